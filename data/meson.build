@@ -1,0 +1,2 @@
+subdir('variants')
+subdir('schema')

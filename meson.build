@@ -1,0 +1,48 @@
+project('dots-cards-boxes', 'c',
+  version: '1.0.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+application_id = 'io.github.dotscardsboxes.DotsCardsBoxes'
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+glib = dependency('glib-2.0', version: '>= 2.74')
+gio = dependency('gio-2.0', version: '>= 2.74')
+libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
+json_glib = dependency('json-glib-1.0')
+pangocairo = dependency('pangocairo')
+gtk = dependency('gtk4', version: '>= 4.8')
+adwaita = dependency('libadwaita-1', version: '>= 1.2')
+maths = cc.find_library('m', required: false)
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  '-DDCB_APPLICATION_ID="@0@"'.format(application_id),
+  '-DDCB_VERSION="@0@"'.format(meson.project_version()),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  # Callbacks take what their signal gives, and tables leave trailing members zero.
+  '-Wno-unused-parameter',
+  '-Wno-missing-field-initializers',
+  '-Wshadow',
+  '-Wmissing-prototypes',
+  '-Wformat-security',
+  language: 'c',
+)
+
+subdir('data')
+subdir('src')
+
+# Declared here so that both programs land at the top of the build folder.
+if cli_sources.length() > 0
+  cli = executable('dcb-cli', cli_sources, dependencies: cli_dependencies, install: true)
+endif
+
+subdir('tests')

@@ -1,0 +1,10 @@
+# Each room is a static library that sees only the rooms in its own dependency list (docs/architecture.md).
+subdir('rules')
+subdir('record')
+subdir('engine')
+subdir('draw')
+subdir('match')
+subdir('lab')
+subdir('export')
+subdir('cli')
+subdir('app')

@@ -1,0 +1,146 @@
+#include "dcb-setup.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
+
+static int
+stock_size (const DcbRules *rules)
+{
+  return rules->settings.draw ? rules->deck_size - rules->settings.players * rules->settings.deal : 0;
+}
+
+static void
+begin (DcbSetup *setup, const DcbRules *rules)
+{
+  memset (setup, 0, G_STRUCT_OFFSET (DcbSetup, stock));
+  setup->n_stock = stock_size (rules);
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    setup->picked[seat] = !dcb_rules_have_cards (rules);
+}
+
+void
+dcb_setup_deal (DcbSetup *setup, const DcbRules *rules, DcbRandom *random)
+{
+  const DcbSettings *settings = &rules->settings;
+  gboolean equal = settings->dealing == DCB_DEALING_EQUAL_FORCE;
+  int forces = equal ? rules->equal_forces : 0;
+  int each = settings->deal - forces;
+  DcbCard *pile = setup->stock;
+
+  begin (setup, rules);
+  memcpy (pile, rules->deck, rules->deck_size);
+  dcb_random_shuffle (random, pile, rules->deck_size - (equal ? rules->variant->deck[DCB_CARD_FORCE] : 0),
+                      each * settings->players);
+  for (int seat = 0; seat < settings->players; seat++)
+    {
+      memcpy (setup->deal[seat], pile + seat * each, each);
+      memset (setup->deal[seat] + each, DCB_CARD_FORCE, forces);
+    }
+  setup->first = dcb_random_below (random, settings->players);
+  /* Equally dealt forces came off the end of the pile, which the stock's size leaves out. */
+  memmove (pile, pile + each * settings->players, setup->n_stock);
+  dcb_random_shuffle (random, pile, setup->n_stock, setup->n_stock);
+}
+
+void
+dcb_setup_deal_unknown (DcbSetup *setup, const DcbRules *rules)
+{
+  begin (setup, rules);
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    memset (setup->deal[seat], DCB_CARD_UNKNOWN, rules->settings.deal);
+  memset (setup->stock, DCB_CARD_UNKNOWN, setup->n_stock);
+}
+
+void
+dcb_setup_pick (DcbSetup *setup, const DcbRules *rules, int seat, const DcbCard *cards)
+{
+  for (int i = 0; i < rules->settings.table; i++)
+    setup->reveal[seat][i] = cards[i];
+  setup->picked[seat] = TRUE;
+}
+
+int
+dcb_setup_next_picker (const DcbSetup *setup, const DcbRules *rules)
+{
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    if (!setup->picked[seat])
+      return seat;
+  return -1;
+}
+
+gboolean
+dcb_setup_count_hand (const DcbSetup *setup, const DcbRules *rules, int seat, guint8 hand[DCB_MAX_KINDS + 1])
+{
+  memset (hand, 0, DCB_MAX_KINDS + 1);
+  for (int i = 0; i < rules->settings.deal; i++)
+    hand[setup->deal[seat][i]]++;
+  for (int i = 0; setup->picked[seat] && i < rules->settings.table; i++)
+    {
+      DcbCard card = setup->reveal[seat][i];
+      DcbCard taken = hand[card] > 0 ? card : DCB_CARD_UNKNOWN;
+
+      if (card == DCB_CARD_UNKNOWN || hand[taken] == 0)
+        return FALSE;
+      hand[taken]--;
+    }
+  return TRUE;
+}
+
+static gboolean
+within_deck (const DcbRules *rules, const int *used, GError **error)
+{
+  for (int card = 0; card < rules->n_kinds; card++)
+    if (used[card] > rules->variant->deck[card])
+      return dcb_fail (error, DCB_ERROR_INVALID, _ ("there are more %s cards (%d) than the deck has (%d)"),
+                       dcb_variant_card_name (rules->variant, card), used[card], rules->variant->deck[card]);
+  return TRUE;
+}
+
+static gboolean
+check_seat (const DcbSetup *setup, const DcbRules *rules, int seat, int *used, GError **error)
+{
+  guint8 held[DCB_MAX_KINDS + 1];
+
+  if (!dcb_setup_count_hand (setup, rules, seat, held))
+    return dcb_fail (error, DCB_ERROR_INVALID,
+                     _ ("player %d’s table cards must be known cards from that player’s deal"), seat + 1);
+  for (int i = 0; setup->picked[seat] && i < rules->settings.table; i++)
+    held[setup->reveal[seat][i]]++;
+  if (rules->settings.dealing == DCB_DEALING_EQUAL_FORCE)
+    {
+      int missing = rules->equal_forces - held[DCB_CARD_FORCE];
+
+      if (missing < 0 || missing > held[DCB_CARD_UNKNOWN])
+        return dcb_fail (error, DCB_ERROR_INVALID,
+                         ngettext ("player %d must be dealt exactly %d force card",
+                                   "player %d must be dealt exactly %d force cards", rules->equal_forces),
+                         seat + 1, rules->equal_forces);
+      used[DCB_CARD_FORCE] += missing;
+    }
+  for (int card = 0; card < rules->n_kinds; card++)
+    used[card] += held[card];
+  return within_deck (rules, used, error);
+}
+
+gboolean
+dcb_setup_check (const DcbSetup *setup, const DcbRules *rules, int *seat, GError **error)
+{
+  int used[DCB_MAX_KINDS + 1] = { 0 };
+  int unwanted;
+
+  if (seat == NULL)
+    seat = &unwanted;
+  for (*seat = 0; *seat < rules->settings.players; ++*seat)
+    if (!check_seat (setup, rules, *seat, used, error))
+      return FALSE;
+  *seat = -1;
+  if (setup->n_stock != stock_size (rules))
+    return dcb_fail (
+        error, DCB_ERROR_INVALID,
+        ngettext ("the stock must hold %d card, not %d", "the stock must hold %d cards, not %d", stock_size (rules)),
+        stock_size (rules), setup->n_stock);
+  for (int i = 0; i < setup->n_stock; i++)
+    used[setup->stock[i]]++;
+  return within_deck (rules, used, error);
+}

@@ -1,0 +1,29 @@
+#include "dcb-view.h"
+
+void
+dcb_view_init (DcbView *view, const DcbPosition *position, int eyes)
+{
+  const DcbRules *rules = position->rules;
+  DcbPosition *known = &view->known;
+
+  memset (view, 0, sizeof *view);
+  dcb_position_copy (known, position);
+  view->eyes = eyes;
+  known->stock = NULL;
+  for (int card = 0; card < rules->n_kinds; card++)
+    known->unseen[card] = rules->variant->deck[card] - known->discards[card];
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    {
+      DcbSeatCards *cards = &known->seats[seat];
+
+      if (eyes != seat && eyes != DCB_EYES_ALL)
+        {
+          memset (cards->hand, 0, sizeof cards->hand);
+          cards->hand[DCB_CARD_UNKNOWN] = cards->n_hand;
+        }
+      for (int card = 0; card < rules->n_kinds; card++)
+        known->unseen[card] -= cards->hand[card];
+      for (int i = 0; i < cards->n_table; i++)
+        known->unseen[cards->table[i]]--;
+    }
+}

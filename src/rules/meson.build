@@ -1,0 +1,18 @@
+rules_library = static_library('dcb-rules',
+  'dcb-board.c',
+  'dcb-cards.c',
+  'dcb-chains.c',
+  'dcb-error.c',
+  'dcb-grid.c',
+  'dcb-moves.c',
+  'dcb-position.c',
+  'dcb-problems.c',
+  'dcb-reasons.c',
+  'dcb-rules.c',
+  'dcb-settings.c',
+  'dcb-setup.c',
+  'dcb-variant.c',
+  'dcb-view.c',
+  dependencies: [glib, maths],
+)
+rules_room = declare_dependency(link_with: rules_library, include_directories: '.', dependencies: [glib, maths])

@@ -1,0 +1,29 @@
+test_environment = environment({
+  'DCB_SOURCE': meson.project_source_root(),
+  'DCB_BUILD': meson.project_build_root(),
+  'G_DEBUG': 'fatal-criticals',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support' / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+# The time-out only ends a hang: no test may depend on how fast the machine is.
+tap_test = {'env': test_environment, 'protocol': 'tap', 'timeout': 1800}
+
+subdir('support')
+
+# Each folder adds {ROOM: [DEPENDENCIES, NAMES]}; NAME stands for ROOM/test-NAME.c.
+unit_tests = {}
+foreach folder : ['rules', 'record', 'engine', 'draw', 'match', 'lab', 'export', 'cli']
+  subdir(folder)
+endforeach
+foreach room, entry : unit_tests
+  foreach name : entry[1]
+    program = executable(room + '-' + name, room / 'test-' + name + '.c', dependencies: [test_support, entry[0]])
+    test(name, program, suite: room, kwargs: tap_test)
+  endforeach
+endforeach
+
+subdir('window')
+subdir('bench')
