@@ -1,0 +1,63 @@
+/* The computer players, hints and estimates. They get a view, so they cannot reach a hidden card. All of it may be
+ * called from any thread. */
+#pragma once
+
+#include "dcb-view.h"
+
+typedef enum
+{
+  DCB_LEVEL_RANDOM,
+  DCB_LEVEL_EASY,
+  DCB_LEVEL_MEDIUM,
+  DCB_LEVEL_HARD,
+  DCB_LEVEL_EXPERT,
+  DCB_N_LEVELS
+} DcbLevel;
+
+/* As files and the command line have it: "hard". */
+const char *dcb_level_id (DcbLevel level);
+
+/* Translated: "Hard", and a line on how it plays. */
+const char *dcb_level_name (DcbLevel level);
+const char *dcb_level_description (DcbLevel level);
+
+/* Takes an id in any letter case. The error lists the ids. */
+gboolean dcb_level_parse (const char *text, DcbLevel *level, GError **error);
+
+/* How much to think. Whichever of `effort` and `seconds` runs out first ends the search; with both zero it takes the
+ * level's own small effort. Without `seconds`, the same view and budget give the same answer on any machine. */
+typedef struct
+{
+  guint64 seed;
+  gint64 effort; /* about one playout or search leaf each */
+  double seconds;
+  const int *stop; /* may be NULL; once another thread sets it (g_atomic_int_set), the best so far is returned */
+} DcbBudget;
+
+/* What the level gets against a person: at most a second a move. */
+DcbBudget dcb_level_budget (DcbLevel level, guint64 seed);
+
+/* A legal move for dcb_position_chooser(), whose view this should be. The game must not be over. */
+DcbMove dcb_player_choose (DcbLevel level, const DcbView *view, const DcbBudget *budget);
+
+/* Picks settings.table cards from one seat's settings.deal, at once. */
+void dcb_player_pick (DcbLevel level, const DcbRules *rules, const DcbCard *deal, guint64 seed, DcbCard *table);
+
+/* The expert's move, and why, in a translated plain sentence that names it. The game must not be over. With the public
+ * view, nothing that needs a hidden card is advised. */
+char *dcb_player_hint (const DcbView *view, const DcbBudget *budget, DcbMove *move);
+
+typedef struct
+{
+  DcbMove move;
+  double boxes;   /* the final margin to expect: the seat's (or team's) boxes, won and to come, less the best rival's */
+  double error;   /* the standard error of that, from sampling alone */
+  gboolean exact; /* solved, with nothing hidden that matters */
+} DcbEstimate;
+
+/* The margin for `seat`, by any eyes, at any step; `move` is the best one, unless the game is over. */
+DcbEstimate dcb_estimate_position (const DcbView *view, int seat, const DcbBudget *budget);
+
+/* A DcbEstimate for every legal move, for the chooser, best first; empty once the game is over. The budget is for all
+ * of them together. */
+GArray *dcb_estimate_moves (const DcbView *view, const DcbBudget *budget);
