@@ -1,0 +1,62 @@
+/* The exact solver: two players, any variant, every hand and the stock in sight. A value is the boxes that the seat
+ * to move will still win, less those that the other will. */
+#pragma once
+
+#include "dcb-moves.h"
+
+enum
+{
+  DCB_SOLVER_MAX_LINES = 64
+};
+
+typedef struct
+{
+  guint64 nodes;
+  int low; /* the value is known to lie between these two */
+  int high;
+} DcbSolverProgress;
+
+/* How one call may search. Zero or NULL sets no limit, and so does a NULL in place of the whole. */
+typedef struct
+{
+  guint64 nodes;         /* on one thread, the same calls since dcb_solver_clear() give up at the same place */
+  gint64 deadline;       /* by g_get_monotonic_time() */
+  const gint *stop;      /* gives up once another thread has made this non-zero */
+  gboolean ignore_cards; /* as if nobody had a card to play; a set that has been played still binds */
+  void (*progress) (const DcbSolverProgress *progress, gpointer data); /* now and then, on the calling thread */
+  gpointer data;
+} DcbSolverOptions;
+
+typedef struct
+{
+  int value;
+  DcbMove best; /* reaches the value; a pass when the game is over */
+} DcbSolution;
+
+/* Remembers positions from call to call, so that related ones (later in a game, or with other hands) cost less. */
+typedef struct DcbSolver DcbSolver;
+
+/* Its tables take at most `memory` bytes, or 64 KiB if that is more; a MiB or two suits endgames. */
+DcbSolver *dcb_solver_new (gsize memory, int threads);
+void dcb_solver_free (DcbSolver *solver);
+
+/* Forgets every position. */
+void dcb_solver_clear (DcbSolver *solver);
+
+/* DCB_ERROR_LIMIT for more than two players or too many undrawn lines, DCB_ERROR_INVALID for unknown cards. */
+gboolean dcb_solver_accepts (const DcbPosition *position, gboolean ignore_cards, GError **error);
+
+/* These fail as dcb_solver_accepts() does, or with DCB_ERROR_STOPPED. */
+gboolean dcb_solver_value (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options, int *value,
+                           GError **error);
+gboolean dcb_solver_solve (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options,
+                           DcbSolution *solution, GError **error);
+
+/* The value of each of some legal moves to the seat that makes it, the boxes that it wins at once included. */
+gboolean dcb_solver_rate (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options,
+                          const DcbMove *moves, int n_moves, int *values, GError **error);
+
+/* How many nodes the last call searched, whether or not it gave up. */
+guint64 dcb_solver_nodes (const DcbSolver *solver);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbSolver, dcb_solver_free)

@@ -1,0 +1,3 @@
+engine_sources += files(
+  'dcb-solver.c',
+)
