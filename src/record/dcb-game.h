@@ -1,0 +1,140 @@
+/* A game with its variations and notes. Anyone may read these structures; changes go through the functions, which
+ * keep the game legal and within the limits of a file. A function that fails changes nothing. */
+#pragma once
+
+#include "dcb-limits.h"
+#include "dcb-notes.h"
+#include "dcb-position.h"
+
+enum
+{
+  DCB_PLAYER_COLOURS = 6
+};
+
+/* A move and the position after it. It keeps its address for as long as it lives. */
+typedef struct DcbNode DcbNode;
+struct DcbNode
+{
+  DcbNode *parent;  /* NULL for the root, which is the starting position and has no move */
+  DcbNode *next;    /* the main continuation */
+  DcbNode *sibling; /* the next alternative to this move */
+  DcbNotes *notes;  /* may be NULL: dcb_node_notes() never is */
+  GHashTable *kept; /* see dcb-kept.h */
+  DcbMove move;
+  guint16 number; /* from 1; 0 for the root */
+  guint8 seat;    /* who chose it */
+  guint8 author;  /* DcbAuthor of the variation that it starts */
+};
+
+typedef struct
+{
+  char *name;     /* never NULL, but may be empty: see dcb_game_player_name() */
+  char *computer; /* a level's name; NULL for a person */
+  int colour;     /* this and the queue may be assigned directly */
+  int n_queue;
+  DcbCard queue[DCB_MAX_DEAL]; /* refill order, next first */
+} DcbGamePlayer;
+
+typedef enum
+{
+  DCB_DETAIL_TITLE,
+  DCB_DETAIL_DATE,
+  DCB_DETAIL_EVENT,
+  DCB_DETAILS
+} DcbDetail;
+
+typedef struct
+{
+  DcbRules *rules;
+  DcbSetup setup; /* pick with dcb_setup_pick(); no move can be added before all have. Files keep `first` only from then
+                     on. */
+  DcbGamePlayer players[DCB_MAX_PLAYERS];
+  char *details[DCB_DETAILS]; /* never NULL; the date is 2026-12-25 where the program wrote it */
+  gboolean has_seed;          /* this and the seed may be assigned directly */
+  guint64 seed;
+  DcbNode *root;
+  int n_moves;      /* variations included */
+  GHashTable *kept; /* see dcb-kept.h */
+  gsize size_bound; /* private: its file is no larger */
+  gboolean loading; /* private: the size is checked once, at the end */
+} DcbGame;
+
+/* Refs the rules and copies the setup. Players are nameless people, with their seats' colours. */
+DcbGame *dcb_game_new (const DcbRules *rules, const DcbSetup *setup);
+DcbGame *dcb_game_copy (const DcbGame *game);
+
+/* A copy that holds only the moves up to the node, with no notes. */
+DcbGame *dcb_game_copy_line (const DcbGame *game, const DcbNode *node);
+
+/* What the public has seen: other cards are unknown, and there is no seed, queue, analysis, foreign XML, or variation
+ * that shows an unseen card. */
+DcbGame *dcb_game_copy_public (const DcbGame *game);
+void dcb_game_free (DcbGame *game);
+
+gboolean dcb_game_set_detail (DcbGame *game, DcbDetail detail, const char *text, GError **error);
+gboolean dcb_game_set_player (DcbGame *game, int seat, const char *name, const char *computer, GError **error);
+
+/* For the screen: the name, or a translated "Player 2". */
+const char *dcb_game_player_name (const DcbGame *game, int seat);
+
+gboolean dcb_game_is_picking (const DcbGame *game);
+gboolean dcb_game_is_over (const DcbGame *game);
+
+/* The position after the node's move, by replaying the way there: under a millisecond in the longest game. It borrows
+ * from the game. */
+void dcb_game_position (const DcbGame *game, const DcbNode *node, DcbPosition *position);
+
+typedef enum
+{
+  DCB_ADD_MAIN,      /* becomes the parent's main continuation, and the old one a variation */
+  DCB_ADD_VARIATION, /* comes after the continuations that the parent has, if any */
+  DCB_ADD_ANALYSIS,  /* the same, by the computer */
+} DcbAddition;
+
+/* Checks the move and returns its node, which is the one already there if the parent has that continuation. */
+DcbNode *dcb_game_add_move (DcbGame *game, DcbNode *parent, const DcbMove *move, DcbAddition how, GError **error);
+
+/* Makes the way from the root to the node the main line. */
+gboolean dcb_game_promote (DcbGame *game, DcbNode *node, GError **error);
+
+/* Moves a node to that place among its siblings; 0 is the main continuation. */
+gboolean dcb_game_reorder (DcbGame *game, DcbNode *node, int rank, GError **error);
+
+/* Frees the node and all that follows it. */
+void dcb_game_delete (DcbGame *game, DcbNode *node);
+
+/* For undo: a detached node remembers its parent, and is the caller's until it is attached again. */
+void dcb_game_detach (DcbGame *game, DcbNode *node);
+gboolean dcb_game_attach (DcbGame *game, DcbNode *node, int rank, GError **error);
+void dcb_node_free (DcbNode *detached);
+
+/* Copies the notes, which may borrow from the node's own. The root takes no mark. */
+gboolean dcb_game_set_notes (DcbGame *game, DcbNode *node, const DcbNotes *notes, GError **error);
+gboolean dcb_game_set_comment (DcbGame *game, DcbNode *node, DcbAuthor by, const char *text, GError **error);
+
+/* The computer's mark never replaces a person's. */
+gboolean dcb_game_set_mark (DcbGame *game, DcbNode *node, DcbAuthor by, DcbMark mark, GError **error);
+gboolean dcb_game_set_evaluation (DcbGame *game, DcbNode *node, DcbEvaluation evaluation, GError **error);
+
+const DcbNotes *dcb_node_notes (const DcbNode *node);
+
+/* The end of the node's line; from the root, of the game. */
+DcbNode *dcb_node_last (const DcbNode *node);
+
+/* The node with that move number on the line through `node`, or the line's last. */
+DcbNode *dcb_node_seek (const DcbNode *node, int number);
+DcbNode *dcb_node_find_move (const DcbNode *parent, const DcbMove *move);
+
+/* Its place among its siblings, and how many variations deep it lies: 0 on the main line. */
+int dcb_node_rank (const DcbNode *node);
+int dcb_node_depth (const DcbNode *node);
+
+/* Visits `top` and all below it, parents first, main lines before variations:
+ * for (node = top; node != NULL; node = dcb_node_walk (node, top)) */
+DcbNode *dcb_node_walk (const DcbNode *node, const DcbNode *top);
+
+/* A node's place in that walk from the root, which names it in a copy or a saved file too. NULL when out of range. */
+int dcb_game_node_index (const DcbGame *game, const DcbNode *node);
+DcbNode *dcb_game_node_at (const DcbGame *game, int index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbGame, dcb_game_free)

@@ -1,0 +1,23 @@
+/* Moves and results in a player's words: translated plain text that tells only what the public saw. */
+#pragma once
+
+#include "dcb-game.h"
+
+/* "c3-d3", "Pass", "North and Force", "Refill South". */
+char *dcb_move_label (const DcbRules *rules, const DcbMove *move);
+
+/* "Blue played North and Force. Red is left 2 lines, and each gives a box away." `before` is the position in which
+ * the move is made. */
+char *dcb_game_describe_move (const DcbGame *game, const DcbPosition *before, const DcbMove *move);
+
+/* The same for a node; for the root, who starts. */
+char *dcb_game_describe_node (const DcbGame *game, const DcbNode *node);
+
+/* "Red won, 14–11", "A tie, 8–8", "Unfinished, 3–2". */
+char *dcb_game_describe_result (const DcbGame *game, const DcbPosition *position);
+
+/* The title, or else "Red vs Blue". */
+char *dcb_game_display_title (const DcbGame *game);
+
+/* As files and JSON have it: <line at="c3-d3"/>. */
+char *dcb_move_to_xml (const DcbRules *rules, const DcbMove *move);
