@@ -1,0 +1,1 @@
+draw_room = declare_dependency(include_directories: '.', dependencies: [rules_room, pangocairo])

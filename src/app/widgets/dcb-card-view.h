@@ -1,0 +1,32 @@
+/* One card. Signal: "toggled" (), when the user selects or deselects it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "dcb-rules.h"
+
+/* Usual widths in pixels; any other works too. */
+enum
+{
+  DCB_CARD_TINY = 28,
+  DCB_CARD_SMALL = 48,
+  DCB_CARD_MEDIUM = 68,
+  DCB_CARD_LARGE = 96
+};
+
+#define DCB_TYPE_CARD_VIEW (dcb_card_view_get_type ())
+G_DECLARE_FINAL_TYPE (DcbCardView, dcb_card_view, DCB, CARD_VIEW, GtkWidget)
+
+/* A picture, or a toggle button, named after the card. DCB_CARD_UNKNOWN shows the back. Keeps the rules alive. */
+GtkWidget *dcb_card_view_new (const DcbRules *rules, DcbCard card, int width);
+GtkWidget *dcb_card_view_new_toggle (const DcbRules *rules, DcbCard card, int width);
+
+DcbCard dcb_card_view_get_card (DcbCardView *self);
+gboolean dcb_card_view_get_selected (DcbCardView *self);
+
+/* Does not emit "toggled". */
+void dcb_card_view_set_selected (DcbCardView *self, gboolean selected);
+void dcb_card_view_set_spent (DcbCardView *self, gboolean spent);
+
+/* A few characters in the corner, such as a place in a queue or "×3"; NULL for none. */
+void dcb_card_view_set_badge (DcbCardView *self, const char *badge);

@@ -1,0 +1,74 @@
+/* Charts of plain series. Fill one in, then paint it, hit-test it or read it as text. */
+#pragma once
+
+#include "dcb-paint.h"
+
+typedef enum
+{
+  DCB_CHART_LINE, /* points by x, in rising order; intervals make a band */
+  DCB_CHART_BARS, /* x is the index of a label in x_names; series stand side by side */
+  DCB_CHART_HEAT, /* a series is a row, x the index of a label in x_names, and y gives the colour */
+} DcbChartKind;
+
+typedef struct
+{
+  double x, y;
+  double low, high;  /* its interval; none unless low < high */
+  gboolean estimate; /* painted hollow and dashed, to tell it from an exact point */
+} DcbChartPoint;
+
+typedef struct
+{
+  char *name;
+  int colour;     /* a player's colour */
+  GArray *points; /* of DcbChartPoint */
+} DcbSeries;
+
+typedef struct
+{
+  DcbChartKind kind;
+  char *title, *x_label, *y_label;
+  GPtrArray *x_names;
+  GPtrArray *series;      /* of DcbSeries */
+  const char *unit;       /* a static suffix for values, such as "%"; may be NULL */
+  int decimals;           /* of values */
+  gboolean hide_title;    /* it is then only in the text form */
+  gboolean has_reference; /* a dashed level, such as an even 50%; the neutral colour of a heat map */
+  double reference;
+  gboolean has_cursor; /* an upright line at this x, such as the current move */
+  double cursor;
+} DcbChart;
+
+/* Text is copied, and may be NULL. */
+DcbChart *dcb_chart_new (DcbChartKind kind, const char *title, const char *x_label, const char *y_label);
+void dcb_chart_free (DcbChart *chart);
+void dcb_chart_add_name (DcbChart *chart, const char *name);
+DcbSeries *dcb_chart_add_series (DcbChart *chart, const char *name, int colour);
+
+/* A point whose y is not finite is left out. */
+void dcb_series_add (DcbSeries *series, DcbChartPoint point);
+
+/* The chart in words, a line for each series, and one point in words. */
+char *dcb_chart_to_text (const DcbChart *chart);
+char *dcb_chart_describe_point (const DcbChart *chart, int series, int index);
+char *dcb_chart_format_value (const DcbChart *chart, double value);
+
+/* Paints no ground of its own. */
+void dcb_paint_chart (cairo_t *cr, const DcbTheme *theme, const DcbChart *chart, double width, double height);
+
+/* The point nearest to a place on a chart of that size. FALSE when the chart has none. */
+gboolean dcb_chart_hit (const DcbChart *chart, double width, double height, DcbPoint place, int *series, int *index);
+
+static inline DcbSeries *
+dcb_chart_series (const DcbChart *chart, int series)
+{
+  return chart->series->pdata[series];
+}
+
+static inline DcbChartPoint *
+dcb_chart_point (const DcbChart *chart, int series, int index)
+{
+  return &g_array_index (dcb_chart_series (chart, series)->points, DcbChartPoint, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbChart, dcb_chart_free)

@@ -1,0 +1,13 @@
+/* Exact odds of the deal, from 0 to 1. */
+#pragma once
+
+#include "dcb-rules.h"
+
+/* That one player's deal holds exactly that many of a card. */
+double dcb_odds_of_copies (const DcbRules *rules, DcbCard card, int copies);
+
+/* That it holds at least one. */
+double dcb_odds_of_card (const DcbRules *rules, DcbCard card);
+
+/* That exactly one of the players is dealt no force. */
+double dcb_odds_one_without_force (const DcbRules *rules);
