@@ -1,0 +1,1 @@
+variant_resources = gnome.compile_resources('dcb-variant-resources', 'variants.gresource.xml', c_name: 'dcb_variant')

@@ -10,8 +10,9 @@ typedef struct
   char **files; /* the arguments that are not options */
   int n_files;
   gboolean json;
-  const DcbRules *rules;  /* from --variant and --set, for a command that takes them */
-  gboolean variant_given; /* either of those was used */
+  const DcbRules *rules;    /* from --variant and --set, for a command that takes them */
+  gboolean variant_given;   /* either of those was used */
+  gboolean variant_changed; /* --set was */
 } DcbCall;
 
 enum

@@ -1,1 +1,13 @@
-cli_sources = []
+cli_sources = files(
+  'dcb-command-check.c',
+  'dcb-command-new.c',
+  'dcb-command-replay.c',
+  'dcb-command-variants.c',
+  'dcb-command.c',
+  'main.c',
+)
+cli_dependencies = [
+  record_room,
+  json_glib,
+  declare_dependency(compile_args: '-DDCB_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir'))),
+]

@@ -22,6 +22,9 @@ DcbDocument *dcb_document_read (GBytes *bytes, const char *name, GError **error)
 DcbDocument *dcb_document_load (GFile *file, char **etag, GError **error);
 void dcb_document_free (DcbDocument *document);
 
+/* Its variant as a file, with any foreign XML that came with it. */
+GBytes *dcb_document_write_variant (const DcbDocument *document);
+
 /* These want a game, and give the first. */
 DcbGame *dcb_game_read (GBytes *bytes, const char *name, GError **error);
 DcbGame *dcb_game_load (GFile *file, char **etag, GError **error);
@@ -45,6 +48,9 @@ GBytes *dcb_file_read (GFile *file, char **etag, GError **error);
 /* Replaces the file whole or not at all. If `etag` points to one and the file is no longer what was read or written
  * then, fails with G_IO_ERROR_WRONG_ETAG. On success *etag is replaced; `etag` may be NULL. */
 gboolean dcb_file_write (GFile *file, GBytes *bytes, char **etag, GError **error);
+
+/* Writes a new file in a local folder, which it makes if need be. A number is added to a name that is taken. */
+GFile *dcb_file_create (GFile *folder, const char *stem, const char *extension, GBytes *bytes, GError **error);
 
 /* How messages name a file: relative to the current folder, if it lies there. */
 char *dcb_file_label (GFile *file);

@@ -56,7 +56,7 @@ typedef struct
   int n_moves;      /* variations included */
   GHashTable *kept; /* see dcb-kept.h */
   gsize size_bound; /* private: its file is no larger */
-  gboolean loading; /* private: the size is checked once, at the end */
+
 } DcbGame;
 
 /* Refs the rules and copies the setup. Players are nameless people, with their seats' colours. */
@@ -132,6 +132,9 @@ int dcb_node_depth (const DcbNode *node);
 /* Visits `top` and all below it, parents first, main lines before variations:
  * for (node = top; node != NULL; node = dcb_node_walk (node, top)) */
 DcbNode *dcb_node_walk (const DcbNode *node, const DcbNode *top);
+
+/* The same, leaving out all that follows the node. */
+DcbNode *dcb_node_walk_past (const DcbNode *node, const DcbNode *top);
 
 /* A node's place in that walk from the root, which names it in a copy or a saved file too. NULL when out of range. */
 int dcb_game_node_index (const DcbGame *game, const DcbNode *node);

@@ -64,6 +64,11 @@ typedef enum
   DCB_EXACT
 } DcbCertainty;
 
+enum
+{
+  DCB_MOST_BOXES = 9999
+}; /* bounds an evaluation */
+
 /* Of the position after the move. Files keep two decimals. */
 typedef struct
 {

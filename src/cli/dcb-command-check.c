@@ -1,0 +1,65 @@
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "dcb-commands.h"
+#include "dcb-problems.h"
+
+static void
+add_messages (JsonBuilder *json, const char *key, GPtrArray *problems)
+{
+  dcb_cli_json_array (json, key);
+  for (guint i = 0; i < problems->len; i++)
+    json_builder_add_string_value (json, ((DcbProblem *) problems->pdata[i])->message);
+  json_builder_end_array (json);
+}
+
+static gboolean
+check_file (const char *path, JsonBuilder *json)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DcbDocument) document = dcb_cli_load (path, &error);
+  g_autoptr (GPtrArray) errors = dcb_problems_new ();
+  g_autoptr (GPtrArray) warnings = dcb_problems_new ();
+
+  if (error != NULL)
+    {
+      dcb_problems_add (errors, NULL, g_strdup (error->message));
+      fprintf (stderr, "%s\n", error->message);
+    }
+  if (json != NULL)
+    {
+      json_builder_begin_object (json);
+      dcb_cli_json_string (json, "path", path);
+      dcb_cli_json_boolean (json, "ok", document != NULL);
+      add_messages (json, "errors", errors);
+      add_messages (json, "warnings", warnings);
+      json_builder_end_object (json);
+    }
+  else if (document != NULL)
+    {
+      for (guint i = 0; i < warnings->len; i++)
+        printf (_ ("%s: warning: %s\n"), path, ((DcbProblem *) warnings->pdata[i])->message);
+      printf (document->games->len > 0 ? _ ("%s: a valid game\n") : _ ("%s: a valid variant\n"), path);
+    }
+  return document != NULL;
+}
+
+static gboolean
+run (const DcbCall *call, GError **error)
+{
+  JsonBuilder *json = call->json ? dcb_cli_json_begin () : NULL;
+  gboolean valid = TRUE;
+
+  if (json != NULL)
+    dcb_cli_json_array (json, "files");
+  for (int i = 0; i < call->n_files; i++)
+    valid &= check_file (call->files[i], json);
+  if (json != NULL)
+    dcb_cli_json_print (json_builder_end_array (json));
+  return valid;
+}
+
+const DcbCommand dcb_command_check = {
+  "check", N_ ("FILE…"), N_ ("Validate games and variants, and warn of odd settings"), 1, G_MAXINT, DCB_TAKES_JSON,
+  NULL,    run
+};

@@ -1,0 +1,207 @@
+/* Tells what a file is, and hands it to its reader. */
+#include "dcb-files.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-encoding.h"
+#include "dcb-error.h"
+#include "dcb-kept.h"
+#include "dcb-xml.h"
+
+enum
+{
+  LONGEST_MESSAGE = 400 /* characters: a message may quote a great deal of a bad file */
+};
+
+static gboolean
+is_xml (GBytes *bytes)
+{
+  gsize size, at = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  while (at < size && g_ascii_isspace (data[at]))
+    at++;
+  return at < size && data[at] == '<';
+}
+
+static gboolean
+read_xml (DcbDocument *document, GBytes *bytes, gboolean is_utf8, gboolean drafting, int *line, GError **error)
+{
+  DcbXmlReader reader = { .line = 1, .drafting = drafting };
+  gboolean read;
+
+  dcb_preamble_init (&reader.preamble);
+  read = dcb_xml_parse (&reader, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), is_utf8, error);
+  *line = reader.line;
+  document->native = TRUE;
+  document->kept = reader.kept;
+  if (reader.game != NULL)
+    g_ptr_array_add (document->games, reader.game);
+  else
+    document->variant = g_steal_pointer (&reader.preamble.variant);
+  dcb_builder_free (reader.builder);
+  dcb_preamble_clear (&reader.preamble);
+  return read;
+}
+
+static gboolean
+read_plain_text (DcbDocument *document, GBytes *bytes, int *line, GError **error)
+{
+  g_autofree char *text = dcb_decode_text (bytes, line, error);
+
+  if (text == NULL)
+    return FALSE;
+  *line = 1;
+  return dcb_fail (error, DCB_ERROR_INVALID, _ ("this is not a game or a variant"));
+}
+
+static void
+report (GError **error, const GError *cause, const char *name, int line)
+{
+  g_autofree char *message = g_strdelimit (dcb_text_clean (cause->message), "\r\n", ' ');
+  gboolean cut = g_utf8_strlen (message, -1) > LONGEST_MESSAGE;
+  g_autofree char *place = line > 0 ? g_strdup_printf ("%s:%d", name, line) : g_strdup (name);
+
+  if (cut)
+    *g_utf8_offset_to_pointer (message, LONGEST_MESSAGE) = '\0';
+  g_set_error (error, cause->domain, cause->code, "%s: %s%s", place, message, cut ? "…" : "");
+}
+
+static DcbDocument *
+read_document (GBytes *bytes, const char *name, gboolean drafting, GError **error)
+{
+  g_autoptr (DcbDocument) document = g_new0 (DcbDocument, 1);
+  g_autoptr (GBytes) decoded = NULL;
+  g_autoptr (GError) cause = NULL;
+  gboolean is_utf8 = FALSE;
+  int line = 0;
+
+  document->games = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_game_free);
+  if (g_bytes_get_size (bytes) > DCB_LIMIT_FILE)
+    dcb_fail_limit (&cause, DCB_LIMIT_FILE);
+  else
+    decoded = dcb_decode_unicode (bytes, &is_utf8, &cause);
+  if (decoded == NULL || !(is_xml (decoded) ? read_xml (document, decoded, is_utf8, drafting, &line, &cause)
+                                            : read_plain_text (document, decoded, &line, &cause)))
+    {
+      report (error, cause, name, line);
+      return NULL;
+    }
+  if (document->variant == NULL)
+    document->variant = dcb_variant_copy (((DcbGame *) document->games->pdata[0])->rules->variant);
+  return g_steal_pointer (&document);
+}
+
+DcbDocument *
+dcb_document_read (GBytes *bytes, const char *name, GError **error)
+{
+  return read_document (bytes, name, FALSE, error);
+}
+
+DcbDocument *
+dcb_document_load (GFile *file, char **etag, GError **error)
+{
+  g_autoptr (GBytes) bytes = dcb_file_read (file, etag, error);
+  g_autofree char *name = dcb_file_label (file);
+
+  return bytes != NULL ? dcb_document_read (bytes, name, error) : NULL;
+}
+
+void
+dcb_document_free (DcbDocument *document)
+{
+  if (document == NULL)
+    return;
+  dcb_variant_free (document->variant);
+  g_ptr_array_unref (document->games);
+  dcb_kept_unref (document->kept);
+  g_free (document);
+}
+
+/* Both of these free the document, which may be NULL. */
+static DcbGame *
+take_game (DcbDocument *document, const char *name, GError **error)
+{
+  DcbGame *game = document != NULL && document->games->len > 0 ? g_ptr_array_steal_index (document->games, 0) : NULL;
+
+  if (document != NULL && game == NULL)
+    dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: this is a variant, not a game"), name);
+  dcb_document_free (document);
+  return game;
+}
+
+static DcbVariant *
+take_variant (DcbDocument *document)
+{
+  DcbVariant *variant = document != NULL ? g_steal_pointer (&document->variant) : NULL;
+
+  dcb_document_free (document);
+  return variant;
+}
+
+DcbGame *
+dcb_game_read (GBytes *bytes, const char *name, GError **error)
+{
+  return take_game (dcb_document_read (bytes, name, error), name, error);
+}
+
+DcbGame *
+dcb_game_load (GFile *file, char **etag, GError **error)
+{
+  g_autofree char *name = dcb_file_label (file);
+
+  return take_game (dcb_document_load (file, etag, error), name, error);
+}
+
+DcbVariant *
+dcb_variant_read (GBytes *bytes, const char *name, GError **error)
+{
+  return take_variant (dcb_document_read (bytes, name, error));
+}
+
+DcbVariant *
+dcb_variant_read_draft (GBytes *bytes, const char *name, GError **error)
+{
+  return take_variant (read_document (bytes, name, TRUE, error));
+}
+
+DcbVariant *
+dcb_variant_load (GFile *file, char **etag, GError **error)
+{
+  return take_variant (dcb_document_load (file, etag, error));
+}
+
+GBytes *
+dcb_document_write_variant (const DcbDocument *document)
+{
+  return dcb_xml_write_variant (document->variant, document->kept);
+}
+
+static gboolean
+save_xml (GFile *file, GBytes *bytes, char **etag, GError **error)
+{
+  return g_bytes_get_size (bytes) <= DCB_LIMIT_FILE ? dcb_file_write (file, bytes, etag, error)
+                                                    : dcb_fail_limit (error, DCB_LIMIT_FILE);
+}
+
+gboolean
+dcb_game_save (const DcbGame *game, GFile *file, char **etag, GError **error)
+{
+  g_autoptr (GBytes) bytes = dcb_game_write (game);
+
+  return dcb_variant_check_text (game->rules->variant, error) && save_xml (file, bytes, etag, error);
+}
+
+gboolean
+dcb_variant_save (const DcbVariant *variant, GFile *file, char **etag, GError **error)
+{
+  g_autoptr (DcbRules) rules = dcb_rules_new (variant, error);
+  /* A variant does not carry foreign XML around, so take that from the file that it replaces. */
+  g_autoptr (DcbDocument) old = dcb_document_load (file, NULL, NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (rules == NULL || !dcb_variant_check_text (variant, error))
+    return FALSE;
+  bytes = dcb_xml_write_variant (variant, old != NULL ? old->kept : NULL);
+  return save_xml (file, bytes, etag, error);
+}

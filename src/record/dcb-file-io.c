@@ -1,0 +1,241 @@
+/* Reading and replacing whole files safely. */
+#include "dcb-files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "dcb-error.h"
+
+enum
+{
+  LONGEST_STEM = 100 /* bytes */
+};
+
+char *
+dcb_file_label (GFile *file)
+{
+  g_autoptr (GFile) here = g_file_new_for_path (".");
+  g_autofree char *relative = g_file_get_relative_path (here, file);
+
+  if (relative != NULL)
+    return g_filename_display_name (relative);
+  return g_file_is_native (file) ? g_filename_display_name (g_file_peek_path (file)) : g_file_get_parse_name (file);
+}
+
+char *
+dcb_file_stem (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *stem = g_string_new (NULL);
+  gboolean gap = FALSE;
+
+  for (const char *at = valid; *at != '\0' && stem->len < LONGEST_STEM; at = g_utf8_next_char (at))
+    {
+      gunichar letter = g_utf8_get_char (at);
+      gboolean wanted = g_unichar_isalnum (letter) || (stem->len > 0 && !gap && g_unichar_ismark (letter));
+
+      if (wanted && gap && stem->len > 0)
+        g_string_append_c (stem, '-');
+      if (wanted)
+        g_string_append_unichar (stem, g_unichar_tolower (letter));
+      gap = !wanted;
+    }
+  return g_string_free (stem->len > 0 ? stem : g_string_assign (stem, "untitled"), FALSE);
+}
+
+static gboolean
+fail_with_errno (GError **error, int number)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
+  return FALSE;
+}
+
+static gboolean
+check_regular (GFileInfo *info, GError **error)
+{
+  if (g_file_info_get_file_type (info) == G_FILE_TYPE_DIRECTORY)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY, _ ("this is a folder, not a file"));
+  else if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                         _ ("this is not a regular file, but a pipe, a device or a broken link"));
+  return g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR;
+}
+
+/* A file's time can be too coarse to show a change, so our tag is a digest of the content. */
+static char *
+make_etag (GBytes *bytes)
+{
+  return g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
+}
+
+static GBytes *
+read_file (GFile *file, GError **error)
+{
+  enum
+  {
+    CHUNK = 1 << 16
+  };
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "standard::type,standard::size", 0, NULL, error);
+  g_autoptr (GFileInputStream) stream = NULL;
+  g_autoptr (GByteArray) data = NULL;
+  gssize count = 1;
+
+  if (info == NULL || !check_regular (info, error) ||
+      (g_file_info_get_size (info) > DCB_LIMIT_FILE && !dcb_fail_limit (error, DCB_LIMIT_FILE)))
+    return NULL;
+  stream = g_file_read (file, NULL, error);
+  data = g_byte_array_sized_new (g_file_info_get_size (info) + CHUNK);
+  /* The size that was reported may be wrong, or the file may be growing. */
+  while (stream != NULL && count > 0 && data->len <= DCB_LIMIT_FILE)
+    {
+      guint length = data->len;
+
+      g_byte_array_set_size (data, length + CHUNK);
+      count = g_input_stream_read (G_INPUT_STREAM (stream), data->data + length, CHUNK, NULL, error);
+      g_byte_array_set_size (data, length + MAX (count, 0));
+    }
+  if (stream == NULL || count < 0 || (data->len > DCB_LIMIT_FILE && !dcb_fail_limit (error, DCB_LIMIT_FILE)))
+    return NULL;
+  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+}
+
+GBytes *
+dcb_file_read (GFile *file, char **etag, GError **error)
+{
+  g_autofree char *label = dcb_file_label (file);
+  g_autoptr (GError) cause = NULL;
+  GBytes *bytes = read_file (file, &cause);
+
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("%s: there is no such file"), label);
+  else if (bytes == NULL)
+    g_propagate_prefixed_error (error, g_steal_pointer (&cause), "%s: ", label);
+  else if (etag != NULL)
+    *etag = make_etag (bytes);
+  return bytes;
+}
+
+/* A file that has gone is no reason not to save. */
+static gboolean
+check_unchanged (GFile *file, const char *etag, GError **error)
+{
+  g_autoptr (GBytes) bytes = read_file (file, NULL);
+  g_autofree char *found = bytes != NULL ? make_etag (bytes) : NULL;
+
+  if (g_strcmp0 (found, etag) == 0)
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("it has been changed by another program or window"));
+  return FALSE;
+}
+
+static gboolean
+write_all (int descriptor, GBytes *bytes)
+{
+  gsize left;
+  const char *data = g_bytes_get_data (bytes, &left);
+
+  while (left > 0)
+    {
+      gssize count = write (descriptor, data, left);
+
+      if (count < 0 && errno != EINTR)
+        return FALSE;
+      data += MAX (count, 0);
+      left -= MAX (count, 0);
+    }
+  return g_fsync (descriptor) == 0;
+}
+
+/* GIO writes in place when the folder is read-only or the file has a second link, and so can leave half a file;
+ * g_file_set_contents() forgets the file's permissions, and fails on a long name. */
+static gboolean
+replace_local (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *real = realpath (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (real != NULL ? real : path);
+  g_autofree char *temporary = g_build_filename (folder, ".dcb-saving-XXXXXX", NULL);
+  GStatBuf old;
+  int descriptor, failure = 0;
+
+  if (real != NULL && g_access (real, W_OK) != 0)
+    return fail_with_errno (error, errno);
+  descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
+  if (descriptor < 0)
+    return fail_with_errno (error, errno);
+  if (real != NULL && g_stat (real, &old) == 0)
+    fchmod (descriptor, old.st_mode & 0777);
+  if (!write_all (descriptor, bytes))
+    failure = errno;
+  if (close (descriptor) != 0 && failure == 0)
+    failure = errno;
+  if (failure == 0 && g_rename (temporary, real != NULL ? real : path) != 0)
+    failure = errno;
+  if (failure != 0)
+    g_unlink (temporary);
+  return failure == 0 || fail_with_errno (error, failure);
+}
+
+static gboolean
+write_file (GFile *file, GBytes *bytes, const char *etag, GError **error)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "standard::type", 0, NULL, NULL);
+
+  if (info != NULL && (!check_regular (info, error) || (etag != NULL && !check_unchanged (file, etag, error))))
+    return FALSE;
+  if (g_file_is_native (file))
+    return replace_local (g_file_peek_path (file), bytes, error);
+  return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, FALSE, 0, NULL,
+                                  NULL, error);
+}
+
+gboolean
+dcb_file_write (GFile *file, GBytes *bytes, char **etag, GError **error)
+{
+  g_autofree char *label = dcb_file_label (file);
+
+  if (!write_file (file, bytes, etag != NULL ? *etag : NULL, error))
+    {
+      /* Translators: this comes before the cause of an error */
+      g_prefix_error (error, _ ("%s was not saved: "), label);
+      return FALSE;
+    }
+  if (etag != NULL)
+    {
+      g_free (*etag);
+      *etag = make_etag (bytes);
+    }
+  return TRUE;
+}
+
+GFile *
+dcb_file_create (GFile *folder, const char *stem, const char *extension, GBytes *bytes, GError **error)
+{
+  if (g_mkdir_with_parents (g_file_peek_path (folder), 0777) != 0)
+    {
+      g_set_error (error, G_IO_ERROR, g_io_error_from_errno (errno), "%s: %s", g_file_peek_path (folder),
+                   g_strerror (errno));
+      return NULL;
+    }
+  for (int number = 1;; number++)
+    {
+      g_autofree char *name =
+          number > 1 ? g_strdup_printf ("%s-%d%s", stem, number, extension) : g_strconcat (stem, extension, NULL);
+      g_autoptr (GFile) file = g_file_get_child (folder, name);
+      /* Claiming the name first keeps two windows from choosing the same one. */
+      int descriptor = g_open (g_file_peek_path (file), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+
+      if (descriptor < 0 && errno == EEXIST)
+        continue;
+      if (descriptor >= 0)
+        close (descriptor);
+      if (dcb_file_write (file, bytes, NULL, error))
+        return g_steal_pointer (&file);
+      if (descriptor >= 0)
+        g_file_delete (file, NULL, NULL);
+      return NULL;
+    }
+}

@@ -1,0 +1,164 @@
+/* Whole, partial and public copies of a game. */
+#include "dcb-game-private.h"
+#include "dcb-kept.h"
+
+/* Everything but the moves, notes and foreign XML. */
+static DcbGame *
+copy_heading (const DcbGame *game)
+{
+  DcbGame *copy = g_memdup2 (game, sizeof *game);
+
+  dcb_rules_ref (copy->rules);
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    {
+      copy->players[seat].name = g_strdup (game->players[seat].name);
+      copy->players[seat].computer = g_strdup (game->players[seat].computer);
+    }
+  for (int detail = 0; detail < DCB_DETAILS; detail++)
+    copy->details[detail] = g_strdup (game->details[detail]);
+  copy->root = g_new0 (DcbNode, 1);
+  copy->n_moves = 0;
+  copy->kept = NULL;
+  return copy;
+}
+
+typedef gboolean (*Filter) (const DcbNode *variation, gconstpointer data);
+
+/* With a filter, only the variations that it passes are copied, and only people's notes. */
+static void
+copy_tree (DcbGame *copy, const DcbGame *game, Filter filter, gconstpointer data)
+{
+  const DcbNode *node = game->root;
+  DcbNode *made = copy->root;
+
+  while (node != NULL)
+    {
+      DcbNotes notes = filter != NULL ? dcb_notes_by_person (dcb_node_notes (node)) : *dcb_node_notes (node);
+      DcbNode *elder = NULL;
+      DcbNode *child;
+
+      made->notes = dcb_notes_copy (&notes);
+      made->kept = filter == NULL ? dcb_kept_ref (node->kept) : NULL;
+      made->author = filter == NULL ? node->author : DCB_BY_PERSON;
+      node = dcb_node_walk (node, game->root);
+      while (filter != NULL && node != NULL && node->parent->next != node && !filter (node, data))
+        node = dcb_node_walk_past (node, game->root);
+      if (node == NULL)
+        break;
+      for (; made->parent != NULL && made->number >= node->number; made = made->parent)
+        elder = made;
+      child = dcb_game_new_node (copy, made, &node->move, node->seat);
+      *(elder != NULL ? &elder->sibling : &made->next) = child;
+      made = child;
+    }
+  copy->size_bound = game->size_bound;
+}
+
+DcbGame *
+dcb_game_copy (const DcbGame *game)
+{
+  DcbGame *copy = copy_heading (game);
+
+  copy->kept = dcb_kept_ref (game->kept);
+  copy_tree (copy, game, NULL, NULL);
+  return copy;
+}
+
+DcbGame *
+dcb_game_copy_line (const DcbGame *game, const DcbNode *node)
+{
+  DcbGame *copy = copy_heading (game);
+  g_autoptr (GSList) way = NULL;
+  DcbNode *last = copy->root;
+
+  for (; node->parent != NULL; node = node->parent)
+    way = g_slist_prepend (way, (gpointer) node);
+  for (GSList *step = way; step != NULL; step = step->next)
+    {
+      node = step->data;
+      last->next = dcb_game_new_node (copy, last, &node->move, node->seat);
+      last = last->next;
+    }
+  return copy;
+}
+
+/* The cards that a line of play takes from each hand. */
+typedef struct
+{
+  int count[DCB_MAX_PLAYERS][DCB_MAX_KINDS];
+} Shown;
+
+/* The card that the move takes from its player's hand, or -1. */
+static int
+card_shown (const DcbNode *node)
+{
+  if (node->move.kind == DCB_MOVE_REFILL)
+    return node->move.cards[0];
+  return node->move.backed ? DCB_CARD_FORCE : -1;
+}
+
+static void
+count_shown (const DcbNode *last, Shown *shown)
+{
+  *shown = (Shown){ 0 };
+  for (const DcbNode *node = last; node->parent != NULL; node = node->parent)
+    if (card_shown (node) >= 0)
+      shown->count[node->seat][card_shown (node)]++;
+}
+
+/* `data` is what the game itself showed; NULL with a stock, where even the moment at which a card was held is secret.
+ */
+static gboolean
+is_public (const DcbNode *variation, gconstpointer data)
+{
+  const Shown *seen = data;
+  gboolean shows = FALSE;
+  Shown shown;
+
+  if (variation->author == DCB_BY_COMPUTER)
+    return FALSE;
+  for (const DcbNode *node = variation; node != NULL; node = node->next)
+    shows |= card_shown (node) >= 0;
+  if (!shows || seen == NULL)
+    return !shows;
+  count_shown (dcb_node_last (variation), &shown);
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    for (int card = 0; card < DCB_MAX_KINDS; card++)
+      if (shown.count[seat][card] > seen->count[seat][card])
+        return FALSE;
+  return TRUE;
+}
+
+DcbGame *
+dcb_game_copy_public (const DcbGame *game)
+{
+  const DcbSettings *settings = &game->rules->settings;
+  DcbGame *copy = copy_heading (game);
+  Shown seen;
+
+  copy->has_seed = FALSE;
+  copy->seed = 0;
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    copy->players[seat].n_queue = 0;
+  dcb_setup_deal_unknown (&copy->setup, game->rules);
+  if (dcb_game_is_picking (game))
+    return copy;
+  copy->setup.first = game->setup.first;
+  count_shown (dcb_node_last (game->root), &seen);
+  for (int seat = 0; seat < settings->players; seat++)
+    {
+      DcbCard *deal = copy->setup.deal[seat] + settings->table;
+
+      dcb_setup_pick (&copy->setup, game->rules, seat, game->setup.reveal[seat]);
+      memcpy (copy->setup.deal[seat], game->setup.reveal[seat], settings->table);
+      /* With a stock, a card that was shown later need not have been dealt. */
+      for (int card = 0; !settings->draw && card < game->rules->n_kinds; card++)
+        {
+          memset (deal, card, seen.count[seat][card]);
+          deal += seen.count[seat][card];
+        }
+    }
+  copy_tree (copy, game, is_public, settings->draw ? NULL : &seen);
+  copy->size_bound += sizeof (DcbSetup) * strlen ("unknown ");
+  return copy;
+}

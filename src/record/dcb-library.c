@@ -1,0 +1,210 @@
+#include "dcb-library.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
+#include "dcb-preamble.h"
+#include "dcb-variant-resources.h"
+
+#define EXTENSION ".dcbv"
+
+/* The files of data/variants, in the order in which they are offered. */
+static const char *const built_in_ids[] = { "standard",   "as-written",     "forfeit",      "classic", "sacrifice",
+                                            "open-boxes", "line-ownership", "equal-forces", "quick",   "three-players",
+                                            "partners",   "party",          "courtyard",    NULL };
+
+static void
+entry_free (gpointer data)
+{
+  DcbLibraryEntry *entry = data;
+
+  g_free (entry->id);
+  dcb_variant_free (entry->variant);
+  g_clear_object (&entry->file);
+  g_free (entry->error);
+  g_free (entry);
+}
+
+DcbVariant *
+dcb_variant_built_in (const char *name)
+{
+  g_autofree char *id = g_strdelimit (g_strstrip (g_ascii_strdown (name, -1)), " ", '-');
+  g_autofree char *path = g_strconcat ("/variants/", id, EXTENSION, NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!g_strv_contains (built_in_ids, id))
+    return NULL;
+  bytes = g_resource_lookup_data (dcb_variant_get_resource (), path, 0, NULL);
+  return dcb_variant_read_draft (bytes, id, NULL);
+}
+
+GPtrArray *
+dcb_library_built_in (void)
+{
+  GPtrArray *entries = g_ptr_array_new_with_free_func (entry_free);
+
+  for (const char *const *id = built_in_ids; *id != NULL; id++)
+    {
+      DcbLibraryEntry entry = { g_strdup (*id), dcb_variant_built_in (*id) };
+
+      g_ptr_array_add (entries, g_memdup2 (&entry, sizeof entry));
+    }
+  return entries;
+}
+
+GFile *
+dcb_library_folder (void)
+{
+  return g_file_new_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, "variants", NULL);
+}
+
+static int
+compare_entries (gconstpointer a, gconstpointer b)
+{
+  const DcbLibraryEntry *one = *(DcbLibraryEntry *const *) a;
+  const DcbLibraryEntry *other = *(DcbLibraryEntry *const *) b;
+  int order = g_utf8_collate (one->variant != NULL ? one->variant->name : one->id,
+                              other->variant != NULL ? other->variant->name : other->id);
+
+  return order != 0 ? order : strcmp (one->id, other->id);
+}
+
+GPtrArray *
+dcb_library_list (void)
+{
+  GPtrArray *entries = g_ptr_array_new_with_free_func (entry_free);
+  g_autoptr (GFile) folder = dcb_library_folder ();
+  g_autoptr (GDir) listing = g_dir_open (g_file_peek_path (folder), 0, NULL);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (g_str_has_suffix (name, EXTENSION) && name[0] != '.')
+      {
+        DcbLibraryEntry *entry = g_new0 (DcbLibraryEntry, 1);
+        g_autoptr (GError) error = NULL;
+
+        entry->id = g_utf8_make_valid (name, (gssize) (strlen (name) - strlen (EXTENSION)));
+        entry->file = g_file_get_child (folder, name);
+        entry->variant = dcb_variant_load (entry->file, NULL, &error);
+        entry->error = error != NULL ? g_strdup (error->message) : NULL;
+        g_ptr_array_add (entries, entry);
+      }
+  g_ptr_array_sort (entries, compare_entries);
+  return entries;
+}
+
+static gboolean
+same_name (const char *one, const char *other)
+{
+  g_autofree char *valid = g_utf8_make_valid (other, -1);
+  g_autofree char *a = g_strdelimit (g_strstrip (g_utf8_casefold (one, -1)), " ", '-');
+  g_autofree char *b = g_strdelimit (g_strstrip (g_utf8_casefold (valid, -1)), " ", '-');
+
+  return g_str_equal (a, b);
+}
+
+/* Two variants may have one name, but never one id, so an id is tried first. */
+static DcbLibraryEntry *
+find_entry (GPtrArray *entries, const char *name)
+{
+  DcbLibraryEntry *named = NULL;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      DcbLibraryEntry *entry = entries->pdata[i];
+
+      if (g_str_equal (entry->id, name))
+        return entry;
+      if (named == NULL && same_name (entry->variant != NULL ? entry->variant->name : entry->id, name))
+        named = entry;
+    }
+  return named;
+}
+
+DcbVariant *
+dcb_library_find (const char *name, GError **error)
+{
+  DcbVariant *variant = dcb_variant_built_in (name);
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GPtrArray) entries = NULL;
+  DcbLibraryEntry *entry = NULL;
+
+  if (variant != NULL)
+    return variant;
+  file = g_file_new_for_path (name);
+  if (!g_file_test (name, G_FILE_TEST_IS_REGULAR))
+    {
+      entries = dcb_library_list ();
+      entry = find_entry (entries, name);
+    }
+  if (entry != NULL || g_file_test (name, G_FILE_TEST_EXISTS))
+    return dcb_variant_load (entry != NULL ? entry->file : file, NULL, error);
+  dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no variant or file called “%s”; “dcb-cli variants” lists the names"),
+            name);
+  return NULL;
+}
+
+GFile *
+dcb_library_add (const DcbVariant *variant, GError **error)
+{
+  g_autoptr (DcbRules) rules = dcb_rules_new (variant, error);
+  g_autoptr (GFile) folder = dcb_library_folder ();
+  g_autofree char *stem = dcb_file_stem (variant->name);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (rules == NULL || !dcb_variant_check_text (variant, error))
+    return NULL;
+  /* A built-in name would hide this one from --variant. */
+  if (g_strv_contains (built_in_ids, stem))
+    {
+      g_autofree char *taken = stem;
+
+      stem = g_strconcat ("my-", taken, NULL);
+    }
+  bytes = dcb_variant_write (variant);
+  return dcb_file_create (folder, stem, EXTENSION, bytes, error);
+}
+
+GBytes *
+dcb_library_delete (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = dcb_file_read (file, NULL, error);
+
+  return bytes != NULL && g_file_delete (file, NULL, error) ? g_steal_pointer (&bytes) : NULL;
+}
+
+GFile *
+dcb_library_restore (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *stem = g_file_get_basename (file);
+  char *dot = strrchr (stem, '.');
+  g_autofree char *extension = g_strdup (dot != NULL ? dot : "");
+
+  if (dot != NULL)
+    *dot = '\0';
+  return dcb_file_create (folder, stem, extension, bytes, error);
+}
+
+/* Only these are looked up in the catalogue, so that a user's "Open" is not taken for the menu item. */
+static gboolean
+has_built_in_name (const DcbVariant *variant)
+{
+  g_autofree char *id = g_strdelimit (g_ascii_strdown (variant->name, -1), " ", '-');
+
+  return g_strv_contains (built_in_ids, id);
+}
+
+const char *
+dcb_variant_display_name (const DcbVariant *variant)
+{
+  if (variant->name[strspn (variant->name, " \t\r\n")] == '\0')
+    return _ ("Unnamed Variant");
+  return has_built_in_name (variant) ? _ (variant->name) : variant->name;
+}
+
+const char *
+dcb_variant_display_description (const DcbVariant *variant)
+{
+  return has_built_in_name (variant) && *variant->description != '\0' ? _ (variant->description) : variant->description;
+}

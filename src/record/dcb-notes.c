@@ -1,0 +1,77 @@
+#include "dcb-notes.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "dcb-limits.h"
+
+const DcbMarkInfo dcb_marks[DCB_MARKS] = {
+  [DCB_MARK_NONE] = { "", "", N_ ("No Mark") },
+  [DCB_MARK_BRILLIANT] = { "brilliant", "!!", N_ ("Brilliant") },
+  [DCB_MARK_GOOD] = { "good", "!", N_ ("Good") },
+  [DCB_MARK_INTERESTING] = { "interesting", "!?", N_ ("Interesting") },
+  [DCB_MARK_DUBIOUS] = { "dubious", "?!", N_ ("Dubious") },
+  [DCB_MARK_MISTAKE] = { "mistake", "?", N_ ("Mistake") },
+  [DCB_MARK_BLUNDER] = { "blunder", "??", N_ ("Blunder") },
+};
+
+/* As a file would give it back. */
+static double
+round_boxes (double boxes)
+{
+  return isnan (boxes) ? 0 : (double) lround (CLAMP (boxes, -DCB_MOST_BOXES, DCB_MOST_BOXES) * 100) / 100;
+}
+
+DcbNotes *
+dcb_notes_copy (const DcbNotes *notes)
+{
+  DcbNotes *copy;
+
+  if (notes == NULL || dcb_notes_are_empty (notes))
+    return NULL;
+  copy = g_new0 (DcbNotes, 1);
+  for (int by = 0; by < DCB_AUTHORS; by++)
+    {
+      g_autofree char *text = notes->comment[by] != NULL ? dcb_text_clean (notes->comment[by]) : NULL;
+
+      if (text != NULL && *text != '\0')
+        copy->comment[by] = g_steal_pointer (&text);
+    }
+  copy->mark = notes->mark;
+  copy->mark_by = notes->mark != DCB_MARK_NONE ? notes->mark_by : DCB_BY_PERSON;
+  if (notes->evaluation.certainty != DCB_UNEVALUATED)
+    copy->evaluation = (DcbEvaluation){ notes->evaluation.certainty, round_boxes (notes->evaluation.value),
+                                        round_boxes (notes->evaluation.loss) };
+  copy->drawings = g_memdup2 (notes->drawings, notes->n_drawings * sizeof (DcbDrawing));
+  copy->n_drawings = notes->n_drawings;
+  if (dcb_notes_are_empty (copy))
+    g_clear_pointer (&copy, dcb_notes_free);
+  return copy;
+}
+
+void
+dcb_notes_free (DcbNotes *notes)
+{
+  if (notes == NULL)
+    return;
+  for (int by = 0; by < DCB_AUTHORS; by++)
+    g_free ((char *) notes->comment[by]);
+  g_free ((DcbDrawing *) notes->drawings);
+  g_free (notes);
+}
+
+DcbNotes
+dcb_notes_by_person (const DcbNotes *notes)
+{
+  return (DcbNotes){ .comment[DCB_BY_PERSON] = notes->comment[DCB_BY_PERSON],
+                     .mark = notes->mark_by == DCB_BY_PERSON ? notes->mark : DCB_MARK_NONE,
+                     .drawings = notes->drawings,
+                     .n_drawings = notes->n_drawings };
+}
+
+gboolean
+dcb_notes_are_empty (const DcbNotes *notes)
+{
+  return notes->comment[DCB_BY_PERSON] == NULL && notes->comment[DCB_BY_COMPUTER] == NULL &&
+         notes->mark == DCB_MARK_NONE && notes->evaluation.certainty == DCB_UNEVALUATED && notes->n_drawings == 0;
+}

@@ -1,0 +1,159 @@
+#include "dcb-preamble.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
+#include "dcb-values.h"
+
+void
+dcb_field_set (DcbField *field, const char *text, int line)
+{
+  g_free (field->text);
+  *field = (DcbField){ g_strdup (text), line };
+}
+
+void
+dcb_preamble_init (DcbPreamble *preamble)
+{
+  *preamble = (DcbPreamble){ .variant = dcb_variant_new (), .variant_line = 1 };
+}
+
+void
+dcb_preamble_clear (DcbPreamble *preamble)
+{
+  dcb_variant_free (preamble->variant);
+  for (int detail = 0; detail < DCB_DETAILS; detail++)
+    g_free (preamble->details[detail].text);
+  g_free (preamble->seed.text);
+  g_free (preamble->stock.text);
+  g_free (preamble->first.text);
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    for (int field = 0; field < DCB_SEAT_FIELDS; field++)
+      g_free (preamble->seats[seat][field].text);
+}
+
+gboolean
+dcb_variant_check_text (const DcbVariant *variant, GError **error)
+{
+  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
+    if (!dcb_text_check (variant->own[card].name, DCB_LIMIT_NAME, error))
+      return FALSE;
+  return dcb_text_check (variant->name, DCB_LIMIT_NAME, error) &&
+         dcb_text_check (variant->description, DCB_LIMIT_COMMENT, error);
+}
+
+/* The field's text; any error from here on is blamed on its line. */
+static const char *
+visit (const DcbField *field, int *line)
+{
+  if (field->line > 0)
+    *line = field->line;
+  return field->text;
+}
+
+static int
+read_cards (const DcbGame *game, const DcbField *field, DcbCard *cards, int room, int *line, GError **error)
+{
+  return visit (field, line) != NULL ? dcb_parse_cards (game->rules->variant, field->text, cards, room, error) : 0;
+}
+
+static gboolean
+read_hand (DcbGame *game, int seat, const DcbField *fields, int *line, GError **error)
+{
+  const DcbSettings *settings = &game->rules->settings;
+  DcbGamePlayer *player = &game->players[seat];
+  int count = read_cards (game, &fields[DCB_FIELD_DEAL], game->setup.deal[seat], settings->deal, line, error);
+
+  if (count != settings->deal)
+    return count >= 0 && dcb_fail (error, DCB_ERROR_INVALID,
+                                   ngettext ("player %d must be dealt %d card, not %d",
+                                             "player %d must be dealt %d cards, not %d", settings->deal),
+                                   seat + 1, settings->deal, count);
+  if (fields[DCB_FIELD_REVEAL].text != NULL)
+    {
+      count = read_cards (game, &fields[DCB_FIELD_REVEAL], game->setup.reveal[seat], settings->table, line, error);
+      if (count != settings->table)
+        return count >= 0 && dcb_fail (error, DCB_ERROR_INVALID,
+                                       ngettext ("player %d must reveal %d card, not %d",
+                                                 "player %d must reveal %d cards, not %d", settings->table),
+                                       seat + 1, settings->table, count);
+      game->setup.picked[seat] = TRUE;
+    }
+  player->n_queue = read_cards (game, &fields[DCB_FIELD_QUEUE], player->queue, DCB_MAX_DEAL, line, error);
+  if (player->n_queue > DCB_MAX_DEAL)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("player %d’s queue is longer than any hand"), seat + 1);
+  return player->n_queue >= 0;
+}
+
+static gboolean
+read_seat (DcbGame *game, int seat, const DcbField *fields, int *line, GError **error)
+{
+  int colour = seat + 1;
+
+  if (!dcb_game_set_player (game, seat, visit (&fields[DCB_FIELD_NAME], line), fields[DCB_FIELD_COMPUTER].text, error))
+    return FALSE;
+  if (visit (&fields[DCB_FIELD_COLOUR], line) != NULL &&
+      !dcb_parse_number ("colour", fields[DCB_FIELD_COLOUR].text, 1, DCB_PLAYER_COLOURS, &colour, error))
+    return FALSE;
+  game->players[seat].colour = colour - 1;
+  return read_hand (game, seat, fields, line, error);
+}
+
+static gboolean
+read_setup (DcbGame *game, const DcbPreamble *preamble, int *line, GError **error)
+{
+  int players = game->rules->settings.players;
+  int seat, first = 1;
+
+  if (preamble->n_players != players)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("the variant is for %d players, but the game lists %d"), players,
+                     preamble->n_players);
+  if (visit (&preamble->first, line) != NULL &&
+      !dcb_parse_number ("first", preamble->first.text, 1, players, &first, error))
+    return FALSE;
+  game->setup.first = first - 1;
+  for (seat = 0; seat < players; seat++)
+    if (!read_seat (game, seat, preamble->seats[seat], line, error))
+      return FALSE;
+  game->setup.n_stock = read_cards (game, &preamble->stock, game->setup.stock, DCB_MAX_DECK, line, error);
+  if (game->setup.n_stock < 0)
+    return FALSE;
+  if (dcb_setup_check (&game->setup, game->rules, &seat, error))
+    return TRUE;
+  visit (seat >= 0 ? &preamble->seats[seat][DCB_FIELD_DEAL] : &preamble->stock, line);
+  return FALSE;
+}
+
+DcbGame *
+dcb_preamble_make_game (const DcbPreamble *preamble, gboolean has_moves, int *line, GError **error)
+{
+  g_autoptr (DcbRules) rules =
+      dcb_variant_check_text (preamble->variant, error) ? dcb_rules_new (preamble->variant, error) : NULL;
+  g_autoptr (DcbGame) game = NULL;
+  DcbSetup setup = { 0 };
+  int place = *line;
+
+  if (rules == NULL)
+    {
+      *line = preamble->variant_line;
+      return NULL;
+    }
+  dcb_setup_deal_unknown (&setup, rules);
+  game = dcb_game_new (rules, &setup);
+  if (!read_setup (game, preamble, line, error))
+    return NULL;
+  for (int detail = 0; detail < DCB_DETAILS; detail++)
+    if (!dcb_game_set_detail (game, detail, visit (&preamble->details[detail], line), error))
+      return NULL;
+  game->has_seed = visit (&preamble->seed, line) != NULL;
+  if (game->has_seed && !dcb_parse_seed (preamble->seed.text, &game->seed, error))
+    return NULL;
+  *line = place;
+  if (has_moves && dcb_game_is_picking (game))
+    {
+      dcb_fail (error, DCB_ERROR_INVALID, _ ("the game has moves, but player %d has revealed no table cards"),
+                dcb_setup_next_picker (&game->setup, rules) + 1);
+      return NULL;
+    }
+  return g_steal_pointer (&game);
+}

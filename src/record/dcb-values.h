@@ -1,0 +1,38 @@
+/* The small values that XML and move lists share, read as people type them and written one way. */
+#pragma once
+
+#include "dcb-game.h"
+
+/* The names of DcbDetail, DcbAuthor, DcbDrawingKind and DcbPen in files, each list ending in NULL. */
+extern const char *const dcb_detail_ids[];
+extern const char *const dcb_author_ids[];
+extern const char *const dcb_drawing_ids[];
+extern const char *const dcb_pen_ids[];
+
+/* Parted by white space or commas. The caller frees the word; NULL at the end. */
+char *dcb_next_word (const char **text);
+
+/* The word's index in `ids`, or -1 with an error that lists them. A NULL text gives 0. */
+int dcb_parse_choice (const char *what, const char *text, const char *const *ids, GError **error);
+gboolean dcb_parse_mark (const char *text, DcbMark *mark, GError **error);
+gboolean dcb_parse_seed (const char *text, guint64 *seed, GError **error);
+gboolean dcb_parse_boxes (const char *text, double *boxes, GError **error);
+void dcb_append_boxes (GString *out, double boxes);
+
+/* Stores at most `room` cards, and returns how many the text lists; -1 on error. */
+int dcb_parse_cards (const DcbVariant *variant, const char *text, DcbCard *cards, int room, GError **error);
+void dcb_append_cards (GString *out, const DcbVariant *variant, const DcbCard *cards, int count);
+
+/* `table` and `hand` are lists of cards, or NULL. */
+gboolean dcb_parse_play (const DcbVariant *variant, const char *table, const char *hand, DcbMove *move, GError **error);
+gboolean dcb_parse_refill (const DcbVariant *variant, const char *card, DcbMove *move, GError **error);
+
+/* A variant's sets, on the largest grid. Parsing adds to them. */
+gboolean dcb_parse_line_set (const char *text, DcbLines *lines, GError **error);
+gboolean dcb_parse_box_set (const char *text, DcbBoxes *boxes, GError **error);
+void dcb_append_line_set (GString *out, const DcbLines *lines);
+void dcb_append_box_set (GString *out, const DcbBoxes *boxes);
+
+/* Fills in the places of a drawing whose kind is set. Only an arrow has a `to`. */
+gboolean dcb_parse_drawing (const DcbGrid *grid, const char *at, const char *to, DcbDrawing *drawing, GError **error);
+DcbName dcb_drawing_place (const DcbGrid *grid, const DcbDrawing *drawing);

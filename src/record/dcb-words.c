@@ -1,0 +1,137 @@
+#include "dcb-words.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-reasons.h"
+#include "dcb-verdict.h"
+
+char *
+dcb_move_label (const DcbRules *rules, const DcbMove *move)
+{
+  switch (move->kind)
+    {
+    case DCB_MOVE_LINE:
+      return g_strdup (dcb_grid_line_name (&rules->board.grid, move->line).text);
+    case DCB_MOVE_PASS:
+      return g_strdup (C_ ("move", "Pass"));
+    case DCB_MOVE_PLAY:
+      return dcb_rules_list_play (rules, move);
+    default:
+      /* Translators: a move in a list; %s is a card */
+      return g_strdup_printf (_ ("Refill %s"), dcb_variant_card_name (rules->variant, move->cards[0]));
+    }
+}
+
+static char *
+describe_line (const DcbGame *game, const DcbPosition *before, const DcbMove *move, const char *name)
+{
+  const DcbRules *rules = game->rules;
+  DcbName line = dcb_grid_line_name (&rules->board.grid, move->line);
+  int scorer = before->set.forfeits ? before->set.seat : before->turn;
+  DcbLines open_before, open_after;
+  DcbPosition after;
+  int boxes;
+
+  dcb_position_copy (&after, before);
+  dcb_position_apply (&after, move);
+  boxes = after.score[scorer] - before->score[scorer];
+  if (boxes > 0 && before->set.forfeits)
+    return g_strdup_printf (
+        ngettext ("%s drew %s and forfeited %d box to %s.", "%s drew %s and forfeited %d boxes to %s.", boxes), name,
+        line.text, boxes, dcb_game_player_name (game, scorer));
+  if (boxes > 0)
+    return g_strdup_printf (ngettext ("%s drew %s and completed %d box.", "%s drew %s and completed %d boxes.", boxes),
+                            name, line.text, boxes);
+  dcb_position_claims (before, &open_before, rules->words);
+  dcb_position_claims (&after, &open_after, rules->words);
+  if (dcb_lines_any (&open_before, rules->words))
+    return g_strdup_printf (_ ("%s drew %s, and left a box unclaimed."), name, line.text);
+  if (dcb_lines_any (&open_after, rules->words))
+    return g_strdup_printf (_ ("%s drew %s, which opens a box."), name, line.text);
+  return g_strdup_printf (_ ("%s drew %s."), name, line.text);
+}
+
+static char *
+describe_play (const DcbGame *game, const DcbPosition *before, const DcbMove *play, const char *name)
+{
+  g_autofree char *cards = dcb_rules_list_cards (game->rules, play->cards, play->n_cards);
+  g_autofree char *outcome = dcb_position_explain_play (
+      before, play, dcb_game_player_name (game, dcb_rules_next_seat (game->rules, before->turn)));
+
+  /* Translators: a player, a list of cards, and a sentence on what came of them */
+  return g_strdup_printf (play->backed ? _ ("%s played %s, backed by a Force from the hand. %s")
+                                       : _ ("%s played %s. %s"),
+                          name, cards, outcome);
+}
+
+char *
+dcb_game_describe_move (const DcbGame *game, const DcbPosition *before, const DcbMove *move)
+{
+  const char *name = dcb_game_player_name (game, dcb_position_chooser (before));
+
+  switch (move->kind)
+    {
+    case DCB_MOVE_LINE:
+      return describe_line (game, before, move, name);
+    case DCB_MOVE_PASS:
+      return g_strdup_printf (_ ("%s played no cards."), name);
+    case DCB_MOVE_PLAY:
+      return describe_play (game, before, move, name);
+    default:
+      return g_strdup_printf (_ ("%s put %s on the table."), name,
+                              dcb_variant_card_name (game->rules->variant, move->cards[0]));
+    }
+}
+
+char *
+dcb_game_describe_node (const DcbGame *game, const DcbNode *node)
+{
+  DcbPosition before;
+
+  if (dcb_game_is_picking (game))
+    return g_strdup (_ ("The players are still picking their table cards."));
+  if (node->parent == NULL)
+    return g_strdup_printf (_ ("%s draws first."), dcb_game_player_name (game, game->setup.first));
+  dcb_game_position (game, node->parent, &before);
+  return dcb_game_describe_move (game, &before, &node->move);
+}
+
+char *
+dcb_game_describe_result (const DcbGame *game, const DcbPosition *position)
+{
+  const DcbSettings *settings = &game->rules->settings;
+  int sides = settings->teams ? settings->players / 2 : settings->players;
+  guint winners = dcb_position_winners (position);
+  g_autoptr (GString) score = g_string_new (NULL);
+  g_autofree char *list = NULL;
+  const char *names[DCB_MAX_PLAYERS];
+  int count = 0;
+
+  /* The winners' score comes first. */
+  for (int winning = 1; winning >= 0; winning--)
+    for (int seat = 0; seat < sides; seat++)
+      if ((int) (winners >> seat & 1) == winning)
+        g_string_append_printf (score, "%s%d", score->len > 0 ? "–" : "", dcb_position_team_score (position, seat));
+  for (int seat = 0; seat < settings->players; seat++)
+    if (winners >> seat & 1)
+      names[count++] = dcb_game_player_name (game, seat);
+  if (count == 0 || count == settings->players)
+    return g_strdup_printf (count == 0 ? _ ("Unfinished, %s") : _ ("A tie, %s"), score->str);
+  list = dcb_list_words (names, count);
+  /* Translators: the winner or winners, and the score */
+  return g_strdup_printf (ngettext ("%s won, %s", "%s won, %s", count), list, score->str);
+}
+
+char *
+dcb_game_display_title (const DcbGame *game)
+{
+  const char *names[DCB_MAX_PLAYERS] = { NULL };
+
+  if (*game->details[DCB_DETAIL_TITLE] != '\0')
+    return g_strdup (game->details[DCB_DETAIL_TITLE]);
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    names[seat] = dcb_game_player_name (game, seat);
+  if (game->rules->settings.players == 2)
+    return g_strdup_printf (_ ("%s vs %s"), names[0], names[1]);
+  return dcb_list_words (names, game->rules->settings.players);
+}

@@ -1,0 +1,102 @@
+/* <game>, its players and its stock. */
+#include "dcb-xml.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
+#include "dcb-game-private.h"
+#include "dcb-kept.h"
+#include "dcb-values.h"
+
+static gboolean
+before_moves (DcbXmlReader *reader, GError **error)
+{
+  return reader->game == NULL ||
+         dcb_fail (error, DCB_ERROR_INVALID, _ ("<%s> must come before <moves>"), reader->frame->element->name);
+}
+
+static gboolean
+end_cards (DcbXmlReader *reader, const char *text, GError **error)
+{
+  DcbPreamble *preamble = &reader->preamble;
+
+  dcb_field_set (&preamble->seats[preamble->n_players - 1][reader->frame->element->kind], text, reader->line);
+  return TRUE;
+}
+
+static gboolean
+start_player (DcbXmlReader *reader, GError **error)
+{
+  DcbPreamble *preamble = &reader->preamble;
+  DcbXmlFrame *frame = reader->frame;
+  DcbField *fields;
+
+  if (preamble->n_players == DCB_MAX_PLAYERS)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("a game has at most %d players"), DCB_MAX_PLAYERS);
+  fields = preamble->seats[preamble->n_players++];
+  for (int field = DCB_FIELD_NAME; field <= DCB_FIELD_COLOUR; field++)
+    dcb_field_set (&fields[field], dcb_xml_attribute (reader, frame->element->attributes[field]), reader->line);
+  g_snprintf (frame->own_tag, sizeof frame->own_tag, "%d", preamble->n_players);
+  frame->tag = frame->own_tag;
+  return before_moves (reader, error);
+}
+
+static gboolean
+end_stock (DcbXmlReader *reader, const char *text, GError **error)
+{
+  dcb_field_set (&reader->preamble.stock, text, reader->line);
+  return TRUE;
+}
+
+static gboolean
+start_game (DcbXmlReader *reader, GError **error)
+{
+  for (int detail = 0; detail < DCB_DETAILS; detail++)
+    dcb_field_set (&reader->preamble.details[detail], dcb_xml_attribute (reader, dcb_detail_ids[detail]), reader->line);
+  dcb_field_set (&reader->preamble.seed, dcb_xml_attribute (reader, "seed"), reader->line);
+  return TRUE;
+}
+
+gboolean
+dcb_xml_make_game (DcbXmlReader *reader, gboolean has_moves, GError **error)
+{
+  reader->game = dcb_preamble_make_game (&reader->preamble, has_moves, &reader->line, error);
+  return reader->game != NULL;
+}
+
+static gboolean
+end_game (DcbXmlReader *reader, const char *text, GError **error)
+{
+  if (reader->game == NULL && !dcb_xml_make_game (reader, FALSE, error))
+    return FALSE;
+  reader->game->kept = dcb_kept_ref (reader->kept);
+  /* Foreign XML may also keep an otherwise empty element in the file, and no element of ours is shorter than this. */
+  reader->game->size_bound += reader->kept_size * (1 + DCB_LINE_WEIGHT / strlen ("<a/>"));
+  return reader->builder != NULL ? dcb_builder_finish (reader->builder, error)
+                                 : dcb_game_check_growth (reader->game, 0, error);
+}
+
+#define CARDS(name, field)                                                                                             \
+  {                                                                                                                    \
+    name, .lenient = TRUE, .once = TRUE, .has_text = TRUE, .kind = (field), .end = end_cards                           \
+  }
+
+static const DcbXmlElement deal = CARDS ("deal", DCB_FIELD_DEAL);
+static const DcbXmlElement reveal = CARDS ("reveal", DCB_FIELD_REVEAL);
+static const DcbXmlElement queue = CARDS ("queue", DCB_FIELD_QUEUE);
+static const DcbXmlElement *const player_children[] = { &deal, &reveal, &queue, NULL };
+
+/* Its attributes are in the order of DcbSeatField. */
+static const DcbXmlElement player = {
+  "player", { "name", "computer", "colour" }, .children = player_children, .lenient = TRUE, .start = start_player
+};
+static const DcbXmlElement stock = { "stock",          .lenient = TRUE,       .once = TRUE,
+                                     .has_text = TRUE, .start = before_moves, .end = end_stock };
+static const DcbXmlElement *const children[] = { &dcb_xml_variant, &player, &stock, &dcb_xml_moves, NULL };
+
+const DcbXmlElement dcb_xml_game = { "game",
+                                     { "format", "title", "date", "event", "seed" },
+                                     .children = children,
+                                     .lenient = TRUE,
+                                     .start = start_game,
+                                     .end = end_game };

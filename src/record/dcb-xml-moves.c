@@ -1,0 +1,178 @@
+/* <moves> and all within it. */
+#include "dcb-xml.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
+#include "dcb-kept.h"
+#include "dcb-values.h"
+
+static int
+read_author (const DcbXmlReader *reader, GError **error)
+{
+  return dcb_parse_choice ("by", dcb_xml_attribute (reader, "by"), dcb_author_ids, error);
+}
+
+static gboolean
+read_move (const DcbXmlReader *reader, DcbMove *move, GError **error)
+{
+  const DcbRules *rules = reader->game->rules;
+  const char *at;
+
+  switch (reader->frame->element->kind)
+    {
+    case DCB_MOVE_LINE:
+      at = dcb_xml_attribute (reader, "at");
+      *move = dcb_move_line (dcb_grid_parse_line (&rules->board.grid, at != NULL ? at : "", error));
+      return move->line != DCB_NO_LINE;
+    case DCB_MOVE_PLAY:
+      return dcb_parse_play (rules->variant, dcb_xml_attribute (reader, "table"), dcb_xml_attribute (reader, "hand"),
+                             move, error);
+    case DCB_MOVE_REFILL:
+      return dcb_parse_refill (rules->variant, dcb_xml_attribute (reader, "card"), move, error);
+    default:
+      *move = dcb_move_pass ();
+      return TRUE;
+    }
+}
+
+static gboolean
+start_move (DcbXmlReader *reader, GError **error)
+{
+  int number = dcb_builder_expect (reader->builder, reader->frame->element->kind);
+  const char *mark = dcb_xml_attribute (reader, "mark");
+  int by = read_author (reader, error);
+  DcbMove move;
+  DcbNode *node = by >= 0 && read_move (reader, &move, error) ? dcb_builder_add (reader->builder, &move, error) : NULL;
+  DcbNotes *notes = &dcb_builder_notes (reader->builder)->notes;
+
+  if (node == NULL || (mark != NULL && !dcb_parse_mark (mark, &notes->mark, error)))
+    return dcb_builder_blame (number, error);
+  notes->mark_by = by;
+  reader->frame->kept = &node->kept;
+  return TRUE;
+}
+
+static DcbGathered *
+gathered (const DcbXmlReader *reader)
+{
+  return reader->frame->parent == &dcb_xml_moves ? dcb_builder_start_notes (reader->builder)
+                                                 : dcb_builder_notes (reader->builder);
+}
+
+static gboolean
+start_comment (DcbXmlReader *reader, GError **error)
+{
+  reader->frame->value = read_author (reader, error);
+  reader->frame->tag = dcb_author_ids[MAX (reader->frame->value, 0)];
+  return reader->frame->value >= 0;
+}
+
+static gboolean
+end_comment (DcbXmlReader *reader, const char *text, GError **error)
+{
+  return dcb_gathered_add_comment (gathered (reader), reader->frame->value, text, error);
+}
+
+static gboolean
+start_drawing (DcbXmlReader *reader, GError **error)
+{
+  DcbXmlFrame *frame = reader->frame;
+  int pen = dcb_parse_choice ("pen", dcb_xml_attribute (reader, "pen"), dcb_pen_ids, error);
+  DcbDrawing drawing = { frame->element->kind, pen };
+
+  if (pen < 0 ||
+      !dcb_parse_drawing (&reader->game->rules->board.grid, dcb_xml_attribute (reader, frame->element->attributes[1]),
+                          dcb_xml_attribute (reader, "to"), &drawing, error))
+    return FALSE;
+  dcb_gathered_add_drawing (gathered (reader), &drawing);
+  g_snprintf (frame->own_tag, sizeof frame->own_tag, "%u", gathered (reader)->drawings->len);
+  frame->tag = frame->own_tag;
+  return TRUE;
+}
+
+static gboolean
+start_evaluation (DcbXmlReader *reader, GError **error)
+{
+  static const char *const answers[] = { "no", "yes", "false", "true", "off", "on", NULL };
+  DcbEvaluation *evaluation = &gathered (reader)->notes.evaluation;
+  const char *value = dcb_xml_attribute (reader, "value");
+  const char *loss = dcb_xml_attribute (reader, "loss");
+  int exact = dcb_parse_choice ("exact", dcb_xml_attribute (reader, "exact"), answers, error);
+
+  evaluation->certainty = exact % 2 == 1 ? DCB_EXACT : DCB_ESTIMATED;
+  return exact >= 0 && read_author (reader, error) >= 0 &&
+         dcb_parse_boxes (value != NULL ? value : "", &evaluation->value, error) &&
+         (loss == NULL || dcb_parse_boxes (loss, &evaluation->loss, error));
+}
+
+static gboolean
+start_variation (DcbXmlReader *reader, GError **error)
+{
+  int by = read_author (reader, error);
+
+  reader->frame->kept = &reader->frame->own_kept;
+  return by >= 0 && dcb_builder_open (reader->builder, by, error);
+}
+
+/* A variation's foreign XML lives with its first move, which did not exist at its start. */
+static gboolean
+end_variation (DcbXmlReader *reader, const char *text, GError **error)
+{
+  DcbNode *first = dcb_builder_close (reader->builder);
+  const DcbKept *found = dcb_kept_find (reader->frame->own_kept, "variation", NULL);
+
+  if (first != NULL && found != NULL)
+    {
+      DcbKept *kept = dcb_kept_ensure (&first->kept, "variation", NULL);
+
+      g_string_assign (kept->attributes, found->attributes->str);
+      g_string_assign (kept->children, found->children->str);
+    }
+  return TRUE;
+}
+
+static gboolean
+start_moves (DcbXmlReader *reader, GError **error)
+{
+  dcb_field_set (&reader->preamble.first, dcb_xml_attribute (reader, "first"), reader->line);
+  if (!dcb_xml_make_game (reader, TRUE, error))
+    return FALSE;
+  reader->builder = dcb_builder_new (reader->game);
+  reader->frame->kept = &reader->game->root->kept;
+  return TRUE;
+}
+
+static const DcbXmlElement comment = {
+  "comment", { "by" }, .has_text = TRUE, .start = start_comment, .end = end_comment
+};
+static const DcbXmlElement evaluation = {
+  "evaluation", { "value", "exact", "loss", "by" }, .once = TRUE, .start = start_evaluation
+};
+static const DcbXmlElement arrow = {
+  "arrow", { "pen", "from", "to" }, .kind = DCB_DRAWING_ARROW, .start = start_drawing
+};
+static const DcbXmlElement circle = { "circle", { "pen", "at" }, .kind = DCB_DRAWING_CIRCLE, .start = start_drawing };
+static const DcbXmlElement highlight = {
+  "highlight", { "pen", "at" }, .kind = DCB_DRAWING_LINE, .start = start_drawing
+};
+static const DcbXmlElement shade = { "shade", { "pen", "at" }, .kind = DCB_DRAWING_BOX, .start = start_drawing };
+static const DcbXmlElement variation;
+
+#define NOTES &comment, &evaluation, &arrow, &circle, &highlight, &shade
+#define MOVE(move_kind) .children = move_children, .kind = (move_kind), .start = start_move
+
+static const DcbXmlElement *const move_children[] = { &variation, NOTES, NULL };
+static const DcbXmlElement line = { "line", { "at", "mark", "by" }, MOVE (DCB_MOVE_LINE) };
+static const DcbXmlElement pass = { "pass", { "mark", "by" }, MOVE (DCB_MOVE_PASS) };
+static const DcbXmlElement play = { "play", { "table", "hand", "mark", "by" }, MOVE (DCB_MOVE_PLAY) };
+static const DcbXmlElement refill = { "refill", { "card", "mark", "by" }, MOVE (DCB_MOVE_REFILL) };
+
+static const DcbXmlElement *const variation_children[] = { &line, &pass, &play, &refill, &comment, NULL };
+static const DcbXmlElement variation = {
+  "variation", { "by" }, .children = variation_children, .start = start_variation, .end = end_variation
+};
+
+static const DcbXmlElement *const children[] = { &line, &pass, &play, &refill, NOTES, NULL };
+
+const DcbXmlElement dcb_xml_moves = { "moves", { "first" }, .children = children, .once = TRUE, .start = start_moves };

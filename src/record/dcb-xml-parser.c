@@ -1,0 +1,450 @@
+#include "dcb-xml.h"
+
+#include <glib/gi18n.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+
+#include "dcb-error.h"
+#include "dcb-kept.h"
+
+enum
+{
+  MOST_FRAMES = 2 * DCB_LIMIT_DEPTH + 8,
+  MOST_FOREIGN_DEPTH = 40, /* so that libxml2's own limit holds wherever an edit moves it */
+};
+
+/* As libxml2 hands them over. */
+typedef struct
+{
+  const char *name, *prefix, *uri, *value, *end;
+} Attribute;
+typedef struct
+{
+  const char *prefix, *uri;
+} Namespace;
+
+typedef struct
+{
+  const char *name, *prefix, *uri;
+  int n_namespaces;
+  const Namespace *namespaces;
+  int n_attributes;
+  const Attribute *attributes;
+} StartTag;
+
+struct DcbXmlParser
+{
+  DcbXmlReader *reader;
+  xmlParserCtxt *context;
+  const char *data;
+  gsize left;
+  int skipped_lines;
+  GError *error;
+  const StartTag *tag;
+  GString *values; /* the tag's attribute values, decoded, each ending in a zero */
+  GString *text;
+  GString *foreign; /* where the foreign element in hand is being copied to */
+  int foreign_depth;
+  int depth;
+  DcbXmlFrame frames[MOST_FRAMES];
+};
+
+static int
+current_line (const DcbXmlParser *parser)
+{
+  return xmlSAX2GetLineNumber (parser->context) + parser->skipped_lines;
+}
+
+/* Every callback begins with this and ends with settle(). */
+static gboolean
+resume (DcbXmlParser *parser)
+{
+  if (parser->error == NULL)
+    parser->reader->line = current_line (parser);
+  return parser->error == NULL;
+}
+
+static void
+settle (DcbXmlParser *parser)
+{
+  if (parser->error == NULL && parser->reader->kept_size > DCB_LIMIT_FILE)
+    dcb_fail_limit (&parser->error, DCB_LIMIT_FILE);
+  if (parser->error != NULL)
+    xmlStopParser (parser->context);
+}
+
+/* With entities off, libxml2 leaves each ampersand as a character reference. */
+static void
+decode (GString *out, const char *at, const char *end)
+{
+  const char *ampersand;
+
+  while ((ampersand = memchr (at, '&', end - at)) != NULL)
+    {
+      g_string_append_len (out, at, ampersand + 1 - at);
+      at = MIN (end, ampersand + strlen ("&#38;"));
+    }
+  g_string_append_len (out, at, end - at);
+}
+
+const char *
+dcb_xml_attribute (const DcbXmlReader *reader, const char *name)
+{
+  const StartTag *tag = reader->parser->tag;
+  const char *value = reader->parser->values->str;
+
+  for (int i = 0; i < tag->n_attributes; i++, value += strlen (value) + 1)
+    if (tag->attributes[i].uri == NULL && g_str_equal (tag->attributes[i].name, name))
+      return value;
+  return NULL;
+}
+
+static gboolean
+knows (const DcbXmlElement *element, const Attribute *attribute)
+{
+  return element != NULL && attribute->uri == NULL &&
+         (g_strv_contains (element->attributes, attribute->name) ||
+          (element->knows != NULL && element->knows (element, attribute->name)));
+}
+
+static void
+append_name (GString *out, const char *prefix, const char *name)
+{
+  if (prefix != NULL)
+    g_string_append_c (g_string_append (out, prefix), ':');
+  g_string_append (out, name);
+}
+
+static void
+append_attribute (GString *out, const char *prefix, const char *name, const char *value, const char *end)
+{
+  g_autoptr (GString) decoded = g_string_new (NULL);
+
+  decode (decoded, value, end);
+  append_name (g_string_append_c (out, ' '), prefix, name);
+  dcb_xml_escape (g_string_append (out, "=\""), decoded->str, -1, TRUE);
+  g_string_append_c (out, '"');
+}
+
+static void
+declare (GString *out, GHashTable *declared, const char *prefix, const char *uri)
+{
+  uri = uri != NULL ? uri : "";
+  if (g_strcmp0 (prefix, "xml") != 0 && g_hash_table_add (declared, (gpointer) (prefix != NULL ? prefix : "")))
+    append_attribute (out, prefix != NULL ? "xmlns" : NULL, prefix != NULL ? prefix : "xmlns", uri, uri + strlen (uri));
+}
+
+/* Copies the attributes that the element, which is NULL for a foreign one, does not know. Each tag declares the
+ * namespaces that it uses, so that it can be moved anywhere. */
+static void
+copy_attributes (GString *out, const StartTag *tag, const DcbXmlElement *element)
+{
+  g_autoptr (GHashTable) declared = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (int i = 0; i < tag->n_namespaces; i++)
+    declare (out, declared, tag->namespaces[i].prefix, tag->namespaces[i].uri);
+  if (tag->uri != NULL)
+    declare (out, declared, tag->prefix, tag->uri);
+  for (int i = 0; i < tag->n_attributes; i++)
+    if (tag->attributes[i].prefix != NULL)
+      declare (out, declared, tag->attributes[i].prefix, tag->attributes[i].uri);
+  for (const Attribute *attribute = tag->attributes; attribute < tag->attributes + tag->n_attributes; attribute++)
+    if (!knows (element, attribute))
+      append_attribute (out, attribute->prefix, attribute->name, attribute->value, attribute->end);
+}
+
+static DcbKept *
+kept_here (const DcbXmlParser *parser)
+{
+  const DcbXmlFrame *frame = parser->reader->frame;
+
+  return dcb_kept_ensure (frame->kept, frame->element->name, frame->tag);
+}
+
+static void
+start_foreign (DcbXmlParser *parser, const StartTag *tag)
+{
+  GString *out = parser->foreign_depth++ == 0 ? kept_here (parser)->children : parser->foreign;
+  gsize before = out->len;
+
+  parser->foreign = out;
+  append_name (g_string_append_c (out, '<'), tag->prefix, tag->name);
+  copy_attributes (out, tag, NULL);
+  g_string_append_c (out, '>');
+  parser->reader->kept_size += out->len - before;
+  if (parser->foreign_depth > MOST_FOREIGN_DEPTH)
+    dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("unknown elements may nest at most %d deep"), MOST_FOREIGN_DEPTH);
+}
+
+static void
+end_foreign (DcbXmlParser *parser, const char *prefix, const char *name)
+{
+  GString *out = parser->foreign;
+  gsize before = out->len;
+  const char *last_tag = memrchr (out->str, '<', out->len);
+
+  /* Nothing has followed a start tag, so the element is empty. */
+  if (out->str[out->len - 1] == '>' && out->str[out->len - 2] != '/' && last_tag[1] != '/')
+    g_string_insert_c (out, (gssize) out->len - 1, '/');
+  else
+    {
+      append_name (g_string_append (out, "</"), prefix, name);
+      g_string_append_c (out, '>');
+    }
+  parser->reader->kept_size += out->len - before;
+  parser->foreign_depth--;
+}
+
+/* The element that a tag stands for; NULL for one to keep, or with an error. */
+static const DcbXmlElement *
+identify (DcbXmlParser *parser, const StartTag *tag)
+{
+  static const DcbXmlElement *const roots[] = { &dcb_xml_game, &dcb_xml_variant, NULL };
+  DcbXmlFrame *parent = parser->reader->frame;
+  const DcbXmlElement *const *children = parent != NULL ? parent->element->children : roots;
+
+  for (int i = 0; tag->uri == NULL && children != NULL && children[i] != NULL; i++)
+    if (g_str_equal (children[i]->name, tag->name))
+      {
+        if (parent != NULL && children[i]->once && (parent->seen & 1U << i))
+          dcb_fail (&parser->error, DCB_ERROR_INVALID, _ ("<%s> can hold only one <%s>"), parent->element->name,
+                    tag->name);
+        else if (parent != NULL)
+          parent->seen |= 1U << i;
+        return parser->error == NULL ? children[i] : NULL;
+      }
+  if (parent == NULL)
+    dcb_fail (&parser->error, DCB_ERROR_INVALID, _ ("this is not a game or a variant: it starts with <%s>"), tag->name);
+  else if (tag->uri == NULL && !parent->element->lenient)
+    dcb_fail (&parser->error, DCB_ERROR_INVALID,
+              _ ("unknown element <%s> in <%s>: it is misspelt, misplaced or from a newer version"), tag->name,
+              parent->element->name);
+  return NULL;
+}
+
+static gboolean
+check_format (const char *text, GError **error)
+{
+  int format = 1;
+
+  if (text != NULL && !dcb_parse_number ("format", text, 1, G_MAXINT, &format, error))
+    return FALSE;
+  return format == 1 || dcb_fail (error, DCB_ERROR_INVALID,
+                                  _ ("this file has format %d: it was made by a newer version of the program"), format);
+}
+
+static void
+start_known (DcbXmlParser *parser, const StartTag *tag, const DcbXmlElement *element)
+{
+  DcbXmlReader *reader = parser->reader;
+  const DcbXmlFrame *parent = reader->frame;
+  gboolean keeps = tag->n_namespaces > 0;
+
+  reader->frame = &parser->frames[parser->depth++];
+  *reader->frame = (DcbXmlFrame){ element, parent != NULL ? parent->element : NULL, reader->line,
+                                  .kept = parent != NULL ? parent->kept : &reader->kept,
+                                  .tag = parent != NULL ? parent->tag : NULL };
+  parser->tag = tag;
+  g_string_truncate (parser->values, 0);
+  g_string_truncate (parser->text, 0);
+  for (int i = 0; i < tag->n_attributes; i++)
+    {
+      decode (parser->values, tag->attributes[i].value, tag->attributes[i].end);
+      g_string_append_c (parser->values, '\0');
+    }
+  if ((parent == NULL || element == &dcb_xml_variant) &&
+      !check_format (dcb_xml_attribute (reader, "format"), &parser->error))
+    return;
+  for (int i = 0; i < tag->n_attributes; i++)
+    if (!knows (element, &tag->attributes[i]))
+      {
+        keeps = TRUE;
+        if (tag->attributes[i].uri != NULL || element->lenient)
+          continue;
+        dcb_fail (&parser->error, DCB_ERROR_INVALID,
+                  _ ("unknown attribute “%s” in <%s>: it is misspelt or from a newer version"), tag->attributes[i].name,
+                  tag->name);
+        return;
+      }
+  if ((element->start == NULL || element->start (reader, &parser->error)) && keeps &&
+      kept_here (parser)->attributes->len == 0)
+    {
+      copy_attributes (kept_here (parser)->attributes, tag, element);
+      reader->kept_size += kept_here (parser)->attributes->len;
+    }
+}
+
+static void
+on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int n_namespaces,
+          const xmlChar **namespaces, int n_attributes, int n_defaulted, const xmlChar **attributes)
+{
+  DcbXmlParser *parser = data;
+  StartTag tag = { (const char *) name,
+                   (const char *) prefix,
+                   (const char *) uri,
+                   n_namespaces,
+                   (const Namespace *) namespaces,
+                   n_attributes - n_defaulted,
+                   (const Attribute *) attributes };
+  const DcbXmlElement *element;
+
+  if (!resume (parser))
+    return;
+  element = parser->foreign_depth == 0 ? identify (parser, &tag) : NULL;
+  if (element != NULL)
+    start_known (parser, &tag, element);
+  else if (parser->error == NULL)
+    start_foreign (parser, &tag);
+  parser->tag = NULL;
+  settle (parser);
+}
+
+static void
+on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  DcbXmlParser *parser = data;
+  DcbXmlReader *reader = parser->reader;
+
+  if (!resume (parser))
+    return;
+  if (parser->foreign_depth > 0)
+    end_foreign (parser, (const char *) prefix, (const char *) name);
+  else
+    {
+      reader->line = reader->frame->line;
+      if (reader->frame->element->end != NULL)
+        reader->frame->element->end (reader, parser->text->str, &parser->error);
+      dcb_kept_unref (reader->frame->own_kept);
+      reader->frame = --parser->depth > 0 ? reader->frame - 1 : NULL;
+    }
+  settle (parser);
+}
+
+static void
+on_text (void *data, const xmlChar *characters, int length)
+{
+  DcbXmlParser *parser = data;
+  const char *text = (const char *) characters;
+  const DcbXmlFrame *frame = parser->reader->frame;
+  int blank = 0;
+
+  while (blank < length && g_ascii_isspace (text[blank]))
+    blank++;
+  if (frame == NULL || (blank == length && parser->foreign_depth == 0 && !frame->element->has_text) || !resume (parser))
+    return;
+  if (parser->foreign_depth > 0)
+    {
+      gsize before = parser->foreign->len;
+
+      dcb_xml_escape (parser->foreign, text, length, FALSE);
+      parser->reader->kept_size += parser->foreign->len - before;
+    }
+  else if (!frame->element->has_text)
+    dcb_fail (&parser->error, DCB_ERROR_INVALID, _ ("<%s> cannot hold text of its own"), frame->element->name);
+  else if (g_string_append_len (parser->text, text, length)->len > DCB_LIMIT_COMMENT)
+    dcb_fail_limit (&parser->error, DCB_LIMIT_COMMENT);
+  settle (parser);
+}
+
+static void
+on_reference (void *data, const xmlChar *name)
+{
+  DcbXmlParser *parser = data;
+
+  if (resume (parser))
+    dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("entity declarations are not allowed, and “%s” is an entity"), name);
+  settle (parser);
+}
+
+static void
+on_entity (void *data, const xmlChar *name, int type, const xmlChar *public_id, const xmlChar *system_id,
+           xmlChar *content)
+{
+  on_reference (data, name);
+}
+
+static void
+on_unparsed_entity (void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id,
+                    const xmlChar *notation)
+{
+  on_reference (data, name);
+}
+
+/* libxml2 may be in the middle of reading its input, so it is stopped by read_input() instead of here. */
+static void
+on_error (void *data, const xmlError *error)
+{
+  DcbXmlParser *parser = data;
+  g_autofree char *message = NULL;
+
+  if (error->level < XML_ERR_ERROR || !resume (parser))
+    return;
+  message = g_strstrip (g_strdelimit (dcb_text_clean (error->message), "\n", ' '));
+  dcb_fail (&parser->error, DCB_ERROR_INVALID, _ ("this is not well-formed XML: %s"), message);
+}
+
+static int
+read_input (void *data, char *buffer, int room)
+{
+  DcbXmlParser *parser = data;
+  gsize count = parser->error == NULL ? MIN (parser->left, (gsize) room) : 0;
+
+  memcpy (buffer, parser->data, count);
+  parser->data += count;
+  parser->left -= count;
+  return (int) count;
+}
+
+static gpointer
+start_libxml (gpointer data)
+{
+  xmlInitParser ();
+  return NULL;
+}
+
+gboolean
+dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboolean is_utf8, GError **error)
+{
+  static GOnce once = G_ONCE_INIT;
+  g_autofree DcbXmlParser *parser = g_new0 (DcbXmlParser, 1);
+  g_autoptr (GString) values = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  /* Whether the error callback takes a const error depends on libxml2's version. */
+  xmlSAXHandler handler = { .initialized = XML_SAX2_MAGIC,
+                            .startElementNs = on_start,
+                            .endElementNs = on_end,
+                            .characters = on_text,
+                            .ignorableWhitespace = on_text,
+                            .cdataBlock = on_text,
+                            .entityDecl = on_entity,
+                            .unparsedEntityDecl = on_unparsed_entity,
+                            .reference = on_reference,
+                            .serror = (xmlStructuredErrorFunc) on_error };
+
+  g_once (&once, start_libxml, NULL);
+  for (; size > 0 && g_ascii_isspace (*data); size--)
+    parser->skipped_lines += *data++ == '\n';
+  parser->reader = reader;
+  parser->data = data;
+  parser->left = size;
+  parser->values = values;
+  parser->text = text;
+  reader->parser = parser;
+  parser->context = xmlCreateIOParserCtxt (&handler, parser, read_input, NULL, parser, XML_CHAR_ENCODING_NONE);
+  xmlCtxtUseOptions (parser->context, XML_PARSE_NONET | XML_PARSE_BIG_LINES | (is_utf8 ? XML_PARSE_IGNORE_ENC : 0));
+  /* Errors of encoding go to the thread's handler, not the parser's. */
+  xmlSetStructuredErrorFunc (parser, handler.serror);
+  if (xmlParseDocument (parser->context) != 0 && parser->error == NULL)
+    dcb_fail (&parser->error, DCB_ERROR_INVALID, _ ("this is not well-formed XML"));
+  xmlSetStructuredErrorFunc (NULL, NULL);
+  xmlFreeDoc (parser->context->myDoc);
+  xmlFreeParserCtxt (parser->context);
+  for (int depth = 0; depth < parser->depth; depth++)
+    dcb_kept_unref (parser->frames[depth].own_kept);
+  reader->parser = NULL;
+  reader->frame = NULL;
+  if (parser->error == NULL)
+    return TRUE;
+  g_propagate_error (error, parser->error);
+  return FALSE;
+}

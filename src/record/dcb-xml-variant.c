@@ -1,0 +1,133 @@
+/* <variant> and all within it. */
+#include "dcb-xml.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
+#include "dcb-values.h"
+
+static gboolean
+end_description (DcbXmlReader *reader, const char *text, GError **error)
+{
+  dcb_variant_set_description (reader->preamble.variant, text);
+  return TRUE;
+}
+
+static gboolean
+knows_setting (const DcbXmlElement *element, const char *attribute)
+{
+  const DcbSetting *setting = dcb_setting_find (attribute);
+
+  return setting != NULL && g_str_equal (setting->element, element->name);
+}
+
+static gboolean
+start_settings (DcbXmlReader *reader, GError **error)
+{
+  for (int i = 0; i < dcb_n_settings; i++)
+    {
+      const char *text = dcb_xml_attribute (reader, dcb_settings[i].key);
+
+      if (text != NULL && !dcb_variant_set (reader->preamble.variant, dcb_settings[i].key, text, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+knows_card (const DcbXmlElement *element, const char *attribute)
+{
+  for (int card = 0; card < DCB_BUILT_IN_CARDS; card++)
+    if (g_str_equal (attribute, dcb_built_in_cards[card].id))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+set_count (DcbVariant *variant, DcbCard card, const char *text, GError **error)
+{
+  g_autofree char *key = g_strconcat ("deck.", dcb_variant_card_id (variant, card), NULL);
+
+  return text == NULL || dcb_variant_set (variant, key, text, error);
+}
+
+static gboolean
+start_deck (DcbXmlReader *reader, GError **error)
+{
+  for (int card = 0; card < DCB_BUILT_IN_CARDS; card++)
+    if (!set_count (reader->preamble.variant, card, dcb_xml_attribute (reader, dcb_built_in_cards[card].id), error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+end_cut (DcbXmlReader *reader, const char *text, GError **error)
+{
+  return dcb_parse_box_set (text, &reader->preamble.variant->cut, error);
+}
+
+static gboolean
+end_drawn (DcbXmlReader *reader, const char *text, GError **error)
+{
+  return dcb_parse_line_set (text, &reader->preamble.variant->drawn, error);
+}
+
+static gboolean
+start_card (DcbXmlReader *reader, GError **error)
+{
+  DcbVariant *variant = reader->preamble.variant;
+  const char *given_id = dcb_xml_attribute (reader, "id");
+  const char *name = dcb_xml_attribute (reader, "name");
+  g_autofree char *id = given_id != NULL ? g_strstrip (g_ascii_strdown (given_id, -1)) : NULL;
+  int card = dcb_text_check (name, DCB_LIMIT_NAME, error)
+                 ? dcb_variant_add_card (variant, id, name != NULL ? name : "", error)
+                 : -1;
+
+  if (card < 0)
+    return FALSE;
+  reader->frame->value = card;
+  reader->frame->tag = variant->own[card].id;
+  return set_count (variant, card, dcb_xml_attribute (reader, "count"), error);
+}
+
+static gboolean
+end_card (DcbXmlReader *reader, const char *text, GError **error)
+{
+  return dcb_parse_line_set (text, &reader->preamble.variant->own[reader->frame->value].region, error);
+}
+
+static gboolean
+start_variant (DcbXmlReader *reader, GError **error)
+{
+  if (reader->game != NULL)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("<%s> must come before <moves>"), "variant");
+  reader->preamble.variant_line = reader->line;
+  dcb_variant_set_name (reader->preamble.variant, dcb_xml_attribute (reader, "name"));
+  return dcb_variant_check_text (reader->preamble.variant, error);
+}
+
+static gboolean
+end_variant (DcbXmlReader *reader, const char *text, GError **error)
+{
+  g_autoptr (DcbRules) rules = NULL;
+
+  if (reader->drafting || reader->frame->parent != NULL)
+    return TRUE;
+  rules = dcb_rules_new (reader->preamble.variant, error);
+  return rules != NULL;
+}
+
+static const DcbXmlElement description = { "description", .once = TRUE, .has_text = TRUE, .end = end_description };
+static const DcbXmlElement board = { "board", .knows = knows_setting, .once = TRUE, .start = start_settings };
+static const DcbXmlElement deck = { "deck", .knows = knows_card, .once = TRUE, .start = start_deck };
+static const DcbXmlElement house_rules = { "rules", .knows = knows_setting, .once = TRUE, .start = start_settings };
+static const DcbXmlElement cut = { "cut", .once = TRUE, .has_text = TRUE, .end = end_cut };
+static const DcbXmlElement drawn = { "drawn", .once = TRUE, .has_text = TRUE, .end = end_drawn };
+static const DcbXmlElement own_card = {
+  "card", { "id", "name", "count" }, .has_text = TRUE, .start = start_card, .end = end_card
+};
+static const DcbXmlElement *const children[] = { &description, &board, &deck,     &house_rules,
+                                                 &cut,         &drawn, &own_card, NULL };
+
+const DcbXmlElement dcb_xml_variant = { "variant",    { "format", "name" },   .children = children,
+                                        .once = TRUE, .start = start_variant, .end = end_variant };

@@ -1,0 +1,69 @@
+/* The streaming XML reader. dcb-xml-parser.c deals with libxml2, unknown names and foreign XML; the other dcb-xml
+ * files describe the elements. */
+#pragma once
+
+#include "dcb-builder.h"
+#include "dcb-preamble.h"
+
+typedef struct DcbXmlParser DcbXmlParser;
+typedef struct DcbXmlElement DcbXmlElement;
+
+/* An element that is open. */
+typedef struct
+{
+  const DcbXmlElement *element;
+  const DcbXmlElement *parent;
+  int line;
+  guint seen;        /* a bit for each kind of child so far */
+  GHashTable **kept; /* where its foreign XML goes: as its parent's, unless `start` changes them */
+  const char *tag;
+  char own_tag[12];
+  GHashTable *own_kept;
+  int value; /* from `start` to `end` */
+} DcbXmlFrame;
+
+typedef struct
+{
+  DcbXmlParser *parser;
+  DcbXmlFrame *frame;
+  int line; /* which an error will name */
+  DcbPreamble preamble;
+  gboolean drafting; /* a variant need not be playable */
+  DcbGame *game;
+  DcbBuilder *builder;
+  GHashTable *kept;
+  gsize kept_size;
+} DcbXmlReader;
+
+struct DcbXmlElement
+{
+  const char *name;
+  const char *attributes[6];
+  gboolean (*knows) (const DcbXmlElement *element, const char *attribute); /* besides those */
+  const DcbXmlElement *const *children;
+  gboolean lenient; /* unknown attributes and children are kept, not refused */
+  gboolean once;
+  gboolean has_text;
+  int kind; /* tells apart elements that share their functions */
+  gboolean (*start) (DcbXmlReader *reader, GError **error);
+  gboolean (*end) (DcbXmlReader *reader, const char *text, GError **error);
+};
+
+extern const DcbXmlElement dcb_xml_game;
+extern const DcbXmlElement dcb_xml_variant;
+extern const DcbXmlElement dcb_xml_moves;
+
+/* During `start`; NULL when the attribute is missing. */
+const char *dcb_xml_attribute (const DcbXmlReader *reader, const char *name);
+
+/* Reads a whole file into the reader. With `is_utf8`, a declared encoding is out of date and ignored. */
+gboolean dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboolean is_utf8, GError **error);
+
+/* Makes reader->game from the preamble. */
+gboolean dcb_xml_make_game (DcbXmlReader *reader, gboolean has_moves, GError **error);
+
+/* Appends text, escaped for an attribute or for content. */
+void dcb_xml_escape (GString *out, const char *text, gssize length, gboolean attribute);
+
+/* `kept` may be NULL. */
+GBytes *dcb_xml_write_variant (const DcbVariant *variant, GHashTable *kept);
