@@ -1,4 +1,14 @@
 engine_sources = files(
+  'dcb-candidates.c',
+  'dcb-endgame.c',
+  'dcb-guess.c',
+  'dcb-hint.c',
+  'dcb-levels.c',
+  'dcb-novice.c',
+  'dcb-player.c',
+  'dcb-self-play.c',
+  'dcb-tactics.c',
+  'dcb-tree.c',
 )
 subdir('solver')
 

@@ -170,22 +170,43 @@ dcb_lines_count (const DcbLines *lines, int words)
   return dcb_bits_count (lines->word, 2 * words);
 }
 
+/* The place of the set bit with `index` others below it. */
+DCB_INLINE int
+dcb_word_nth (guint64 word, int index)
+{
+#if defined(__x86_64__) && defined(__GNUC__)
+  /* In assembly, because the intrinsic is refused in code that must also run without the instruction. */
+  if (__builtin_cpu_supports ("bmi2"))
+    {
+      guint64 bit;
+
+      __asm__ volatile("pdep %2, %1, %0" : "=r"(bit) : "r"((guint64) 1 << index), "r"(word));
+      return __builtin_ctzll (bit);
+    }
+#endif
+  for (; index > 0; index--)
+    word &= word - 1;
+  return __builtin_ctzll (word);
+}
+
 /* The line with `index` lines of the set before it. */
 DCB_INLINE DcbLine
 dcb_lines_nth (const DcbLines *lines, int index, int words)
 {
-  for (int i = 0; i / 2 < words; i++)
+  for (int i = 0; i / 2 < words; i += 2)
     {
-      guint64 word = lines->word[i];
-      int here = __builtin_popcountll (word);
+      int across = __builtin_popcountll (lines->word[i]);
+      int both = across + __builtin_popcountll (lines->word[i + 1]);
 
-      if (index < here)
+      if (index < both)
         {
-          for (; index > 0; index--)
-            word &= word - 1;
-          return i * 64 + __builtin_ctzll (word);
+          /* Without a branch, which would be mispredicted for every other random line. */
+          guint64 down = -(guint64) (index >= across);
+
+          return i * 64 + (int) (down & 64) +
+                 dcb_word_nth ((lines->word[i] & ~down) | (lines->word[i + 1] & down), index - (across & (int) down));
         }
-      index -= here;
+      index -= both;
     }
   return DCB_NO_LINE;
 }

@@ -49,6 +49,18 @@ dcb_board_boxes_with (const DcbBoard *board, const DcbLines *drawn, int sides, D
     }
 }
 
+DCB_INLINE void
+dcb_board_undrawn_sides (const DcbBoard *board, const DcbLines *drawn, const DcbBoxes *boxes, DcbLines *lines,
+                         int words)
+{
+  for (int i = 0; i < words; i++)
+    {
+      lines->word[2 * i] =
+          (boxes->word[i] | dcb_plane_behind (boxes->word, 1, i, board->grid.columns)) & ~drawn->word[2 * i];
+      lines->word[2 * i + 1] = (boxes->word[i] | dcb_plane_behind (boxes->word, 1, i, 1)) & ~drawn->word[2 * i + 1];
+    }
+}
+
 /* The undrawn sides of the boxes that have exactly that many drawn: 3 gives the lines that complete a box. */
 DCB_INLINE void
 dcb_board_lines_beside (const DcbBoard *board, const DcbLines *drawn, int sides, DcbLines *lines, int words)
@@ -56,12 +68,7 @@ dcb_board_lines_beside (const DcbBoard *board, const DcbLines *drawn, int sides,
   DcbBoxes boxes;
 
   dcb_board_boxes_with (board, drawn, sides, &boxes, words);
-  for (int i = 0; i < words; i++)
-    {
-      lines->word[2 * i] =
-          (boxes.word[i] | dcb_plane_behind (boxes.word, 1, i, board->grid.columns)) & ~drawn->word[2 * i];
-      lines->word[2 * i + 1] = (boxes.word[i] | dcb_plane_behind (boxes.word, 1, i, 1)) & ~drawn->word[2 * i + 1];
-    }
+  dcb_board_undrawn_sides (board, drawn, &boxes, lines, words);
 }
 
 /* The board's lines with an end on a dot that `lines` touch or, with `touched` FALSE, on one that they do not. */

@@ -38,13 +38,11 @@ list_plays (const DcbPosition *position, DcbMove *moves)
   moves[count++] = dcb_move_pass ();
   for (guint chosen = 1; chosen < 1U << owner->n_table; chosen++)
     {
-      DcbMove play = { .kind = DCB_MOVE_PLAY };
+      DcbMove play = dcb_move_play_from (table, chosen);
 
       /* Of equal cards, only the earlier ones are chosen. */
       if ((chosen & repeats) >> 1 & ~chosen)
         continue;
-      for (guint rest = chosen; rest != 0; rest &= rest - 1)
-        play.cards[play.n_cards++] = table[__builtin_ctz (rest)];
       for (; play.n_cards <= position->rules->settings.max_play && play.backed <= can_back; play.backed++)
         moves[count++] = play;
     }

@@ -9,6 +9,17 @@ enum
   DCB_MAX_MOVES = DCB_LINE_IDS,
 };
 
+/* The unbacked play of the cards whose places are the bits of `chosen`. */
+static inline DcbMove
+dcb_move_play_from (const DcbCard *table, guint chosen)
+{
+  DcbMove play = { .kind = DCB_MOVE_PLAY };
+
+  for (guint rest = chosen; rest != 0; rest &= rest - 1)
+    play.cards[play.n_cards++] = table[__builtin_ctz (rest)];
+  return play;
+}
+
 /* Writes every distinct legal move and returns how many. At a cards step the pass comes first. */
 int dcb_position_list_moves (const DcbPosition *position, DcbMove *moves);
 

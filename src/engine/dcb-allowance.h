@@ -1,0 +1,42 @@
+/* What is left of a budget. */
+#pragma once
+
+#include "dcb-player.h"
+
+typedef struct
+{
+  gint64 effort;
+  gint64 deadline; /* by g_get_monotonic_time(); 0 for none */
+  gint64 last_look;
+  const int *stop;
+} DcbAllowance;
+
+static inline DcbAllowance
+dcb_allowance_start (const DcbBudget *budget, gint64 own_effort)
+{
+  DcbAllowance allowance = { budget->effort > 0 ? budget->effort : own_effort, .stop = budget->stop };
+
+  if (budget->seconds > 0)
+    {
+      allowance.effort = budget->effort > 0 ? budget->effort : G_MAXINT32;
+      allowance.last_look = g_get_monotonic_time ();
+      allowance.deadline = allowance.last_look + (gint64) (MIN (budget->seconds, 1e9) * G_USEC_PER_SEC);
+    }
+  allowance.effort = MIN (allowance.effort, G_MAXINT32);
+  return allowance;
+}
+
+/* Takes one unit of effort, unless it is spent, or a unit as slow as the last would end too late. */
+static inline gboolean
+dcb_allowance_take (DcbAllowance *allowance)
+{
+  if (allowance->deadline != 0)
+    {
+      gint64 now = g_get_monotonic_time ();
+
+      if (2 * now - allowance->last_look >= allowance->deadline)
+        return FALSE;
+      allowance->last_look = now;
+    }
+  return allowance->effort-- > 0 && (allowance->stop == NULL || !g_atomic_int_get (allowance->stop));
+}

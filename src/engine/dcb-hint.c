@@ -1,0 +1,105 @@
+/* The expert's move, and its reason in a player's words. */
+#include <glib/gi18n.h>
+
+#include "dcb-control.h"
+#include "dcb-player.h"
+#include "dcb-reasons.h"
+#include "dcb-threats.h"
+
+static char *
+explain_gift (const DcbPosition *position, const DcbSurvey *survey, DcbLine line, const char *name)
+{
+  int words = position->rules->words;
+  DcbLines lines;
+  int least = dcb_survey_cheapest (survey, &position->legal, FALSE, &lines, words);
+  int cost;
+  DcbRun run;
+
+  dcb_survey_follow (survey, line, &lines, &run, words);
+  cost = dcb_survey_cost (survey, &run, words);
+  if (cost > 2 && dcb_seat_bars (position, position->turn) > 0 && dcb_cards_barring (position, line, words) != 0)
+    return g_strdup_printf (
+        ngettext ("Draw %s: it opens %d box, and your cards can then keep the next player from it.",
+                  "Draw %s: it opens %d boxes, and your cards can then keep the next player from them.", cost),
+        name, cost);
+  if (cost > least)
+    return g_strdup_printf (ngettext ("Draw %s: giving away %d box now should win more of the chains later.",
+                                      "Draw %s: giving away %d boxes now should win more of the chains later.", cost),
+                            name, cost);
+  return g_strdup_printf (ngettext ("Draw %s: every line gives something away, and this one only %d box.",
+                                    "Draw %s: every line gives something away, and none fewer than these %d boxes.",
+                                    cost),
+                          name, cost);
+}
+
+static char *
+explain_line (const DcbPosition *position, const DcbSurvey *survey, DcbLine line)
+{
+  int words = position->rules->words;
+  DcbName name = dcb_grid_line_name (&position->rules->board.grid, line);
+
+  if (dcb_lines_has (&survey->claims, line) && position->set.forfeits)
+    return g_strdup_printf (_ ("Draw %s: the cards make you forfeit a box whichever line you choose."), name.text);
+  if (dcb_lines_has (&survey->claims, line))
+    return g_strdup_printf (ngettext ("Draw %s: it completes a box, with %d on offer.",
+                                      "Draw %s: it completes a box, with %d on offer in all.", survey->offer),
+                            name.text, survey->offer);
+  if (dcb_lines_meet (&position->legal, &survey->claims, words))
+    return g_strdup_printf (ngettext ("Draw %s: leave %d box, and whoever takes it has to move again.",
+                                      "Draw %s: leave the last %d boxes, and whoever takes them has to move again.",
+                                      survey->offer),
+                            name.text, survey->offer);
+  if (!dcb_lines_has (&survey->free, line))
+    return explain_gift (position, survey, line, name.text);
+  if (survey->offer > 0)
+    return g_strdup_printf (_ ("Draw %s: the cards keep you from the open boxes, and this line adds none to them."),
+                            name.text);
+  return g_strdup_printf (_ ("Draw %s: it is safe, as it gives no box a third side."), name.text);
+}
+
+static char *
+explain_play (const DcbPosition *position, const DcbSurvey *survey, const DcbMove *play)
+{
+  int words = position->rules->words;
+  g_autofree char *cards = dcb_rules_list_play (position->rules, play);
+  DcbLines left;
+  int loss, count;
+
+  if (dcb_position_judge (position, play, &left) != DCB_VERDICT_STANDS)
+    return g_strdup_printf (_ ("Play %s: the set is void, but it makes room for a better card."), cards);
+  loss = dcb_target_loss (position, survey, play, &left, words);
+  count = dcb_lines_count (&left, words);
+  if (survey->offer > 0 && !dcb_lines_meet (&left, &survey->claims, words))
+    return g_strdup_printf (ngettext ("Play %s: the next player is kept from the %d box on offer.",
+                                      "Play %s: the next player is kept from the %d boxes on offer.", survey->offer),
+                            cards, survey->offer);
+  if (loss > 0)
+    return g_strdup_printf (ngettext ("Play %s: the next player has to give up %d box or more.",
+                                      "Play %s: the next player has to give up %d boxes or more.", loss),
+                            cards, loss);
+  return g_strdup_printf (ngettext ("Play %s: the next player is left with %d line.",
+                                    "Play %s: the next player is left with %d lines to choose from.", count),
+                          cards, count);
+}
+
+char *
+dcb_player_hint (const DcbView *view, const DcbBudget *budget, DcbMove *move)
+{
+  const DcbPosition *position = &view->known;
+  const DcbRules *rules = position->rules;
+  DcbSurvey survey;
+
+  *move = dcb_player_choose (DCB_LEVEL_EXPERT, view, budget);
+  dcb_survey_init (&survey, &rules->board, &position->drawn, rules->words);
+  if (move->kind == DCB_MOVE_LINE)
+    return explain_line (position, &survey, move->line);
+  if (move->kind == DCB_MOVE_PLAY)
+    return explain_play (position, &survey, move);
+  if (move->kind == DCB_MOVE_PASS)
+    return g_strdup (survey.offer > 0 ? _ ("Pass: no cards are worth spending on the boxes that are open.")
+                                      : _ ("Pass: keep your cards for when they can win boxes."));
+  if (move->cards[0] == DCB_CARD_FORCE)
+    return g_strdup (_ ("Refill with Force: no limit in the hand would be of use."));
+  return g_strdup_printf (_ ("Refill with %s: it does most beside the cards on the table."),
+                          dcb_variant_card_name (rules->variant, move->cards[0]));
+}

@@ -1,0 +1,57 @@
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
+#include "dcb-levels.h"
+
+/* clang-format off */
+const DcbLevelInfo dcb_levels[DCB_N_LEVELS] = {
+  { "random", NC_("computer level", "Random"), N_("Makes any legal move") },
+  { "easy", NC_("computer level", "Easy"), N_("Takes what it sees, but does not count chains and wastes its cards") },
+  { "medium", NC_("computer level", "Medium"), N_("Counts chains and saves its forces, but does not look ahead") },
+  { "hard", NC_("computer level", "Hard"), N_("Looks a little way ahead"), 300, 300 },
+  { "expert", NC_("computer level", "Expert"), N_("Looks far ahead and solves the endgame"), 10000, 400000 },
+};
+/* clang-format on */
+
+const char *
+dcb_level_id (DcbLevel level)
+{
+  return dcb_levels[level].id;
+}
+
+const char *
+dcb_level_name (DcbLevel level)
+{
+  return g_dpgettext2 (NULL, "computer level", dcb_levels[level].name);
+}
+
+const char *
+dcb_level_description (DcbLevel level)
+{
+  return _ (dcb_levels[level].description);
+}
+
+gboolean
+dcb_level_parse (const char *text, DcbLevel *level, GError **error)
+{
+  g_autofree char *word = g_strstrip (g_strdup (text));
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (int i = 0; i < DCB_N_LEVELS; i++)
+    {
+      if (g_ascii_strcasecmp (word, dcb_levels[i].id) == 0)
+        {
+          *level = i;
+          return TRUE;
+        }
+      g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", dcb_levels[i].id);
+    }
+  return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no computer player “%s”: the players are %s"), word,
+                   ids->str);
+}
+
+DcbBudget
+dcb_level_budget (DcbLevel level, guint64 seed)
+{
+  return (DcbBudget){ .seed = seed, .effort = dcb_levels[level].full_effort, .seconds = 0.9 };
+}

@@ -1,0 +1,82 @@
+#include "dcb-self-play.h"
+
+#include "dcb-think.h"
+
+static void
+note_play (DcbPlayedGame *game, const DcbMove *play)
+{
+  int voided = game->end.set.verdict != DCB_VERDICT_STANDS;
+
+  for (int i = 0; i < play->n_cards + play->backed; i++)
+    {
+      DcbCard card = i < play->n_cards ? play->cards[i] : DCB_CARD_FORCE;
+
+      game->played[card]++;
+      game->voided[card] += voided;
+    }
+}
+
+static void
+note_scorer (DcbPlayedGame *game, int seat, int *leader)
+{
+  int side = MIN (seat, dcb_rules_partner (game->end.rules, seat));
+
+  if (side != *leader && dcb_position_margin (&game->end, seat) > 0)
+    {
+      game->lead_changes += *leader >= 0;
+      *leader = side;
+    }
+}
+
+static DcbMove
+choose (const DcbPosition *position, const DcbContestant *contestant, guint cardless, DcbRandom *random,
+        const int *stop)
+{
+  DcbBudget budget = { .effort = contestant->effort, .stop = stop };
+  DcbView view;
+
+  /* The quick players read only their own hand, and making a view would take longer than their move. */
+  if (contestant->level < DCB_LEVEL_HARD)
+    return dcb_think_quickly (contestant->level, position, cardless, random);
+  budget.seed = dcb_random_next (random);
+  dcb_view_init (&view, position, dcb_position_chooser (position));
+  return dcb_think (contestant->level, &view, contestant->cardless ? cardless : 0, &budget);
+}
+
+gboolean
+dcb_self_play (DcbPlayedGame *game, const DcbRules *rules, const DcbContestant *seats, DcbRandom *random, GArray *moves,
+               const int *stop)
+{
+  DcbPosition *position = &game->end;
+  guint cardless = 0;
+  int leader = -1;
+
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    {
+      cardless |= (guint) seats[seat].cardless << seat;
+      dcb_player_pick (seats[seat].level, rules, game->setup.deal[seat], dcb_random_next (random),
+                       game->setup.reveal[seat]);
+      game->setup.picked[seat] = TRUE;
+    }
+  game->lead_changes = 0;
+  memset (game->played, 0, sizeof game->played);
+  memset (game->voided, 0, sizeof game->voided);
+  dcb_position_start (position, rules, &game->setup);
+  while (position->step != DCB_STEP_OVER)
+    {
+      DcbMove move = choose (position, &seats[dcb_position_chooser (position)], cardless, random, stop);
+      int scorer = position->set.forfeits ? position->set.seat : position->turn;
+      int before = position->score[scorer];
+
+      if (stop != NULL && g_atomic_int_get (stop))
+        return FALSE;
+      dcb_position_apply (position, &move);
+      if (position->score[scorer] != before)
+        note_scorer (game, scorer, &leader);
+      if (move.kind == DCB_MOVE_PLAY)
+        note_play (game, &move);
+      if (moves != NULL)
+        g_array_append_val (moves, move);
+    }
+  return TRUE;
+}

@@ -1,0 +1,25 @@
+/* Whole games between computer players, as fast as they can be played. */
+#pragma once
+
+#include "dcb-player.h"
+
+typedef struct
+{
+  DcbLevel level;
+  gboolean cardless; /* never plays a card */
+  gint64 effort;     /* for each move; 0 for the level's own */
+} DcbContestant;
+
+typedef struct
+{
+  DcbSetup setup;
+  DcbPosition end;
+  int lead_changes;          /* how often the sole lead passed from one player or team to another */
+  int played[DCB_MAX_KINDS]; /* cards, backing forces included */
+  int voided[DCB_MAX_KINDS]; /* those of them that were in a void set */
+} DcbPlayedGame;
+
+/* Plays the dealt `game->setup` with a contestant for each seat, and fills in the rest. `moves`, of DcbMove, and `stop`
+ * may be NULL. Returns FALSE when it was stopped. */
+gboolean dcb_self_play (DcbPlayedGame *game, const DcbRules *rules, const DcbContestant *seats, DcbRandom *random,
+                        GArray *moves, const int *stop);

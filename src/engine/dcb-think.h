@@ -1,0 +1,19 @@
+/* dcb_player_choose(), for self-play too: `cardless` has a bit for each seat that never plays a card. */
+#pragma once
+
+#include "dcb-novice.h"
+#include "dcb-tactics.h"
+#include "dcb-tree.h"
+
+/* For the levels that do not search. */
+static inline DcbMove
+dcb_think_quickly (DcbLevel level, const DcbPosition *position, guint cardless, DcbRandom *random)
+{
+  if (level == DCB_LEVEL_MEDIUM)
+    return dcb_tactics_choose (position, cardless, random);
+  if (cardless >> position->turn & 1 && position->step == DCB_STEP_CARDS)
+    return dcb_move_pass ();
+  return level == DCB_LEVEL_EASY ? dcb_easy_choose (position, random) : dcb_random_choose (position, random);
+}
+
+DcbMove dcb_think (DcbLevel level, const DcbView *view, guint cardless, const DcbBudget *budget);

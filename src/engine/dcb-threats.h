@@ -1,0 +1,124 @@
+/* What cards can do to an offer of boxes. To bar is to play limits that keep the target from every open box. Nothing
+ * here reads a hand other than that of the seat in question. */
+#pragma once
+
+#include "dcb-moves.h"
+#include "dcb-survey.h"
+
+DCB_INLINE gboolean
+dcb_bar_needs_force (const DcbRules *rules)
+{
+  return rules->settings.surrender == DCB_SURRENDER_OFFER_OR_COMPLETE && rules->settings.backup != DCB_BACKUP_NEVER;
+}
+
+DCB_INLINE int
+dcb_seat_table_forces (const DcbSeatCards *cards)
+{
+  int forces = 0;
+
+  for (int i = 0; i < cards->n_table; i++)
+    forces += cards->table[i] == DCB_CARD_FORCE;
+  return forces;
+}
+
+/* The forces that the seat can put behind a limit: those in its hand and on the table that it plays from. */
+DCB_INLINE int
+dcb_seat_forces (const DcbPosition *position, int seat)
+{
+  const DcbSeatCards *table = &position->seats[dcb_rules_partner (position->rules, seat)];
+
+  return position->seats[seat].hand[DCB_CARD_FORCE] +
+         (position->rules->settings.max_play > 1 ? dcb_seat_table_forces (table) : 0);
+}
+
+/* How many times the seat could bar, at most. */
+DCB_INLINE int
+dcb_seat_bars (const DcbPosition *position, int seat)
+{
+  const DcbRules *rules = position->rules;
+  const DcbSeatCards *owner = &position->seats[dcb_rules_partner (rules, seat)];
+
+  if (owner->n_table == 0 || rules->settings.open_boxes == DCB_OPEN_BOXES_CLAIMABLE)
+    return 0;
+  return dcb_bar_needs_force (rules) ? dcb_seat_forces (position, seat) : owner->n_table + owner->n_hand;
+}
+
+/* How many times the next player can be expected to bar, from what the player on turn knows. */
+DCB_INLINE double
+dcb_target_bars (const DcbPosition *position)
+{
+  const DcbRules *rules = position->rules;
+  int target = dcb_rules_next_seat (rules, position->turn);
+  const DcbSeatCards *cards = &position->seats[target];
+  const DcbSeatCards *owner = &position->seats[dcb_rules_partner (rules, target)];
+  int forces = rules->variant->deck[DCB_CARD_FORCE] - position->seats[position->turn].hand[DCB_CARD_FORCE];
+  double hidden;
+
+  if (!dcb_bar_needs_force (rules) || owner->n_table == 0)
+    return dcb_seat_bars (position, target);
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    forces -= position->seats[seat].forces_shown;
+  if (rules->settings.dealing == DCB_DEALING_EQUAL_FORCE)
+    hidden = MAX (0, rules->equal_forces - cards->forces_shown);
+  else
+    hidden = (double) forces * (rules->settings.deal - cards->forces_shown) / (rules->deck_size - rules->settings.deal);
+  return MIN (hidden, cards->n_hand) + dcb_seat_table_forces (owner);
+}
+
+/* A bit for each table card that would bar by itself, backed if need be, if the player on turn drew that line. */
+DCB_INLINE guint
+dcb_cards_barring (const DcbPosition *position, DcbLine line, int words)
+{
+  const DcbRules *rules = position->rules;
+  const DcbSeatCards *owner = &position->seats[dcb_position_table_owner (position)];
+  DcbLines drawn, claims, left;
+  guint barring = 0;
+
+  for (int i = 0; i / 2 < words; i++)
+    drawn.word[i] = position->drawn.word[i] | (guint64) (i == line >> 6) << (line & 63);
+  dcb_board_lines_beside (&rules->board, &drawn, 3, &claims, words);
+  for (int i = 0; i < owner->n_table; i++)
+    {
+      dcb_lines_minus (&left, &rules->board.lines, &drawn, words);
+      dcb_position_narrow (position, owner->table[i], dcb_rules_next_seat (rules, position->turn), &left, words);
+      barring |= (guint) (dcb_lines_any (&left, words) && !dcb_lines_meet (&left, &claims, words)) << i;
+    }
+  return barring;
+}
+
+/* Keeps the lines after which the player on turn could bar. Returns whether there are any. */
+DCB_INLINE gboolean
+dcb_keep_barrable (const DcbPosition *position, DcbLines *lines, int words)
+{
+  DCB_FOR_EACH_LINE (line, lines, words)
+    if (dcb_cards_barring (position, line, words) == 0)
+      dcb_lines_remove (lines, line);
+  return dcb_lines_any (lines, words);
+}
+
+/* The boxes that the target, left with these lines, will give, or take if it is negative. */
+DCB_INLINE int
+dcb_target_loss (const DcbPosition *position, const DcbSurvey *survey, const DcbMove *play, const DcbLines *left,
+                 int words)
+{
+  const DcbRules *rules = position->rules;
+  DcbLines lines;
+
+  if (!dcb_lines_meet (left, &survey->claims, words))
+    return survey->offer + dcb_survey_cheapest (survey, left, FALSE, &lines, words);
+  if (play->n_cards > 0 && rules->settings.surrender == DCB_SURRENDER_FORFEIT &&
+      dcb_lines_within (left, &survey->claims, words))
+    return survey->offer;
+  if (rules->settings.duration == DCB_DURATION_TURN && rules->settings.open_boxes == DCB_OPEN_BOXES_RESTRICTED)
+    {
+      DcbLines limited;
+      int taken;
+
+      dcb_position_limited (position, play, dcb_rules_next_seat (rules, position->turn), &limited, words);
+      dcb_lines_copy (&lines, &position->drawn, words);
+      taken = dcb_board_harvest (&rules->board, &lines, &limited, words);
+      if (!dcb_lines_within (&limited, &lines, words))
+        return survey->offer - 2 * taken;
+    }
+  return -survey->offer;
+}

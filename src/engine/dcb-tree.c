@@ -1,0 +1,298 @@
+#include "dcb-tree.h"
+
+#include <math.h>
+
+#include "dcb-guess.h"
+#include "dcb-tactics.h"
+
+static const float CURIOSITY = 2;
+static const float MARGIN_WEIGHT = 0.15F; /* of the reward's 0.5 either way; the rest is for winning */
+static const float RECENCY = 0.5F;        /* later playouts are better informed, so they count for more */
+
+enum
+{
+  MAX_SLOTS = 1 << 20,
+  EDGES_PER_SLOT = 3,
+  MAX_DEPTH = 128,
+};
+
+typedef struct
+{
+  DcbCandidate candidate;
+  float visits;
+  float value; /* the mean reward to the chooser, from 0 to 1 */
+} Edge;
+
+typedef struct
+{
+  guint64 key; /* 0 in a free slot */
+  guint32 first_edge;
+  guint32 n_edges; /* 0 until the second visit */
+  float visits;
+  float value;
+} Node;
+
+/* The observer's margins after a first move. Later playouts are better informed, so they weigh more. */
+typedef struct
+{
+  double weight, weight_squares, sum, squares;
+} Margins;
+
+typedef struct
+{
+  const DcbTreeQuery *query;
+  Node *nodes;
+  guint n_slots, n_nodes;
+  Edge *edges;
+  guint n_edges, max_edges;
+  gboolean hidden;
+  DcbRandom random;
+  DcbPosition position;
+  DcbCard stock[DCB_MAX_DECK];
+  DcbCandidate candidates[DCB_MAX_MOVES];
+} Tree;
+
+typedef struct
+{
+  Node *node;
+  Edge *edge;
+  int seat;
+} Step;
+
+int
+dcb_position_margin (const DcbPosition *position, int seat)
+{
+  int partner = dcb_rules_partner (position->rules, seat);
+  int rival = 0;
+
+  for (int other = 0; other < position->rules->settings.players; other++)
+    if (other != seat && other != partner)
+      rival = MAX (rival, dcb_position_team_score (position, other));
+  return dcb_position_team_score (position, seat) - rival;
+}
+
+static float
+reward (const Tree *tree, int seat)
+{
+  int margin = dcb_position_margin (&tree->position, seat);
+  float share = (float) margin / (float) tree->position.rules->n_boxes;
+
+  return 0.5F + (tree->query->survey
+                     ? 0.5F * share
+                     : (0.5F - MARGIN_WEIGHT) * (float) ((margin > 0) - (margin < 0)) + MARGIN_WEIGHT * share);
+}
+
+static guint64
+mix (guint64 key, guint64 more)
+{
+  key = (key ^ more) * 0x9E3779B97F4A7C15U;
+  return key ^ key >> 29;
+}
+
+/* Covers all that decides which moves are legal, and most of what decides how good they are. */
+static guint64
+key_of (const DcbPosition *position)
+{
+  const DcbRules *rules = position->rules;
+  guint64 key = mix (1, position->step | position->turn << 2 | position->set.forfeits << 5 |
+                            position->seats[position->turn].hand[DCB_CARD_FORCE] << 8);
+
+  for (int i = 0; i < 2 * rules->words; i++)
+    key = mix (mix (key, position->drawn.word[i]), position->legal.word[i]);
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    {
+      const DcbSeatCards *cards = &position->seats[seat];
+      guint64 table = 0;
+
+      for (int i = 0; i < cards->n_table; i++)
+        table = table << 6 | (cards->table[i] + 1U);
+      key = mix (key, table << 24 | (guint64) cards->forces_shown << 16 | position->score[seat]);
+    }
+  return key | 1;
+}
+
+/* NULL when the position is new, or the tree is full. */
+static Node *
+find_node (Tree *tree)
+{
+  guint64 key = key_of (&tree->position);
+  guint slot = (key >> 32) & (tree->n_slots - 1);
+
+  for (; tree->nodes[slot].key != 0; slot = (slot + 1) & (tree->n_slots - 1))
+    if (tree->nodes[slot].key == key)
+      return &tree->nodes[slot];
+  if (tree->n_nodes < tree->n_slots / 4 * 3)
+    {
+      tree->nodes[slot].key = key;
+      tree->n_nodes++;
+    }
+  return NULL;
+}
+
+static gboolean
+expand (Tree *tree, Node *node, const DcbCandidate *candidates, int count)
+{
+  float total = 0;
+
+  if (tree->n_edges + count > tree->max_edges)
+    return FALSE;
+  node->first_edge = tree->n_edges;
+  node->n_edges = count;
+  for (int i = 0; i < count; i++)
+    total += candidates[i].promise;
+  for (int i = 0; i < count; i++)
+    tree->edges[tree->n_edges++] = (Edge){ { candidates[i].move, candidates[i].promise / total } };
+  return TRUE;
+}
+
+static Edge *
+select_edge (const Tree *tree, const Node *node)
+{
+  Edge *edges = tree->edges + node->first_edge, *best = edges;
+  float curiosity = CURIOSITY * sqrtf (node->visits + 1);
+  float best_score = -1;
+
+  for (guint i = 0; i < node->n_edges; i++)
+    {
+      const Edge *edge = &edges[i];
+      float score =
+          (edge->value * edge->visits + node->value + curiosity * edge->candidate.promise) / (edge->visits + 1);
+
+      best = score > best_score ? &edges[i] : best;
+      best_score = MAX (score, best_score);
+    }
+  return best;
+}
+
+/* Follows the tree to its edge. Steps that offer no choice are passed through. */
+static int
+descend (Tree *tree, Step *path, int depth)
+{
+  DcbPosition *position = &tree->position;
+  guint cardless = tree->query->cardless;
+
+  while (position->step != DCB_STEP_OVER && depth < MAX_DEPTH)
+    {
+      Node *node;
+      DcbMove move;
+
+      if (position->step == DCB_STEP_REFILL)
+        {
+          move = dcb_tactics_choose (position, cardless, &tree->random);
+          dcb_position_apply (position, &move);
+          continue;
+        }
+      node = find_node (tree);
+      if (node == NULL ||
+          (node->n_edges == 0 && !expand (tree, node, tree->candidates,
+                                          dcb_list_candidates (position, cardless, &tree->random, tree->candidates))))
+        break;
+      path[depth] = (Step){ node, select_edge (tree, node), position->turn };
+      dcb_position_apply (position, &path[depth].edge->candidate.move);
+      depth += node->n_edges > 1;
+    }
+  return depth;
+}
+
+static void
+update (float *mean, float *visits, float value)
+{
+  *visits += 1;
+  *mean += (value - *mean) * (1 + RECENCY) / (*visits + RECENCY);
+}
+
+static void
+play_once (Tree *tree, Node *root, Edge *first, Margins *margins)
+{
+  const DcbTreeQuery *query = tree->query;
+  /* Every first move meets the same deals in the same order, so that luck cancels between them. */
+  DcbRandom deal = dcb_random_stream (query->seed, 1 + (guint64) first->visits);
+  Step path[MAX_DEPTH];
+  float rewards[DCB_MAX_PLAYERS] = { 0 };
+  double weight = first->visits + 1, margin;
+  int depth;
+
+  path[0] = (Step){ root, first, dcb_position_chooser (query->known) };
+  dcb_position_copy (&tree->position, query->known);
+  dcb_position_apply (&tree->position, &first->candidate.move);
+  if (tree->hidden)
+    dcb_position_guess (&tree->position, tree->stock, &deal);
+  depth = descend (tree, path, 1);
+  dcb_tactics_play_out (&tree->position, query->cardless, &tree->random);
+  for (int seat = 0; seat < query->known->rules->settings.players; seat++)
+    rewards[seat] = reward (tree, seat);
+  for (int i = 0; i < depth; i++)
+    {
+      update (&path[i].edge->value, &path[i].edge->visits, rewards[path[i].seat]);
+      update (&path[i].node->value, &path[i].node->visits, rewards[path[i].seat]);
+    }
+  margin = dcb_position_margin (&tree->position, query->observer);
+  margins->weight += weight;
+  margins->weight_squares += weight * weight;
+  margins->sum += weight * margin;
+  margins->squares += weight * margin * margin;
+}
+
+static DcbEstimate
+summarise (Tree *tree, const Edge *edge, const Margins *margins)
+{
+  DcbEstimate estimate = { edge->candidate.move, .error = INFINITY };
+
+  if (margins->weight == 0)
+    {
+      dcb_position_copy (&tree->position, tree->query->known);
+      dcb_position_apply (&tree->position, &estimate.move);
+      estimate.boxes = dcb_position_margin (&tree->position, tree->query->observer);
+      return estimate;
+    }
+  estimate.boxes = margins->sum / margins->weight;
+  estimate.error =
+      sqrt (MAX (0, margins->squares / margins->weight - estimate.boxes * estimate.boxes) * margins->weight_squares) /
+      margins->weight;
+  return estimate;
+}
+
+/* By the reward, less a margin of doubt for moves that were tried little. */
+static double
+merit (const Edge *edge)
+{
+  return edge->value - 0.5 / sqrt (edge->visits + 0.01);
+}
+
+int
+dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance,
+                 DcbEstimate *estimates)
+{
+  g_autofree Tree *tree = g_new0 (Tree, 1);
+  g_autofree Margins *margins = g_new0 (Margins, n_first);
+  gint64 expected = allowance->effort;
+  Node root = { 0 };
+  int best = 0;
+
+  /* No machine plays out more than a game a microsecond. */
+  if (allowance->deadline != 0)
+    expected = MIN (expected, (allowance->deadline - allowance->last_look) / 2);
+  tree->query = query;
+  tree->random = dcb_random_stream (query->seed, 0);
+  tree->hidden = dcb_position_hides_cards (query->known);
+  tree->n_slots = 1U << g_bit_storage (CLAMP (expected * 3 / 2, 64, MAX_SLOTS - 1));
+  tree->nodes = g_new0 (Node, tree->n_slots);
+  tree->max_edges = tree->n_slots * EDGES_PER_SLOT + 4 * DCB_MAX_MOVES;
+  tree->edges = g_new (Edge, tree->max_edges);
+  expand (tree, &root, first, n_first);
+  for (int count = 0; dcb_allowance_take (allowance); count++)
+    {
+      Edge *edge = query->survey ? &tree->edges[count % n_first] : select_edge (tree, &root);
+
+      play_once (tree, &root, edge, &margins[edge - tree->edges]);
+    }
+  for (int i = 0; i < n_first; i++)
+    {
+      estimates[i] = summarise (tree, &tree->edges[i], &margins[i]);
+      if (merit (&tree->edges[i]) > merit (&tree->edges[best]))
+        best = i;
+    }
+  g_free (tree->nodes);
+  g_free (tree->edges);
+  return best;
+}

@@ -1,0 +1,23 @@
+/* Monte Carlo tree search over guessed deals. A node is what its chooser knows, so transpositions share one, and a
+ * rival who holds a force learns other replies than one who does not. */
+#pragma once
+
+#include "dcb-allowance.h"
+#include "dcb-candidates.h"
+
+typedef struct
+{
+  const DcbPosition *known;
+  guint64 seed;
+  guint cardless;  /* a bit for each seat that never plays a card */
+  int observer;    /* whose margin the estimates give */
+  gboolean survey; /* give every first move the same share, and play for boxes rather than to win */
+} DcbTreeQuery;
+
+/* A seat's or team's boxes less the best rival's. */
+int dcb_position_margin (const DcbPosition *position, int seat);
+
+/* Writes an estimate for each of the first moves, and returns the index of the best. A move that the allowance did not
+ * reach has the margin as it stands after it, and an infinite error. */
+int dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance,
+                     DcbEstimate *estimates);
