@@ -1,0 +1,1 @@
+unit_tests += {'engine': [engine_room, ['solver']]}

@@ -33,6 +33,13 @@ typedef struct
   DcbMove best; /* reaches the value; a pass when the game is over */
 } DcbSolution;
 
+/* Of a game of two players. */
+static inline int
+dcb_position_boxes_left (const DcbPosition *position)
+{
+  return position->rules->n_boxes - position->score[0] - position->score[1];
+}
+
 /* Remembers positions from call to call, so that related ones (later in a game, or with other hands) cost less. */
 typedef struct DcbSolver DcbSolver;
 

@@ -1,0 +1,167 @@
+/* One thread's part in a search, and the three searches that it can run.
+ *
+ * Each of them tests whether a position's value reaches a goal, which has the parity of the boxes left, as every value
+ * does. It returns a lower bound that is at least the goal, or an upper bound below it; once the searcher has given up,
+ * the result means nothing. */
+#pragma once
+
+#include "dcb-bounds-table.h"
+#include "dcb-strings.h"
+
+enum
+{
+  DCB_BUSY_SLOTS = 1024
+};
+
+/* What the threads of one call share. */
+typedef struct
+{
+  DcbBoundsTable table;
+  DcbSolverOptions options;
+  DcbStrings strings;
+  guint64 leaves[DCB_MAX_KINDS]; /* the strings in each card's region */
+  guint64 card_keys[DCB_MAX_KINDS];
+  DcbSolverProgress progress; /* its nodes are added up atomically */
+  gint64 next_report;
+  gint answered;                /* one thread has the answer, so the others can stop */
+  gint stopped;                 /* a limit of the options has been reached */
+  guint64 busy[DCB_BUSY_SLOTS]; /* moves that some thread is searching */
+} DcbSearch;
+
+typedef struct
+{
+  DcbSearch *search;
+  guint64 nodes;
+  guint64 counted; /* those of them that are in the shared total */
+  guint64 next_poll;
+  guint64 allowance; /* gives up at this many nodes */
+  gboolean gave_up;
+  gboolean reports;
+  gboolean has_company;
+  int string_merit[DCB_SOLVER_MAX_LINES]; /* how well a move has done of late */
+  int card_merit[DCB_MAX_KINDS];
+} DcbSearcher;
+
+/* Sets the strings, and what follows from them, for this position and those after it. */
+void dcb_search_prepare (DcbSearch *search, const DcbPosition *position);
+
+/* Adds to the shared total, reports progress and looks at the limits. */
+void dcb_searcher_poll (DcbSearcher *searcher);
+
+/* Any position, by the rules engine. `uncut` holds its undrawn lines. */
+int dcb_search_position (DcbSearcher *searcher, const DcbPosition *position, guint64 uncut, int goal);
+
+/* The same for the position after a move, but to the seat that makes it, and with the boxes that it wins. */
+int dcb_search_move (DcbSearcher *searcher, const DcbPosition *position, guint64 uncut, const DcbMove *move, int goal);
+
+/* No cards, with sacrifice on, or else with every box to be claimed. */
+int dcb_search_shapes (DcbSearcher *searcher, guint64 uncut, gboolean sacrifice, int goal);
+
+/* No cards and no sacrifice, but a player who has claimed no box in this turn may leave them all. */
+int dcb_search_claims (DcbSearcher *searcher, guint64 uncut, int boxes, gboolean claimed, int goal);
+
+/* Counts a node; FALSE once the search is to be given up. */
+DCB_INLINE gboolean
+dcb_searcher_visit (DcbSearcher *searcher)
+{
+  if (G_UNLIKELY (++searcher->nodes >= searcher->next_poll))
+    dcb_searcher_poll (searcher);
+  return !searcher->gave_up;
+}
+
+DCB_INLINE gboolean
+dcb_bounds_decide (DcbBounds bounds, int goal)
+{
+  return bounds.low >= goal || bounds.high < goal;
+}
+
+/* What a search returns for bounds that decide it. */
+DCB_INLINE int
+dcb_bounds_answer (DcbBounds bounds, int goal)
+{
+  return bounds.low >= goal ? bounds.low : bounds.high;
+}
+
+/* One position under search. All threads walk the same tree; each puts off the moves that another is busy with, and
+ * by the time it comes back to them their results are mostly in the table. */
+typedef struct
+{
+  guint64 key;
+  DcbBounds known;
+  int goal;
+  int best;
+  guint64 first_node;
+  guint64 waiting; /* a bit for each of 64 moves in order; see dcb_node_next() */
+  guint64 deferred;
+  guint64 *busy;
+  gboolean shared;
+  gboolean begun;
+} DcbNode;
+
+/* Whether the position needs searching; if not, `best` is the answer. */
+DCB_INLINE gboolean
+dcb_node_open (DcbNode *node, DcbSearcher *searcher, guint64 key, int boxes, int goal)
+{
+  DcbBounds known = dcb_bounds_table_narrow (&searcher->search->table, key, (DcbBounds){ -boxes, boxes });
+
+  *node = (DcbNode){ key, known, goal, dcb_bounds_answer (known, goal), searcher->nodes };
+  if (dcb_bounds_decide (known, goal) || !dcb_searcher_visit (searcher))
+    return FALSE;
+  node->best = -boxes;
+  return TRUE;
+}
+
+/* Lines up to 64 moves for dcb_node_next(). Only a large subtree is worth sharing out. */
+DCB_INLINE void
+dcb_node_queue (DcbNode *node, const DcbSearcher *searcher, int n_moves, gboolean large)
+{
+  node->waiting = n_moves == 0 ? 0 : G_MAXUINT64 >> (64 - n_moves);
+  node->shared = large && searcher->has_company;
+}
+
+/* dcb_node_next() among other threads. */
+int dcb_node_next_shared (DcbNode *node, DcbSearcher *searcher, const guint64 *tags);
+
+/* The next move to search, or -1 when there is none or no need. `tags` tell the moves apart for other threads. */
+DCB_INLINE int
+dcb_node_next (DcbNode *node, DcbSearcher *searcher, const guint64 *tags)
+{
+  int next;
+
+  if (G_UNLIKELY (node->shared))
+    return dcb_node_next_shared (node, searcher, tags);
+  if (node->waiting == 0 || node->best >= node->goal || searcher->gave_up)
+    return -1;
+  next = __builtin_ctzll (node->waiting);
+  node->waiting &= node->waiting - 1;
+  return next;
+}
+
+/* Stores the result and returns it. */
+DCB_INLINE int
+dcb_node_close (DcbNode *node, DcbSearcher *searcher)
+{
+  if (node->best >= node->goal)
+    node->known.low = node->best;
+  else
+    node->known.high = node->best;
+  if (!searcher->gave_up)
+    dcb_bounds_table_store (&searcher->search->table, node->key, node->known, searcher->nodes - node->first_node);
+  return node->best;
+}
+
+/* Moves a merit towards one end of its range, so that old results fade. */
+DCB_INLINE void
+dcb_merit_update (int *merit, gboolean success)
+{
+  *merit += ((success ? 1 << 16 : 0) - *merit) / 32;
+}
+
+/* Sorts by falling value; the lists are short. */
+DCB_INLINE void
+dcb_insert_ranked (int *list, int count, int value)
+{
+  for (; count > 0 && list[count - 1] < value; count--)
+    list[count] = list[count - 1];
+  list[count] = value;
+}
