@@ -9,6 +9,7 @@
   COMMAND (replay) \
   COMMAND (variants) \
   COMMAND (new) \
+  COMMAND (solve) \
   /* end of the list */
 /* clang-format on */
 

@@ -2,11 +2,13 @@ cli_sources = files(
   'dcb-command-check.c',
   'dcb-command-new.c',
   'dcb-command-replay.c',
+  'dcb-command-solve.c',
   'dcb-command-variants.c',
   'dcb-command.c',
   'main.c',
 )
 cli_dependencies = [
+  lab_room,
   record_room,
   json_glib,
   declare_dependency(compile_args: '-DDCB_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir'))),

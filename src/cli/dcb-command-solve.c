@@ -1,0 +1,156 @@
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "dcb-commands.h"
+#include "dcb-error.h"
+#include "dcb-solver.h"
+#include "dcb-words.h"
+
+enum
+{
+  MOST_THREADS = 256,
+  DEFAULT_MIB = 256,
+  PROGRAM_MIB = 15, /* of --memory, for the program itself and its libraries */
+  SEARCH_KIB = 256, /* likewise, for each thread's stack */
+  FIRST_TRY_BYTES = 1 << 20,
+  FIRST_TRY_NODES = 20000,
+};
+
+static char *threads_text;
+static char *memory_text;
+static char *time_text;
+
+static const GOptionEntry options[] = {
+  { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text, N_ ("How many threads to use; one for each core by default"),
+    N_ ("N") },
+  { "memory", 0, 0, G_OPTION_ARG_STRING, &memory_text, N_ ("The most memory to use, 256 MiB by default"), N_ ("MIB") },
+  { "time", 0, 0, G_OPTION_ARG_STRING, &time_text, N_ ("Give up after this long"), N_ ("SECONDS") },
+  { NULL },
+};
+
+static void
+show_progress (const DcbSolverProgress *progress, gpointer latest)
+{
+  *(DcbSolverProgress *) latest = *progress;
+  dcb_cli_progress (_ ("Solving: the value is between %d and %d; positions searched: %.0f"), progress->low,
+                    progress->high, (double) progress->nodes);
+}
+
+static DcbGame *
+choose_game (const DcbCall *call, GError **error)
+{
+  DcbSetup setup;
+
+  if (call->n_files > 0 && call->variant_given)
+    dcb_cli_wrong_call (error, _ ("A game has its own variant: give either a game, or --variant and --set"));
+  else if (call->n_files > 0)
+    return dcb_cli_load_game (call->files[0], error);
+  else if (dcb_rules_have_cards (call->rules))
+    dcb_fail (error, DCB_ERROR_INVALID,
+              _ ("A variant with cards needs a dealt game: give a game file, or try --variant classic"));
+  else
+    {
+      dcb_setup_deal_unknown (&setup, call->rules);
+      return dcb_game_new (call->rules, &setup);
+    }
+  return NULL;
+}
+
+static void
+print_solution (const DcbCall *call, const DcbGame *game, const DcbPosition *position, const DcbSolution *solution,
+                guint64 nodes)
+{
+  int left = dcb_position_boxes_left (position), own = (left + solution->value) / 2;
+  gboolean over = position->step == DCB_STEP_OVER;
+  g_autofree char *best = (call->json ? dcb_move_to_xml : dcb_move_label) (game->rules, &solution->best);
+
+  if (call->json)
+    {
+      JsonBuilder *json = dcb_cli_json_begin ();
+
+      dcb_cli_json_int (json, "value", solution->value);
+      if (over)
+        json_builder_add_null_value (json_builder_set_member_name (json, "best"));
+      else
+        dcb_cli_json_string (json, "best", best);
+      dcb_cli_json_int (json, "nodes", (gint64) nodes);
+      dcb_cli_json_print (json);
+      return;
+    }
+  if (over)
+    {
+      puts (_ ("The game is over, so the value is 0."));
+      return;
+    }
+  printf (ngettext ("Value: %+d. %s is to move, and wins %d of the %d box left.\n",
+                    "Value: %+d. %s is to move, and wins %d of the %d boxes left.\n", left),
+          solution->value, dcb_game_player_name (game, position->turn), own, left);
+  printf (_ ("Best move: %s\n"), best);
+  printf (_ ("Positions searched: %.0f\n"), (double) nodes);
+}
+
+static gboolean
+solve (const DcbPosition *position, DcbSolverOptions *limits, gsize bytes, int threads, DcbSolution *solution,
+       guint64 *nodes)
+{
+  g_autoptr (DcbSolver) solver = dcb_solver_new (bytes, threads);
+  gboolean solved = dcb_solver_solve (solver, position, limits, solution, NULL);
+
+  *nodes += dcb_solver_nodes (solver);
+  return solved;
+}
+
+static gboolean
+run (const DcbCall *call, GError **error)
+{
+  int threads = MIN ((int) g_get_num_processors (), MOST_THREADS), memory = DEFAULT_MIB;
+  DcbSolverProgress latest = { 0 };
+  DcbSolverOptions limits = { FIRST_TRY_NODES, .stop = &dcb_cli_interrupted, .progress = show_progress,
+                              .data = &latest };
+  g_autoptr (DcbGame) game = NULL;
+  gint64 spare_kib;
+  double seconds = 0;
+  guint64 nodes = 0;
+  DcbPosition position;
+  DcbSolution solution;
+  gboolean solved;
+
+  if (!dcb_cli_parse_int ("--threads", threads_text, 1, MOST_THREADS, &threads, error) ||
+      !dcb_cli_parse_int ("--memory", memory_text, 1, 1 << 17, &memory, error) ||
+      !dcb_cli_parse_seconds ("--time", time_text, &seconds, error) || (game = choose_game (call, error)) == NULL)
+    return FALSE;
+  if (dcb_game_is_picking (game))
+    return dcb_fail (error, DCB_ERROR_INVALID,
+                     _ ("The players have yet to pick their table cards, so there is no position to solve"));
+  dcb_game_position (game, dcb_node_last (game->root), &position);
+  if (!dcb_solver_accepts (&position, FALSE, error))
+    return FALSE;
+  if (seconds > 0)
+    limits.deadline = g_get_monotonic_time () + (gint64) (MIN (seconds, 1e9) * G_USEC_PER_SEC);
+  spare_kib = (gint64) MAX (memory - PROGRAM_MIB, 1) << 10;
+  threads = (int) MIN (threads, spare_kib / 2 / SEARCH_KIB);
+  /* Most positions are solved sooner than a large table is made ready. */
+  solved = solve (&position, &limits, FIRST_TRY_BYTES, 1, &solution, &nodes);
+  limits.nodes = 0;
+  solved = solved ||
+           solve (&position, &limits, (gsize) (spare_kib - threads * SEARCH_KIB) << 10, threads, &solution, &nodes);
+  dcb_cli_progress_clear ();
+  if (!solved)
+    return dcb_fail (
+        error, DCB_ERROR_STOPPED,
+        g_atomic_int_get (&dcb_cli_interrupted)
+            ? _ ("Stopped before the position was solved; its value is between %d and %d")
+            : _ ("Gave up: the time ran out before the position was solved; its value is between %d and %d"),
+        latest.low, latest.high);
+  print_solution (call, game, &position, &solution, nodes);
+  return TRUE;
+}
+
+const DcbCommand dcb_command_solve = { "solve",
+                                       N_ ("[GAME]"),
+                                       N_ ("Find the exact value and best move of a position, for two players"),
+                                       0,
+                                       1,
+                                       DCB_TAKES_JSON | DCB_TAKES_VARIANT | DCB_TAKES_INTERRUPT,
+                                       options,
+                                       run };

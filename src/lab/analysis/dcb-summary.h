@@ -1,0 +1,29 @@
+/* How each player did on an analysed line, with the luck of the deal set apart from their errors. */
+#pragma once
+
+#include "dcb-analysis.h"
+
+typedef struct
+{
+  int moves;            /* that have been analysed */
+  int marks[DCB_MARKS]; /* how many of them earn each mark for an error, whatever marks people gave */
+  double lost;          /* boxes of margin, over all of them */
+  gboolean has_luck;    /* FALSE without cards, or with unknown ones */
+  double luck;          /* what this deal is worth to the seat, beyond an average one, in boxes of margin */
+  double luck_error;    /* its standard error */
+} DcbPlayerSummary;
+
+typedef struct
+{
+  DcbPlayerSummary players[DCB_MAX_PLAYERS];
+} DcbSummary;
+
+/* Fills in `moves`, `marks` and `lost` from the line's notes, and leaves the rest alone. Quick. */
+void dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *through);
+
+/* Fills in the rest, by self-play with this deal and with others. Slow: for a worker thread. It looks at every hand. */
+gboolean dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnalysisOptions *options,
+                                 GError **error);
+
+/* A few translated sentences on one player. */
+char *dcb_summary_describe (const DcbSummary *summary, const DcbGame *game, int seat);

@@ -1,0 +1,3 @@
+lab_sources += files(
+  'dcb-puzzle.c',
+)
