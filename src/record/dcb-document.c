@@ -5,7 +5,9 @@
 
 #include "dcb-encoding.h"
 #include "dcb-error.h"
+#include "dcb-import.h"
 #include "dcb-kept.h"
+#include "dcb-text.h"
 #include "dcb-xml.h"
 
 enum
@@ -49,10 +51,17 @@ read_plain_text (DcbDocument *document, GBytes *bytes, int *line, GError **error
 {
   g_autofree char *text = dcb_decode_text (bytes, line, error);
 
+  DcbGame *game;
+
   if (text == NULL)
     return FALSE;
   *line = 1;
-  return dcb_fail (error, DCB_ERROR_INVALID, _ ("this is not a game or a variant"));
+  if (dcb_is_golem (text))
+    return dcb_golem_read (text, document->games, line, error);
+  game = (dcb_is_dbl (text) ? dcb_dbl_read : dcb_text_read) (text, line, error);
+  if (game != NULL)
+    g_ptr_array_add (document->games, game);
+  return game != NULL;
 }
 
 static void

@@ -41,18 +41,18 @@ typedef enum
 } DcbDrawingKind;
 typedef enum
 {
-  DCB_PEN_GREEN,
-  DCB_PEN_RED,
-  DCB_PEN_BLUE,
-  DCB_PEN_YELLOW,
-  DCB_PENS
-} DcbPen;
+  DCB_INK_GREEN,
+  DCB_INK_RED,
+  DCB_INK_BLUE,
+  DCB_INK_YELLOW,
+  DCB_INKS
+} DcbInk;
 
 /* A shape drawn on the board. */
 typedef struct
 {
   guint8 kind; /* DcbDrawingKind */
-  guint8 pen;  /* DcbPen */
+  guint8 pen;  /* DcbInk */
   gint16 at;   /* a dot, a DcbLine or a box */
   gint16 to;   /* the dot that an arrow points at; otherwise 0 */
 } DcbDrawing;

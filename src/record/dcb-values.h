@@ -3,7 +3,7 @@
 
 #include "dcb-game.h"
 
-/* The names of DcbDetail, DcbAuthor, DcbDrawingKind and DcbPen in files, each list ending in NULL. */
+/* The names of DcbDetail, DcbAuthor, DcbDrawingKind and DcbInk in files, each list ending in NULL. */
 extern const char *const dcb_detail_ids[];
 extern const char *const dcb_author_ids[];
 extern const char *const dcb_drawing_ids[];

@@ -254,7 +254,7 @@ write_drawing (Writer *writer, Element *parent, const DcbNode *node, int index)
   attribute (writer, drawing->kind == DCB_DRAWING_ARROW ? "from" : "at", dcb_drawing_place (grid, drawing).text);
   if (drawing->kind == DCB_DRAWING_ARROW)
     attribute (writer, "to", dcb_grid_dot_name (grid, drawing->to).text);
-  if (drawing->pen != DCB_PEN_GREEN)
+  if (drawing->pen != DCB_INK_GREEN)
     attribute (writer, "pen", dcb_pen_ids[drawing->pen]);
   end (writer, &element, FALSE);
 }

@@ -1,0 +1,1 @@
+unit_tests += {'record': [[record_room, libxml], ['files', 'imports', 'library', 'limits', 'public', 'text', 'tree', 'words', 'xml']]}

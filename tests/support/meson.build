@@ -1,5 +1,5 @@
 test_support = declare_dependency(
-  link_with: static_library('dcb-test-support', 'dcb-test-rules.c', dependencies: rules_room),
+  link_with: static_library('dcb-test-support', 'dcb-test-games.c', 'dcb-test-rules.c', dependencies: record_room),
   include_directories: '.',
-  dependencies: rules_room,
+  dependencies: record_room,
 )

@@ -1,0 +1,19 @@
+/* Other programs' records of the classic game. The text's lines end in \n; `line` ends at the place of an error. */
+#pragma once
+
+#include "dcb-builder.h"
+
+/* A position of KSquares's research fork: the size in boxes, then one move a line. */
+gboolean dcb_is_dbl (const char *text);
+DcbGame *dcb_dbl_read (const char *text, int *line, GError **error);
+
+/* A download from littlegolem.net, or just its moves. Adds each game to the array. */
+gboolean dcb_is_golem (const char *text);
+gboolean dcb_golem_read (const char *text, GPtrArray *games, int *line, GError **error);
+
+/* Classic on a board of that many boxes. */
+DcbRules *dcb_import_rules (int width, int height, GError **error);
+DcbGame *dcb_import_game (const DcbRules *rules);
+
+/* Adds the line between two dots; an error quotes it as the file wrote it. */
+gboolean dcb_import_line (DcbBuilder *builder, DcbDot from, DcbDot to, const char *written, GError **error);

@@ -1,0 +1,344 @@
+/* The moves of a move list. */
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
+#include "dcb-text.h"
+#include "dcb-values.h"
+
+typedef struct
+{
+  const char *at;
+  int line;
+  const DcbRules *rules;
+  DcbBuilder *builder;
+  DcbAuthor by;      /* of the next mark, comment or variation */
+  gboolean has_move; /* the line in hand has one yet */
+} Reader;
+
+/* What word processors and mail programs make of a space and a hyphen. */
+static const char *const spaces[] = { " ", "\t", "\u00A0", NULL };
+static const char *const dashes[] = { "-", "–", "—", "‑", "−", NULL };
+
+static gboolean
+skip_one (const char **at, const char *const *choices)
+{
+  for (; *choices != NULL; choices++)
+    if (**at == **choices && strncmp (*at, *choices, strlen (*choices)) == 0)
+      {
+        *at += strlen (*choices);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static const char *
+skip_spaces (const char *at)
+{
+  while (skip_one (&at, spaces))
+    continue;
+  return at;
+}
+
+static void
+skip_gaps (Reader *reader)
+{
+  for (reader->at = skip_spaces (reader->at); *reader->at == '\n' || *reader->at == ',' || *reader->at == ';';
+       reader->at = skip_spaces (reader->at + 1))
+    reader->line += *reader->at == '\n';
+}
+
+static gsize
+word_length (const char *at)
+{
+  gsize length = 0;
+
+  while (g_ascii_isalnum (at[length]) || at[length] == '-')
+    length++;
+  return length;
+}
+
+static gboolean
+is_word (const char *at, const char *word)
+{
+  return word_length (at) == strlen (word) && g_ascii_strncasecmp (at, word, strlen (word)) == 0;
+}
+
+static gsize
+dot_length (const char *at)
+{
+  return g_ascii_isalpha (at[0]) && g_ascii_isdigit (at[1]) ? 1 + strspn (at + 1, "0123456789") : 0;
+}
+
+static gboolean
+starts_move (const char *at)
+{
+  return dot_length (at) > 0 || is_word (at, "pass") || is_word (at, "play") || is_word (at, "refill");
+}
+
+static gboolean
+refuse_word (const Reader *reader, GError **error)
+{
+  g_autofree char *word = g_strndup (reader->at, strcspn (reader->at, " \t\n"));
+
+  return dcb_fail (error, DCB_ERROR_INVALID,
+                   _ ("“%s” is not a move: write c3-d3, pass, play north + force or refill south"), word);
+}
+
+static gboolean
+read_line (Reader *reader, DcbMove *move, GError **error)
+{
+  const char *from = reader->at;
+  const char *to = skip_spaces (from + dot_length (from));
+  g_autofree char *name = NULL;
+
+  skip_one (&to, dashes);
+  to = skip_spaces (to);
+  if (dot_length (to) == 0)
+    return refuse_word (reader, error);
+  name = g_strdup_printf ("%.*s-%.*s", (int) dot_length (from), from, (int) dot_length (to), to);
+  reader->at = to + dot_length (to);
+  *move = dcb_move_line (dcb_grid_parse_line (&reader->rules->board.grid, name, error));
+  return move->line != DCB_NO_LINE;
+}
+
+static char *
+take_word (Reader *reader)
+{
+  const char *start = skip_spaces (reader->at);
+
+  reader->at = start + word_length (start);
+  return g_strndup (start, reader->at - start);
+}
+
+/* A designer's card may be called "pass" or "a1". After a comma it is taken for the card; otherwise, for a move. */
+static gboolean
+has_another_card (Reader *reader)
+{
+  const char *at = skip_spaces (reader->at);
+  gboolean comma = *at == ',' || is_word (at, "and");
+  g_autofree char *word = NULL;
+
+  at = comma ? skip_spaces (at + MAX (word_length (at), 1)) : at;
+  word = g_strndup (at, word_length (at));
+  if (!g_ascii_isalpha (*at) ||
+      (starts_move (at) && (!comma || dcb_variant_find_card (reader->rules->variant, word) < 0)))
+    return FALSE;
+  reader->at = at;
+  return TRUE;
+}
+
+static gboolean
+read_play (Reader *reader, DcbMove *move, GError **error)
+{
+  g_autoptr (GString) table = g_string_new (NULL);
+  g_autofree char *hand = NULL;
+
+  do
+    {
+      g_autofree char *word = take_word (reader);
+
+      g_string_append (g_string_append_c (table, ' '), word);
+    }
+  while (has_another_card (reader));
+  if (*skip_spaces (reader->at) == '+')
+    {
+      reader->at = skip_spaces (reader->at) + 1;
+      hand = take_word (reader);
+      if (*hand == '\0')
+        return dcb_fail (error, DCB_ERROR_INVALID, _ ("“+” must be followed by “force”"));
+    }
+  return dcb_parse_play (reader->rules->variant, table->str, hand, move, error);
+}
+
+static gboolean
+read_card_move (Reader *reader, DcbMove *move, GError **error)
+{
+  g_autofree char *verb = take_word (reader);
+  g_autofree char *card = NULL;
+
+  *move = dcb_move_pass ();
+  if (is_word (verb, "pass"))
+    return TRUE;
+  if (is_word (verb, "play"))
+    return read_play (reader, move, error);
+  card = take_word (reader);
+  return dcb_parse_refill (reader->rules->variant, card, move, error);
+}
+
+static gboolean
+read_move (Reader *reader, GError **error)
+{
+  gboolean is_line = dot_length (reader->at) > 0;
+  int number = dcb_builder_expect (reader->builder, is_line ? DCB_MOVE_LINE : DCB_MOVE_PASS);
+  DcbMove move;
+
+  reader->has_move = TRUE;
+  if (!(is_line ? read_line : read_card_move) (reader, &move, error) ||
+      dcb_builder_add (reader->builder, &move, error) == NULL)
+    return dcb_builder_blame (number, error);
+  return TRUE;
+}
+
+static gboolean
+read_mark (Reader *reader, DcbAuthor by, GError **error)
+{
+  DcbNotes *notes = &dcb_builder_notes (reader->builder)->notes;
+  gsize length = strspn (reader->at, "!?");
+
+  for (int mark = 1; reader->has_move && mark < DCB_MARKS; mark++)
+    if (strlen (dcb_marks[mark].symbol) == length && strncmp (reader->at, dcb_marks[mark].symbol, length) == 0)
+      {
+        notes->mark = mark;
+        notes->mark_by = by;
+        reader->at += length;
+        return TRUE;
+      }
+  return dcb_fail (error, DCB_ERROR_INVALID, _ ("a mark is one of !! ! !? ?! ? ?? and follows its move"));
+}
+
+static gboolean
+read_evaluation (Reader *reader, DcbCertainty certainty, char **words, GError **error)
+{
+  DcbEvaluation *evaluation = &dcb_builder_notes (reader->builder)->notes.evaluation;
+
+  *evaluation = (DcbEvaluation){ certainty };
+  return dcb_parse_boxes (words[0] != NULL ? words[0] : "", &evaluation->value, error) &&
+         (words[1] == NULL || (dcb_parse_choice (words[0], words[1], (const char *[]){ "loss", NULL }, error) == 0 &&
+                               dcb_parse_boxes (words[2] != NULL ? words[2] : "", &evaluation->loss, error)));
+}
+
+static gboolean
+read_drawing (Reader *reader, DcbDrawingKind kind, char **words, GError **error)
+{
+  int pen = dcb_parse_choice ("pen", words[kind == DCB_DRAWING_ARROW ? 2 : 1], dcb_pen_ids, error);
+  DcbDrawing drawing = { kind, pen };
+
+  if (pen < 0 || !dcb_parse_drawing (&reader->rules->board.grid, words[0], words[1], &drawing, error))
+    return FALSE;
+  dcb_gathered_add_drawing (dcb_builder_notes (reader->builder), &drawing);
+  return TRUE;
+}
+
+static gboolean
+read_bracket (Reader *reader, GError **error)
+{
+  gsize length = strcspn (++reader->at, "]\n");
+  g_autofree char *inside = g_ascii_strdown (reader->at, (gssize) length);
+  g_auto (GStrv) words = g_new0 (char *, 6);
+  const char *rest = inside;
+  int kind;
+
+  if (reader->at[length] != ']')
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("a “%c” is never closed"), '[');
+  reader->at += length + 1;
+  for (int i = 0; i < 5; i++)
+    words[i] = dcb_next_word (&rest);
+  if (g_strcmp0 (words[0], "computer") == 0 && words[1] == NULL)
+    {
+      reader->by = DCB_BY_COMPUTER;
+      return TRUE;
+    }
+  if (words[4] == NULL && (g_strcmp0 (words[0], "exact") == 0 || g_strcmp0 (words[0], "estimate") == 0))
+    return read_evaluation (reader, g_str_equal (words[0], "exact") ? DCB_EXACT : DCB_ESTIMATED, words + 1, error);
+  kind = words[0] != NULL ? dcb_parse_choice ("", words[0], dcb_drawing_ids, NULL) : -1;
+  if (kind < 0 || words[kind == DCB_DRAWING_ARROW ? 4 : 3] != NULL)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("“[%s]” is not a drawing or an evaluation; comments go in {braces}"),
+                     inside);
+  return read_drawing (reader, kind, words + 1, error);
+}
+
+static gboolean
+read_comment (Reader *reader, DcbAuthor by, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  reader->at++;
+  text = dcb_text_unescape (&reader->at, '}', &reader->line);
+  if (text == NULL)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("a “%c” is never closed"), '{');
+  return dcb_gathered_add_comment (dcb_builder_notes (reader->builder), by, text, error);
+}
+
+/* Move numbers are for the eye, and are not checked: passes may be left out. */
+static gboolean
+skip_number (Reader *reader, GError **error)
+{
+  reader->at += strspn (reader->at, "0123456789");
+  reader->at += *reader->at == ')' && dcb_builder_depth (reader->builder) == 0 ? 1 : strspn (reader->at, ".:");
+  return TRUE;
+}
+
+static gboolean
+read_item (Reader *reader, GError **error)
+{
+  DcbAuthor by = reader->by;
+
+  reader->by = DCB_BY_PERSON;
+  switch (*reader->at)
+    {
+    case '{':
+      return read_comment (reader, by, error);
+    case '[':
+      return read_bracket (reader, error);
+    case '!':
+    case '?':
+      return read_mark (reader, by, error);
+    case '(':
+      reader->at++;
+      reader->has_move = FALSE;
+      return dcb_builder_open (reader->builder, by, error);
+    case ')':
+      if (dcb_builder_depth (reader->builder) == 0)
+        return dcb_fail (error, DCB_ERROR_INVALID, _ ("a “)” closes no variation"));
+      reader->at++;
+      reader->has_move = TRUE;
+      dcb_builder_close (reader->builder);
+      return TRUE;
+    default:
+      if (g_ascii_isdigit (*reader->at))
+        return skip_number (reader, error);
+      return starts_move (reader->at) ? read_move (reader, error) : refuse_word (reader, error);
+    }
+}
+
+static gboolean
+read_moves (Reader *reader, GError **error)
+{
+  for (skip_gaps (reader); *reader->at != '\0'; skip_gaps (reader))
+    if (!read_item (reader, error))
+      return FALSE;
+  if (dcb_builder_depth (reader->builder) > 0)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("a “%c” is never closed"), '(');
+  return dcb_builder_finish (reader->builder, error);
+}
+
+DcbGame *
+dcb_text_read (const char *text, int *line, GError **error)
+{
+  g_auto (DcbPreamble) preamble = { NULL };
+  g_autoptr (DcbGame) game = NULL;
+  g_autoptr (DcbBuilder) builder = NULL;
+  const char *start = text + strspn (text, " \t\n\f\v");
+  Reader reader;
+  gboolean read;
+
+  dcb_preamble_init (&preamble);
+  if (!dcb_text_read_heading (&text, &preamble, line, error))
+    return NULL;
+  game = dcb_preamble_make_game (&preamble, *text != '\0' || preamble.first.text != NULL, line, error);
+  if (game == NULL)
+    return NULL;
+  builder = dcb_builder_new (game);
+  reader = (Reader){ text, *line, game->rules, builder };
+  read = read_moves (&reader, error);
+  *line = reader.line;
+  if (text == start && game->n_moves == 0 && (read || !reader.has_move))
+    {
+      g_clear_error (error);
+      read = dcb_fail (
+          error, DCB_ERROR_INVALID, "%s",
+          *start == '\0' ? _ ("the file is empty")
+                         : _ ("this is not a game, a variant, a move list, a Little Golem record or a .dbl position"));
+    }
+  return read ? g_steal_pointer (&game) : NULL;
+}

@@ -1,0 +1,238 @@
+#include "dcb-error.h"
+#include "dcb-library.h"
+#include "dcb-moves.h"
+#include "dcb-text.h"
+#include "dcb-values.h"
+
+enum
+{
+  MOST_INDENT = 8
+};
+
+const char *const dcb_text_seat_keys[DCB_SEAT_FIELDS] = { "Player", "Computer", "Colour", "Deal", "Table", "Queue" };
+
+static void
+append_enclosed (GString *out, const char *text, char opening, char closing)
+{
+  g_string_append_c (out, opening);
+  for (; *text != '\0'; text++)
+    if (*text == '\r' || (*text == '\n' && closing == '"'))
+      g_string_append (out, *text == '\r' ? "\\r" : "\\n");
+    else
+      g_string_append_c (*text == closing || *text == '\\' ? g_string_append_c (out, '\\') : out, *text);
+  g_string_append_c (out, closing);
+}
+
+/* In quotes only if it would not read back the same without. */
+static void
+write_field (GString *out, const char *key, const char *text)
+{
+  g_autofree char *value = dcb_text_clean (text);
+  gsize length = strlen (value);
+
+  g_string_append_printf (out, "%c%s:%s", g_ascii_toupper (*key), key + 1, length > 0 ? " " : "");
+  if (length > 0 && (*value == '"' || g_ascii_isspace (*value) || g_ascii_isspace (value[length - 1]) ||
+                     strpbrk (value, "\r\n") != NULL))
+    append_enclosed (out, value, '"', '"');
+  else
+    g_string_append (out, value);
+  g_string_append_c (out, '\n');
+}
+
+/* Writes a list unless it is empty, and empties it. */
+static void
+flush_list (GString *out, const char *key, GString *list)
+{
+  if (list->len > 0)
+    write_field (out, key, g_strstrip (list->str));
+  g_string_truncate (list, 0);
+}
+
+static void
+list_changes (GString *list, const DcbVariant *variant, const DcbVariant *base)
+{
+  for (const DcbSetting *setting = dcb_settings; setting < dcb_settings + dcb_n_settings; setting++)
+    {
+      int value = dcb_setting_get (setting, &variant->settings);
+      g_autofree char *text = dcb_setting_format (setting, value);
+
+      if (value != dcb_setting_get (setting, &base->settings))
+        g_string_append_printf (list, " %s=%s", setting->key, text);
+    }
+  for (int card = 0; card < variant->n_kinds; card++)
+    if (variant->deck[card] != base->deck[card])
+      g_string_append_printf (list, " deck.%s=%d", dcb_variant_card_id (variant, card), variant->deck[card]);
+}
+
+/* As a built-in variant and what differs from it. */
+static void
+write_variant (GString *out, const DcbVariant *variant)
+{
+  g_autoptr (DcbVariant) base = dcb_variant_built_in (variant->name);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  /* Cuts and cards can only be added to a base, so one that has them serves only unchanged. */
+  if (base == NULL || (base->n_kinds > DCB_BUILT_IN_CARDS && !dcb_variant_same_rules (base, variant)))
+    {
+      dcb_variant_free (base);
+      base = dcb_variant_built_in ("standard");
+    }
+  write_field (out, "Variant", base->name);
+  if (!g_str_equal (variant->name, base->name))
+    write_field (out, "Called", variant->name);
+  if (!g_str_equal (variant->description, base->description))
+    write_field (out, "Description", variant->description);
+  if (dcb_variant_same_rules (base, variant))
+    return;
+  dcb_append_box_set (list, &variant->cut);
+  flush_list (out, "Cut", list);
+  dcb_append_line_set (list, &variant->drawn);
+  flush_list (out, "Drawn", list);
+  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
+    {
+      g_string_append_printf (list, "%s%s%s", variant->own[card].id, *variant->own[card].name != '\0' ? " " : "",
+                              variant->own[card].name);
+      write_field (out, "Card", list->str);
+      dcb_append_line_set (g_string_truncate (list, 0), &variant->own[card].region);
+      flush_list (out, "Region", list);
+    }
+  list_changes (list, variant, base);
+  flush_list (out, "Set", list);
+}
+
+static void
+write_cards (GString *out, const DcbGame *game, const char *key, const DcbCard *cards, int count)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  dcb_append_cards (list, game->rules->variant, cards, count);
+  flush_list (out, key, list);
+}
+
+static void
+write_player (GString *out, const DcbGame *game, int seat)
+{
+  const DcbGamePlayer *player = &game->players[seat];
+  const char *const *keys = dcb_text_seat_keys;
+
+  write_field (out, keys[DCB_FIELD_NAME], player->name);
+  if (player->computer != NULL)
+    write_field (out, keys[DCB_FIELD_COMPUTER], player->computer);
+  if (player->colour != seat)
+    g_string_append_printf (out, "%s: %d\n", keys[DCB_FIELD_COLOUR], player->colour + 1);
+  write_cards (out, game, keys[DCB_FIELD_DEAL], game->setup.deal[seat], game->rules->settings.deal);
+  if (game->setup.picked[seat])
+    write_cards (out, game, keys[DCB_FIELD_REVEAL], game->setup.reveal[seat], game->rules->settings.table);
+  write_cards (out, game, keys[DCB_FIELD_QUEUE], player->queue, player->n_queue);
+}
+
+static const char *
+author_prefix (DcbAuthor by)
+{
+  return by == DCB_BY_COMPUTER ? "[computer] " : "";
+}
+
+static void
+write_notes (GString *out, const DcbGrid *grid, const DcbNotes *notes)
+{
+  if (notes->mark != DCB_MARK_NONE)
+    g_string_append_printf (out, " %s%s", author_prefix (notes->mark_by), dcb_marks[notes->mark].symbol);
+  for (int by = 0; by < DCB_AUTHORS; by++)
+    if (notes->comment[by] != NULL)
+      append_enclosed (g_string_append (g_string_append_c (out, ' '), author_prefix (by)), notes->comment[by], '{',
+                       '}');
+  for (int i = 0; i < notes->n_drawings; i++)
+    {
+      const DcbDrawing *drawing = &notes->drawings[i];
+
+      g_string_append_printf (out, " [%s %s", dcb_drawing_ids[drawing->kind], dcb_drawing_place (grid, drawing).text);
+      if (drawing->kind == DCB_DRAWING_ARROW)
+        g_string_append_printf (out, " %s", dcb_grid_dot_name (grid, drawing->to).text);
+      if (drawing->pen != 0)
+        g_string_append_printf (out, " %s", dcb_pen_ids[drawing->pen]);
+      g_string_append_c (out, ']');
+    }
+  if (notes->evaluation.certainty == DCB_UNEVALUATED)
+    return;
+  dcb_append_boxes (g_string_append (out, notes->evaluation.certainty == DCB_EXACT ? " [exact " : " [estimate "),
+                    notes->evaluation.value);
+  if (notes->evaluation.loss != 0)
+    dcb_append_boxes (g_string_append (out, " loss "), notes->evaluation.loss);
+  g_string_append_c (out, ']');
+}
+
+static void
+write_move (GString *out, const DcbRules *rules, const DcbMove *move)
+{
+  g_string_append (out, move->kind == DCB_MOVE_LINE ? dcb_grid_line_name (&rules->board.grid, move->line).text
+                                                    : dcb_move_kind_id (move->kind));
+  for (int i = 0; i < move->n_cards; i++)
+    g_string_append (g_string_append (out, i > 0 ? ", " : " "), dcb_variant_card_id (rules->variant, move->cards[i]));
+  if (move->backed)
+    g_string_append (out, " + force");
+}
+
+static void
+break_line (GString *out, int depth)
+{
+  g_string_append_c (out, '\n');
+  for (int i = 0; i < MIN (depth, MOST_INDENT); i++)
+    g_string_append (out, "   ");
+}
+
+/* NOLINTBEGIN(misc-no-recursion): once for each level of variations, of which there are at most 100 */
+static void
+write_line (GString *out, const DcbRules *rules, const DcbNode *first, int depth)
+{
+  for (const DcbNode *node = first; node != NULL; node = node->next)
+    {
+      if (node != first)
+        break_line (out, depth);
+      g_string_append_printf (out, "%d. ", node->number);
+      write_move (out, rules, &node->move);
+      write_notes (out, &rules->board.grid, dcb_node_notes (node));
+      for (const DcbNode *other = node->parent->next == node ? node->sibling : NULL; other != NULL;
+           other = other->sibling)
+        {
+          break_line (out, depth + 1);
+          g_string_append_c (g_string_append (out, author_prefix (other->author)), '(');
+          write_line (out, rules, other, depth + 1);
+          g_string_append_c (out, ')');
+        }
+    }
+}
+/* NOLINTEND(misc-no-recursion) */
+
+GBytes *
+dcb_game_write_text (const DcbGame *game, GError **error)
+{
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  for (int detail = 0; detail < DCB_DETAILS; detail++)
+    if (*game->details[detail] != '\0')
+      write_field (out, dcb_detail_ids[detail], game->details[detail]);
+  write_variant (out, game->rules->variant);
+  if (game->has_seed)
+    g_string_append_printf (out, "Seed: %" G_GUINT64_FORMAT "\n", game->seed);
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    write_player (out, game, seat);
+  write_cards (out, game, "Stock", game->setup.stock, game->setup.n_stock);
+  if (!dcb_game_is_picking (game))
+    g_string_append_printf (out, "First: %d\n", game->setup.first + 1);
+  if (game->root->notes != NULL)
+    {
+      gsize start = g_string_append_c (out, '\n')->len;
+
+      write_notes (out, &game->rules->board.grid, game->root->notes);
+      g_string_append_c (g_string_erase (out, (gssize) start, 1), '\n');
+    }
+  if (game->root->next != NULL)
+    {
+      write_line (g_string_append_c (out, '\n'), game->rules, game->root->next, 0);
+      g_string_append_c (out, '\n');
+    }
+  if (out->len <= DCB_LIMIT_FILE)
+    return g_string_free_to_bytes (g_steal_pointer (&out));
+  dcb_fail_limit (error, DCB_LIMIT_FILE);
+  return NULL;
+}

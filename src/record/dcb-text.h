@@ -1,0 +1,20 @@
+/* The move list: a game as text that a person can read, type and paste. dcb-files.h reads it like any other file. */
+#pragma once
+
+#include "dcb-builder.h"
+#include "dcb-preamble.h"
+
+/* It holds all of the game but its foreign XML. Fails when the text would be too large to read back. */
+GBytes *dcb_game_write_text (const DcbGame *game, GError **error);
+
+/* The readers of plain text, whose lines end in \n. `line` counts along, and ends at the place of an error. */
+DcbGame *dcb_text_read (const char *text, int *line, GError **error);
+
+/* Reads the "Key: value" lines, and leaves `text` at the first line that is not one. */
+gboolean dcb_text_read_heading (const char **text, DcbPreamble *preamble, int *line, GError **error);
+
+/* Reads up to and past the closing character, undoing backslashes; NULL when the text ends first. */
+char *dcb_text_unescape (const char **text, char closing, int *line);
+
+/* The keys of DcbSeatField. */
+extern const char *const dcb_text_seat_keys[DCB_SEAT_FIELDS];

@@ -1,0 +1,92 @@
+#include "dcb-test-record.h"
+
+static char *
+summarise (const DcbGame *game)
+{
+  DcbPosition position;
+
+  dcb_game_position (game, dcb_node_last (game->root), &position);
+  g_assert_cmpstr (game->rules->variant->name, ==, "Classic");
+  return g_strdup_printf ("%d\t%d\t%d\t%d-%d", game->rules->settings.columns, game->rules->settings.rows, game->n_moves,
+                          position.score[0], position.score[1]);
+}
+
+static void
+test_dbl (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_read_game (
+      "# a position\r\n2, 1\r\n(0,0)-(1,0)\r\n( 0, 1) - (0, 0)\r\n\r\n# more\r\n(0, 1) - (1, 1)\r\n(1, 0) - (1, 1)");
+  g_autoptr (DcbGame) typed = dcb_test_read_game ("Variant: Classic\nSet: columns=3 rows=2\na1-b1 a1-a2 a2-b2 b1-b2");
+
+  assert_same_game (typed, game);
+  assert_refused ("30,1\n", "f:1: a board has 1 to 25 boxes a side*");
+  assert_refused ("1,1\n(0,0)-(1,0)\n(0,0)-(", "f:3: move 2: “(0,0)-(” is not a move*");
+  assert_refused ("1,1\n(1,1)-(2,1)", "f:2: move 1: *not a line on a board of 1 × 1 boxes");
+  assert_refused ("1,1\n(0,0)-(1,0)\n(1,0)-(0,0)", "f:3: move 2: *already drawn");
+}
+
+static void
+test_golem (void)
+{
+  const char *text =
+      "[Event \"Cup\"]\n[Size \"4\"]\n[Yellow \"One \"A\"\"]\n[YellowId \"7\"]\n[Red \"Two\"]\n[Date \"2026.01.02\"]\n\n;b[haa];r[vaa];b[hba];r[vabhdb];b[resign]\n\n"
+      "[Event \"Never begun\"]\n\n[Event \"Third\"]\n;b[hdb] 1-0\n";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (DcbDocument) document = dcb_document_read (bytes, "f", NULL);
+  g_autoptr (DcbGame) first = dcb_test_read_game (
+      "Event: Cup\nDate: 2026-01-02\nVariant: Classic\nSet: columns=5 rows=5\nPlayer: One \"A\"\nPlayer: Two\na1-b1 a1-a2 a2-b2 b1-b2 b4-c4 {resign}");
+  g_autoptr (DcbGame) third = dcb_test_read_game ("Event: Third\nb4-c4");
+
+  g_assert_cmpint (document->games->len, ==, 3);
+  g_assert_false (document->native);
+  assert_same_game (first, document->games->pdata[0]);
+  assert_same_game (third, document->games->pdata[2]);
+  assert_refused (";b[haa];r[va", "f:1: the record is cut short*");
+  assert_refused (";b[haa];r", "f:1: after move 1 the record is cut short*");
+  assert_refused (";b[haa];r[va]", "f:1: move 2: “va” is not a line*");
+  assert_refused (";b[haa];r[h]", "f:1: move 2: “h” is not a line*");
+  assert_refused ("[Size \"4\"]\n;b[hfa]", "f:2: move 1: “hfa” is not a line on a board of 4 × 4 boxes");
+  assert_refused (";b[haahab]", "f:1: move 2: “hab” is drawn out of turn");
+  assert_refused ("[Event \"x\"]\n[Size \"4", "f:2: this tag is cut short*");
+  assert_refused ("[Size \"40\"]", "f:1: Size must be*");
+}
+
+/* Other people's files, which are not part of the project. */
+static void
+test_real_samples (void)
+{
+  g_autofree char *folder = g_build_filename (g_getenv ("DCB_SOURCE"), "..", "shared", "samples", NULL);
+  g_autofree char *index = g_build_filename (folder, "expected.tsv", NULL);
+  g_autofree char *table = NULL;
+  g_auto (GStrv) rows = NULL;
+
+  if (!g_file_get_contents (index, &table, NULL, NULL))
+    {
+      g_test_skip ("../shared/samples is not there");
+      return;
+    }
+  rows = g_strsplit (g_strchomp (table), "\n", -1);
+  for (char **row = rows + 1; *row != NULL; row++)
+    {
+      g_auto (GStrv) cells = g_strsplit (*row, "\t", -1);
+      g_autoptr (GFile) file = g_file_new_build_filename (folder, cells[0], NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (DcbGame) game = dcb_game_load (file, NULL, &error);
+      g_autofree char *expected = g_strjoin ("\t", cells[1], cells[2], cells[3], cells[4], NULL);
+      g_autofree char *found = NULL;
+
+      g_assert_no_error (error);
+      found = summarise (game);
+      g_assert_cmpstr (found, ==, expected);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  dcb_test_init_isolated (&argc, &argv);
+  g_test_add_func ("/imports/dbl", test_dbl);
+  g_test_add_func ("/imports/golem", test_golem);
+  g_test_add_func ("/imports/real-samples", test_real_samples);
+  return g_test_run ();
+}

@@ -1,0 +1,216 @@
+#include "dcb-test-games.h"
+
+#include <locale.h>
+
+DcbNode *
+dcb_test_add_moves (DcbGame *game, DcbNode *node, const char *moves)
+{
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      DcbMove move = dcb_test_move (game->rules, *word);
+      DcbMove pass = dcb_move_pass ();
+      g_autoptr (GError) error = NULL;
+      DcbPosition position;
+
+      dcb_game_position (game, node, &position);
+      if (move.kind == DCB_MOVE_LINE && position.step == DCB_STEP_CARDS)
+        node = dcb_game_add_move (game, node, &pass, DCB_ADD_VARIATION, NULL);
+      node = dcb_game_add_move (game, node, &move, DCB_ADD_VARIATION, &error);
+      g_assert_no_error (error);
+    }
+  return node;
+}
+
+DcbGame *
+dcb_test_game (const char *changes, const char *deals, const char *moves)
+{
+  g_autoptr (DcbRules) rules = dcb_test_rules (changes);
+  DcbSetup setup = { 0 };
+  DcbGame *game;
+
+  dcb_test_setup (&setup, rules, deals);
+  game = dcb_game_new (rules, &setup);
+  dcb_game_set_player (game, 0, "Red", NULL, NULL);
+  dcb_game_set_player (game, 1, "Blue", NULL, NULL);
+  dcb_test_add_moves (game, game->root, moves);
+  return game;
+}
+
+DcbGame *
+dcb_test_read_game (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  DcbGame *game = dcb_game_read (bytes, "game", &error);
+
+  g_assert_no_error (error);
+  return game;
+}
+
+char *
+dcb_test_game_xml (const DcbGame *game)
+{
+  g_autoptr (GBytes) bytes = dcb_game_write (game);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+char *
+dcb_test_random_text (DcbRandom *random)
+{
+  static const char *const pieces[] = { "<b>", "&amp;", "\"",         "'",        "]]>",   "{",    "}",
+                                        "\\",  "\\n",   "\\r",        "\n",       "\r\n",  "\t",   " ",
+                                        "(",   ")",     "[computer]", "Player: ", "c3-d3", "שלום", "🎲",
+                                        "é",   "word",  "</script>",  "%s",       "&#38;" };
+  GString *text = g_string_new (NULL);
+
+  for (int count = dcb_random_below (random, 6); count > 0; count--)
+    g_string_append (text, pieces[dcb_random_below (random, G_N_ELEMENTS (pieces))]);
+  return g_string_free (text, FALSE);
+}
+
+DcbNode *
+dcb_test_random_node (const DcbGame *game, DcbRandom *random)
+{
+  return dcb_game_node_at (game, dcb_random_below (random, game->n_moves + 1));
+}
+
+DcbNotes *
+dcb_test_random_notes (const DcbRules *rules, DcbRandom *random)
+{
+  g_autofree char *personal = dcb_test_random_text (random);
+  g_autofree char *computed = dcb_test_random_text (random);
+  int dots = rules->settings.columns * rules->settings.rows;
+  DcbDrawing drawings[] = {
+    { DCB_DRAWING_ARROW, dcb_random_below (random, 4), 1, dots - 1 },
+    { DCB_DRAWING_CIRCLE, 1, dcb_random_below (random, dots) },
+    { DCB_DRAWING_LINE, 2, dcb_lines_nth (&rules->board.lines, 1, rules->words) },
+    { DCB_DRAWING_BOX, 0, 0 },
+  };
+  DcbNotes notes = { { personal, computed }, .drawings = drawings };
+
+  notes.mark = dcb_random_below (random, DCB_MARKS);
+  notes.mark_by = dcb_random_below (random, DCB_AUTHORS);
+  notes.evaluation.certainty = dcb_random_below (random, 3);
+  notes.evaluation.value = dcb_random_below (random, 9000) / 7.0 - 600;
+  notes.evaluation.loss = dcb_random_below (random, 3) / 3.0;
+  notes.n_drawings = dcb_random_below (random, 5);
+  return dcb_notes_copy (&notes);
+}
+
+DcbNode *
+dcb_test_add_random_moves (DcbGame *game, DcbNode *node, int count, DcbAddition how, DcbRandom *random)
+{
+  DcbPosition position;
+
+  for (dcb_game_position (game, node, &position); count > 0 && position.step != DCB_STEP_OVER; count--)
+    {
+      DcbMove move = dcb_test_random_move (&position, random);
+
+      node = dcb_game_add_move (game, node, &move, how, NULL);
+      g_assert_nonnull (node);
+      dcb_position_apply (&position, &move);
+    }
+  return node;
+}
+
+static void
+scribble (char **text, DcbRandom *random)
+{
+  g_free (*text);
+  *text = dcb_test_random_text (random);
+}
+
+DcbGame *
+dcb_test_random_game (DcbRandom *random, int largest)
+{
+  g_autoptr (DcbRules) nameless = dcb_test_random_rules (random, largest);
+  g_autoptr (DcbVariant) variant = dcb_variant_copy (nameless->variant);
+  g_autoptr (DcbRules) rules = NULL;
+  DcbSetup setup = { 0 };
+  DcbGame *game;
+
+  scribble (&variant->name, random);
+  scribble (&variant->description, random);
+  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
+    scribble (&variant->own[card].name, random);
+  rules = dcb_rules_new (variant, NULL);
+  dcb_test_random_setup (&setup, rules, random);
+  game = dcb_game_new (rules, &setup);
+  game->seed = dcb_random_next (random);
+  game->has_seed = TRUE;
+  for (int detail = 0; detail < DCB_DETAILS; detail++)
+    scribble (&game->details[detail], random);
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    {
+      DcbGamePlayer *player = &game->players[seat];
+
+      scribble (&player->name, random);
+      player->computer = dcb_random_below (random, 3) == 0 ? g_strdup ("hard") : NULL;
+      player->colour = (seat + (int) (game->seed & 1)) % DCB_PLAYER_COLOURS;
+      player->n_queue = rules->settings.deal - rules->settings.table;
+      memcpy (player->queue, setup.deal[seat] + rules->settings.table, player->n_queue);
+    }
+  dcb_test_add_random_moves (game, game->root, G_MAXINT, DCB_ADD_MAIN, random);
+  for (int round = 0; round < 8; round++)
+    {
+      g_autoptr (DcbNotes) notes = dcb_test_random_notes (rules, random);
+
+      dcb_test_add_random_moves (game, dcb_test_random_node (game, random), 4,
+                                 round % 3 == 0 ? DCB_ADD_ANALYSIS : DCB_ADD_VARIATION, random);
+      g_assert_true (dcb_game_set_notes (game, dcb_test_random_node (game, random), notes, NULL));
+    }
+  return game;
+}
+
+GBytes *
+dcb_test_huge_game (int moves)
+{
+  g_autoptr (DcbRules) rules = dcb_test_rules ("columns=26 rows=26 deal=0 table=0 sacrifice=on");
+  GString *xml = g_string_new (
+      "<game><variant><board columns='26' rows='26'/><rules deal='0' table='0' sacrifice='on'/></variant>\n<player name='Red'/><player name='Blue'/><moves>\n");
+  g_autoptr (GArray) names = g_array_new (FALSE, FALSE, sizeof (DcbName));
+  int length = MIN (moves, rules->n_lines);
+  int spare = moves - length;
+
+  DCB_FOR_EACH_LINE (line, &rules->board.lines, rules->words)
+    {
+      DcbName name = dcb_grid_line_name (&rules->board.grid, line);
+
+      g_array_append_val (names, name);
+    }
+  for (int i = 0; i < length; i++)
+    {
+      int count = MIN (spare, MIN (length - i, 20 + moves / 1000));
+
+      g_string_append_printf (xml, "<line at='%s'><variation>\n", g_array_index (names, DcbName, i).text);
+      for (int j = 1; j <= count; j++)
+        g_string_append_printf (xml, "<line at='%s'/>\n", g_array_index (names, DcbName, length - j).text);
+      g_string_append (xml, "</variation></line>\n");
+      spare -= count;
+    }
+  g_assert_cmpint (spare, ==, 0);
+  return g_string_free_to_bytes (g_string_append (xml, "</moves></game>\n"));
+}
+
+void
+dcb_test_init_isolated (int *argc, char ***argv)
+{
+  setlocale (LC_ALL, "");
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+GFile *
+dcb_test_file (const char *name, const char *content)
+{
+  GFile *file = g_file_new_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  if (content != NULL)
+    g_assert_true (g_file_set_contents (g_file_peek_path (file), content, -1, NULL));
+  return file;
+}
