@@ -18,3 +18,7 @@ typedef enum
 /* DCB_CARD_UNKNOWN gives the back, and needs no rules. Small cards leave out their words. */
 void dcb_paint_card (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCard card, DcbCardLook look,
                      double x, double y, double width);
+
+/* Cards as tall as the room, from its left, overlapping when it is short. */
+void dcb_paint_card_row (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, const DcbCard *cards, int count,
+                         DcbCardLook look, DcbRect room);

@@ -10,6 +10,10 @@ typedef struct
   double red, green, blue;
 } DcbColour;
 
+/* clang-format off */
+#define DCB_RGB(hex) { ((hex) >> 16) / 255.0, ((hex) >> 8 & 255) / 255.0, ((hex) & 255) / 255.0 }
+/* clang-format on */
+
 typedef enum
 {
   DCB_THEME_LIGHT,
@@ -72,3 +76,4 @@ void dcb_players_set (DcbPlayers *players, int seat, const char *name, int colou
 
 /* Each colour has a shape of its own, so that owners differ in greyscale too. */
 void dcb_paint_emblem (cairo_t *cr, const DcbTheme *theme, int colour, double x, double y, double radius);
+void dcb_path_emblem (cairo_t *cr, int colour, double x, double y, double radius);

@@ -1,0 +1,205 @@
+#include "dcb-scene.h"
+
+#include <math.h>
+
+#include "dcb-chains.h"
+
+static void
+lay_board (DcbScene *scene, const DcbBoard *board)
+{
+  const DcbGrid *grid = &board->grid;
+
+  memset (scene, 0, sizeof *scene);
+  scene->grid = *grid;
+  scene->shaped = dcb_boxes_count (&board->boxes, grid->words) < (grid->columns - 1) * (grid->rows - 1);
+  DCB_FOR_EACH_BOX (box, &board->boxes, grid->words)
+    {
+      scene->box[box].state = DCB_BOX_EMPTY;
+      scene->dot[box] = scene->dot[box + 1] = scene->dot[box + grid->columns] = scene->dot[box + grid->columns + 1] =
+          TRUE;
+    }
+  DCB_FOR_EACH_LINE (line, &board->lines, grid->words)
+    {
+      scene->line[line].state = dcb_lines_has (&board->starting, line) ? DCB_LINE_DRAWN : DCB_LINE_FREE;
+      scene->line[line].colour = DCB_NO_COLOUR;
+    }
+}
+
+/* Gives the undrawn lines in the set that state, and bars the others. */
+static void
+single_out (DcbScene *scene, const DcbLines *lines, DcbLineState state)
+{
+  for (DcbLine line = 0; line < 128 * scene->grid.words; line++)
+    if (scene->line[line].state != DCB_LINE_ABSENT && scene->line[line].state != DCB_LINE_DRAWN)
+      scene->line[line].state = dcb_lines_has (lines, line) ? state : DCB_LINE_BARRED;
+}
+
+static void
+lay_values (DcbScene *scene, const DcbOverlay *overlay)
+{
+  int worst = G_MAXINT16, best = G_MININT16;
+
+  DCB_FOR_EACH_LINE (line, &overlay->valued, scene->grid.words)
+    {
+      worst = MIN (worst, overlay->value[line]);
+      best = MAX (best, overlay->value[line]);
+    }
+  DCB_FOR_EACH_LINE (line, &overlay->valued, scene->grid.words)
+    {
+      scene->line[line].flags |= DCB_LINE_VALUED;
+      scene->line[line].value = overlay->value[line];
+      scene->line[line].heat = best == worst ? 255 : 255 * (overlay->value[line] - worst) / (best - worst);
+    }
+}
+
+static void
+lay_overlay (DcbScene *scene, const DcbOverlay *overlay)
+{
+  if (overlay->previewing)
+    single_out (scene, &overlay->preview, DCB_LINE_PREVIEW);
+  DCB_FOR_EACH_LINE (line, &overlay->lit, scene->grid.words)
+    scene->line[line].flags |= DCB_LINE_LIT;
+  for (DcbLine line = 0; line < 128 * scene->grid.words; line++)
+    scene->line[line].number = overlay->number[line];
+  lay_values (scene, overlay);
+  for (int i = 0; i < overlay->n_shapes; i++)
+    dcb_scene_add_shape (scene, &overlay->shapes[i]);
+}
+
+void
+dcb_scene_add_shape (DcbScene *scene, const DcbBoardShape *shape)
+{
+  guint dots = scene->grid.columns * scene->grid.rows;
+  guint at = shape->at;
+
+  if ((guint) shape->pen >= DCB_N_PENS || at >= (shape->kind == DCB_BOARD_SHAPE_LINE ? DCB_LINE_IDS : dots))
+    return;
+  if (shape->kind == DCB_BOARD_SHAPE_LINE)
+    scene->line[at].pen = 1 + shape->pen;
+  else if (shape->kind == DCB_BOARD_SHAPE_BOX)
+    scene->box[at].pen = 1 + shape->pen;
+  else if (scene->n_shapes <= DCB_MAX_BOARD_SHAPES &&
+           (shape->kind == DCB_BOARD_SHAPE_CIRCLE || (guint) shape->to < dots))
+    scene->shapes[scene->n_shapes++] = *shape;
+}
+
+static void
+lay_chains (DcbScene *scene, const DcbPosition *position)
+{
+  g_autoptr (GArray) chains = dcb_position_chains (position);
+
+  for (guint i = 0; i < chains->len; i++)
+    {
+      const DcbChain *chain = &g_array_index (chains, DcbChain, i);
+      int place = 0;
+
+      DCB_FOR_EACH_BOX (box, &chain->boxes, scene->grid.words)
+        {
+          scene->box[box].state = chain->loop ? DCB_BOX_LOOP : DCB_BOX_CHAIN;
+          scene->box[box].length = place++ == chain->length / 2 ? chain->length : 0;
+        }
+    }
+}
+
+static void
+lay_permitted (DcbScene *scene, const DcbPosition *position)
+{
+  const DcbLines *lines = position->step == DCB_STEP_LINE ? &position->legal : &position->permitted;
+  gboolean binding = position->step == DCB_STEP_LINE || (position->step == DCB_STEP_REFILL && position->set.binds);
+
+  if (binding && dcb_lines_count (lines, scene->grid.words) < position->lines_left)
+    single_out (scene, lines, DCB_LINE_PERMITTED);
+}
+
+void
+dcb_scene_from_view (DcbScene *scene, const DcbView *view, const DcbPlayers *players, const DcbOverlay *overlay)
+{
+  const DcbPosition *position = &view->known;
+  const DcbRules *rules = position->rules;
+  gboolean owners_matter = rules->variant->deck[DCB_CARD_JOIN_OWN] + rules->variant->deck[DCB_CARD_JOIN_OPPONENT] > 0;
+
+  lay_board (scene, &rules->board);
+  DCB_FOR_EACH_LINE (line, &position->drawn, rules->words)
+    scene->line[line].state = DCB_LINE_DRAWN;
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    {
+      guint8 colour = players != NULL ? players->colour[seat] : seat;
+
+      DCB_FOR_EACH_LINE (line, &position->owned[seat], rules->words)
+        scene->line[line] = (DcbLineLook){ DCB_LINE_DRAWN, owners_matter ? DCB_LINE_TAGGED : 0, colour };
+      DCB_FOR_EACH_BOX (box, &position->won[seat], rules->words)
+        scene->box[box] = (DcbBoxLook){ DCB_BOX_WON, colour };
+    }
+  if (position->last_line != DCB_NO_LINE)
+    scene->line[position->last_line].flags |= DCB_LINE_LAST;
+  if (overlay == NULL || !overlay->hide_permitted)
+    lay_permitted (scene, position);
+  if (overlay != NULL && overlay->chains)
+    lay_chains (scene, position);
+  if (overlay != NULL)
+    lay_overlay (scene, overlay);
+}
+
+void
+dcb_scene_from_variant (DcbScene *scene, const DcbVariant *variant, const DcbOverlay *overlay, gboolean mark_cuts)
+{
+  DcbBoard board;
+
+  dcb_board_init (&board, variant);
+  lay_board (scene, &board);
+  for (int row = 0; mark_cuts && row < board.grid.rows - 1; row++)
+    for (int column = 0; column < board.grid.columns - 1; column++)
+      if (!dcb_boxes_has (&board.boxes, dcb_grid_box (&board.grid, column, row)))
+        scene->box[dcb_grid_box (&board.grid, column, row)].state = DCB_BOX_CUT;
+  if (overlay != NULL)
+    lay_overlay (scene, overlay);
+}
+
+/* Adds the rectangle between two dots, and as far round it as any mark reaches. */
+static void
+add_span (cairo_region_t *region, const DcbGeometry *geometry, int first, int second)
+{
+  DcbPoint a = dcb_geometry_dot (geometry, first), b = dcb_geometry_dot (geometry, second);
+  double reach = geometry->cell * 0.36 + 3;
+  cairo_rectangle_int_t area = { (int) floor (MIN (a.x, b.x) - reach), (int) floor (MIN (a.y, b.y) - reach),
+                                 (int) ceil (fabs (a.x - b.x) + 2 * reach) + 1,
+                                 (int) ceil (fabs (a.y - b.y) + 2 * reach) + 1 };
+
+  cairo_region_union_rectangle (region, &area);
+}
+
+static void
+add_shapes (cairo_region_t *region, const DcbGeometry *geometry, const DcbScene *scene, int from)
+{
+  for (const DcbBoardShape *shape = scene->shapes + from; shape < scene->shapes + scene->n_shapes; shape++)
+    add_span (region, geometry, shape->at, shape->kind == DCB_BOARD_SHAPE_ARROW ? shape->to : shape->at);
+}
+
+cairo_region_t *
+dcb_scene_difference (const DcbScene *a, const DcbScene *b, const DcbGeometry *geometry)
+{
+  cairo_region_t *region = cairo_region_create ();
+  int columns = a->grid.columns, dots = columns * a->grid.rows;
+  int same = 0;
+
+  if (a->shaped != b->shaped)
+    add_span (region, geometry, 0, dots - 1);
+  for (int dot = 0; dot < dots; dot++)
+    {
+      if (a->dot[dot] != b->dot[dot] || memcmp (&a->box[dot], &b->box[dot], sizeof a->box[dot]) != 0)
+        add_span (region, geometry, dot, dot + (dot % columns < columns - 1) + columns);
+      for (int vertical = 0; vertical < 2; vertical++)
+        {
+          DcbLine line = dcb_line_from_dot (dot, vertical);
+
+          if (memcmp (&a->line[line], &b->line[line], sizeof a->line[line]) != 0)
+            add_span (region, geometry, dot, dot + (vertical ? columns : 1));
+        }
+    }
+  while (same < MIN (a->n_shapes, b->n_shapes) &&
+         memcmp (&a->shapes[same], &b->shapes[same], sizeof a->shapes[same]) == 0)
+    same++;
+  add_shapes (region, geometry, a, same);
+  add_shapes (region, geometry, b, same);
+  return region;
+}
