@@ -1,7 +1,5 @@
 #include "dcb-board-geometry.h"
 
-#include <math.h>
-
 DcbGeometry
 dcb_geometry_fit (const DcbGrid *grid, double width, double height, gboolean coordinates)
 {
@@ -36,41 +34,4 @@ dcb_geometry_line (const DcbGeometry *geometry, DcbLine line, DcbPoint *from, Dc
 {
   *from = dcb_geometry_dot (geometry, dcb_line_dot (line));
   *to = dcb_geometry_dot (geometry, dcb_line_dot (line) + (dcb_line_is_vertical (line) ? geometry->grid.columns : 1));
-}
-
-static DcbPoint
-in_cells (const DcbGeometry *geometry, DcbPoint point)
-{
-  return (DcbPoint){ (point.x - geometry->origin.x) / geometry->cell, (point.y - geometry->origin.y) / geometry->cell };
-}
-
-int
-dcb_geometry_dot_at (const DcbGeometry *geometry, DcbPoint point, double reach)
-{
-  DcbPoint at = in_cells (geometry, point);
-  int column = (int) CLAMP (round (at.x), 0, geometry->grid.columns - 1);
-  int row = (int) CLAMP (round (at.y), 0, geometry->grid.rows - 1);
-
-  return hypot (at.x - column, at.y - row) <= reach ? row * geometry->grid.columns + column : -1;
-}
-
-DcbLine
-dcb_geometry_line_at (const DcbGeometry *geometry, DcbPoint point, double reach)
-{
-  DcbPoint at = in_cells (geometry, point);
-  double across = fabs (at.x - round (at.x)), down = fabs (at.y - round (at.y));
-
-  if (MIN (across, down) > reach)
-    return DCB_NO_LINE;
-  if (across < down)
-    return dcb_grid_line (&geometry->grid, (int) round (at.x), (int) floor (at.y), TRUE);
-  return dcb_grid_line (&geometry->grid, (int) floor (at.x), (int) round (at.y), FALSE);
-}
-
-int
-dcb_geometry_box_at (const DcbGeometry *geometry, DcbPoint point)
-{
-  DcbPoint at = in_cells (geometry, point);
-
-  return dcb_grid_box (&geometry->grid, (int) floor (at.x), (int) floor (at.y));
 }

@@ -5,6 +5,9 @@
  *   "box-chosen" (int box)               EDIT: any box of the grid, cut out or not
  *   "shape-drawn" (DcbBoardShape *shape) DRAW; and the secondary button in any mode, once shapes are allowed
  *
+ * Keys: Left and Right go along a row of lines, Up and Down to the next row (whose lines run the other way), Page Down
+ * and Page Up to the next permitted line, and Enter or Space chooses.
+ *
  * Actions, with Ctrl and +, - and 0 while it has the focus: board.zoom-in, board.zoom-out, board.zoom-fit. */
 #pragma once
 

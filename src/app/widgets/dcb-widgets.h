@@ -14,8 +14,12 @@ const DcbTheme *dcb_current_theme (void);
 /* Repaints the widget whenever that changes. */
 void dcb_widget_follow_theme (GtkWidget *widget);
 
-/* Its name for screen readers. */
+/* What screen readers say of it. */
 void dcb_widget_set_label (GtkWidget *widget, const char *label);
+void dcb_widget_set_description (GtkWidget *widget, const char *description);
+
+/* A context that covers the widget, for the caller to destroy. */
+cairo_t *dcb_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot);
 
 /* For a custom widget's dispose. */
 void dcb_widget_unparent_children (GtkWidget *widget);

@@ -1,0 +1,122 @@
+#include "dcb-board-tiles.h"
+
+enum
+{
+  TILE = 96,
+  SHADOW = 10
+};
+
+struct DcbTiles
+{
+  DcbScene scene;
+  DcbGeometry geometry;
+  const DcbTheme *theme;
+  int scale;
+  int columns, rows;
+  GskRenderNode **nodes;
+};
+
+DcbTiles *
+dcb_tiles_new (void)
+{
+  return g_new0 (DcbTiles, 1);
+}
+
+static void
+forget_all (DcbTiles *tiles)
+{
+  for (int i = 0; i < tiles->columns * tiles->rows; i++)
+    g_clear_pointer (&tiles->nodes[i], gsk_render_node_unref);
+  g_free (tiles->nodes);
+}
+
+void
+dcb_tiles_free (DcbTiles *tiles)
+{
+  forget_all (tiles);
+  g_free (tiles);
+}
+
+static GdkRectangle
+tile_area (const DcbTiles *tiles, int tile)
+{
+  return (GdkRectangle){ tile % tiles->columns * TILE, tile / tiles->columns * TILE, TILE, TILE };
+}
+
+static gboolean
+same_geometry (const DcbGeometry *a, const DcbGeometry *b)
+{
+  return a->grid.columns == b->grid.columns && a->grid.rows == b->grid.rows && a->cell == b->cell &&
+         a->origin.x == b->origin.x && a->origin.y == b->origin.y;
+}
+
+void
+dcb_tiles_update (DcbTiles *tiles, const DcbScene *scene, const DcbGeometry *geometry, const DcbTheme *theme, int scale)
+{
+  if (theme != tiles->theme || scale != tiles->scale || !same_geometry (geometry, &tiles->geometry))
+    {
+      forget_all (tiles);
+      tiles->columns = (int) (geometry->paper.x + geometry->paper.width + SHADOW) / TILE + 1;
+      tiles->rows = (int) (geometry->paper.y + geometry->paper.height + SHADOW) / TILE + 1;
+      tiles->nodes = g_new0 (GskRenderNode *, tiles->columns * tiles->rows);
+    }
+  else
+    {
+      cairo_region_t *changed = dcb_scene_difference (&tiles->scene, scene, geometry);
+
+      for (int tile = 0; tile < tiles->columns * tiles->rows; tile++)
+        {
+          GdkRectangle area = tile_area (tiles, tile);
+
+          if (cairo_region_contains_rectangle (changed, &area) != CAIRO_REGION_OVERLAP_OUT)
+            g_clear_pointer (&tiles->nodes[tile], gsk_render_node_unref);
+        }
+      cairo_region_destroy (changed);
+    }
+  tiles->scene = *scene;
+  tiles->geometry = *geometry;
+  tiles->theme = theme;
+  tiles->scale = scale;
+}
+
+static GskRenderNode *
+paint_tile (const DcbTiles *tiles, GdkRectangle area)
+{
+  int side = TILE * tiles->scale;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
+  int stride = cairo_image_surface_get_stride (surface);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (GBytes) pixels = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+
+  cairo_scale (cr, tiles->scale, tiles->scale);
+  cairo_translate (cr, -area.x, -area.y);
+  dcb_paint_scene (cr, tiles->theme, &tiles->scene, &tiles->geometry);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), (gsize) side * stride,
+                                       (GDestroyNotify) cairo_surface_destroy, surface);
+  texture = gdk_memory_texture_new (side, side, GDK_MEMORY_DEFAULT, pixels, stride);
+  return gsk_texture_node_new (texture, &GRAPHENE_RECT_INIT (area.x, area.y, TILE, TILE));
+}
+
+void
+dcb_tiles_snapshot (DcbTiles *tiles, GtkSnapshot *snapshot, const GdkRectangle *visible)
+{
+  DcbRect paper = tiles->geometry.paper;
+
+  for (int tile = 0; tile < tiles->columns * tiles->rows; tile++)
+    {
+      GdkRectangle area = tile_area (tiles, tile);
+
+      if (!gdk_rectangle_intersect (&area, visible, NULL) || area.x + TILE < paper.x - SHADOW ||
+          area.y + TILE < paper.y - SHADOW)
+        {
+          g_clear_pointer (&tiles->nodes[tile], gsk_render_node_unref);
+          continue;
+        }
+      if (tiles->nodes[tile] == NULL)
+        tiles->nodes[tile] = paint_tile (tiles, area);
+      gtk_snapshot_append_node (snapshot, tiles->nodes[tile]);
+    }
+}

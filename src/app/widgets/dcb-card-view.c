@@ -1,0 +1,190 @@
+#include "dcb-card-view.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-card-painter.h"
+#include "dcb-picture.h"
+#include "dcb-reasons.h"
+#include "dcb-widgets.h"
+
+enum
+{
+  SHADOW = 3
+};
+
+struct _DcbCardView
+{
+  GtkWidget parent_instance;
+  GtkWidget *picture;
+  GtkWidget *control; /* the picture, or a toggle button round it */
+  DcbRules *rules;
+  DcbCard card;
+  int width;
+  gboolean selected, spent;
+  char *badge;
+};
+
+G_DEFINE_FINAL_TYPE (DcbCardView, dcb_card_view, GTK_TYPE_WIDGET)
+
+static guint toggled_signal;
+
+static void
+paint_badge (cairo_t *cr, const DcbTheme *theme, const char *badge, DcbPoint corner)
+{
+  DcbTextStyle style = { 12, 0.5, .bold = TRUE };
+  double width = MAX (18, dcb_measure_text (cr, badge, style).x + 8);
+
+  dcb_set_colour (cr, theme->ink, 1);
+  dcb_path_rounded (cr, (DcbRect){ corner.x - width, corner.y - 18, width, 18 }, 9);
+  cairo_fill (cr);
+  dcb_set_colour (cr, theme->paper, 1);
+  dcb_paint_text (cr, badge, corner.x - width / 2, corner.y - 9, style);
+}
+
+static void
+paint (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer data)
+{
+  DcbCardView *self = data;
+  DcbCardLook look = (self->selected ? DCB_CARD_LOOK_SELECTED : 0) | (self->spent ? DCB_CARD_LOOK_SPENT : 0);
+
+  dcb_paint_card (cr, theme, self->rules, self->card, look, SHADOW, SHADOW - 1, self->width);
+  if (self->badge != NULL)
+    paint_badge (cr, theme, self->badge, (DcbPoint){ width, height });
+}
+
+static void
+refresh (DcbCardView *self)
+{
+  gboolean hidden = self->card == DCB_CARD_UNKNOWN;
+  const char *name = hidden ? _ ("Face-down card") : dcb_variant_card_name (self->rules->variant, self->card);
+  g_autofree char *label = g_strdup_printf (self->spent ? _ ("%s, spent") : "%s", name);
+  g_autofree char *meaning = hidden ? NULL : dcb_rules_explain_card (self->rules, self->card);
+  g_autofree char *description = g_strjoin (". ", hidden ? "" : meaning, self->badge, NULL);
+
+  dcb_widget_set_label (self->control, label);
+  gtk_widget_set_tooltip_text (self->control, meaning);
+  dcb_widget_set_description (self->control, description);
+  gtk_widget_queue_draw (self->picture);
+}
+
+static void
+on_toggled (DcbCardView *self, GtkToggleButton *button)
+{
+  if (self->selected == gtk_toggle_button_get_active (button))
+    return;
+  self->selected = !self->selected;
+  gtk_widget_queue_draw (self->picture);
+  g_signal_emit (self, toggled_signal, 0);
+}
+
+static gboolean
+dcb_card_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (DCB_CARD_VIEW (widget)->control);
+}
+
+static void
+dcb_card_view_dispose (GObject *object)
+{
+  DcbCardView *self = DCB_CARD_VIEW (object);
+
+  dcb_widget_unparent_children (GTK_WIDGET (self));
+  g_clear_pointer (&self->rules, dcb_rules_unref);
+  g_clear_pointer (&self->badge, g_free);
+  G_OBJECT_CLASS (dcb_card_view_parent_class)->dispose (object);
+}
+
+static void
+dcb_card_view_class_init (DcbCardViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dcb_card_view_dispose;
+  widget_class->grab_focus = dcb_card_view_grab_focus;
+  toggled_signal = g_signal_new ("toggled", DCB_TYPE_CARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_css_name (widget_class, "cardview");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+dcb_card_view_init (DcbCardView *self)
+{
+  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+}
+
+static GtkWidget *
+make (const DcbRules *rules, DcbCard card, int width, gboolean toggle)
+{
+  DcbCardView *self = g_object_new (DCB_TYPE_CARD_VIEW, NULL);
+
+  self->rules = rules != NULL ? dcb_rules_ref (rules) : NULL;
+  self->card = card;
+  self->width = width;
+  self->picture =
+      dcb_picture_new (width + 2 * SHADOW, (int) (width * DCB_CARD_ASPECT) + 2 * SHADOW, toggle ? NULL : "");
+  self->control = toggle ? gtk_toggle_button_new () : self->picture;
+  dcb_picture_set_painter (DCB_PICTURE (self->picture), paint, self, NULL);
+  if (toggle)
+    {
+      gtk_button_set_child (GTK_BUTTON (self->control), self->picture);
+      gtk_widget_set_cursor_from_name (self->control, "pointer");
+      g_signal_connect_object (self->control, "toggled", G_CALLBACK (on_toggled), self, G_CONNECT_SWAPPED);
+    }
+  gtk_widget_set_parent (self->control, GTK_WIDGET (self));
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+dcb_card_view_new (const DcbRules *rules, DcbCard card, int width)
+{
+  return make (rules, card, width, FALSE);
+}
+
+GtkWidget *
+dcb_card_view_new_toggle (const DcbRules *rules, DcbCard card, int width)
+{
+  return make (rules, card, width, TRUE);
+}
+
+DcbCard
+dcb_card_view_get_card (DcbCardView *self)
+{
+  return self->card;
+}
+
+gboolean
+dcb_card_view_get_selected (DcbCardView *self)
+{
+  return self->selected;
+}
+
+void
+dcb_card_view_set_selected (DcbCardView *self, gboolean selected)
+{
+  if (self->selected == !!selected)
+    return;
+  self->selected = !!selected;
+  if (self->control != self->picture)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->control), selected);
+  gtk_widget_queue_draw (self->picture);
+}
+
+void
+dcb_card_view_set_spent (DcbCardView *self, gboolean spent)
+{
+  if (self->spent == spent)
+    return;
+  self->spent = spent;
+  refresh (self);
+}
+
+void
+dcb_card_view_set_badge (DcbCardView *self, const char *badge)
+{
+  g_free (self->badge);
+  self->badge = g_strdup (badge);
+  refresh (self);
+}

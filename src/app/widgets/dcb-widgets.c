@@ -1,0 +1,71 @@
+#include "dcb-widgets.h"
+
+#include <adwaita.h>
+
+#include "dcb-board-view.h"
+#include "dcb-card-view.h"
+#include "dcb-chart-view.h"
+#include "dcb-picture.h"
+#include "dcb-seat-panel.h"
+#include "dcb-widgets-resources.h"
+
+void
+dcb_widgets_init (void)
+{
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+  /* Naming the resource is what makes the linker take it from the static library. */
+  g_resources_register (dcb_widgets_get_resource ());
+  gtk_css_provider_load_from_resource (style, "/dcb/widgets/widgets.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  g_type_ensure (DCB_TYPE_BOARD_VIEW);
+  g_type_ensure (DCB_TYPE_CARD_VIEW);
+  g_type_ensure (DCB_TYPE_CHART_VIEW);
+  g_type_ensure (DCB_TYPE_PICTURE);
+  g_type_ensure (DCB_TYPE_SEAT_PANEL);
+}
+
+const DcbTheme *
+dcb_current_theme (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (style);
+
+  if (adw_style_manager_get_high_contrast (style))
+    return dcb_theme_get (dark ? DCB_THEME_CONTRAST_DARK : DCB_THEME_CONTRAST);
+  return dcb_theme_get (dark ? DCB_THEME_DARK : DCB_THEME_LIGHT);
+}
+
+void
+dcb_widget_follow_theme (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw), widget,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+dcb_widget_set_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+void
+dcb_widget_set_description (GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+void
+dcb_widget_unparent_children (GtkWidget *widget)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (widget)) != NULL;)
+    gtk_widget_unparent (child);
+}
+
+cairo_t *
+dcb_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  return gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+}

@@ -1,0 +1,195 @@
+#include "dcb-rule-sheet.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-reasons.h"
+
+static void
+section_free (gpointer data)
+{
+  g_ptr_array_unref (((DcbRuleSection *) data)->sentences);
+  g_free (data);
+}
+
+/* Returns the new section's sentences. */
+static GPtrArray *
+begin (GPtrArray *sheet, const char *title)
+{
+  DcbRuleSection *section = g_new (DcbRuleSection, 1);
+
+  *section = (DcbRuleSection){ title, g_ptr_array_new_with_free_func (g_free) };
+  g_ptr_array_add (sheet, section);
+  return section->sentences;
+}
+
+#define SAY(...) g_ptr_array_add (text, g_strdup_printf (__VA_ARGS__))
+
+static void
+tell_board (GPtrArray *text, const DcbRules *rules)
+{
+  const DcbSettings *settings = &rules->settings;
+  int starting = dcb_lines_count (&rules->board.starting, rules->words);
+
+  SAY (ngettext ("The board has %d × %d dots and %d box.", "The board has %d × %d dots and %d boxes.", rules->n_boxes),
+       settings->columns, settings->rows, rules->n_boxes);
+  if (rules->n_boxes < (settings->columns - 1) * (settings->rows - 1))
+    SAY (_ ("Some boxes are cut out: only the sides of the others can be drawn."));
+  if (starting > 0)
+    SAY (ngettext ("%d line is drawn at the start, and belongs to nobody.",
+                   "%d lines are drawn at the start, and belong to nobody.", starting),
+         starting);
+  SAY (_ ("%d players take turns until every line is drawn."), settings->players);
+  SAY (
+      settings->teams
+          ? _ ("Partners sit opposite and pool their boxes, and the team with the most wins. They may not confer or see each other’s hand.")
+          : _ ("Whoever has the most boxes wins; equal best scores share the win."));
+}
+
+static void
+tell_setup (GPtrArray *text, const DcbRules *rules)
+{
+  const DcbSettings *settings = &rules->settings;
+
+  SAY (ngettext ("Each player is dealt %d card from a deck of %d.", "Each player is dealt %d cards from a deck of %d.",
+                 settings->deal),
+       settings->deal, rules->deck_size);
+  if (settings->dealing == DCB_DEALING_EQUAL_FORCE)
+    SAY (ngettext ("Exactly %d of them is a Force.", "Exactly %d of them are Forces.", rules->equal_forces),
+         rules->equal_forces);
+  if (settings->deal == settings->table)
+    SAY (_ ("They all lie face up, as that player’s table."));
+  else
+    SAY (ngettext (
+             "Each secretly picks %d card for the table, and all are turned up together. The rest is the hidden hand.",
+             "Each secretly picks %d cards for the table, and all are turned up together. The rest is the hidden hand.",
+             settings->table),
+         settings->table);
+  SAY (_ ("Then chance picks the first player."));
+}
+
+static void
+tell_lines (GPtrArray *text, const DcbSettings *settings)
+{
+  SAY (_ ("Draw a line between two neighbouring dots. If it completes a box, you score the box and draw again."));
+  SAY (settings->sacrifice ? _ ("You may leave a box that you could complete.")
+       : settings->must_claim == DCB_MUST_CLAIM_ANY
+           ? _ ("If you are permitted to complete a box, you must.")
+           : _ ("Once you have completed a box in a turn, you must complete every other that you are permitted to."));
+}
+
+static void
+tell_play (GPtrArray *text, const DcbSettings *settings)
+{
+  int most = MIN (settings->max_play, settings->table);
+
+  SAY (settings->teams
+           ? ngettext (
+                 "After your last line, pass or play %d card from your partner’s table against the next player.",
+                 "After your last line, pass or play up to %d cards from your partner’s table against the next player.",
+                 most)
+           : ngettext ("After your last line, pass or play %d card from your table against the next player.",
+                       "After your last line, pass or play up to %d cards from your table against the next player.",
+                       most),
+       most);
+  SAY (_ ("In the first round only its last player may play cards. Played cards are discarded."));
+  if (settings->deal == settings->table)
+    return;
+  SAY (_ ("You may add one Force from your hand to the cards that you play."));
+  SAY (settings->refill == DCB_REFILL_TOP_UP
+           ? _ ("After any turn that leaves that table short, its owner moves one card from hand to table.")
+           : _ ("After a play, the table’s owner moves one card from hand to table."));
+  if (settings->draw)
+    SAY (_ ("Whoever refills then takes the top card of the stock, if there is one."));
+}
+
+static void
+tell_cards (GPtrArray *text, const DcbRules *rules)
+{
+  for (int card = 0; card < rules->n_kinds; card++)
+    if (rules->variant->deck[card] > 0)
+      {
+        g_autofree char *meaning = dcb_rules_explain_card (rules, card);
+
+        /* Translators: what a card does, and how many the deck has. */
+        SAY (ngettext ("%s (%d card).", "%s (%d cards).", rules->variant->deck[card]), meaning,
+             rules->variant->deck[card]);
+      }
+}
+
+static void
+tell_verdict (GPtrArray *text, const DcbSettings *settings)
+{
+  SAY (
+      settings->duration == DCB_DURATION_LINE
+          ? _ ("The next player’s first line must meet every limit played.")
+          : _ ("Every line of the next player’s turn must meet every limit played; when none does, that one line is free. Forces bind the first line only."));
+  SAY (settings->open_boxes == DCB_OPEN_BOXES_CLAIMABLE ? _ ("An open box can always be claimed, whatever the cards.")
+                                                        : _ ("Limits can keep a player from an open box."));
+  SAY (settings->surrender == DCB_SURRENDER_OFFER_OR_COMPLETE
+           ? _ ("A line surrenders if it completes a box, or leaves a box with three sides on the board.")
+           : _ ("A line surrenders if it completes a box."));
+  SAY (
+      settings->backup == DCB_BACKUP_NEVER
+          ? _ ("A Force keeps only the lines that complete a box or, failing those, that surrender.")
+          : _ ("Two Forces keep only the lines that complete a box or, failing those, that surrender. One Force alone is void."));
+  if (settings->backup != DCB_BACKUP_NEVER)
+    SAY (_ ("Limits that leave only surrendering lines are void unless a Force backs them."));
+  if (settings->backup == DCB_BACKUP_UNLESS_INEVITABLE)
+    SAY (
+        _ ("They need no backing when every line surrenders anyway, unless they keep the player from every open box."));
+  if (settings->surrender == DCB_SURRENDER_FORFEIT)
+    SAY (_ (
+        "If every line left completes a box, that first line scores for the player of the cards, and earns no further line."));
+  SAY (_ ("Cards that leave no line are void. Void cards restrict nothing, but are still discarded."));
+}
+
+GPtrArray *
+dcb_rule_sheet (const DcbRules *rules)
+{
+  GPtrArray *sheet = g_ptr_array_new_with_free_func (section_free);
+  GPtrArray *turn;
+
+  tell_board (begin (sheet, _ ("The Game")), rules);
+  if (dcb_rules_have_cards (rules))
+    tell_setup (begin (sheet, _ ("Setting Up")), rules);
+  turn = begin (sheet, _ ("A Turn"));
+  tell_lines (turn, &rules->settings);
+  if (!dcb_rules_have_cards (rules))
+    return sheet;
+  tell_play (turn, &rules->settings);
+  tell_cards (begin (sheet, _ ("The Cards")), rules);
+  tell_verdict (begin (sheet, _ ("What Played Cards Do")), &rules->settings);
+  return sheet;
+}
+
+char *
+dcb_rule_sheet_text (const DcbRules *rules)
+{
+  g_autoptr (GPtrArray) sheet = dcb_rule_sheet (rules);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < sheet->len; i++)
+    {
+      const DcbRuleSection *section = sheet->pdata[i];
+
+      g_string_append_printf (text, "%s%s\n", i > 0 ? "\n" : "", section->title);
+      for (guint line = 0; line < section->sentences->len; line++)
+        g_string_append_printf (text, "%s\n", (char *) section->sentences->pdata[line]);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+dcb_variant_summary (const DcbVariant *variant)
+{
+  const DcbSettings *settings = &variant->settings;
+  int size = dcb_variant_deck_size (variant);
+  g_autofree char *board = g_strdup_printf (_ ("%d × %d dots"), settings->columns, settings->rows);
+  g_autofree char *players =
+      g_strdup_printf (settings->teams ? ngettext ("%d player in teams", "%d players in teams", settings->players)
+                                       : ngettext ("%d player", "%d players", settings->players),
+                       settings->players);
+  g_autofree char *cards = g_strdup_printf (ngettext ("%d card", "%d cards", size), size);
+
+  return g_strjoin (" · ", board, players, settings->table > 0 ? cards : _ ("no cards"), NULL);
+}
