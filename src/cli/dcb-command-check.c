@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "dcb-commands.h"
-#include "dcb-problems.h"
+#include "dcb-warnings.h"
 
 static void
 add_messages (JsonBuilder *json, const char *key, GPtrArray *problems)
@@ -19,7 +19,7 @@ check_file (const char *path, JsonBuilder *json)
   g_autoptr (GError) error = NULL;
   g_autoptr (DcbDocument) document = dcb_cli_load (path, &error);
   g_autoptr (GPtrArray) errors = dcb_problems_new ();
-  g_autoptr (GPtrArray) warnings = dcb_problems_new ();
+  g_autoptr (GPtrArray) warnings = document != NULL ? dcb_variant_warnings (document->variant) : dcb_problems_new ();
 
   if (error != NULL)
     {

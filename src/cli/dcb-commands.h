@@ -7,6 +7,7 @@
 #define DCB_COMMANDS(COMMAND) \
   COMMAND (check) \
   COMMAND (replay) \
+  COMMAND (convert) \
   COMMAND (variants) \
   COMMAND (new) \
   COMMAND (solve) \

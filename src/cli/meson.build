@@ -1,5 +1,6 @@
 cli_sources = files(
   'dcb-command-check.c',
+  'dcb-command-convert.c',
   'dcb-command-new.c',
   'dcb-command-replay.c',
   'dcb-command-solve.c',
@@ -9,7 +10,7 @@ cli_sources = files(
 )
 cli_dependencies = [
   lab_room,
-  record_room,
+  export_room,
   json_glib,
   declare_dependency(compile_args: '-DDCB_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir'))),
 ]

@@ -1,0 +1,2 @@
+test('file-commands', find_program('/usr/bin/python3'), args: files('test_file_commands.py'), depends: cli,
+  suite: 'cli', env: test_environment, timeout: tap_test['timeout'])

@@ -1,0 +1,80 @@
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "dcb-commands.h"
+#include "dcb-error.h"
+#include "dcb-export.h"
+
+static char *move_text;
+static char *game_text;
+static gboolean public;
+
+static const GOptionEntry options[] = {
+  { "move", 0, 0, G_OPTION_ARG_STRING, &move_text, N_ ("Picture the position after this move; 0 is the start"), "N" },
+  { "game", 0, 0, G_OPTION_ARG_STRING, &game_text, N_ ("Take this game from a file of many, counting from 1"), "N" },
+  { "public", 0, 0, G_OPTION_ARG_NONE, &public, N_ ("Leave out all that the public has not seen") },
+  { NULL },
+};
+
+/* A variant is pictured, or written as a game, with nothing dealt. */
+static DcbGame *
+make_empty_game (const DcbVariant *variant)
+{
+  g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
+  DcbSetup setup = { 0 };
+
+  dcb_setup_deal_unknown (&setup, rules);
+  return dcb_game_new (rules, &setup);
+}
+
+static GBytes *
+convert (DcbDocument *document, const char *path, const DcbExportFormat *format, int number, int move, GError **error)
+{
+  DcbExportOptions wanted = { .public = public };
+  const DcbGame *game;
+
+  if (g_str_equal (format->extension, ".dcbv") && document->games->len == 0)
+    return public ? dcb_variant_write (document->variant) : dcb_document_write_variant (document);
+  if (document->games->len == 0)
+    g_ptr_array_add (document->games, make_empty_game (document->variant));
+  if (number > (int) document->games->len)
+    {
+      dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: there is no game %d: the last is %u"), path, number,
+                document->games->len);
+      return NULL;
+    }
+  if (game_text == NULL && document->games->len > 1)
+    fprintf (stderr, _ ("%s: warning: this is only the first of its %u games; --game picks another\n"), path,
+             document->games->len);
+  game = document->games->pdata[number - 1];
+  wanted.node = dcb_node_seek (game->root, move);
+  if (move_text == NULL || wanted.node->number == move)
+    return dcb_export (game, format, &wanted, error);
+  dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: there is no move %d: the last is %d"), path, move, wanted.node->number);
+  return NULL;
+}
+
+static gboolean
+run (const DcbCall *call, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  const DcbExportFormat *format = dcb_export_format_find (call->files[1], &cause);
+  g_autoptr (DcbDocument) document = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  int number = 1, move = G_MAXINT;
+
+  if (format == NULL)
+    return dcb_cli_wrong_call (error, "%s", cause->message);
+  if (move_text != NULL && !format->one_position)
+    return dcb_cli_wrong_call (error, _ ("--move is only for pictures: .png and .svg"));
+  if (!dcb_cli_parse_int ("--move", move_text, 0, G_MAXINT, &move, error) ||
+      !dcb_cli_parse_int ("--game", game_text, 1, G_MAXINT, &number, error))
+    return FALSE;
+  document = dcb_cli_load (call->files[0], error);
+  bytes = document != NULL ? convert (document, call->files[0], format, number, move, error) : NULL;
+  return bytes != NULL && dcb_cli_save (call->files[1], bytes, error);
+}
+
+const DcbCommand dcb_command_convert = {
+  "convert", N_ ("IN OUT"), N_ ("Write a game as .dcbg, .dcbv, .txt, .html, .pdf, .png or .svg"), 2, 2, 0, options, run
+};

@@ -1,0 +1,75 @@
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+#include "dcb-diagram.h"
+#include "dcb-error.h"
+#include "dcb-pictures.h"
+#include "dcb-writers.h"
+
+cairo_status_t
+dcb_stream_to_array (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+dcb_finish_surface (cairo_surface_t *surface, GByteArray *array, GError **error)
+{
+  cairo_status_t status;
+
+  cairo_surface_finish (surface);
+  status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (array);
+  g_byte_array_unref (array);
+  dcb_fail (error, DCB_ERROR_INVALID, _ ("the picture could not be made: %s"), cairo_status_to_string (status));
+  return NULL;
+}
+
+static void
+paint (cairo_surface_t *surface, const DcbGame *game, const DcbExportOptions *options, int width, int height)
+{
+  const DcbNode *node = options->node != NULL ? options->node : dcb_node_last (game->root);
+  const char *title = game->details[DCB_DETAIL_TITLE];
+  cairo_t *cr = cairo_create (surface);
+  DcbOverlay overlay = { 0 };
+  DcbPlayers players;
+  DcbView view;
+
+  dcb_players_from_game (&players, game);
+  dcb_view_from_game (&view, game, node, options->public ? DCB_EYES_PUBLIC : DCB_EYES_ALL);
+  dcb_overlay_add_drawings (&overlay, node);
+  dcb_paint_position (cr, dcb_theme_get (DCB_THEME_LIGHT), &view, &players, &overlay, *title != '\0' ? title : NULL,
+                      width, height);
+  cairo_destroy (cr);
+}
+
+GBytes *
+dcb_write_png (const DcbGame *game, const DcbExportOptions *options, GError **error)
+{
+  GByteArray *array = g_byte_array_new ();
+  cairo_surface_t *surface;
+  int width, height;
+
+  dcb_position_picture_size (game->rules, &width, &height);
+  surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  paint (surface, game, options, width, height);
+  cairo_surface_write_to_png_stream (surface, dcb_stream_to_array, array);
+  return dcb_finish_surface (surface, array, error);
+}
+
+GBytes *
+dcb_write_svg (const DcbGame *game, const DcbExportOptions *options, GError **error)
+{
+  GByteArray *array = g_byte_array_new ();
+  cairo_surface_t *surface;
+  int width, height;
+
+  dcb_position_picture_size (game->rules, &width, &height);
+  surface = cairo_svg_surface_create_for_stream (dcb_stream_to_array, array, width, height);
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+  paint (surface, game, options, width, height);
+  return dcb_finish_surface (surface, array, error);
+}

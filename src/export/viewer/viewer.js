@@ -1,0 +1,190 @@
+// Steps through the game in #data. Whatever a person wrote reaches the page as text, never as markup.
+"use strict";
+
+/**
+ * @typedef {object} Step A move or the start. They come parents first, and main lines before variations.
+ * @property {number} number
+ * @property {number} seat
+ * @property {string} caption
+ * @property {string} sentence
+ * @property {string} [line] As "c3-d3".
+ * @property {string[]} [boxes] Those that the line completes, by their north-west dots.
+ * @property {number} [scorer]
+ * @property {{table: number[], hand: number[]}[]} [seats] Only when cards have moved; -1 is face down.
+ * @property {string[]} [permitted] Only while cards bind.
+ * @property {string} [result]
+ * @property {string} [comment]
+ * @property {string} [analysis]
+ * @property {{kind: string, pen: number, at: string, to: string}[]} [drawings]
+ * @property {Step} [parent] This and the rest are filled in here.
+ * @property {Step[]} children
+ * @property {HTMLElement} button
+ *
+ * @typedef {object} Game
+ * @property {number} columns
+ * @property {number} rows
+ * @property {string[]} lines
+ * @property {string[]} starting
+ * @property {{name: string, colour: number}[]} players
+ * @property {{name: string, help: string}[]} cards
+ */
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {{game: Game, steps: Step[]}} */
+const { game, steps } = JSON.parse(byId("data").textContent ?? "");
+let current = steps[0];
+
+/** @param {number} seat */
+const seatColour = (seat) => `color: var(--player-${game.players[seat].colour + 1})`;
+
+/** @param {string} dot */
+const place = (dot) => ({ x: dot.charCodeAt(0) - "a".charCodeAt(0), y: Number(dot.slice(1)) - 1 });
+
+/**
+ * @param {Element} parent Whose namespace, HTML or SVG, the new element shares.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+function add(parent, tag, attributes = {}, text = "") {
+  const element = /** @type {HTMLElement} */ (document.createElementNS(parent.namespaceURI, tag));
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.textContent = text;
+  return parent.appendChild(element);
+}
+
+/** @param {string} name @param {string} kind */
+function addLine(name, kind, style = "") {
+  const [from, to] = name.split("-").map(place);
+  add(byId("board"), "line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, class: kind, style });
+}
+
+/** @param {string} dot @param {string} kind @param {string} style */
+function addBox(dot, kind, style, letter = "") {
+  const { x, y } = place(dot);
+  add(byId("board"), "rect", { x: x + 0.06, y: y + 0.06, width: 0.88, height: 0.88, rx: 0.08, class: kind, style });
+  add(byId("board"), "text", { x: x + 0.5, y: y + 0.5, style }, letter);
+}
+
+/** @param {NonNullable<Step["drawings"]>[number]} drawing */
+function addDrawing({ kind, pen, at, to }) {
+  const style = `color: var(--pen-${pen + 1})`;
+  if (kind === "highlight") addLine(at, kind, style);
+  if (kind === "shade") addBox(at, kind, style);
+  if (kind === "circle") add(byId("board"), "circle", { cx: place(at).x, cy: place(at).y, r: 0.25, class: kind, style });
+  if (kind === "arrow") {
+    const [tail, head] = [place(at), place(to)];
+    const length = Math.hypot(head.x - tail.x, head.y - tail.y);
+    const angle = (Math.atan2(head.y - tail.y, head.x - tail.x) * 180) / Math.PI;
+    const neck = length - 0.35;
+    const points = `0,-.05 ${neck},-.05 ${neck},-.17 ${length},0 ${neck},.17 ${neck},.05 0,.05`;
+    add(byId("board"), "polygon", { points, transform: `translate(${tail.x} ${tail.y}) rotate(${angle})`, class: kind, style });
+  }
+}
+
+/** A box shows its owner's initial, or the seat's number where initials would not tell players apart. */
+function ownerLetters() {
+  const initials = game.players.map(({ name }) => [...name.trim()][0]);
+  return new Set(initials).size === initials.length ? initials : initials.map((_, seat) => String(seat + 1));
+}
+
+/** @param {Step[]} way From the start to the current step. */
+function drawBoard(way) {
+  const board = byId("board");
+  const letters = ownerLetters();
+  board.replaceChildren();
+  board.setAttribute("viewBox", `-0.8 -0.8 ${game.columns + 0.4} ${game.rows + 0.4}`);
+  for (let x = 0; x < game.columns; x++) add(board, "text", { x, y: -0.45, class: "coordinate" }, (x + 10).toString(36));
+  for (let y = 0; y < game.rows; y++) add(board, "text", { x: -0.45, y, class: "coordinate" }, String(y + 1));
+  for (const line of game.lines) addLine(line, "guide");
+  for (const line of current.permitted ?? []) addLine(line, "permitted");
+  for (const { boxes = [], scorer = 0 } of way) for (const box of boxes) addBox(box, "won", seatColour(scorer), letters[scorer]);
+  if (current.line) addLine(current.line, "latest");
+  for (const line of game.starting) addLine(line, "starting");
+  for (const { line, seat } of way) if (line) addLine(line, "drawn", seatColour(seat));
+  for (const dot of new Set(game.lines.flatMap((line) => line.split("-")))) {
+    add(board, "circle", { cx: place(dot).x, cy: place(dot).y, r: 0.08 });
+  }
+  current.drawings?.forEach(addDrawing);
+}
+
+/** @param {Step[]} way */
+function drawSeats(way) {
+  const cards = way.filter((step) => step.seats).pop()?.seats;
+  byId("seats").replaceChildren();
+  game.players.forEach(({ name }, seat) => {
+    const panel = add(byId("seats"), "div", { class: "seat", style: seatColour(seat) });
+    const heading = add(panel, "h2");
+    const score = way.flatMap(({ scorer, boxes = [] }) => (scorer === seat ? boxes : [])).length;
+    add(heading, "bdi", {}, name);
+    add(heading, "span", { class: "score" }, String(score));
+    for (const [pile, kinds] of Object.entries(cards?.[seat] ?? {})) {
+      const row = add(panel, "div", { class: `cards ${pile}` });
+      for (const kind of kinds) add(row, "span", { title: game.cards[kind]?.help ?? "" }, game.cards[kind]?.name);
+    }
+  });
+}
+
+/** @param {Step} step */
+function endOfLine(step) {
+  while (step.children.length > 0) step = step.children[0];
+  return step;
+}
+
+/** @type {Record<string, {key: string, target: () => Step}>} */
+const controls = {
+  first: { key: "Home", target: () => steps[0] },
+  back: { key: "ArrowLeft", target: () => current.parent ?? current },
+  forward: { key: "ArrowRight", target: () => current.children[0] ?? current },
+  last: { key: "End", target: () => endOfLine(current) },
+};
+
+/** @param {Step} step */
+function show(step) {
+  const way = [step];
+  const list = byId("moves");
+  while (way[0].parent) way.unshift(way[0].parent);
+  current.button.removeAttribute("aria-current");
+  current = step;
+  step.button.setAttribute("aria-current", "step");
+  list.scrollTop = step.button.offsetTop - list.clientHeight / 2;
+  byId("sentence").textContent = step.sentence;
+  byId("result").textContent = step.result ?? "";
+  byId("comment").textContent = step.comment ?? step.analysis ?? "";
+  for (const [id, { target }] of Object.entries(controls)) byId(id).toggleAttribute("disabled", target() === step);
+  drawBoard(way);
+  drawSeats(way);
+}
+
+/** Recurses once for each level of variations. @param {Step} first @param {HTMLElement} list */
+function listLine(first, list) {
+  for (let step = first; step; step = step.children[0]) {
+    const chosen = step;
+    step.button = add(list, "button", step.parent ? { style: seatColour(step.seat) } : {}, step.caption);
+    step.button.addEventListener("click", () => show(chosen));
+    if (step.comment) add(list, "p", { class: "comment", dir: "auto" }, step.comment);
+    if (step.analysis) add(list, "p", { class: "analysis", dir: "auto" }, step.analysis);
+    if (step.parent?.children[0] !== step) continue;
+    for (const other of step.parent.children.slice(1)) listLine(other, add(list, "div", { class: "variation" }));
+  }
+}
+
+/** @type {Step[]} */
+const latestByNumber = [];
+for (const step of steps) {
+  step.children = [];
+  step.parent = latestByNumber[step.number - 1];
+  step.parent?.children.push(step);
+  latestByNumber[step.number] = step;
+}
+listLine(steps[0], byId("moves"));
+for (const [id, { key, target }] of Object.entries(controls)) {
+  byId(id).addEventListener("click", () => show(target()));
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== key || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    show(target());
+  });
+}
+show(steps[0]);

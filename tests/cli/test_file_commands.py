@@ -1,0 +1,108 @@
+"""The flags, JSON keys and exit codes of check, replay, convert, variants and new."""
+import json
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+CLI = Path(os.environ["DCB_BUILD"]) / "dcb-cli"
+GAME = """Set: columns=2 rows=2 deal=2 table=1
+Seed: 5
+Player: Rød
+Deal: north virgin
+Table: north
+Player: Blue
+Deal: force south
+Table: force
+a1-b1 a1-a2 play force refill south a2-b2 {Forced, in effect} b1-b2
+"""
+
+
+class FileCommands(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (self.folder / "game.txt").write_text(GAME, encoding="utf-8")
+
+    def cli(self, *arguments, status=0):
+        environment = {**os.environ, "XDG_DATA_HOME": str(self.folder), "LC_ALL": "C"}
+        run = subprocess.run([CLI, *arguments], cwd=self.folder, env=environment, capture_output=True, encoding="utf-8")
+        self.assertEqual(run.returncode, status, run.stderr)
+        return run
+
+    def read(self, name):
+        return (self.folder / name).read_bytes()
+
+    def test_help_and_wrong_calls(self):
+        self.assertRegex(self.cli("--version").stdout, r"^dcb-cli \d")
+        commands = re.findall(r"^  (\S+) ", self.cli("--help").stdout, re.M)
+        self.assertLessEqual({"check", "replay", "convert", "variants", "new"}, set(commands))
+        for command in commands:
+            self.assertIn(f"dcb-cli {command}", self.cli(command, "--help").stdout)
+        for call in ("", "dance", "check", "replay a b", "replay game.txt --loud", "convert game.txt out.doc",
+                     "convert game.txt a.png --move x", "convert game.txt a.txt --move 1", "new a.dcbv --set columns"):
+            run = self.cli(*call.split(), status=2)
+            self.assertTrue(run.stderr and not run.stdout)
+
+    def test_replay(self):
+        result = json.loads(self.cli("replay", "game.txt", "--json").stdout)
+        self.assertEqual((result["over"], result["score"], result["winners"]), (True, [0, 1], [2]))
+        self.assertEqual([step["kind"] for step in result["steps"]], ["line", "line", "play", "refill", "line", "pass", "line"])
+        self.assertEqual(result["steps"][2],
+                         {"seat": 2, "kind": "play", "move": '<play table="force"/>', "verdict": "lone-force", "score": [0, 0]})
+        self.assertEqual(sorted(result["steps"][4]["legal"]), ["a2-b2", "b1-b2"])
+        self.assertIn("1. Rød drew a1-b1.", self.cli("replay", "game.txt").stdout)
+
+    def test_check(self):
+        (self.folder / "-bad.txt").write_text("a1-b1\nb1-a1")
+        self.cli("new", "odd.dcbv", "--set", "deck.force=1")
+        run = self.cli("check", "--json", "--", "odd.dcbv", "-bad.txt", ".", status=1)
+        odd, bad, folder = json.loads(run.stdout)["files"]
+        message = "-bad.txt:2: move 2: a1-b1 is not allowed: it is already drawn"
+        self.assertEqual(bad, {"path": "-bad.txt", "ok": False, "errors": [message], "warnings": []})
+        self.assertIn(message, run.stderr)
+        self.assertIn("folder", folder["errors"][0])
+        self.assertTrue(odd["ok"] and odd["warnings"])
+        self.assertIn("warning", self.cli("check", "odd.dcbv").stdout)
+
+    def test_convert(self):
+        for source, target in (("game.txt", "a.dcbg"), ("a.dcbg", "b.txt"), ("b.txt", "c.dcbg"), ("c.dcbg", "d.dcbv"),
+                               ("d.dcbv", "e.dcbv"), ("d.dcbv", "f.svg"), ("a.dcbg", "g.pdf"), ("a.dcbg", "end.png")):
+            self.cli("convert", source, target)
+        self.assertEqual((self.read("a.dcbg"), self.read("d.dcbv")), (self.read("c.dcbg"), self.read("e.dcbv")))
+        text = subprocess.run(["pdftotext", self.folder / "g.pdf", "-"], capture_output=True, encoding="utf-8").stdout
+        self.assertTrue("Forced, in effect" in text and "Blue won" in text, text)
+        self.cli("convert", "a.dcbg", "start.png", "--move", "0")
+        self.assertNotEqual(self.read("start.png"), self.read("end.png"))
+        self.assertIn("no move 8", self.cli("convert", "a.dcbg", "x.png", "--move", "8", status=1).stderr)
+        self.cli("convert", "a.dcbg", "public.txt", "--public")
+        self.assertNotRegex(self.read("public.txt").decode(), "virgin|Seed")
+        self.assertEqual(self.cli("replay", "public.txt").stdout, self.cli("replay", "a.dcbg").stdout)
+        self.assertIn("not saved", self.cli("convert", "a.dcbg", "missing/a.dcbg", status=1).stderr)
+
+    def test_convert_picks_a_game(self):
+        (self.folder / "many").write_text(";b[haa]\n\n;b[vbb]\n")
+        self.assertIn("--game", self.cli("convert", "many", "a.txt").stderr)
+        self.cli("convert", "many", "a.txt", "--game", "2")
+        self.assertIn(b"1. b2-b3", self.read("a.txt"))
+        self.cli("convert", "many", "a.txt", "--game", "3", status=1)
+
+    def test_new_and_variants(self):
+        library = self.folder / "dots-cards-boxes" / "variants"
+        library.mkdir(parents=True)
+        (library / "broken.dcbv").write_text("<variant")
+        self.cli("new", library / "big.dcbv", "--variant", "As Written", "--set", "players=5", "--set", "deal=8", "--name", "Grün")
+        self.cli("new", "copy.dcbv", "--variant", "grün")
+        self.assertRegex(self.read("copy.dcbv").decode(), '(?s)name="Grün".*players="5".*surrender="complete"')
+        listed = {entry["id"]: entry for entry in json.loads(self.cli("variants", "--json").stdout)["variants"]}
+        self.assertEqual(set(listed["big"]), {"id", "built_in", "ok", "path", "name", "description"})
+        self.assertEqual((listed["quick"]["built_in"], listed["broken"]["ok"], len(listed)), (True, False, 15))
+        self.assertRegex(self.cli("variants").stdout, "broken +broken: ")
+        self.assertIn("2 to 26", self.cli("new", "x.dcbv", "--set", "rows=27", status=1).stderr)
+        self.assertIn("no variant", self.cli("new", "x.dcbv", "--variant", "nothing", status=1).stderr)
+        self.assertFalse((self.folder / "x.dcbv").exists())
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,98 @@
+#include <cairo.h>
+
+#include "dcb-export.h"
+#include "dcb-test-games.h"
+
+#define MOVES "a1-b1 a2-b2 west >east a3-b3"
+
+static GBytes *export(const DcbGame *game, const char *name, DcbExportOptions options)
+{
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes = dcb_export (game, dcb_export_format_find (name, NULL), &options, &error);
+
+  g_assert_no_error (error);
+  return bytes;
+}
+
+/* cairo numbers the surfaces in an SVG file through the life of the process. */
+static gboolean
+same_export (const DcbGame *one, const DcbGame *other, const char *name, gboolean public)
+{
+  g_autoptr (GRegex) numbers = g_regex_new ("(surface|image|source-|pattern)[0-9]+", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GBytes) a = export(one, name, (DcbExportOptions){ .public = public });
+  g_autoptr (GBytes) b = export(other, name, (DcbExportOptions){ .public = public });
+  g_autofree char *text_a = NULL;
+  g_autofree char *text_b = NULL;
+
+  if (!g_str_equal (name, ".svg"))
+    return g_bytes_equal (a, b);
+  text_a = g_regex_replace_literal (numbers, g_bytes_get_data (a, NULL), (gssize) g_bytes_get_size (a), 0, "", 0, NULL);
+  text_b = g_regex_replace_literal (numbers, g_bytes_get_data (b, NULL), (gssize) g_bytes_get_size (b), 0, "", 0, NULL);
+  return g_str_equal (text_a, text_b);
+}
+
+static void
+test_public_hides_hands (void)
+{
+  g_autoptr (DcbGame) one = dcb_test_game ("deal=4 table=1", "north force force south, west east virgin force", MOVES);
+  g_autoptr (DcbGame) other = dcb_test_game ("deal=4 table=1", "north east east west, west south south east", MOVES);
+
+  dcb_game_set_comment (one, one->root->next, DCB_BY_COMPUTER, "Red has two forces", NULL);
+  for (const DcbExportFormat *format = dcb_export_formats; format->extension != NULL; format++)
+    {
+      g_test_message ("%s", format->extension);
+      g_assert_true (same_export (one, other, format->extension, TRUE));
+      g_assert_cmpint (same_export (one, other, format->extension, FALSE), ==,
+                       g_str_equal (format->extension, ".dcbv"));
+    }
+}
+
+static void
+test_any_game (void)
+{
+  static const char *const starts[][2] = {
+    { "a.PNG", "\x89PNG" }, { "a.svg", "<?xml" }, { "a.pdf", "%PDF-" }, { "a.html", "<!DOCTYPE html>" }
+  };
+  DcbRandom random = { 9 };
+
+  for (int round = 0; round < 5; round++)
+    {
+      g_autoptr (DcbGame) game =
+          round == 0 ? dcb_test_game ("", "north east west", "") : dcb_test_random_game (&random, 6);
+
+      for (gsize i = 0; i < G_N_ELEMENTS (starts); i++)
+        {
+          g_autoptr (GBytes) bytes =
+              export(game, starts[i][0], (DcbExportOptions){ dcb_test_random_node (game, &random) });
+
+          g_assert_cmpmem (g_bytes_get_data (bytes, NULL), strlen (starts[i][1]), starts[i][1], strlen (starts[i][1]));
+        }
+    }
+  g_assert_null (dcb_export_format_find ("game.doc", NULL));
+}
+
+static void
+test_picture_shows_its_node (void)
+{
+  g_autoptr (DcbGame) whole = dcb_test_game ("deal=0 table=0", "", "a1-b1 a2-b2");
+  g_autoptr (DcbGame) shorter = dcb_test_game ("deal=0 table=0", "", "a1-b1");
+  g_autoptr (GBytes) expected = export(shorter, ".png", (DcbExportOptions){ 0 });
+  g_autoptr (GBytes) found = export(whole, ".png", (DcbExportOptions){ whole->root->next });
+
+  g_assert_true (g_bytes_equal (expected, found));
+  dcb_game_set_notes (whole, whole->root->next,
+                      &(DcbNotes){ .drawings = &(DcbDrawing){ DCB_DRAWING_CIRCLE, 0, 8 }, .n_drawings = 1 }, NULL);
+  g_bytes_unref (found);
+  found = export(whole, ".png", (DcbExportOptions){ whole->root->next });
+  g_assert_false (g_bytes_equal (expected, found));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/export/public-hides-hands", test_public_hides_hands);
+  g_test_add_func ("/export/any-game", test_any_game);
+  g_test_add_func ("/export/picture-shows-its-node", test_picture_shows_its_node);
+  return g_test_run ();
+}

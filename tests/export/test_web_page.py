@@ -1,0 +1,84 @@
+"""The exported page, in a real browser."""
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+
+CLI = Path(os.environ["DCB_BUILD"]) / "dcb-cli"
+TITLE = "</title><img src=x onerror=\"document.title='broken'\"> {{data}}"
+NAME = "שלום \"Red\" </script><!--"
+COMMENT = "</script><script>document.body.remove()</script> 'مرحبا' &amp;\nsecond line"
+GAME = f"""Title: {TITLE}
+Variant: Quick
+Set: deal=3 table=2
+Player: {NAME}
+Deal: north force virgin
+Table: north force
+Player: Blue
+Deal: west force south
+Table: west south
+a1-b1 a1-a2 play west refill force a2-b2 ?? {{{COMMENT}}} [arrow a1 c3 red] [circle b2] [shade a1] [highlight b1-b2]
+(a3-b3 {{Safer}}) b1-b2
+"""
+
+
+class WebPage(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        options = webdriver.ChromeOptions()
+        for flag in ("--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--window-size=1100,760",
+                     "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"):
+            options.add_argument(flag)
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        cls.addClassCleanup(cls.browser.quit)
+        (cls.folder / "game.txt").write_text(GAME, encoding="utf-8")
+
+    def open(self, name, *flags):
+        subprocess.run([CLI, "convert", self.folder / "game.txt", self.folder / name, *flags], check=True)
+        self.browser.get((self.folder / name).as_uri())
+
+    def texts(self, selector):
+        return [found.get_attribute("textContent") for found in self.browser.find_elements(By.CSS_SELECTOR, selector)]
+
+    def press(self, *keys):
+        self.browser.find_element(By.TAG_NAME, "body").send_keys(*keys)
+
+    def test_steps_through_the_game(self):
+        self.open("whole.html")
+        self.assertEqual(self.texts("h1") + self.texts(".seat bdi"), [TITLE, NAME, "Blue"])
+        self.assertEqual(self.browser.title, TITLE)
+        self.assertEqual(self.texts(".hand span"), ["Virgin", "Force"])
+        self.press(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT)
+        self.assertEqual(len(self.texts("#board .permitted")), 8)
+        self.assertIn("Blue played West", self.texts("#sentence")[0])
+        self.press(Keys.END)
+        self.assertEqual((self.texts(".score"), len(self.texts("#board .drawn"))), (["0", "1"], 4))
+        self.press(Keys.LEFT)
+        self.browser.find_element(By.ID, "back").click()
+        self.assertEqual(self.texts("[aria-current]") + self.texts("#comment"), ["5. a2-b2??", COMMENT])
+        self.assertEqual(len(self.texts(".arrow, .circle, .shade, .highlight")), 4)
+        self.browser.find_element(By.CSS_SELECTOR, ".variation button").click()
+        self.assertEqual(self.texts("#comment"), ["Safer"])
+        self.assertFalse(self.browser.find_element(By.ID, "forward").is_enabled())
+
+        self.assertEqual(self.texts("img, link, iframe, [src], [href]"), [])
+        self.assertEqual(self.browser.execute_script("return performance.getEntriesByType('resource')"), [])
+        self.assertEqual(self.browser.get_log("browser"), [])
+
+    def test_public_page_shows_no_hand(self):
+        self.open("public.html", "--public")
+        self.assertEqual(self.texts(".hand span"), ["", ""])
+        self.assertEqual(self.texts(".table span"), ["North", "Force", "West", "South"])
+
+
+if __name__ == "__main__":
+    unittest.main()
