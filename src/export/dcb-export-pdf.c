@@ -65,6 +65,7 @@ write_text (Booklet *booklet, double left, const char *font, const char *text)
 
   if (text == NULL || *text == '\0')
     return;
+  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
   pango_layout_set_font_description (layout, description);
   pango_layout_set_width (layout, pango_units_from_double (PAGE_WIDTH - MARGIN - left));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);

@@ -1,5 +1,6 @@
 record_library = static_library('dcb-record',
   'dcb-builder.c',
+  'dcb-collection.c',
   'dcb-document.c',
   'dcb-encoding.c',
   'dcb-file-io.c',

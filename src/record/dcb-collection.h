@@ -1,0 +1,49 @@
+/* The user's finished and imported games: .dcbg files in one folder, with no index to go stale. */
+#pragma once
+
+#include "dcb-files.h"
+#include "dcb-view.h"
+
+/* What a list shows of a game. All of it is public, and the text is for the screen. */
+typedef struct
+{
+  GFile *file;
+  char *error; /* why the file is broken; only `file`, `title`, `date` and `words` then mean anything */
+  char *title;
+  char *names[DCB_MAX_PLAYERS + 1];
+  int colours[DCB_MAX_PLAYERS];
+  char *variant;
+  char *result;
+  char *date; /* the game's, or else the file's */
+  guint64 modified;
+  char *words; /* all that can be searched for, case-folded */
+  DcbView end; /* it keeps its rules alive */
+} DcbCollected;
+
+/* How two people have done against each other in finished games, by who had more boxes. */
+typedef struct
+{
+  const char *names[2]; /* borrowed from the entries */
+  int wins[2];
+  int ties;
+} DcbRivalry;
+
+/* It may not exist yet. */
+GFile *dcb_collection_folder (void);
+gboolean dcb_collection_holds (GFile *file);
+
+/* Always a new file. */
+GFile *dcb_collection_add (const DcbGame *game, GError **error);
+
+/* Adds those of the DcbGame that have not been imported before. Returns how many, or -1. */
+int dcb_collection_import (GPtrArray *games, GCancellable *cancellable, GError **error);
+
+/* Of DcbCollected, newest first. It reads every game: for a worker thread. Cancelling leaves it short. */
+GPtrArray *dcb_collection_list (GCancellable *cancellable);
+
+/* Whether every word of the search occurs in it. */
+gboolean dcb_collected_matches (const DcbCollected *entry, const char *search);
+int dcb_collected_newest_first (const DcbCollected *one, const DcbCollected *other);
+
+/* An array of DcbRivalry from one of DcbCollected, most games first. */
+GArray *dcb_collection_tally (GPtrArray *entries);

@@ -1,0 +1,70 @@
+#include "dcb-collection.h"
+#include "dcb-test-record.h"
+
+#define SMALL "deal=0 table=0 columns=3 rows=2"
+#define BLUE_WINS "a1-b1 a1-a2 a2-b2 b1-b2 b1-c1 c1-c2 b2-c2"
+
+static void
+collect (const char *moves, const char *first, const char *second, const char *date)
+{
+  g_autoptr (DcbGame) game = dcb_test_game (SMALL, "", moves);
+  g_autoptr (GFile) file = NULL;
+
+  dcb_game_set_player (game, 0, first, NULL, NULL);
+  dcb_game_set_player (game, 1, second, NULL, NULL);
+  dcb_game_set_detail (game, DCB_DETAIL_DATE, date, NULL);
+  file = dcb_collection_add (game, NULL);
+  g_assert_true (dcb_collection_holds (file));
+}
+
+static void
+test_list_and_tally (void)
+{
+  g_autoptr (GFile) folder = dcb_collection_folder ();
+  g_autoptr (GBytes) broken = g_bytes_new_static ("<game", 5);
+  g_autoptr (GPtrArray) entries = NULL;
+  g_autoptr (GArray) tally = NULL;
+  const DcbCollected *oldest;
+  const DcbRivalry *rivalry;
+  int n_broken = 0;
+
+  collect (BLUE_WINS, "Red", "Blue", "0001-01-02");
+  collect (BLUE_WINS, "Red", "Blue", "0001-01-02");
+  collect (BLUE_WINS, "Blue", "Red", "0001-01-03");
+  collect ("a1-b1 a1-a2 b1-c1 a2-b2 b1-b2 c1-c2 b2-c2", "Blue", "Red", "0001-01-04");
+  collect ("a1-b1", "Blue", "Red", "0001-01-05");
+  collect (BLUE_WINS, "../Grün", "Red", "0001-01-01");
+  g_object_unref (dcb_file_create (folder, "broken", ".dcbg", broken, NULL));
+  entries = dcb_collection_list (NULL);
+  for (guint i = 0; i < entries->len; i++)
+    n_broken += ((DcbCollected *) entries->pdata[i])->error != NULL;
+  g_assert_true (entries->len == 7 && n_broken == 1);
+  oldest = entries->pdata[6];
+  g_assert_cmpstr (oldest->result, ==, "Red won, 2–0");
+  g_assert_true (dcb_collected_matches (oldest, " won GRÜN") && !dcb_collected_matches (oldest, "grün blue"));
+  tally = dcb_collection_tally (entries);
+  rivalry = &g_array_index (tally, DcbRivalry, 0);
+  g_assert_cmpint (tally->len, ==, 2);
+  g_assert_cmpstr (rivalry->names[0], ==, "Blue");
+  g_assert_true (rivalry->wins[0] == 2 && rivalry->wins[1] == 1 && rivalry->ties == 1);
+}
+
+static void
+test_import_twice (void)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_game_free);
+
+  g_ptr_array_add (games, dcb_test_read_game (";b[haa]"));
+  g_assert_cmpint (dcb_collection_import (games, NULL, NULL), ==, 1);
+  g_ptr_array_add (games, dcb_test_read_game (";b[vaa]"));
+  g_assert_cmpint (dcb_collection_import (games, NULL, NULL), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  dcb_test_init_isolated (&argc, &argv);
+  g_test_add_func ("/collection/list-and-tally", test_list_and_tally);
+  g_test_add_func ("/collection/import-twice", test_import_twice);
+  return g_test_run ();
+}
