@@ -45,4 +45,11 @@ if cli_sources.length() > 0
   cli = executable('dcb-cli', cli_sources, dependencies: cli_dependencies, install: true)
 endif
 
+application = executable('dots-cards-boxes', app_sources, app_resources,
+  c_args: '-DDCB_DATADIR="@0@"'.format(get_option('prefix') / datadir),
+  include_directories: app_includes,
+  dependencies: app_dependencies,
+  install: true,
+)
+
 subdir('tests')

@@ -1,0 +1,1 @@
+unit_tests += {'match': [match_room, ['hands', 'session', 'turns']]}

@@ -1,0 +1,197 @@
+#include "dcb-compat.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  LONGEST_FILE_NAME = 60,
+  LONGEST_BODY = 1500
+};
+
+typedef struct
+{
+  GtkWidget *parent;
+  GCallback callback;
+} Reply;
+
+static Reply *
+reply_new (gpointer parent, GCallback callback)
+{
+  Reply *reply = g_new (Reply, 1);
+
+  *reply = (Reply){ g_object_ref (parent), callback };
+  return reply;
+}
+
+static void
+reply_free (gpointer data, GClosure *closure)
+{
+  g_object_unref (((Reply *) data)->parent);
+  g_free (data);
+}
+
+static gboolean
+is_awaited (const Reply *reply)
+{
+  return reply->callback != NULL && gtk_widget_get_root (reply->parent) != NULL;
+}
+
+static GtkWindow *
+window_of (gpointer widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+static void
+on_file_response (GtkNativeDialog *dialog, int response, Reply *reply)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
+
+  if (file != NULL && is_awaited (reply))
+    ((DcbFileChosen) reply->callback) (reply->parent, file);
+  g_object_unref (dialog);
+}
+
+static void
+run_chooser (GtkFileChooserNative *dialog, gpointer parent, DcbFileChosen chosen)
+{
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_file_response), reply_new (parent, G_CALLBACK (chosen)),
+                         reply_free, 0);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+dcb_choose_file_to_open (gpointer parent, const char *title, const char *kind, const char *suffixes,
+                         DcbFileChosen chosen)
+{
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, window_of (parent), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GtkFileFilter) known = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+  g_auto (GStrv) each = g_strsplit (suffixes, " ", -1);
+
+  gtk_file_filter_set_name (known, kind);
+  for (char **suffix = each; *suffix != NULL; suffix++)
+    gtk_file_filter_add_suffix (known, *suffix);
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), known);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), all);
+  run_chooser (dialog, parent, chosen);
+}
+
+static char *
+shorten (const char *text, glong most)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  return g_utf8_substring (valid, 0, MIN (most, g_utf8_strlen (valid, -1)));
+}
+
+void
+dcb_choose_file_to_save (gpointer parent, const char *title, const char *name, const char *suffix, DcbFileChosen chosen)
+{
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, window_of (parent), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+  g_autofree char *stem = g_strdelimit (shorten (name, LONGEST_FILE_NAME), "/\\\n\r\t", ' ');
+  const char *visible = stem + strspn (stem, ". ~");
+  g_autofree char *suggestion = g_strconcat (*visible != '\0' ? visible : _ ("Untitled"), ".", suffix, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggestion);
+  run_chooser (dialog, parent, chosen);
+}
+
+static void
+on_answer (AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+  if (is_awaited (reply))
+    ((DcbAnswered) reply->callback) (reply->parent, response);
+}
+
+void
+dcb_ask (gpointer parent, const char *heading, const char *body, const DcbResponse *responses, DcbAnswered answered)
+{
+  g_autofree char *short_body = shorten (body != NULL ? body : "", LONGEST_BODY);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (parent), heading, short_body));
+
+  for (const DcbResponse *response = responses; response->id != NULL; response++)
+    {
+      adw_message_dialog_add_response (dialog, response->id, response->label);
+      adw_message_dialog_set_response_appearance (dialog, response->id, response->appearance);
+      if (response == responses || response->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response (dialog, response->id);
+    }
+  adw_message_dialog_set_close_response (dialog, responses[0].id);
+  gtk_window_set_title (GTK_WINDOW (dialog), heading);
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_answer), reply_new (parent, G_CALLBACK (answered)),
+                         reply_free, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+dcb_tell (gpointer parent, const char *heading, const char *body)
+{
+  const DcbResponse responses[] = { { "close", _ ("_Close") }, { NULL } };
+
+  dcb_ask (parent, heading, body, responses, NULL);
+}
+
+void
+dcb_announce (gpointer widget, const char *text)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (root == NULL)
+    return;
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  /* Orca reads a change in the focused widget's description, and nothing else that GTK 4.8 can send. */
+  static GtkWidget *speaker;
+
+  if (speaker != NULL)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  g_set_weak_pointer (&speaker, gtk_root_get_focus (root));
+  if (speaker != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+#endif
+}
+
+void
+dcb_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (
+      parent, "title", _ ("About"), "application-name", _ ("Dots, Cards and Boxes"), "application-icon",
+      DCB_APPLICATION_ID, "version", DCB_VERSION, "comments",
+      _ ("Dots and boxes, with cards that limit where your opponent may draw. Play it, design house rules and review your games."),
+      "developer-name", _ ("The Dots, Cards and Boxes contributors"), "license-type", GTK_LICENSE_GPL_3_0,
+      "translator-credits", _ ("translator-credits"), NULL);
+}
+
+gboolean
+dcb_show_uri (GtkWindow *parent, const char *uri)
+{
+  g_autofree char *scheme = g_uri_parse_scheme (uri);
+  g_autoptr (GAppInfo) handler = g_app_info_get_default_for_uri_scheme (scheme);
+
+  if (handler != NULL)
+    gtk_show_uri (parent, uri, GDK_CURRENT_TIME);
+  return handler != NULL;
+}
+
+void
+dcb_present_dialog (gpointer parent, gpointer dialog)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+  gtk_window_set_transient_for (dialog, window_of (parent));
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}

@@ -1,0 +1,70 @@
+#include "dcb-help.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-card-view.h"
+#include "dcb-compat.h"
+#include "dcb-library.h"
+#include "dcb-paths.h"
+#include "dcb-rule-sheet.h"
+
+void
+dcb_help_show (GtkWindow *parent, const char *topic)
+{
+  g_autofree char *help = dcb_path_of (DCB_PATH_HELP);
+  g_autofree char *folder = g_build_filename (help, "C", GETTEXT_PACKAGE, NULL);
+  g_autofree char *escaped = g_uri_escape_string (folder, "/", FALSE);
+  gboolean sandboxed = g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+  /* By path, since the viewer does not look in every prefix; but it cannot see a sandbox's paths. */
+  g_autofree char *uri = sandboxed ? g_strdup_printf ("help:%s/%s", GETTEXT_PACKAGE, topic != NULL ? topic : "index")
+                                   : g_strdup_printf ("ghelp:%s?%s", escaped, topic != NULL ? topic : "index");
+
+  if (!dcb_show_uri (parent, uri))
+    {
+      g_autoptr (DcbVariant) variant = dcb_variant_built_in ("standard");
+      g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
+
+      dcb_help_show_rules (parent, rules);
+    }
+}
+
+static void
+add_text (GtkBox *box, const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_widget_set_margin_top (label, g_str_equal (style, "title-4") ? 14 : 0);
+  gtk_box_append (box, label);
+}
+
+void
+dcb_help_show_rules (gpointer parent, const DcbRules *rules)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/dcb/app/dcb-help.ui");
+  g_autoptr (GPtrArray) sections = dcb_rule_sheet (rules);
+  GtkBox *text = GTK_BOX (gtk_builder_get_object (builder, "text"));
+  GtkWidget *cards = GTK_WIDGET (gtk_builder_get_object (builder, "cards"));
+
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")), dcb_variant_display_name (rules->variant));
+  gtk_widget_set_visible (cards, dcb_rules_have_cards (rules));
+  for (int card = 0; card < rules->n_kinds; card++)
+    if (rules->variant->deck[card] > 0)
+      {
+        GtkWidget *view = dcb_card_view_new (rules, card, DCB_CARD_MEDIUM);
+        g_autofree char *copies = g_strdup_printf ("×%d", rules->variant->deck[card]);
+
+        dcb_card_view_set_badge (DCB_CARD_VIEW (view), copies);
+        gtk_flow_box_append (GTK_FLOW_BOX (cards), view);
+      }
+  for (guint i = 0; i < sections->len; i++)
+    {
+      const DcbRuleSection *section = sections->pdata[i];
+
+      add_text (text, section->title, "title-4");
+      for (guint j = 0; j < section->sentences->len; j++)
+        add_text (text, section->sentences->pdata[j], "body");
+    }
+  dcb_present_dialog (parent, gtk_builder_get_object (builder, "window"));
+}

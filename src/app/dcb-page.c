@@ -1,0 +1,90 @@
+#include "dcb-page.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  char *title;
+  GtkShortcutController *shortcuts;
+} DcbPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (DcbPage, dcb_page, ADW_TYPE_BIN)
+
+void
+dcb_page_set_title (gpointer page, const char *title)
+{
+  DcbPagePrivate *priv = dcb_page_get_instance_private (page);
+  GtkRoot *root = gtk_widget_get_root (page);
+  char *copy = g_strdup (title);
+
+  g_free (priv->title);
+  priv->title = copy;
+  gtk_accessible_update_property (page, GTK_ACCESSIBLE_PROPERTY_LABEL, copy, -1);
+  if (root != NULL && gtk_widget_get_visible (page))
+    gtk_window_set_title (GTK_WINDOW (root), copy);
+}
+
+const char *
+dcb_page_get_title (DcbPage *page)
+{
+  DcbPagePrivate *priv = dcb_page_get_instance_private (page);
+
+  return priv->title != NULL ? priv->title : g_get_application_name ();
+}
+
+void
+dcb_page_add_shortcut (gpointer page, const char *trigger, const char *action)
+{
+  DcbPagePrivate *priv = dcb_page_get_instance_private (page);
+
+  gtk_shortcut_controller_add_shortcut (
+      priv->shortcuts, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (action)));
+}
+
+void
+dcb_page_complete_menu (GtkMenuButton *button)
+{
+  GMenuModel *own = gtk_menu_button_get_menu_model (button);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) common = g_menu_new ();
+
+  for (int i = 0; own != NULL && i < g_menu_model_get_n_items (own); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (own, i);
+
+      g_menu_append_item (menu, item);
+    }
+  g_menu_append (common, _ ("_Preferences"), "app.preferences");
+  g_menu_append (common, _ ("_Keyboard Shortcuts"), "app.shortcuts");
+  g_menu_append (common, _ ("_Help"), "win.help");
+  g_menu_append (common, _ ("_About Dots, Cards and Boxes"), "app.about");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (common));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+dcb_page_finalize (GObject *object)
+{
+  DcbPagePrivate *priv = dcb_page_get_instance_private (DCB_PAGE (object));
+
+  g_free (priv->title);
+  G_OBJECT_CLASS (dcb_page_parent_class)->finalize (object);
+}
+
+static void
+dcb_page_class_init (DcbPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = dcb_page_finalize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+dcb_page_init (DcbPage *self)
+{
+  DcbPagePrivate *priv = dcb_page_get_instance_private (self);
+
+  priv->shortcuts = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+  gtk_shortcut_controller_set_scope (priv->shortcuts, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (priv->shortcuts));
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
+}

@@ -1,0 +1,42 @@
+/* One screen of a window, with its own AdwHeaderBar. A window keeps a stack of them and shows the top one.
+ * A header bar starts with a button for "win.back" (Alt+Left), and its menu ends with dcb_page_complete_menu(). */
+#pragma once
+
+#include <adwaita.h>
+
+#define DCB_TYPE_PAGE (dcb_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (DcbPage, dcb_page, DCB, PAGE, AdwBin)
+
+/* Every member may be NULL. */
+struct _DcbPageClass
+{
+  AdwBinClass parent_class;
+
+  const char *help_topic; /* the help page that F1 opens */
+
+  /* The page has come to the top, for the first time or again: refresh it and set the focus. */
+  void (*shown) (DcbPage *page);
+
+  /* Another page covers it, or it is about to go. */
+  void (*hidden) (DcbPage *page);
+
+  /* The page is about to go: write the draft now. On an error the user is asked whether to lose the work. */
+  gboolean (*keep_work) (DcbPage *page, GError **error);
+
+  /* It has gone: cancel tasks, remove timers, close the draft. */
+  void (*closed) (DcbPage *page);
+
+  /* Returns TRUE if the page dealt with a dropped file, which is otherwise opened. */
+  gboolean (*take_file) (DcbPage *page, GFile *file);
+};
+
+/* Also the window's title, and what a screen reader calls the page. */
+void dcb_page_set_title (gpointer page, const char *title);
+const char *dcb_page_get_title (DcbPage *page);
+
+/* Works while the page is on top, unless the focused widget uses the key. The trigger is like "<Control>s|F2", and the
+ * action one that the page has installed. */
+void dcb_page_add_shortcut (gpointer page, const char *trigger, const char *action);
+
+/* Appends Preferences, Keyboard Shortcuts, Help and About to the button's menu, which may be NULL so far. */
+void dcb_page_complete_menu (GtkMenuButton *button);

@@ -1,0 +1,36 @@
+#include "dcb-preferences.h"
+
+#include "dcb-compat.h"
+#include "dcb-paths.h"
+
+GSettings *
+dcb_preferences (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL)
+    {
+      g_autofree char *folder = dcb_path_of (DCB_PATH_SCHEMAS);
+      GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+      g_autoptr (GSettingsSchemaSource) own = g_settings_schema_source_new_from_directory (folder, system, TRUE, NULL);
+      g_autoptr (GSettingsSchema) schema =
+          g_settings_schema_source_lookup (own != NULL ? own : system, DCB_APPLICATION_ID, TRUE);
+
+      if (schema == NULL)
+        g_error ("The settings schema is missing: run glib-compile-schemas %s", folder);
+      settings = g_settings_new_full (schema, NULL, NULL);
+    }
+  return settings;
+}
+
+void
+dcb_preferences_show (GtkWindow *parent)
+{
+  static const char *const switches[] = { "always-wait", "preview", "choose-refills", "sound" };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/dcb/app/dcb-preferences.ui");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
+    g_settings_bind (dcb_preferences (), switches[i], gtk_builder_get_object (builder, switches[i]), "active",
+                     G_SETTINGS_BIND_DEFAULT);
+  dcb_present_dialog (parent, gtk_builder_get_object (builder, "window"));
+}

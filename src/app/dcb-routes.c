@@ -1,0 +1,167 @@
+#include "dcb-routes.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-compat.h"
+#include "dcb-files.h"
+#include "dcb-lineup.h"
+#include "dcb-new-game-page.h"
+#include "dcb-play-page.h"
+#include "dcb-preferences.h"
+#include "dcb-task.h"
+#include "dcb-window.h"
+
+enum
+{
+  MOST_RECENT_FILES = 6
+};
+
+typedef struct
+{
+  GFile *file;
+  char *etag;
+  DcbDocument *document;
+} Loading;
+
+static void
+loading_free (gpointer data)
+{
+  Loading *loading = data;
+
+  g_object_unref (loading->file);
+  g_free (loading->etag);
+  g_clear_pointer (&loading->document, dcb_document_free);
+  g_free (loading);
+}
+
+static gboolean
+load (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Loading *loading = data;
+
+  loading->document = dcb_document_load (loading->file, &loading->etag, error);
+  return loading->document != NULL;
+}
+
+static void
+show_loaded (gpointer window, gpointer data, const GError *error)
+{
+  Loading *loading = data;
+  DcbDocument *document = loading->document;
+
+  if (!gtk_widget_get_visible (window))
+    return;
+  if (error != NULL)
+    dcb_tell (window, _ ("Could Not Open the File"), error->message);
+  else if (document->games->len == 0)
+    dcb_route_new_game (window, document->variant);
+  else if (document->games->len > 1)
+    dcb_route_collection (window, document->games);
+  else
+    {
+      DcbGame *game = g_ptr_array_steal_index (document->games, 0);
+
+      dcb_route_remember (loading->file);
+      if (!document->native)
+        dcb_route_review (window, game, NULL, NULL);
+      else if (dcb_game_is_over (game))
+        dcb_route_review (window, game, loading->file, loading->etag);
+      else
+        dcb_route_play (window, game, loading->file, loading->etag);
+    }
+}
+
+void
+dcb_route_file (gpointer from, GFile *file)
+{
+  Loading *loading = g_new0 (Loading, 1);
+
+  loading->file = g_object_ref (file);
+  dcb_task_run (dcb_window_of (from), NULL, load, show_loaded, loading, loading_free);
+}
+
+void
+dcb_route_remember (GFile *file)
+{
+  g_auto (GStrv) old = g_settings_get_strv (dcb_preferences (), "recent-files");
+  g_autofree char *uri = g_file_get_uri (file);
+  const char *recent[MOST_RECENT_FILES + 1] = { uri };
+  int count = 1;
+
+  for (char **other = old; *other != NULL && count < MOST_RECENT_FILES; other++)
+    if (!g_str_equal (*other, uri))
+      recent[count++] = *other;
+  g_settings_set_strv (dcb_preferences (), "recent-files", recent);
+}
+
+void
+dcb_route_draft (gpointer from, DcbDraft *draft)
+{
+  g_autoptr (GError) error = NULL;
+  DcbPage *page = NULL;
+
+  if (dcb_draft_get_kind (draft) == DCB_DRAFT_GAME)
+    page = dcb_play_page_resume (draft, &error);
+
+  if (page != NULL)
+    dcb_window_push (from, page);
+  else
+    {
+      dcb_draft_close (draft);
+      dcb_tell (from, _ ("Could Not Continue"), error->message);
+    }
+}
+
+void
+dcb_route_new_game (gpointer from, const DcbVariant *variant)
+{
+  if (DCB_IS_NEW_GAME_PAGE (dcb_window_get_page (dcb_window_of (from))))
+    dcb_window_replace (from, dcb_new_game_page_new (variant));
+  else
+    dcb_window_push (from, dcb_new_game_page_new (variant));
+}
+
+void
+dcb_route_play_rules (gpointer from, const DcbRules *rules)
+{
+  dcb_route_play (from, dcb_lineup_deal (rules), NULL, NULL);
+}
+
+void
+dcb_route_play (gpointer from, DcbGame *game, GFile *file, const char *etag)
+{
+  if (dcb_match_can_play (game))
+    dcb_window_push (from, dcb_play_page_new (game, file, etag));
+  else
+    dcb_route_review (from, game, file, etag);
+}
+
+void
+dcb_route_review (gpointer from, DcbGame *game, GFile *file, const char *etag)
+{
+  dcb_game_free (game); /* PENDING files */
+}
+
+void
+dcb_route_collection (gpointer from, GPtrArray *games)
+{
+  /* PENDING files */
+}
+
+void
+dcb_route_record_game (gpointer from)
+{
+  /* PENDING files */
+}
+
+void
+dcb_route_library (gpointer from)
+{
+  /* PENDING look */
+}
+
+void
+dcb_route_learn (gpointer from)
+{
+  /* PENDING lead */
+}

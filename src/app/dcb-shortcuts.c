@@ -1,0 +1,71 @@
+#include "dcb-shortcuts.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "dcb-compat.h"
+
+/* A row with no keys starts a group. */
+static const struct
+{
+  const char *title;
+  const char *keys;
+} rows[] = {
+  { N_ ("General") },
+  { N_ ("New Game"), "<Control>n" },
+  { N_ ("Open"), "<Control>o" },
+  { N_ ("Save"), "<Control>s" },
+  { N_ ("Save As"), "<Control><Shift>s" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Back"), "<Alt>Left" },
+  { N_ ("Help"), "F1" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("New Window"), "<Control><Shift>n" },
+  { N_ ("Close Window"), "<Control>w" },
+  { N_ ("Quit"), "<Control>q" },
+
+  { N_ ("Board") },
+  { N_ ("Move Between Lines"), "Left Right Up Down" },
+  { N_ ("Draw the Line"), "Return" },
+  { N_ ("Zoom In, Out or to Fit"), "<Control>plus <Control>minus <Control>0" },
+
+  { N_ ("Playing") },
+  { N_ ("Select a Table Card"), "1...6" },
+  { N_ ("Play the Selected Cards"), "<Control>Return" },
+  { N_ ("Back Them with a Force"), "f" },
+  { N_ ("Pass"), "p" },
+  { N_ ("Claim the Chain"), "c" },
+  { N_ ("Wait, I Had Cards"), "w" },
+  { N_ ("My Hand"), "m" },
+  { N_ ("Close the Hand"), "Escape" },
+  { N_ ("Hint"), "h" },
+  { N_ ("Rules in Force"), "r" },
+  { N_ ("Move List"), "F9" },
+};
+
+void
+dcb_shortcuts_show (GtkWindow *parent)
+{
+  GtkWidget *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "default-height", 560, NULL);
+  GtkWidget *page = adw_preferences_page_new ();
+  AdwPreferencesGroup *group = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (rows[i].keys == NULL)
+      {
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rows[i].title), NULL);
+        adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+      }
+    else
+      {
+        AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (rows[i].title), NULL);
+
+        adw_action_row_add_suffix (
+            row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", rows[i].keys, "valign", GTK_ALIGN_CENTER, NULL));
+        adw_preferences_group_add (group, GTK_WIDGET (row));
+      }
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), ADW_PREFERENCES_PAGE (page));
+  dcb_present_dialog (parent, window);
+}

@@ -1,0 +1,28 @@
+/* The application's window: a stack of pages over the start page. Functions that take a `widget` act on the window
+ * that holds it. */
+#pragma once
+
+#include "dcb-page.h"
+
+#define DCB_TYPE_WINDOW (dcb_window_get_type ())
+G_DECLARE_FINAL_TYPE (DcbWindow, dcb_window, DCB, WINDOW, AdwApplicationWindow)
+
+DcbWindow *dcb_window_new (GtkApplication *application);
+
+/* Also finds the window behind a dialog. NULL once the widget has left it. */
+DcbWindow *dcb_window_of (gpointer widget);
+
+DcbPage *dcb_window_get_page (DcbWindow *self);
+
+/* Shows a new page over the current one. */
+void dcb_window_push (gpointer widget, gpointer page);
+
+/* Shows a new page instead of the current one, unless that is the start page or cannot keep its work. */
+void dcb_window_replace (gpointer widget, gpointer page);
+
+/* What "win.back" does. */
+void dcb_window_go_back (gpointer widget);
+
+/* Shows and announces plain text, in place of the last toast. The toast is returned for adding a button; it may be
+ * NULL. */
+AdwToast *dcb_window_toast (gpointer widget, const char *text);

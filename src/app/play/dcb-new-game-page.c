@@ -1,0 +1,250 @@
+#include "dcb-new-game-page.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-library.h"
+#include "dcb-picture.h"
+#include "dcb-play-page.h"
+#include "dcb-player-row.h"
+#include "dcb-preferences.h"
+#include "dcb-widgets.h"
+#include "dcb-window.h"
+
+/* The first built-in variants are the three readings of the Force card, in the order of the setting. */
+enum
+{
+  N_READINGS = 3
+};
+
+struct _DcbNewGamePage
+{
+  DcbPage parent_instance;
+  GtkWidget *start_button;
+  GtkListBox *players;
+  GtkSpinButton *minutes;
+  AdwComboRow *variants;
+  GtkSpinButton *columns;
+  GtkSpinButton *rows;
+  GtkLabel *problem;
+  DcbPicture *thumbnail;
+  GtkLabel *description;
+  GtkBox *readings;
+
+  GPtrArray *choices; /* of DcbVariant, as `variants` lists them */
+  DcbPlayerRow *player_rows[DCB_MAX_PLAYERS];
+  GtkToggleButton *reading_buttons[N_READINGS];
+  DcbRules *rules; /* NULL while the choice cannot be played */
+};
+
+G_DEFINE_FINAL_TYPE (DcbNewGamePage, dcb_new_game_page, DCB_TYPE_PAGE)
+
+static const DcbVariant *
+chosen_variant (DcbNewGamePage *self)
+{
+  return self->choices->pdata[adw_combo_row_get_selected (self->variants)];
+}
+
+static void
+check (DcbNewGamePage *self)
+{
+  g_autoptr (DcbVariant) variant = dcb_variant_copy (chosen_variant (self));
+  g_autoptr (GError) error = NULL;
+
+  variant->settings.columns = gtk_spin_button_get_value_as_int (self->columns);
+  variant->settings.rows = gtk_spin_button_get_value_as_int (self->rows);
+  g_clear_pointer (&self->rules, dcb_rules_unref);
+  self->rules = dcb_rules_new (variant, &error);
+  dcb_picture_show_variant (self->thumbnail, variant);
+  gtk_label_set_text (self->problem, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
+  gtk_widget_set_sensitive (self->start_button, error == NULL);
+}
+
+static void
+on_variant_selected (DcbNewGamePage *self)
+{
+  guint selected = adw_combo_row_get_selected (self->variants);
+  const DcbVariant *variant;
+
+  if (selected == GTK_INVALID_LIST_POSITION)
+    return;
+  variant = chosen_variant (self);
+  gtk_label_set_text (self->description, dcb_variant_display_description (variant));
+  gtk_spin_button_set_value (self->columns, variant->settings.columns);
+  gtk_spin_button_set_value (self->rows, variant->settings.rows);
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    gtk_widget_set_visible (GTK_WIDGET (self->player_rows[seat]), seat < variant->settings.players);
+  for (guint i = 0; i < N_READINGS; i++)
+    gtk_toggle_button_set_active (self->reading_buttons[i], i == selected);
+  check (self);
+}
+
+static void
+on_reading_clicked (DcbNewGamePage *self, GtkToggleButton *button)
+{
+  for (guint i = 0; i < N_READINGS; i++)
+    if (self->reading_buttons[i] == button)
+      adw_combo_row_set_selected (self->variants, i);
+  gtk_toggle_button_set_active (button, TRUE);
+}
+
+static void
+add_reading (DcbNewGamePage *self, int index)
+{
+  const DcbVariant *variant = self->choices->pdata[index];
+  const char *name = dcb_variant_display_name (variant);
+  const char *help = _ (dcb_setting_find ("surrender")->choices[variant->settings.surrender].help);
+  GtkWidget *picture = dcb_picture_new (200, 84, NULL);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", help, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
+                                     "max-width-chars", 30, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", column, "has-frame", FALSE, NULL);
+
+  dcb_picture_show_force_reading (DCB_PICTURE (picture), variant->settings.surrender);
+  gtk_widget_add_css_class (caption, "caption");
+  gtk_widget_add_css_class (button, "reading");
+  gtk_box_append (GTK_BOX (column), gtk_label_new (name));
+  gtk_box_append (GTK_BOX (column), picture);
+  gtk_box_append (GTK_BOX (column), caption);
+  dcb_widget_set_label (button, name);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_reading_clicked), self);
+  gtk_box_append (self->readings, button);
+  self->reading_buttons[index] = GTK_TOGGLE_BUTTON (button);
+}
+
+/* Whoever had the colour gets the old one in exchange. */
+static void
+on_colour_chosen (DcbNewGamePage *self, int old, DcbPlayerRow *row)
+{
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    if (self->player_rows[seat] != row &&
+        dcb_player_row_get_colour (self->player_rows[seat]) == dcb_player_row_get_colour (row))
+      dcb_player_row_set_colour (self->player_rows[seat], old);
+}
+
+static void
+on_start (DcbNewGamePage *self)
+{
+  g_auto (DcbLineup) lineup = { 0 };
+
+  gtk_spin_button_update (self->columns);
+  gtk_spin_button_update (self->rows);
+  gtk_spin_button_update (self->minutes);
+  if (self->rules == NULL || dcb_window_of (self) == NULL)
+    return;
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    lineup.seats[seat] = dcb_player_row_dup_player (self->player_rows[seat]);
+  dcb_lineup_save (&lineup);
+  g_settings_set_string (dcb_preferences (), "variant", self->rules->variant->name);
+  g_settings_set_int (dcb_preferences (), "clock-minutes", gtk_spin_button_get_value_as_int (self->minutes));
+  dcb_window_replace (self, dcb_play_page_new (dcb_lineup_deal (self->rules), NULL, NULL));
+}
+
+static void
+add_choices (DcbNewGamePage *self, GPtrArray *entries)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const DcbLibraryEntry *entry = entries->pdata[i];
+
+      if (entry->variant != NULL)
+        g_ptr_array_add (self->choices, dcb_variant_copy (entry->variant));
+    }
+  g_ptr_array_unref (entries);
+}
+
+static guint
+find_choice (DcbNewGamePage *self, const DcbVariant *wanted)
+{
+  g_autofree char *last = g_settings_get_string (dcb_preferences (), "variant");
+
+  for (guint i = 0; i < self->choices->len; i++)
+    {
+      const DcbVariant *choice = self->choices->pdata[i];
+
+      if (wanted != NULL ? dcb_variant_equal (choice, wanted) : g_str_equal (choice->name, last))
+        return i;
+    }
+  if (wanted == NULL)
+    return 0;
+  g_ptr_array_add (self->choices, dcb_variant_copy (wanted));
+  return self->choices->len - 1;
+}
+
+DcbPage *
+dcb_new_game_page_new (const DcbVariant *variant)
+{
+  DcbNewGamePage *self = g_object_new (DCB_TYPE_NEW_GAME_PAGE, NULL);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint selected = find_choice (self, variant);
+
+  for (guint i = 0; i < self->choices->len; i++)
+    gtk_string_list_append (names, dcb_variant_display_name (self->choices->pdata[i]));
+  adw_combo_row_set_model (self->variants, G_LIST_MODEL (names));
+  adw_combo_row_set_selected (self->variants, selected);
+  g_signal_connect_object (self->variants, "notify::selected", G_CALLBACK (on_variant_selected), self,
+                           G_CONNECT_SWAPPED);
+  on_variant_selected (self);
+  return DCB_PAGE (self);
+}
+
+static void
+dcb_new_game_page_shown (DcbPage *page)
+{
+  gtk_widget_grab_focus (DCB_NEW_GAME_PAGE (page)->start_button);
+}
+
+static void
+dcb_new_game_page_finalize (GObject *object)
+{
+  DcbNewGamePage *self = DCB_NEW_GAME_PAGE (object);
+
+  g_ptr_array_unref (self->choices);
+  g_clear_pointer (&self->rules, dcb_rules_unref);
+  G_OBJECT_CLASS (dcb_new_game_page_parent_class)->finalize (object);
+}
+
+static void
+dcb_new_game_page_class_init (DcbNewGamePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = dcb_new_game_page_finalize;
+  DCB_PAGE_CLASS (klass)->help_topic = "rules";
+  DCB_PAGE_CLASS (klass)->shown = dcb_new_game_page_shown;
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/play/dcb-new-game-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, start_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, players);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, minutes);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, variants);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, columns);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, rows);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, problem);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, description);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, readings);
+  gtk_widget_class_bind_template_callback (widget_class, check);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+}
+
+static void
+dcb_new_game_page_init (DcbNewGamePage *self)
+{
+  g_auto (DcbLineup) lineup = { 0 };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  dcb_page_set_title (self, _ ("New Game"));
+  gtk_spin_button_set_value (self->minutes, g_settings_get_int (dcb_preferences (), "clock-minutes"));
+  self->choices = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_variant_free);
+  add_choices (self, dcb_library_built_in ());
+  add_choices (self, dcb_library_list ());
+  for (int i = 0; i < N_READINGS; i++)
+    add_reading (self, i);
+  dcb_lineup_load (&lineup);
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    {
+      self->player_rows[seat] = dcb_player_row_new (seat, &lineup.seats[seat]);
+      g_signal_connect_swapped (self->player_rows[seat], "colour-chosen", G_CALLBACK (on_colour_chosen), self);
+      gtk_list_box_append (self->players, GTK_WIDGET (self->player_rows[seat]));
+    }
+}

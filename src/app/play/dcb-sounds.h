@@ -1,0 +1,6 @@
+#pragma once
+
+#include "dcb-position.h"
+
+/* The sound of the move that led from one position to the other, unless sounds are off. */
+void dcb_sound_between (const DcbPosition *before, const DcbPosition *after);

@@ -1,0 +1,167 @@
+#include "dcb-table-view.h"
+
+#include "dcb-widgets.h"
+
+/* Below these sizes the panels go compact, to leave the board its room. */
+enum
+{
+  ROOMY_WIDTH = 900,
+  ROOMY_HEIGHT_PER_PANEL = 215
+};
+
+struct _DcbTableView
+{
+  GtkWidget parent_instance;
+  GtkWidget *row;
+  GtkBox *columns[2];
+  DcbBoardView *board;
+  DcbSeatPanel *panels[DCB_MAX_PLAYERS];
+  int n_panels;
+  gboolean compact;
+  guint refit;
+};
+
+G_DEFINE_FINAL_TYPE (DcbTableView, dcb_table_view, GTK_TYPE_WIDGET)
+
+static guint line_chosen, selection_changed;
+
+static void
+on_line_chosen (DcbTableView *self, int line)
+{
+  g_signal_emit (self, line_chosen, 0, line);
+}
+
+static void
+on_selection_changed (DcbTableView *self)
+{
+  g_signal_emit (self, selection_changed, 0);
+}
+
+static gboolean
+wants_compact (DcbTableView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  return gtk_widget_get_width (widget) < ROOMY_WIDTH ||
+         gtk_widget_get_height (widget) < (self->n_panels + 1) / 2 * ROOMY_HEIGHT_PER_PANEL;
+}
+
+static gboolean
+refit (gpointer data)
+{
+  DcbTableView *self = data;
+
+  self->refit = 0;
+  self->compact = wants_compact (self);
+  for (int seat = 0; seat < self->n_panels; seat++)
+    dcb_seat_panel_set_compact (self->panels[seat], self->compact);
+  return G_SOURCE_REMOVE;
+}
+
+/* Seats go round the board, so that partners sit opposite. */
+static void
+seat_players (DcbTableView *self, int players)
+{
+  for (int seat = 0; seat < self->n_panels; seat++)
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->panels[seat]))), GTK_WIDGET (self->panels[seat]));
+  self->n_panels = players;
+  for (int seat = 0; seat < players; seat++)
+    {
+      GtkWidget *panel = dcb_seat_panel_new ();
+
+      self->panels[seat] = DCB_SEAT_PANEL (panel);
+      dcb_seat_panel_set_compact (self->panels[seat], self->compact);
+      g_signal_connect_swapped (panel, "selection-changed", G_CALLBACK (on_selection_changed), self);
+      if (seat > 0 && seat <= players / 2)
+        gtk_box_append (self->columns[1], panel);
+      else
+        gtk_box_insert_child_after (self->columns[0], panel, seat > 0 ? GTK_WIDGET (self->panels[0]) : NULL);
+    }
+}
+
+void
+dcb_table_view_show (DcbTableView *self, const DcbView *view, const DcbPlayers *players, const DcbOverlay *overlay,
+                     gboolean selecting)
+{
+  if (self->n_panels != view->known.rules->settings.players)
+    seat_players (self, view->known.rules->settings.players);
+  dcb_board_view_show (self->board, view, players, overlay);
+  for (int seat = 0; seat < self->n_panels; seat++)
+    {
+      dcb_seat_panel_show (self->panels[seat], view, players, seat);
+      dcb_seat_panel_set_selectable (self->panels[seat], selecting && seat == dcb_position_table_owner (&view->known));
+    }
+}
+
+DcbBoardView *
+dcb_table_view_get_board (DcbTableView *self)
+{
+  return self->board;
+}
+
+DcbSeatPanel *
+dcb_table_view_get_panel (DcbTableView *self, int seat)
+{
+  return self->panels[seat];
+}
+
+static void
+dcb_table_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
+                        int *least_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (DCB_TABLE_VIEW (widget)->row, orientation, -1, least, natural, NULL, NULL);
+}
+
+static void
+dcb_table_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  DcbTableView *self = DCB_TABLE_VIEW (widget);
+
+  gtk_widget_allocate (self->row, width, height, baseline, NULL);
+  /* Sizes must not change in the middle of a layout. */
+  if (wants_compact (self) != self->compact && self->refit == 0)
+    self->refit = g_idle_add_full (G_PRIORITY_HIGH, refit, self, NULL);
+}
+
+static void
+dcb_table_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&DCB_TABLE_VIEW (object)->refit, g_source_remove);
+  dcb_widget_unparent_children (GTK_WIDGET (object));
+  G_OBJECT_CLASS (dcb_table_view_parent_class)->dispose (object);
+}
+
+static void
+dcb_table_view_class_init (DcbTableViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = dcb_table_view_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = dcb_table_view_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = dcb_table_view_size_allocate;
+  line_chosen = g_signal_new ("line-chosen", DCB_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                              1, G_TYPE_INT);
+  selection_changed =
+      g_signal_new ("selection-changed", DCB_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static GtkWidget *
+make_column (GtkBox **column)
+{
+  *column =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "valign", GTK_ALIGN_CENTER,
+                    "margin-start", 10, "margin-end", 10, "margin-top", 4, "margin-bottom", 4, NULL);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "hexpand", FALSE, "child",
+                       *column, NULL);
+}
+
+static void
+dcb_table_view_init (DcbTableView *self)
+{
+  self->compact = TRUE;
+  self->board = g_object_new (DCB_TYPE_BOARD_VIEW, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  g_signal_connect_swapped (self->board, "line-chosen", G_CALLBACK (on_line_chosen), self);
+  self->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_box_append (GTK_BOX (self->row), make_column (&self->columns[0]));
+  gtk_box_append (GTK_BOX (self->row), GTK_WIDGET (self->board));
+  gtk_box_append (GTK_BOX (self->row), make_column (&self->columns[1]));
+  gtk_widget_set_parent (self->row, GTK_WIDGET (self));
+}

@@ -1,0 +1,282 @@
+#include "dcb-draft.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+#define NOTES_GROUP "Draft"
+
+/* On disk: ID.xml (the content), ID.notes, and ID.lock while it is open or after a crash. */
+struct DcbDraft
+{
+  GMutex mutex;
+  DcbDraftKind kind;
+  char *path;
+  char *notes_path;
+  char *lock_path;
+  GKeyFile *notes;
+  gboolean notes_changed;
+  gboolean interrupted;
+  gint64 modified;
+  int lock;
+};
+
+static char *
+kind_folder (DcbDraftKind kind)
+{
+  static const char *const names[DCB_DRAFT_KINDS] = { "games", "studies", "variants" };
+
+  return g_build_filename (g_get_user_data_dir (), "dots-cards-boxes", "drafts", names[kind], NULL);
+}
+
+static DcbDraft *
+draft_new (DcbDraftKind kind, const char *id)
+{
+  g_autofree char *folder = kind_folder (kind);
+  DcbDraft *draft = g_atomic_rc_box_new0 (DcbDraft);
+
+  g_mutex_init (&draft->mutex);
+  draft->kind = kind;
+  draft->path = g_strdup_printf ("%s/%s.xml", folder, id);
+  draft->notes_path = g_strdup_printf ("%s/%s.notes", folder, id);
+  draft->lock_path = g_strdup_printf ("%s/%s.lock", folder, id);
+  draft->notes = g_key_file_new ();
+  draft->lock = -1;
+  return draft;
+}
+
+DcbDraft *
+dcb_draft_new (DcbDraftKind kind)
+{
+  g_autofree char *id = g_uuid_string_random ();
+
+  return draft_new (kind, id);
+}
+
+static gboolean
+fail_with_errno (GError **error, const char *path)
+{
+  int code = errno;
+
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code), "%s: %s", path, g_strerror (code));
+  return FALSE;
+}
+
+static gboolean
+take_lock (DcbDraft *draft, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (draft->path);
+  int lock;
+
+  if (draft->lock >= 0)
+    return TRUE;
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return fail_with_errno (error, folder);
+  lock = g_open (draft->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  if (lock < 0)
+    return fail_with_errno (error, draft->lock_path);
+  if (flock (lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    {
+      close (lock);
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, _ ("It is open in another window"));
+      return FALSE;
+    }
+  draft->lock = lock;
+  return TRUE;
+}
+
+static void
+release_lock (DcbDraft *draft)
+{
+  if (draft->lock < 0)
+    return;
+  g_unlink (draft->lock_path);
+  close (draft->lock);
+  draft->lock = -1;
+}
+
+/* NULL if it is open. */
+static DcbDraft *
+draft_found (DcbDraftKind kind, const char *name)
+{
+  g_autofree char *id = g_strndup (name, strlen (name) - strlen (".xml"));
+  g_autoptr (DcbDraft) draft = draft_new (kind, id);
+  int lock = g_open (draft->lock_path, O_RDONLY | O_CLOEXEC, 0);
+  gboolean busy = lock >= 0 && flock (lock, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  GStatBuf status;
+
+  if (lock >= 0)
+    close (lock);
+  if (busy || g_stat (draft->path, &status) != 0 || !S_ISREG (status.st_mode))
+    return NULL;
+  draft->interrupted = lock >= 0;
+  draft->modified = status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
+  /* Damaged notes cost only the notes. */
+  g_key_file_load_from_file (draft->notes, draft->notes_path, G_KEY_FILE_NONE, NULL);
+  return g_steal_pointer (&draft);
+}
+
+static int
+newest_first (gconstpointer a, gconstpointer b)
+{
+  gint64 first = (*(DcbDraft *const *) a)->modified;
+  gint64 second = (*(DcbDraft *const *) b)->modified;
+
+  return (first < second) - (first > second);
+}
+
+GPtrArray *
+dcb_draft_list (void)
+{
+  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_draft_unref);
+
+  for (int kind = 0; kind < DCB_DRAFT_KINDS; kind++)
+    {
+      g_autofree char *folder = kind_folder (kind);
+      g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+      const char *name;
+
+      while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
+        {
+          DcbDraft *draft = g_str_has_suffix (name, ".xml") ? draft_found (kind, name) : NULL;
+
+          if (draft != NULL)
+            g_ptr_array_add (drafts, draft);
+        }
+    }
+  g_ptr_array_sort (drafts, newest_first);
+  return drafts;
+}
+
+GBytes *
+dcb_draft_resume (DcbDraft *draft, GError **error)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&draft->mutex);
+  char *content;
+  gsize length;
+
+  if (!take_lock (draft, error) || !g_file_get_contents (draft->path, &content, &length, error))
+    return NULL;
+  return g_bytes_new_take (content, length);
+}
+
+/* A rename is enough against a crash, and unlike a sync it never keeps the player waiting for the disk. */
+static gboolean
+replace (const char *path, const char *content, gsize length, GError **error)
+{
+  g_autofree char *next = g_strconcat (path, ".new", NULL);
+  gboolean done = g_file_set_contents_full (next, content, (gssize) length, G_FILE_SET_CONTENTS_NONE, 0600, error) &&
+                  (g_rename (next, path) == 0 || fail_with_errno (error, path));
+
+  if (!done)
+    g_unlink (next);
+  return done;
+}
+
+gboolean
+dcb_draft_store (DcbDraft *draft, GBytes *content, GError **error)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&draft->mutex);
+
+  if (!take_lock (draft, error))
+    return FALSE;
+  if (draft->notes_changed)
+    {
+      g_autofree char *notes = g_key_file_to_data (draft->notes, NULL, NULL);
+
+      if (!replace (draft->notes_path, notes, strlen (notes), error))
+        return FALSE;
+      draft->notes_changed = FALSE;
+    }
+  return replace (draft->path, g_bytes_get_data (content, NULL), g_bytes_get_size (content), error);
+}
+
+void
+dcb_draft_discard (DcbDraft *draft)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&draft->mutex);
+
+  if (g_file_test (draft->path, G_FILE_TEST_EXISTS) && take_lock (draft, NULL))
+    {
+      g_unlink (draft->path);
+      g_unlink (draft->notes_path);
+    }
+  draft->notes_changed = TRUE;
+  release_lock (draft);
+}
+
+void
+dcb_draft_close (DcbDraft *draft)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&draft->mutex);
+
+  release_lock (draft);
+}
+
+DcbDraft *
+dcb_draft_ref (DcbDraft *draft)
+{
+  return g_atomic_rc_box_acquire (draft);
+}
+
+static void
+draft_clear (gpointer data)
+{
+  DcbDraft *draft = data;
+
+  release_lock (draft);
+  g_mutex_clear (&draft->mutex);
+  g_key_file_unref (draft->notes);
+  g_free (draft->path);
+  g_free (draft->notes_path);
+  g_free (draft->lock_path);
+}
+
+void
+dcb_draft_unref (DcbDraft *draft)
+{
+  g_atomic_rc_box_release_full (draft, draft_clear);
+}
+
+void
+dcb_draft_set_note (DcbDraft *draft, const char *key, const char *value)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&draft->mutex);
+  g_autofree char *old = g_key_file_get_string (draft->notes, NOTES_GROUP, key, NULL);
+
+  if (g_strcmp0 (old, value) == 0)
+    return;
+  if (value != NULL)
+    g_key_file_set_string (draft->notes, NOTES_GROUP, key, value);
+  else
+    g_key_file_remove_key (draft->notes, NOTES_GROUP, key, NULL);
+  draft->notes_changed = TRUE;
+}
+
+char *
+dcb_draft_dup_note (DcbDraft *draft, const char *key)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&draft->mutex);
+
+  return g_key_file_get_string (draft->notes, NOTES_GROUP, key, NULL);
+}
+
+DcbDraftKind
+dcb_draft_get_kind (DcbDraft *draft)
+{
+  return draft->kind;
+}
+
+const char *
+dcb_draft_get_path (DcbDraft *draft)
+{
+  return draft->path;
+}
+
+gboolean
+dcb_draft_was_interrupted (DcbDraft *draft)
+{
+  return draft->interrupted;
+}

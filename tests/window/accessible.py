@@ -1,0 +1,127 @@
+"""The accessibility tree of a running program, read over D-Bus as a screen reader would."""
+import functools
+from collections.abc import Iterator
+from typing import Any
+
+from gi.repository import Gio, GLib
+
+ROOT = "/org/a11y/atspi/accessible/root"
+STATES = {"active": 1, "checked": 4, "editable": 7, "focusable": 11, "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
+WINDOW_COORDINATES = 1
+
+
+class Gone(Exception):
+    """The widget was destroyed while it was being read."""
+
+
+@functools.cache
+def bus() -> Gio.DBusConnection:
+    session = Gio.bus_get_sync(Gio.BusType.SESSION)
+    address, = session.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, -1, None)
+    flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
+    return Gio.DBusConnection.new_for_address_sync(address, flags, None, None)
+
+
+def call(name: str, path: str, interface: str, method: str, signature: str = "", *arguments: Any) -> Any:
+    try:
+        reply = bus().call_sync(name, path, interface, method, GLib.Variant(f"({signature})", arguments), None, 0, 120_000, None)
+    except GLib.Error as error:
+        raise Gone(error.message) from error
+    return next(iter(reply.unpack()), None)
+
+
+def connection_of(pid: int) -> str | None:
+    daemon = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
+    for name in call(*daemon, "ListNames"):
+        try:
+            if name.startswith(":") and call(*daemon, "GetConnectionUnixProcessID", "s", name) == pid:
+                return name
+        except Gone:
+            continue
+    return None
+
+
+class Widget:
+    """Its name and children are as they were when the tree was read; everything else is asked afresh."""
+
+    def __init__(self, connection: str, path: str, parent: "Widget | None" = None) -> None:
+        self.connection, self.path, self.parent = connection, path, parent
+        self.name = ""
+        self.children: list[Widget] = []
+
+    def ask(self, interface: str, method: str, signature: str = "", *arguments: Any) -> Any:
+        return call(self.connection, self.path, f"org.a11y.atspi.{interface}", method, signature, *arguments)
+
+    def get(self, interface: str, name: str) -> Any:
+        return call(self.connection, self.path, "org.freedesktop.DBus.Properties", "Get", "ss", f"org.a11y.atspi.{interface}", name)
+
+    @property
+    def role(self) -> str:
+        role = self.ask("Accessible", "GetRoleName")
+        return "button" if role in ("push button", "toggle button") else role
+
+    @property
+    def description(self) -> str:
+        return self.get("Accessible", "Description")
+
+    @property
+    def bounds(self) -> tuple[int, int, int, int]:
+        return self.ask("Component", "GetExtents", "u", WINDOW_COORDINATES)
+
+    @property
+    def text(self) -> str:
+        return self.ask("Text", "GetText", "ii", 0, self.get("Text", "CharacterCount"))
+
+    @property
+    def window(self) -> "Widget":
+        return self if self.parent.path == ROOT else self.parent.window
+
+    def has(self, state: str) -> bool:
+        return bool(self.ask("Accessible", "GetState")[0] >> STATES[state] & 1)
+
+    def ancestors(self) -> Iterator["Widget"]:
+        if self.parent:
+            yield self.parent
+            yield from self.parent.ancestors()
+
+    def walk(self) -> Iterator["Widget"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def read_tree(connection: str) -> Widget:
+    """Sends all questions without waiting for answers, which is several times faster than one by one."""
+    pending = 0
+
+    def send(widget: Widget, interface: str, method: str, arguments: GLib.Variant | None, take: Any) -> None:
+        nonlocal pending
+
+        def answered(source: Gio.DBusConnection, result: Gio.AsyncResult) -> None:
+            nonlocal pending
+            pending -= 1
+            try:
+                take(widget, source.call_finish(result).get_child_value(0))
+            except GLib.Error:
+                pass
+
+        pending += 1
+        bus().call(connection, widget.path, interface, method, arguments, None, 0, 120_000, None, answered)
+
+    def take_name(widget: Widget, value: GLib.Variant) -> None:
+        widget.name = value.get_variant().get_string()
+
+    def take_children(widget: Widget, value: GLib.Variant) -> None:
+        paths = (value.get_child_value(i).get_child_value(1).get_string() for i in range(value.n_children()))
+        widget.children = [visit(Widget(connection, path, widget)) for path in paths]
+
+    def visit(widget: Widget) -> Widget:
+        send(widget, "org.freedesktop.DBus.Properties", "Get", name_property, take_name)
+        send(widget, "org.a11y.atspi.Accessible", "GetChildren", None, take_children)
+        return widget
+
+    name_property = GLib.Variant("(ss)", ("org.a11y.atspi.Accessible", "Name"))
+    root = visit(Widget(connection, ROOT))
+    while pending:
+        GLib.MainContext.default().iteration(True)
+    return root
