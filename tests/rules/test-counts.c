@@ -42,7 +42,8 @@ test_classic (void)
   g_assert_cmpint (count ("columns=3 rows=3 deal=0 table=0 sacrifice=on", "", 4), ==, 12 * 11 * 10 * 9);
   /* Without sacrifice, the 4 × 24 ways to open a box in three lines leave one move, not nine. */
   g_assert_cmpint (count ("columns=3 rows=3 deal=0 table=0", "", 4), ==, 12 * 11 * 10 * 9 - 4 * 24 * 8);
-  g_assert_cmpint (count ("columns=26 rows=26 deal=0 table=0 start=border", "", 2), ==, 1200 * 1199);
+  /* Eight lines open a corner box. */
+  g_assert_cmpint (count ("columns=26 rows=26 deal=0 table=0 start=border", "", 2), ==, 1200 * 1199 - 8 * 1198);
 }
 
 static void

@@ -32,9 +32,10 @@ def call(name: str, path: str, interface: str, method: str, signature: str = "",
 
 def connection_of(pid: int) -> str | None:
     daemon = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
-    for name in call(*daemon, "ListNames"):
+    # Only programs that have registered: GTK 4.8 fails when it is asked before that.
+    for name, _ in call("org.a11y.atspi.Registry", ROOT, "org.a11y.atspi.Accessible", "GetChildren"):
         try:
-            if name.startswith(":") and call(*daemon, "GetConnectionUnixProcessID", "s", name) == pid:
+            if call(*daemon, "GetConnectionUnixProcessID", "s", name) == pid:
                 return name
         except Gone:
             continue
