@@ -11,6 +11,12 @@
   COMMAND (variants) \
   COMMAND (new) \
   COMMAND (solve) \
+  COMMAND (suggest) \
+  COMMAND (simulate) \
+  COMMAND (merge) \
+  COMMAND (balance) \
+  COMMAND (sweep) \
+  COMMAND (tune) \
   /* end of the list */
 /* clang-format on */
 

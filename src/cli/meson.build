@@ -5,7 +5,13 @@ cli_sources = files(
   'dcb-command-replay.c',
   'dcb-command-solve.c',
   'dcb-command-variants.c',
+  'dcb-command-balance.c',
+  'dcb-command-simulate.c',
+  'dcb-command-suggest.c',
+  'dcb-command-sweep.c',
+  'dcb-command-tune.c',
   'dcb-command.c',
+  'dcb-lab-options.c',
   'main.c',
 )
 cli_dependencies = [

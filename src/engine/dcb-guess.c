@@ -16,14 +16,21 @@ typedef struct
 gboolean
 dcb_position_hides_cards (const DcbPosition *position)
 {
-  gboolean tables = FALSE, unknown = position->n_stock > 0;
+  gboolean unknown = position->n_stock > 0;
 
   for (int seat = 0; seat < position->rules->settings.players; seat++)
-    {
-      tables |= position->seats[seat].n_table > 0;
-      unknown |= position->seats[seat].hand[DCB_CARD_UNKNOWN] > 0;
-    }
-  return tables && unknown;
+    unknown |= position->seats[seat].hand[DCB_CARD_UNKNOWN] > 0;
+  return unknown && dcb_position_has_cards_to_play (position);
+}
+
+gboolean
+dcb_position_has_cards_to_play (const DcbPosition *position)
+{
+  gboolean tables = position->step == DCB_STEP_REFILL;
+
+  for (int seat = 0; seat < position->rules->settings.players; seat++)
+    tables |= position->seats[seat].n_table > 0;
+  return tables;
 }
 
 static int

@@ -3,6 +3,9 @@
 
 #include "dcb-position.h"
 
+/* A table that is empty after its refill stays so. */
+gboolean dcb_position_has_cards_to_play (const DcbPosition *position);
+
 /* Whether any card that could still matter is unknown. */
 gboolean dcb_position_hides_cards (const DcbPosition *position);
 

@@ -55,7 +55,7 @@ dcb_think (DcbLevel level, const DcbView *view, guint cardless, const DcbBudget 
   if (count == 1 || too_early (known, allowance.effort))
     return first[0].move;
   estimates = g_new (DcbEstimate, count);
-  return first[search (&query, first, count, &allowance, estimates)].move;
+  return estimates[search (&query, first, count, &allowance, estimates)].move;
 }
 
 DcbMove

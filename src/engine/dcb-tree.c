@@ -71,13 +71,12 @@ dcb_position_margin (const DcbPosition *position, int seat)
   return dcb_position_team_score (position, seat) - rival;
 }
 
-static float
-reward (const Tree *tree, int seat)
+float
+dcb_tree_reward (const DcbTreeQuery *query, int margin)
 {
-  int margin = dcb_position_margin (&tree->position, seat);
-  float share = (float) margin / (float) tree->position.rules->n_boxes;
+  float share = (float) margin / (float) query->known->rules->n_boxes;
 
-  return 0.5F + (tree->query->survey
+  return 0.5F + (query->survey
                      ? 0.5F * share
                      : (0.5F - MARGIN_WEIGHT) * (float) ((margin > 0) - (margin < 0)) + MARGIN_WEIGHT * share);
 }
@@ -220,7 +219,7 @@ play_once (Tree *tree, Node *root, Edge *first, Margins *margins)
   depth = descend (tree, path, 1);
   dcb_tactics_play_out (&tree->position, query->cardless, &tree->random);
   for (int seat = 0; seat < query->known->rules->settings.players; seat++)
-    rewards[seat] = reward (tree, seat);
+    rewards[seat] = dcb_tree_reward (query, dcb_position_margin (&tree->position, seat));
   for (int i = 0; i < depth; i++)
     {
       update (&path[i].edge->value, &path[i].edge->visits, rewards[path[i].seat]);

@@ -17,6 +17,9 @@ typedef struct
 /* A seat's or team's boxes less the best rival's. */
 int dcb_position_margin (const DcbPosition *position, int seat);
 
+/* What a final margin is worth to the search, from 0 to 1. */
+float dcb_tree_reward (const DcbTreeQuery *query, int margin);
+
 /* Writes an estimate for each of the first moves, and returns the index of the best. A move that the allowance did not
  * reach has the margin as it stands after it, and an infinite error. */
 int dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance,

@@ -1,4 +1,16 @@
 lab_sources = files(
+  'dcb-balance.c',
+  'dcb-figure.c',
+  'dcb-findings.c',
+  'dcb-goals.c',
+  'dcb-line-up.c',
+  'dcb-shard-json.c',
+  'dcb-shard.c',
+  'dcb-statistics.c',
+  'dcb-sweep.c',
+  'dcb-tally.c',
+  'dcb-trial.c',
+  'dcb-tune.c',
 )
 subdir('analysis')
 

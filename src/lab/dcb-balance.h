@@ -1,0 +1,71 @@
+/* A variant's balance at one level of play, from three trials. Balances with one seed meet the same deals, as far as
+ * their decks allow. */
+#pragma once
+
+#include "dcb-statistics.h"
+
+typedef struct
+{
+  DcbRules *rules;
+  DcbLevel level;
+  DcbTrial mirror;   /* the level in every seat: seats, cards and the shape of games */
+  DcbTrial skill;    /* one side of it against the level below; half as many games */
+  DcbTrial cardless; /* one side of it that never plays a card; half as many, and none where there are no cards */
+  gint64 games;      /* of the mirror, when all three were last in step */
+  gint64 batch;      /* private */
+} DcbBalance;
+
+/* Refs the rules. No game has been played yet. */
+DcbBalance *dcb_balance_new (const DcbRules *rules, DcbLevel level, guint64 seed);
+DcbBalance *dcb_balance_copy (const DcbBalance *balance);
+void dcb_balance_free (DcbBalance *balance);
+
+/* Plays on until there are that many games in all. FALSE when stopped: what was finished can be read, but the balance
+ * is not to be played on. */
+gboolean dcb_balance_play (DcbBalance *balance, gint64 games, const DcbWork *work);
+
+/* For a live panel: how many games to have after the next dcb_balance_play(), so that it takes a fraction of a second.
+ * Loop in a thread, and hand a copy to the window after each step. To compare variants, play both to the lesser. */
+gint64 dcb_balance_next_step (const DcbBalance *balance);
+
+/* The headline figures, which sweeps and comparisons tabulate. */
+typedef enum
+{
+  DCB_MEASURE_FIRST_PLAYER,
+  DCB_MEASURE_TWO_FORCES,
+  DCB_MEASURE_MORE_FORCES,
+  DCB_MEASURE_WITHOUT_FORCE,
+  DCB_MEASURE_SKILL,
+  DCB_MEASURE_CARDLESS,
+  DCB_MEASURE_LEAST_USED,
+  DCB_MEASURE_TIES,
+  DCB_MEASURE_MARGIN,
+  DCB_MEASURE_TURNS,
+  DCB_MEASURE_LEAD_CHANGES,
+  DCB_N_MEASURES
+} DcbMeasure;
+
+/* "first_player"; and translated, "First player wins" and a line that says exactly what is counted. */
+const char *dcb_measure_id (DcbMeasure measure);
+const char *dcb_measure_name (DcbMeasure measure);
+const char *dcb_measure_help (DcbMeasure measure);
+gboolean dcb_measure_parse (const char *text, DcbMeasure *measure, GError **error);
+
+/* Whether it is a share of wins, and so has dcb_rules_fair_share() as its even level. */
+static inline gboolean
+dcb_measure_has_even_level (DcbMeasure measure)
+{
+  return measure <= DCB_MEASURE_CARDLESS;
+}
+
+/* The trial that a measure comes from, which names its players; and the measure on such a trial. */
+const DcbTrial *dcb_balance_trial (const DcbBalance *balance, DcbMeasure measure);
+DcbFigure dcb_trial_measure (const DcbTrial *trial, DcbMeasure measure);
+
+static inline DcbFigure
+dcb_balance_measure (const DcbBalance *balance, DcbMeasure measure)
+{
+  return dcb_trial_measure (dcb_balance_trial (balance, measure), measure);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbBalance, dcb_balance_free)
