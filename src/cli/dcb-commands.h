@@ -11,6 +11,7 @@
   COMMAND (variants) \
   COMMAND (new) \
   COMMAND (solve) \
+  COMMAND (analyse) \
   COMMAND (suggest) \
   COMMAND (simulate) \
   COMMAND (merge) \

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'dcb-command-analyse.c',
   'dcb-command-check.c',
   'dcb-command-convert.c',
   'dcb-command-new.c',

@@ -1,0 +1,151 @@
+#include "dcb-summary.h"
+
+#include "dcb-analyst.h"
+#include "dcb-annotate.h"
+#include "dcb-self-play.h"
+#include "dcb-tree.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum
+{
+  LEAST_GAMES = 20
+};
+
+void
+dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *through)
+{
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    {
+      DcbPlayerSummary *player = &summary->players[seat];
+
+      *player =
+          (DcbPlayerSummary){ .has_luck = player->has_luck, .luck = player->luck, .luck_error = player->luck_error };
+    }
+  for (const DcbNode *node = dcb_node_last (through); node->parent != NULL; node = node->parent)
+    {
+      const DcbEvaluation *evaluation = &dcb_node_notes (node)->evaluation;
+      DcbPlayerSummary *player = &summary->players[node->seat];
+
+      if (evaluation->certainty == DCB_UNEVALUATED)
+        continue;
+      player->moves++;
+      player->marks[dcb_node_error (game, node)]++;
+      player->lost += evaluation->loss;
+    }
+}
+
+static gboolean
+deal_is_known (const DcbGame *game)
+{
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    if (memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN, game->rules->settings.deal) != NULL)
+      return FALSE;
+  return memchr (game->setup.stock, DCB_CARD_UNKNOWN, game->setup.n_stock) == NULL;
+}
+
+/* Plays the game's deal or a fresh one, with the same first player, and adds the margins, times `sign`. */
+static void
+add_margins (const DcbGame *game, int sign, DcbRandom *random, const int *stop, double *margins)
+{
+  DcbContestant seats[DCB_MAX_PLAYERS];
+  DcbPlayedGame played = { .setup = game->setup };
+
+  if (sign < 0)
+    dcb_setup_deal (&played.setup, game->rules, random);
+  played.setup.first = game->setup.first;
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    {
+      seats[seat] = (DcbContestant){ DCB_LEVEL_MEDIUM };
+      played.setup.picked[seat] = FALSE; /* a pick is a choice, not luck */
+    }
+  if (!dcb_self_play (&played, game->rules, seats, random, NULL, stop))
+    return;
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    margins[seat] += sign * dcb_position_margin (&played.end, seat);
+}
+
+gboolean
+dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnalysisOptions *options, GError **error)
+{
+  double sums[DCB_MAX_PLAYERS] = { 0 }, squares[DCB_MAX_PLAYERS] = { 0 }, games;
+  g_auto (DcbAnalyst) analyst = { 0 };
+
+  dcb_analyst_init (&analyst, game->rules, options);
+  games = (double) MAX (analyst.budget.effort, LEAST_GAMES);
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    summary->players[seat].has_luck = FALSE;
+  if (!dcb_rules_have_cards (game->rules) || !deal_is_known (game))
+    return TRUE;
+  for (gint64 i = 0; i < (gint64) games; i++)
+    {
+      DcbRandom random = dcb_random_stream (analyst.budget.seed, i);
+      double gains[DCB_MAX_PLAYERS] = { 0 };
+
+      add_margins (game, 1, &random, analyst.budget.stop, gains);
+      add_margins (game, -1, &random, analyst.budget.stop, gains);
+      if (!dcb_analyst_check (&analyst, error))
+        return FALSE;
+      for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+        {
+          sums[seat] += gains[seat];
+          squares[seat] += gains[seat] * gains[seat];
+        }
+    }
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    {
+      DcbPlayerSummary *player = &summary->players[seat];
+      double mean = sums[seat] / games;
+
+      player->has_luck = TRUE;
+      player->luck = dcb_margin_to_boxes (mean);
+      player->luck_error = dcb_margin_to_boxes (sqrt (MAX (squares[seat] / games - mean * mean, 0) / (games - 1)));
+    }
+  return TRUE;
+}
+
+static void
+append_luck (GString *text, const DcbPlayerSummary *player)
+{
+  int boxes = (int) lround (fabs (player->luck));
+
+  g_string_append_c (text, ' ');
+  if (boxes == 0 || fabs (player->luck) < 2 * player->luck_error)
+    g_string_append (text, _ ("The deal was about average."));
+  else if (player->luck > 0)
+    g_string_append_printf (
+        text, ngettext ("The deal was lucky, by about %d box.", "The deal was lucky, by about %d boxes.", boxes),
+        boxes);
+  else
+    g_string_append_printf (
+        text, ngettext ("The deal was unlucky, by about %d box.", "The deal was unlucky, by about %d boxes.", boxes),
+        boxes);
+}
+
+char *
+dcb_summary_describe (const DcbSummary *summary, const DcbGame *game, int seat)
+{
+  const DcbPlayerSummary *player = &summary->players[seat];
+  const char *name = dcb_game_player_name (game, seat);
+  int lost = (int) lround (player->lost);
+  GString *text = g_string_new (NULL);
+
+  if (player->moves == 0)
+    g_string_append_printf (text, _ ("No move by %s has been analysed."), name);
+  else if (player->marks[DCB_MARK_NONE] == player->moves)
+    g_string_append_printf (text, _ ("%s made no error that the analysis could find."), name);
+  else
+    {
+      g_string_append_printf (
+          text, ngettext ("%s lost about %d box through errors.", "%s lost about %d boxes through errors.", lost), name,
+          lost);
+      g_string_append_c (text, ' ');
+      g_string_append_printf (text, _ ("Dubious moves: %d, mistakes: %d, blunders: %d."),
+                              player->marks[DCB_MARK_DUBIOUS], player->marks[DCB_MARK_MISTAKE],
+                              player->marks[DCB_MARK_BLUNDER]);
+    }
+  if (player->has_luck)
+    append_luck (text, player);
+  return g_string_free (text, FALSE);
+}
