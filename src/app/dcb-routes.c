@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-editor-page.h"
 #include "dcb-files.h"
+#include "dcb-library-page.h"
 #include "dcb-lineup.h"
 #include "dcb-new-game-page.h"
 #include "dcb-play-page.h"
@@ -102,6 +104,8 @@ dcb_route_draft (gpointer from, DcbDraft *draft)
 
   if (dcb_draft_get_kind (draft) == DCB_DRAFT_GAME)
     page = dcb_play_page_resume (draft, &error);
+  if (dcb_draft_get_kind (draft) == DCB_DRAFT_VARIANT)
+    page = dcb_editor_page_resume (draft, &error);
 
   if (page != NULL)
     dcb_window_push (from, page);
@@ -157,7 +161,7 @@ dcb_route_record_game (gpointer from)
 void
 dcb_route_library (gpointer from)
 {
-  /* PENDING look */
+  dcb_window_push (from, g_object_new (DCB_TYPE_LIBRARY_PAGE, NULL));
 }
 
 void

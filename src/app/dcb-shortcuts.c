@@ -27,8 +27,15 @@ static const struct
 
   { N_ ("Board") },
   { N_ ("Move Between Lines"), "Left Right Up Down" },
+  { N_ ("Next or Previous Permitted Line"), "Page_Down Page_Up" },
   { N_ ("Draw the Line"), "Return" },
   { N_ ("Zoom In, Out or to Fit"), "<Control>plus <Control>minus <Control>0" },
+
+  { N_ ("Variants") },
+  { N_ ("Play This"), "F5" },
+  { N_ ("Print"), "<Control>p" },
+  { N_ ("Search"), "<Control>f" },
+  { N_ ("Rename"), "F2" },
 
   { N_ ("Playing") },
   { N_ ("Select a Table Card"), "1...6" },

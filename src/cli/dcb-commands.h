@@ -18,6 +18,7 @@
   COMMAND (balance) \
   COMMAND (sweep) \
   COMMAND (tune) \
+  COMMAND (print) \
   /* end of the list */
 /* clang-format on */
 

@@ -3,6 +3,7 @@ cli_sources = files(
   'dcb-command-check.c',
   'dcb-command-convert.c',
   'dcb-command-new.c',
+  'dcb-command-print.c',
   'dcb-command-replay.c',
   'dcb-command-solve.c',
   'dcb-command-variants.c',

@@ -187,9 +187,11 @@ paint_face (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCard c
 
 /* A lattice of dots round one finished box, the same either way up. */
 static void
-paint_back (cairo_t *cr)
+paint_back (cairo_t *cr, gboolean pale)
 {
-  dcb_set_colour (cr, gold, 0.8);
+  dcb_set_colour (cr, pale ? (DcbColour){ 1, 1, 1 } : night, 1);
+  cairo_paint (cr);
+  dcb_set_colour (cr, pale ? night : gold, 0.8);
   dcb_path_rounded (cr, (DcbRect){ 7, 7, WIDTH - 14, HEIGHT - 14 }, 5);
   cairo_set_line_width (cr, 1.6);
   cairo_stroke (cr);
@@ -197,7 +199,7 @@ paint_back (cairo_t *cr)
     for (int column = 0; column < 4; column++)
       dcb_path_circle (cr, 20 + 20 * column, 20 + 20 * row, 2.4);
   cairo_fill (cr);
-  dcb_set_colour (cr, gold, 1);
+  dcb_set_colour (cr, pale ? night : gold, 1);
   cairo_set_line_width (cr, 3);
   for (int way = -1; way <= 1; way += 2)
     {
@@ -230,10 +232,10 @@ dcb_paint_card (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCa
   cairo_save (cr);
   dcb_path_rounded (cr, whole, CORNER);
   cairo_clip (cr);
-  dcb_set_colour (cr, card == DCB_CARD_UNKNOWN ? night : card == DCB_CARD_FORCE ? hues[card] : theme->card, 1);
+  dcb_set_colour (cr, card == DCB_CARD_FORCE ? hues[card] : theme->card, 1);
   cairo_paint (cr);
   if (card == DCB_CARD_UNKNOWN)
-    paint_back (cr);
+    paint_back (cr, theme == dcb_theme_get (DCB_THEME_PRINT));
   else
     paint_face (cr, theme, rules, card, width);
   cairo_restore (cr);

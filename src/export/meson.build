@@ -12,6 +12,7 @@ export_sources += gnome.compile_resources('dcb-viewer-resources', 'viewer/viewer
 # A sub-folder adds to export_sources and export_folders.
 export_folders = ['.']
 subdir('reports')
+subdir('print')
 
 export_includes = include_directories(export_folders)
 export_dependencies = [draw_room, lab_room]

@@ -10,6 +10,7 @@ match_sources = files(
   'dcb-take-back.c',
 )
 match_folders = ['.']
+subdir('design')
 
 match_uses = [record_room, engine_room, gio]
 match_room = declare_dependency(

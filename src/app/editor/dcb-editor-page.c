@@ -1,0 +1,258 @@
+#include "dcb-editor-page.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-compat.h"
+#include "dcb-editor-panels.h"
+#include "dcb-editor-print.h"
+#include "dcb-library.h"
+#include "dcb-problems.h"
+#include "dcb-routes.h"
+#include "dcb-setting-row.h"
+#include "dcb-widgets.h"
+#include "dcb-window.h"
+
+struct _DcbEditorPage
+{
+  DcbPage parent_instance;
+  GtkWidget *title, *menu_button, *settings, *stack, *sandbox, *paint, *facts, *errors, *origin, *changes;
+  DcbDesign *design;
+};
+
+G_DEFINE_FINAL_TYPE (DcbEditorPage, dcb_editor_page, DCB_TYPE_PAGE)
+
+static const char *const actions_that_need_rules[] = { "editor.play",   "editor.save",       "editor.save-copy",
+                                                       "editor.export", "editor.export-pdf", "editor.print" };
+
+static void
+on_change_clicked (GObject *button, DcbDesign *design)
+{
+  g_autofree char *key = g_strdup (g_object_get_data (button, "key"));
+
+  dcb_design_reset (design, key);
+}
+
+static void
+show_changes (DcbEditorPage *self)
+{
+  GPtrArray *changes = dcb_design_get_differences (self->design);
+  g_autofree char *origin = g_strdup_printf (changes->len > 0 ? _ ("Differs from %s:") : _ ("The same rules as %s"),
+                                             dcb_variant_display_name (dcb_design_get_origin (self->design)));
+
+  gtk_label_set_text (GTK_LABEL (self->origin), origin);
+  dcb_box_clear (self->changes);
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const DcbDifference *change = changes->pdata[i];
+      GtkWidget *chip = gtk_button_new_with_label (change->words);
+
+      gtk_widget_add_css_class (chip, "chip");
+      gtk_widget_set_tooltip_text (chip, _ ("Reset"));
+      dcb_widget_set_description (chip, _ ("Reset"));
+      g_object_set_data_full (G_OBJECT (chip), "key", g_strdup (change->key), g_free);
+      g_signal_connect_object (chip, "clicked", G_CALLBACK (on_change_clicked), self->design, 0);
+      gtk_box_append (GTK_BOX (self->changes), chip);
+    }
+}
+
+static void
+on_changed (DcbEditorPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const char *name = dcb_variant_display_name (dcb_design_get_variant (self->design));
+  gboolean valid = dcb_design_get_rules (self->design) != NULL, saved = dcb_design_is_saved (self->design);
+
+  dcb_page_set_title (self, name);
+  adw_window_title_set_title (ADW_WINDOW_TITLE (self->title), name);
+  adw_window_title_set_subtitle (ADW_WINDOW_TITLE (self->title), saved ? _ ("Saved in your library") : _ ("Not saved"));
+  for (gsize i = 0; i < G_N_ELEMENTS (actions_that_need_rules); i++)
+    gtk_widget_action_set_enabled (widget, actions_that_need_rules[i], valid);
+  gtk_widget_action_set_enabled (widget, "editor.undo", dcb_design_can_undo (self->design));
+  gtk_widget_action_set_enabled (widget, "editor.redo", dcb_design_can_redo (self->design));
+  if (!valid && !gtk_widget_get_visible (self->errors) && gtk_widget_get_mapped (widget))
+    dcb_announce (self, ((DcbProblem *) dcb_design_get_problems (self->design)->pdata[0])->message);
+  dcb_box_show_problems (self->errors, self->design, NULL);
+  show_changes (self);
+}
+
+static void save (DcbEditorPage *self, gboolean copy);
+
+static void
+on_conflict_answer (gpointer page, const char *response)
+{
+  if (g_str_equal (response, "copy"))
+    save (page, TRUE);
+}
+
+static void
+save (DcbEditorPage *self, gboolean copy)
+{
+  const DcbResponse responses[] = { { "cancel", _ ("_Cancel") },
+                                    { "copy", _ ("Save as a C_opy"), ADW_RESPONSE_SUGGESTED },
+                                    { NULL } };
+  g_autoptr (GError) error = NULL;
+
+  if ((copy ? dcb_design_save_copy : dcb_design_save) (self->design, &error))
+    dcb_announce (self, _ ("Saved in your library"));
+  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    dcb_ask (self, _ ("The File Has Changed"),
+             _ ("Something else has changed this variant since it was opened. A copy keeps both."), responses,
+             on_conflict_answer);
+  else
+    dcb_tell (self, _ ("Could Not Save"), error->message);
+}
+
+/* A number that is still being typed takes effect when the focus leaves it. */
+static void
+finish_typing (GtkWidget *page)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+  GtkWidget *spinner = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+
+  if (spinner != NULL)
+    gtk_spin_button_update (GTK_SPIN_BUTTON (spinner));
+}
+
+static void
+on_rules_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DcbEditorPage *self = DCB_EDITOR_PAGE (widget);
+  const DcbRules *rules;
+
+  finish_typing (widget);
+  rules = dcb_design_get_rules (self->design);
+  if (rules == NULL)
+    return;
+  if (g_str_has_prefix (action, "editor.save"))
+    save (self, g_str_equal (action, "editor.save-copy"));
+  else if (g_str_equal (action, "editor.play"))
+    dcb_route_play_rules (self, rules);
+  else if (g_str_equal (action, "editor.print"))
+    dcb_editor_print (widget, rules);
+  else if (g_str_equal (action, "editor.export-pdf"))
+    dcb_editor_export_pdf (widget, rules);
+  else
+    dcb_editor_export_variant (widget, rules);
+}
+
+static void
+on_history_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  (g_str_equal (action, "editor.undo") ? dcb_design_undo : dcb_design_redo) (DCB_EDITOR_PAGE (widget)->design);
+}
+
+/* Without a card, it adds one. */
+static void
+on_paint_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DcbEditorPage *self = DCB_EDITOR_PAGE (widget);
+  int card = parameter != NULL ? g_variant_get_int32 (parameter) : dcb_design_add_card (self->design);
+
+  if (card < 0)
+    return;
+  gtk_stack_set_visible_child (GTK_STACK (self->stack), self->paint);
+  dcb_paint_panel_choose (DCB_PAINT_PANEL (self->paint), card);
+}
+
+static gboolean
+keep_work (DcbPage *page, GError **error)
+{
+  finish_typing (GTK_WIDGET (page));
+  return dcb_design_keep (DCB_EDITOR_PAGE (page)->design, error);
+}
+
+static void
+closed (DcbPage *page)
+{
+  dcb_design_close (DCB_EDITOR_PAGE (page)->design);
+}
+
+static void
+dcb_editor_page_finalize (GObject *object)
+{
+  g_object_unref (DCB_EDITOR_PAGE (object)->design);
+  G_OBJECT_CLASS (dcb_editor_page_parent_class)->finalize (object);
+}
+
+static void
+dcb_editor_page_class_init (DcbEditorPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = dcb_editor_page_finalize;
+  DCB_PAGE_CLASS (klass)->help_topic = "variants";
+  DCB_PAGE_CLASS (klass)->keep_work = keep_work;
+  DCB_PAGE_CLASS (klass)->closed = closed;
+  for (gsize i = 0; i < G_N_ELEMENTS (actions_that_need_rules); i++)
+    gtk_widget_class_install_action (widget_class, actions_that_need_rules[i], NULL, on_rules_action);
+  gtk_widget_class_install_action (widget_class, "editor.undo", NULL, on_history_action);
+  gtk_widget_class_install_action (widget_class, "editor.redo", NULL, on_history_action);
+  gtk_widget_class_install_action (widget_class, "editor.paint", "i", on_paint_action);
+  gtk_widget_class_install_action (widget_class, "editor.add-card", NULL, on_paint_action);
+  g_type_ensure (DCB_TYPE_SETTINGS_PANEL);
+  g_type_ensure (DCB_TYPE_SANDBOX_PANEL);
+  g_type_ensure (DCB_TYPE_PAINT_PANEL);
+  g_type_ensure (DCB_TYPE_FACTS_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-editor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, settings);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, sandbox);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, paint);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, facts);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, errors);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, origin);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, changes);
+}
+
+/* Entries and spin buttons would take these keys for an undo of their own. */
+static void
+capture_history_keys (DcbEditorPage *self)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>z"), gtk_named_action_new ("editor.undo")));
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control><Shift>z|<Control>y"),
+                              gtk_named_action_new ("editor.redo")));
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (keys), GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
+}
+
+static void
+dcb_editor_page_init (DcbEditorPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  dcb_page_complete_menu (GTK_MENU_BUTTON (self->menu_button));
+  dcb_page_add_shortcut (self, "<Control>s", "editor.save");
+  dcb_page_add_shortcut (self, "<Control>p", "editor.print");
+  dcb_page_add_shortcut (self, "F5", "editor.play");
+  capture_history_keys (self);
+}
+
+DcbPage *
+dcb_editor_page_new (DcbDesign *design)
+{
+  DcbEditorPage *self = g_object_new (DCB_TYPE_EDITOR_PAGE, NULL);
+
+  self->design = design;
+  g_signal_connect_object (design, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (design, "trouble", G_CALLBACK (dcb_window_toast), self, G_CONNECT_SWAPPED);
+  dcb_panel_set_design (self->settings, design);
+  for (GtkWidget *panel = gtk_widget_get_first_child (self->stack); panel != NULL;
+       panel = gtk_widget_get_next_sibling (panel))
+    dcb_panel_set_design (panel, design);
+  on_changed (self);
+  return DCB_PAGE (self);
+}
+
+DcbPage *
+dcb_editor_page_resume (DcbDraft *draft, GError **error)
+{
+  DcbDesign *design = dcb_design_resume (draft, error);
+
+  return design != NULL ? dcb_editor_page_new (design) : NULL;
+}

@@ -1,0 +1,22 @@
+/* The editor's panels, each a DcbPanel. */
+#pragma once
+
+#include "dcb-panel.h"
+
+/* Name, settings and deck. It asks for a card to be painted with the action "editor.paint". */
+#define DCB_TYPE_SETTINGS_PANEL (dcb_settings_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbSettingsPanel, dcb_settings_panel, DCB, SETTINGS_PANEL, DcbPanel)
+
+/* Cards tried on a sample board. */
+#define DCB_TYPE_SANDBOX_PANEL (dcb_sandbox_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbSandboxPanel, dcb_sandbox_panel, DCB, SANDBOX_PANEL, DcbPanel)
+
+/* The board's shape, and the regions of the variant's own cards. */
+#define DCB_TYPE_PAINT_PANEL (dcb_paint_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbPaintPanel, dcb_paint_panel, DCB, PAINT_PANEL, DcbPanel)
+
+void dcb_paint_panel_choose (DcbPaintPanel *self, DcbCard card);
+
+/* The odds of the deal, and the rule sheet. */
+#define DCB_TYPE_FACTS_PANEL (dcb_facts_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbFactsPanel, dcb_facts_panel, DCB, FACTS_PANEL, DcbPanel)

@@ -1,0 +1,98 @@
+#include <glib/gi18n.h>
+
+#include "dcb-chart-view.h"
+#include "dcb-editor-panels.h"
+#include "dcb-odds.h"
+#include "dcb-rule-sheet.h"
+
+struct _DcbFactsPanel
+{
+  DcbPanel parent_instance;
+  GtkWidget *odds, *lopsided, *cards, *forces, *sheet;
+};
+
+G_DEFINE_FINAL_TYPE (DcbFactsPanel, dcb_facts_panel, DCB_TYPE_PANEL)
+
+static DcbChart *
+odds_chart (const char *title, const char *x_label, int colour)
+{
+  DcbChart *chart = dcb_chart_new (DCB_CHART_BARS, title, x_label, _ ("Share of hands"));
+
+  chart->unit = "%";
+  chart->decimals = 2;
+  dcb_chart_add_series (chart, NULL, colour);
+  return chart;
+}
+
+static void
+add_bar (DcbChart *chart, const char *name, double odds)
+{
+  dcb_series_add (dcb_chart_series (chart, 0), (DcbChartPoint){ chart->x_names->len, 100 * odds });
+  dcb_chart_add_name (chart, name);
+}
+
+static void
+show_odds (DcbFactsPanel *self, const DcbRules *rules)
+{
+  g_autofree char *lopsided = g_strdup_printf (_ ("Exactly one player has no force in %.2f%% of deals"),
+                                               100 * dcb_odds_one_without_force (rules));
+  DcbChart *cards = odds_chart (_ ("Chance of being dealt at least one"), NULL, 1);
+  DcbChart *forces = odds_chart (_ ("Force cards in a hand"), _ ("Force cards dealt"), 0);
+  double left = 1;
+
+  for (int card = 0; card < rules->n_kinds; card++)
+    if (rules->variant->deck[card] > 0)
+      add_bar (cards, dcb_variant_card_name (rules->variant, card), dcb_odds_of_card (rules, card));
+  for (int count = 0; count <= rules->settings.deal && left > 0.00005; count++)
+    {
+      g_autofree char *name = g_strdup_printf ("%d", count);
+      double odds = dcb_odds_of_copies (rules, DCB_CARD_FORCE, count);
+
+      add_bar (forces, name, odds);
+      left -= odds;
+    }
+  gtk_label_set_text (GTK_LABEL (self->lopsided), lopsided);
+  dcb_chart_view_set_chart (DCB_CHART_VIEW (self->cards), cards);
+  dcb_chart_view_set_chart (DCB_CHART_VIEW (self->forces), forces);
+}
+
+static void
+refresh (DcbPanel *panel, DcbDesign *design)
+{
+  DcbFactsPanel *self = DCB_FACTS_PANEL (panel);
+  const DcbRules *rules = dcb_design_get_rules (design);
+  g_autoptr (GPtrArray) sheet = dcb_rule_sheet (rules);
+
+  gtk_widget_set_visible (self->odds, dcb_rules_have_cards (rules));
+  show_odds (self, rules);
+  dcb_box_clear (self->sheet);
+  for (guint i = 0; i < sheet->len; i++)
+    {
+      const DcbRuleSection *section = sheet->pdata[i];
+
+      gtk_widget_set_margin_top (dcb_box_add_text (self->sheet, section->title, "title-4"), 10);
+      for (guint line = 0; line < section->sentences->len; line++)
+        dcb_box_add_text (self->sheet, section->sentences->pdata[line], NULL);
+    }
+}
+
+static void
+dcb_facts_panel_class_init (DcbFactsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  DCB_PANEL_CLASS (klass)->refresh = refresh;
+  DCB_PANEL_CLASS (klass)->needs_rules = TRUE;
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-facts-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, odds);
+  gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, lopsided);
+  gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, cards);
+  gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, forces);
+  gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, sheet);
+}
+
+static void
+dcb_facts_panel_init (DcbFactsPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,296 @@
+#include "dcb-library-row.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-compat.h"
+#include "dcb-design-edits.h"
+#include "dcb-editor-page.h"
+#include "dcb-editor-print.h"
+#include "dcb-library-page.h"
+#include "dcb-picture.h"
+#include "dcb-routes.h"
+#include "dcb-rule-sheet.h"
+#include "dcb-widgets.h"
+#include "dcb-window.h"
+
+enum
+{
+  LONGEST_DESCRIPTION = 400
+};
+
+struct _DcbLibraryRow
+{
+  GtkListBoxRow parent_instance;
+  GtkWidget *picture, *icon, *name, *entry, *summary, *description, *edit, *play, *more;
+  GMenuModel *menu;
+  DcbVariant *variant; /* NULL for a broken file or a draft */
+  GFile *file;         /* NULL for a built-in variant or a draft */
+  DcbDraft *draft;
+};
+
+G_DEFINE_FINAL_TYPE (DcbLibraryRow, dcb_library_row, GTK_TYPE_LIST_BOX_ROW)
+
+static gpointer
+page_of (gpointer row)
+{
+  return gtk_widget_get_ancestor (row, DCB_TYPE_LIBRARY_PAGE);
+}
+
+/* After a change to the library, or an attempt at one. */
+static void
+report (DcbLibraryRow *self, const char *heading, const GError *error)
+{
+  if (error != NULL)
+    dcb_tell (page_of (self), heading, error->message);
+  dcb_library_page_reload (page_of (self));
+}
+
+static void
+edit_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DcbLibraryRow *self = DCB_LIBRARY_ROW (widget);
+  g_autoptr (GError) error = NULL;
+  DcbDesign *design;
+
+  if (self->draft != NULL)
+    {
+      dcb_route_draft (self, self->draft);
+      return;
+    }
+  design = self->file != NULL ? dcb_design_open (self->file, &error) : dcb_design_new (self->variant);
+  if (design != NULL)
+    dcb_window_push (self, dcb_editor_page_new (design));
+  else
+    report (self, _ ("Could Not Open the File"), error);
+}
+
+static void
+rules_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (DcbRules) rules = dcb_rules_new (DCB_LIBRARY_ROW (widget)->variant, NULL);
+
+  if (g_str_equal (action, "row.play"))
+    dcb_route_new_game (widget, rules->variant);
+  else if (g_str_equal (action, "row.print"))
+    dcb_editor_print (page_of (widget), rules);
+  else
+    dcb_editor_export_variant (page_of (widget), rules);
+}
+
+static void
+duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (DcbDesign) design = dcb_design_new (DCB_LIBRARY_ROW (widget)->variant);
+  g_autoptr (GError) error = NULL;
+
+  dcb_design_save (design, &error);
+  report (DCB_LIBRARY_ROW (widget), _ ("Could Not Save"), error);
+}
+
+static void
+rename_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DcbLibraryRow *self = DCB_LIBRARY_ROW (widget);
+
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->more));
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), self->variant->name);
+  gtk_widget_set_visible (self->name, FALSE);
+  gtk_widget_set_visible (self->entry, TRUE);
+  gtk_widget_grab_focus (self->entry);
+}
+
+static void
+stop_renaming (DcbLibraryRow *self)
+{
+  gtk_widget_grab_focus (self->edit);
+  gtk_widget_set_visible (self->entry, FALSE);
+  gtk_widget_set_visible (self->name, TRUE);
+}
+
+static gboolean
+on_entry_key (DcbLibraryRow *self, guint key)
+{
+  if (key == GDK_KEY_Escape)
+    stop_renaming (self);
+  return key == GDK_KEY_Escape;
+}
+
+static void
+on_renamed (DcbLibraryRow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  dcb_design_rename_file (self->file, gtk_editable_get_text (GTK_EDITABLE (self->entry)), &error);
+  stop_renaming (self);
+  report (self, _ ("Could Not Save"), error);
+}
+
+static void
+delete_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DcbLibraryRow *self = DCB_LIBRARY_ROW (widget);
+
+  dcb_library_page_delete (page_of (self), self->file, gtk_label_get_text (GTK_LABEL (self->name)));
+}
+
+static void
+on_discard_answer (gpointer row, const char *response)
+{
+  if (!g_str_equal (response, "discard"))
+    return;
+  dcb_draft_discard (DCB_LIBRARY_ROW (row)->draft);
+  report (row, NULL, NULL);
+}
+
+static void
+discard_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const DcbResponse responses[] = { { "cancel", _ ("_Cancel") },
+                                    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+                                    { NULL } };
+
+  dcb_ask (widget, _ ("Discard These Changes?"), _ ("They were never saved, and cannot be brought back."), responses,
+           on_discard_answer);
+}
+
+/* A popover for every row would slow a long list. */
+static void
+create_menu (GtkMenuButton *button, gpointer row)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, DCB_LIBRARY_ROW (row)->menu);
+}
+
+static void
+dcb_library_row_finalize (GObject *object)
+{
+  DcbLibraryRow *self = DCB_LIBRARY_ROW (object);
+
+  dcb_variant_free (self->variant);
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->draft, dcb_draft_unref);
+  G_OBJECT_CLASS (dcb_library_row_parent_class)->finalize (object);
+}
+
+static void
+dcb_library_row_class_init (DcbLibraryRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = dcb_library_row_finalize;
+  gtk_widget_class_install_action (widget_class, "row.edit", NULL, edit_action);
+  gtk_widget_class_install_action (widget_class, "row.play", NULL, rules_action);
+  gtk_widget_class_install_action (widget_class, "row.export", NULL, rules_action);
+  gtk_widget_class_install_action (widget_class, "row.print", NULL, rules_action);
+  gtk_widget_class_install_action (widget_class, "row.duplicate", NULL, duplicate_action);
+  gtk_widget_class_install_action (widget_class, "row.rename", NULL, rename_action);
+  gtk_widget_class_install_action (widget_class, "row.delete", NULL, delete_action);
+  gtk_widget_class_install_action (widget_class, "row.discard", NULL, discard_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "row.rename", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "row.delete", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-library-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, picture);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, icon);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, name);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, entry);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, summary);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, description);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, edit);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, play);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, more);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_renamed);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_key);
+}
+
+static void
+dcb_library_row_init (DcbLibraryRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->more), create_menu, self, NULL);
+}
+
+static void
+name_control (GtkWidget *control, char *label)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  dcb_widget_set_label (control, label);
+  g_free (label);
+}
+
+static GtkWidget *
+fill (DcbLibraryRow *self, const char *name, const char *summary, const char *description)
+{
+  static const char *const variant_actions[] = { "row.play", "row.export", "row.print", "row.duplicate" };
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean whole = self->variant != NULL, copies = whole && self->file == NULL;
+  g_autofree char *brief =
+      g_utf8_substring (description, 0, MIN (g_utf8_strlen (description, -1), LONGEST_DESCRIPTION));
+
+  gtk_label_set_text (GTK_LABEL (self->name), name);
+  gtk_label_set_text (GTK_LABEL (self->summary), summary);
+  gtk_label_set_text (GTK_LABEL (self->description), g_strdelimit (brief, "\r\n", ' '));
+  gtk_widget_set_visible (self->description, *brief != '\0');
+  gtk_button_set_label (GTK_BUTTON (self->edit), copies ? _ ("Copy and Edit") : _ ("Edit"));
+  name_control (widget, g_strdup (name));
+  name_control (self->edit, g_strdup_printf (copies ? _ ("Copy and Edit %s") : _ ("Edit %s"), name));
+  name_control (self->play, g_strdup_printf (_ ("Play %s"), name));
+  name_control (self->more, g_strdup_printf (_ ("More for %s"), name));
+  for (gsize i = 0; i < G_N_ELEMENTS (variant_actions); i++)
+    gtk_widget_action_set_enabled (widget, variant_actions[i], whole);
+  gtk_widget_action_set_enabled (widget, "row.edit", whole || self->draft != NULL);
+  gtk_widget_action_set_enabled (widget, "row.rename", whole && !copies);
+  gtk_widget_action_set_enabled (widget, "row.delete", self->file != NULL);
+  gtk_widget_action_set_enabled (widget, "row.discard", self->draft != NULL);
+  gtk_widget_set_visible (self->picture, whole);
+  gtk_widget_set_visible (self->icon, !whole);
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->icon),
+                                self->draft != NULL ? "document-edit-symbolic" : "dialog-warning-symbolic");
+  if (whole)
+    dcb_picture_show_variant (DCB_PICTURE (self->picture), self->variant);
+  return widget;
+}
+
+GtkWidget *
+dcb_library_row_new (const DcbLibraryEntry *entry)
+{
+  DcbLibraryRow *self = g_object_new (DCB_TYPE_LIBRARY_ROW, NULL);
+  g_autofree char *summary = NULL;
+
+  g_set_object (&self->file, entry->file);
+  if (entry->variant == NULL)
+    {
+      g_autofree char *cause = g_utf8_make_valid (entry->error, -1);
+
+      gtk_widget_add_css_class (self->icon, "error");
+      return fill (self, entry->id, _ ("This file is broken"), cause);
+    }
+  self->variant = dcb_variant_copy (entry->variant);
+  summary = dcb_variant_summary (self->variant);
+  return fill (self, dcb_variant_display_name (self->variant), summary,
+               dcb_variant_display_description (self->variant));
+}
+
+GtkWidget *
+dcb_library_row_new_for_draft (DcbDraft *draft)
+{
+  DcbLibraryRow *self = g_object_new (DCB_TYPE_LIBRARY_ROW, NULL);
+  g_autofree char *title = dcb_draft_dup_note (draft, "title");
+  g_autofree char *summary = dcb_draft_dup_note (draft, "summary");
+
+  self->draft = dcb_draft_ref (draft);
+  return fill (self, title != NULL ? title : _ ("Unnamed Variant"), summary != NULL ? summary : "", "");
+}
+
+gboolean
+dcb_library_row_matches (DcbLibraryRow *self, const char *search)
+{
+  g_autofree char *words =
+      g_strjoin (" ", gtk_label_get_text (GTK_LABEL (self->name)), gtk_label_get_text (GTK_LABEL (self->summary)),
+                 gtk_label_get_text (GTK_LABEL (self->description)), NULL);
+  g_autofree char *text = g_utf8_casefold (words, -1);
+  g_autofree char *wanted = g_utf8_casefold (search, -1);
+  g_auto (GStrv) tokens = g_str_tokenize_and_fold (search, NULL, NULL);
+
+  return strstr (text, wanted) != NULL || (tokens[0] != NULL && g_str_match_string (search, words, TRUE));
+}

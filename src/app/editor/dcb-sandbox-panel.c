@@ -1,0 +1,133 @@
+#include <glib/gi18n.h>
+
+#include "dcb-board-view.h"
+#include "dcb-card-view.h"
+#include "dcb-compat.h"
+#include "dcb-editor-panels.h"
+#include "dcb-reasons.h"
+#include "dcb-sandbox.h"
+
+struct _DcbSandboxPanel
+{
+  DcbPanel parent_instance;
+  GtkWidget *verdict, *back, *clear, *board, *cards;
+  DcbLine lines[DCB_LINE_IDS]; /* on dcb_largest_grid, so that they outlast a resize */
+  int n_lines;
+};
+
+G_DEFINE_FINAL_TYPE (DcbSandboxPanel, dcb_sandbox_panel, DCB_TYPE_PANEL)
+
+static int
+list_selected (DcbSandboxPanel *self, DcbCard cards[DCB_MAX_KINDS + 1])
+{
+  int count = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (self->cards); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (dcb_card_view_get_selected (DCB_CARD_VIEW (child)))
+      cards[count++] = dcb_card_view_get_card (DCB_CARD_VIEW (child));
+  return count;
+}
+
+static void
+show_sandbox (DcbSandboxPanel *self)
+{
+  const DcbRules *rules = dcb_design_get_rules (dcb_panel_get_design (self));
+  const char *hint = dcb_rules_have_cards (rules)
+                         ? _ ("Select cards to see which lines they leave. Draw lines to try a situation.")
+                         : _ ("These rules have no cards. Draw lines to try the board.");
+  DcbCard cards[DCB_MAX_KINDS + 1];
+  int count = list_selected (self, cards);
+  g_autofree char *verdict = NULL;
+  DcbOverlay overlay = { 0 };
+  DcbView view;
+  DcbMove play;
+
+  dcb_sandbox_view (&view, rules, self->lines, self->n_lines);
+  if (dcb_sandbox_play (&play, rules, cards, count))
+    {
+      overlay.previewing = dcb_position_judge (&view.known, &play, &overlay.preview) == DCB_VERDICT_STANDS;
+      verdict = dcb_position_explain_play (&view.known, &play,
+                                           dcb_colour_name (dcb_rules_next_seat (rules, view.known.turn)));
+    }
+  else if (count > 0)
+    hint = _ ("These rules do not allow so many cards in one play.");
+  gtk_label_set_text (GTK_LABEL (self->verdict), verdict != NULL ? verdict : hint);
+  gtk_widget_set_sensitive (self->back, self->n_lines > 0);
+  gtk_widget_set_sensitive (self->clear, self->n_lines > 0);
+  dcb_board_view_show (DCB_BOARD_VIEW (self->board), &view, NULL, &overlay);
+}
+
+static void
+on_toggled (DcbSandboxPanel *self)
+{
+  show_sandbox (self);
+  dcb_announce (self, gtk_label_get_text (GTK_LABEL (self->verdict)));
+}
+
+static void
+on_line (DcbSandboxPanel *self, DcbLine line)
+{
+  const DcbRules *rules = dcb_design_get_rules (dcb_panel_get_design (self));
+  DcbDot dot;
+
+  if (rules == NULL || self->n_lines == DCB_LINE_IDS)
+    return;
+  dot = dcb_grid_dot (&rules->board.grid, dcb_line_dot (line));
+  self->lines[self->n_lines++] = dcb_grid_line (&dcb_largest_grid, dot.column, dot.row, dcb_line_is_vertical (line));
+  show_sandbox (self);
+}
+
+static void
+on_erase (DcbSandboxPanel *self, GtkWidget *button)
+{
+  self->n_lines = button == self->back ? MAX (0, self->n_lines - 1) : 0;
+  show_sandbox (self);
+}
+
+/* One of each limit in the deck, and two forces. What was selected stays so. */
+static void
+refresh (DcbPanel *panel, DcbDesign *design)
+{
+  DcbSandboxPanel *self = DCB_SANDBOX_PANEL (panel);
+  const DcbRules *rules = dcb_design_get_rules (design);
+  int selected[DCB_MAX_KINDS] = { 0 };
+  DcbCard cards[DCB_MAX_KINDS + 1];
+
+  for (int i = list_selected (self, cards) - 1; i >= 0; i--)
+    selected[cards[i]]++;
+  dcb_box_clear (self->cards);
+  for (int card = 0; dcb_rules_have_cards (rules) && card < rules->n_kinds; card++)
+    for (int copy = 0; copy < MIN (rules->variant->deck[card], card == DCB_CARD_FORCE ? 2 : 1); copy++)
+      {
+        GtkWidget *view = dcb_card_view_new_toggle (rules, card, DCB_CARD_SMALL);
+
+        dcb_card_view_set_selected (DCB_CARD_VIEW (view), copy < selected[card]);
+        g_signal_connect_object (view, "toggled", G_CALLBACK (on_toggled), self, G_CONNECT_SWAPPED);
+        gtk_box_append (GTK_BOX (self->cards), view);
+      }
+  show_sandbox (self);
+}
+
+static void
+dcb_sandbox_panel_class_init (DcbSandboxPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  DCB_PANEL_CLASS (klass)->refresh = refresh;
+  DCB_PANEL_CLASS (klass)->needs_rules = TRUE;
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-sandbox-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, verdict);
+  gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, back);
+  gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, clear);
+  gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, board);
+  gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, cards);
+  gtk_widget_class_bind_template_callback (widget_class, on_line);
+  gtk_widget_class_bind_template_callback (widget_class, on_erase);
+}
+
+static void
+dcb_sandbox_panel_init (DcbSandboxPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

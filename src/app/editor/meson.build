@@ -1,0 +1,13 @@
+app_sources += files(
+  'dcb-editor-page.c',
+  'dcb-editor-print.c',
+  'dcb-facts-panel.c',
+  'dcb-library-page.c',
+  'dcb-library-row.c',
+  'dcb-paint-panel.c',
+  'dcb-panel.c',
+  'dcb-setting-row.c',
+  'dcb-settings-panel.c',
+  'dcb-sandbox-panel.c',
+)
+app_resources += gnome.compile_resources('dcb-editor-resources', 'editor.gresource.xml', c_name: 'dcb_editor')

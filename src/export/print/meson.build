@@ -1,0 +1,2 @@
+export_sources += files('dcb-print.c')
+export_folders += 'print'
