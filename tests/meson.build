@@ -25,5 +25,6 @@ foreach room, entry : unit_tests
   endforeach
 endforeach
 
+subdir('fuzz')
 subdir('window')
 subdir('bench')

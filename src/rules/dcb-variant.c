@@ -116,6 +116,17 @@ dcb_variant_set (DcbVariant *variant, const char *key, const char *text, GError 
   return TRUE;
 }
 
+gboolean
+dcb_variant_assign (DcbVariant *variant, const char *assignment, GError **error)
+{
+  const char *equals = strchr (assignment, '=');
+  g_autofree char *key = equals != NULL ? g_strstrip (g_ascii_strdown (assignment, equals - assignment)) : NULL;
+
+  if (equals == NULL)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("“%s” is not a setting: write one like columns=5"), assignment);
+  return dcb_variant_set (variant, key, equals + 1, error);
+}
+
 static void
 crop_lines (DcbLines *lines, const DcbGrid *grid)
 {

@@ -41,6 +41,9 @@ void dcb_variant_set_description (DcbVariant *variant, const char *description);
 /* The key is a setting's, or "deck." and a card's id. Checks the one value, not the whole: see dcb-problems.h. */
 gboolean dcb_variant_set (DcbVariant *variant, const char *key, const char *text, GError **error);
 
+/* The same from "columns=5", as people type it. */
+gboolean dcb_variant_assign (DcbVariant *variant, const char *assignment, GError **error);
+
 /* After a resize: drops the cuts, starting lines and painted lines that lie off the board. */
 void dcb_variant_crop (DcbVariant *variant);
 
