@@ -38,6 +38,7 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('po')
 subdir('src')
 
 # Declared here so that both programs land at the top of the build folder.
@@ -53,3 +54,5 @@ application = executable('dots-cards-boxes', app_sources, app_resources,
 )
 
 subdir('tests')
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true, update_desktop_database: true, update_mime_database: true)

@@ -1,10 +1,14 @@
 subdir('variants')
 subdir('schema')
+subdir('learn')
 
 identity = {
   'application_id': application_id,
   'settings_path': '/' + application_id.replace('.', '/') + '/',
   'version': meson.project_version(),
+  # These follow from the application id; change all three together.
+  'homepage': 'https://github.com/dotscardsboxes/DotsCardsBoxes',
+  'pictures': 'https://github.com/dotscardsboxes/DotsCardsBoxes/raw/main/help/C/figures',
 }
 datadir = get_option('datadir')
 
@@ -21,3 +25,28 @@ custom_target(
   command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
   build_by_default: true,
 )
+
+desktop_file = i18n.merge_file(
+  input: configure_file(input: 'application.desktop.in', output: 'application.desktop.in', configuration: identity),
+  output: application_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+metainfo_file = i18n.merge_file(
+  input: configure_file(input: 'application.metainfo.xml.in', output: 'application.metainfo.xml.in', configuration: identity),
+  output: application_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+configure_file(
+  input: 'application.mime.xml.in',
+  output: application_id + '.xml',
+  configuration: identity,
+  install_dir: datadir / 'mime' / 'packages',
+)
+install_data('icons' / application_id + '.svg', install_dir: datadir / 'icons' / 'hicolor' / 'scalable' / 'apps')
+install_data('icons' / application_id + '-symbolic.svg', install_dir: datadir / 'icons' / 'hicolor' / 'symbolic' / 'apps')
+install_data('dcb-cli.bash', rename: 'dcb-cli', install_dir: datadir / 'bash-completion' / 'completions')

@@ -5,6 +5,7 @@
 #include "dcb-compat.h"
 #include "dcb-editor-page.h"
 #include "dcb-files.h"
+#include "dcb-learn-page.h"
 #include "dcb-library-page.h"
 #include "dcb-lineup.h"
 #include "dcb-new-game-page.h"
@@ -167,5 +168,5 @@ dcb_route_library (gpointer from)
 void
 dcb_route_learn (gpointer from)
 {
-  /* PENDING lead */
+  dcb_window_push (from, g_object_new (DCB_TYPE_LEARN_PAGE, NULL));
 }

@@ -17,10 +17,10 @@ app_sources = files(
   'main.c',
 )
 app_resources = [gnome.compile_resources('dcb-app-resources', 'app.gresource.xml', source_dir: ['.', '../../data'])]
-app_folders = ['play', 'editor']
+app_folders = ['play', 'learn', 'editor']
 foreach folder : app_folders
   subdir(folder)
 endforeach
 
 app_includes = include_directories('.', app_folders)
-app_dependencies = [match_room, export_room, widgets_room, adwaita]
+app_dependencies = [match_room, lab_room, export_room, widgets_room, adwaita]

@@ -13,8 +13,9 @@ lab_sources = files(
   'dcb-tune.c',
 )
 subdir('analysis')
+subdir('teaching')
 
-lab_includes = include_directories('.', 'analysis')
+lab_includes = include_directories('.', 'analysis', 'teaching')
 lab_dependencies = [record_room, engine_room, json_glib]
 lab_library = static_library('dcb-lab', lab_sources,
   include_directories: lab_includes,

@@ -1,5 +1,6 @@
 unit_tests += {'lab': [lab_room, [
   'analysis',
   'puzzles',
+  'teaching',
 ]]}
 executable('make-learning-games', 'make-learning-games.c', dependencies: lab_room)

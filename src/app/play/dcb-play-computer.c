@@ -4,13 +4,11 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-pace.h"
 #include "dcb-task.h"
 
-/* Long enough to follow a computer's moves one by one. */
 enum
 {
-  TURN_PAUSE_MS = 450,
-  CHAIN_PAUSE_MS = 160,
   HINT_EFFORT = 20000,
   HINT_SECONDS = 2
 };
@@ -75,19 +73,12 @@ start_thinking (gpointer page)
 void
 dcb_play_let_computer_move (DcbPlayPage *self)
 {
-  const DcbPosition *known = &self->view.known;
-  gboolean animated;
   DcbHand hand;
 
   dcb_match_hand (self->match, &hand);
   if (!self->shown || hand.errand != DCB_ERRAND_NONE || !dcb_match_computer_turn (self->match, NULL, NULL))
     return;
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animated, NULL);
-  self->computer_timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE,
-                                             !animated                                         ? 0
-                                             : known->step == DCB_STEP_LINE && !known->claimed ? TURN_PAUSE_MS
-                                                                                               : CHAIN_PAUSE_MS,
-                                             start_thinking, self, NULL);
+  self->computer_timer = dcb_pace_move (self, &self->view.known, start_thinking);
 }
 
 static gboolean

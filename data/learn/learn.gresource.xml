@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/dcb/learn">
+    <file>examples/classic.dcbg</file>
+    <file>examples/standard.dcbg</file>
+    <file>examples/three-players.dcbg</file>
+    <file>lessons/01.dcbg</file>
+    <file>lessons/02.dcbg</file>
+    <file>lessons/03.dcbg</file>
+    <file>lessons/04.dcbg</file>
+    <file>lessons/05.dcbg</file>
+    <file>lessons/06.dcbg</file>
+    <file>lessons/07.dcbg</file>
+    <file>lessons/08.dcbg</file>
+    <file>puzzles/01.dcbg</file>
+    <file>puzzles/02.dcbg</file>
+    <file>puzzles/03.dcbg</file>
+    <file>puzzles/04.dcbg</file>
+    <file>puzzles/05.dcbg</file>
+    <file>puzzles/06.dcbg</file>
+    <file>puzzles/07.dcbg</file>
+    <file>puzzles/08.dcbg</file>
+    <file>puzzles/09.dcbg</file>
+    <file>puzzles/10.dcbg</file>
+    <file>puzzles/11.dcbg</file>
+    <file>puzzles/12.dcbg</file>
+    <file>puzzles/13.dcbg</file>
+    <file>puzzles/14.dcbg</file>
+    <file>puzzles/15.dcbg</file>
+    <file>puzzles/16.dcbg</file>
+    <file>puzzles/17.dcbg</file>
+    <file>puzzles/18.dcbg</file>
+    <file>puzzles/19.dcbg</file>
+    <file>puzzles/20.dcbg</file>
+    <file>puzzles/21.dcbg</file>
+    <file>puzzles/22.dcbg</file>
+    <file>puzzles/23.dcbg</file>
+    <file>puzzles/24.dcbg</file>
+  </gresource>
+</gresources>

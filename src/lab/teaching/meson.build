@@ -1,0 +1,2 @@
+lab_sources += files('dcb-exercise.c', 'dcb-syllabus.c')
+lab_sources += learn_resources
