@@ -1,6 +1,7 @@
 #include "dcb-analyst.h"
 
 #include "dcb-error.h"
+#include "dcb-sampler.h"
 #include "dcb-tree.h"
 
 #include <glib/gi18n.h>
@@ -57,45 +58,60 @@ DcbEstimate
 dcb_analyst_evaluate (DcbAnalyst *analyst, const DcbView *view, int seat)
 {
   const DcbPosition *known = &view->known;
-  DcbSolution solution;
+  DcbEstimate estimate = { dcb_move_pass (), dcb_position_margin (known, seat), 0, TRUE };
+  int value;
 
+  if (known->step == DCB_STEP_OVER)
+    return estimate;
   if (may_solve (analyst, known))
     {
-      if (dcb_solver_solve (analyst->solver, known, &analyst->limits, &solution, NULL))
-        return (DcbEstimate){ solution.best,
-                              dcb_position_margin (known, seat) +
-                                  (known->turn == seat ? solution.value : -solution.value),
-                              0, TRUE };
+      if (dcb_solver_value (analyst->solver, known, &analyst->limits, &value, NULL))
+        {
+          estimate.boxes += known->turn == seat ? value : -value;
+          return estimate;
+        }
       analyst->too_many_lines = known->lines_left;
     }
-  return dcb_estimate_position (view, seat, &analyst->budget);
+  dcb_sample_margins (known, NULL, 1, seat, &analyst->budget, &estimate);
+  return estimate;
+}
+
+static gboolean
+solve_moves (DcbAnalyst *analyst, const DcbPosition *known, const DcbMove *moves, int count, DcbEstimate *estimates)
+{
+  int values[DCB_MAX_CARD_MOVES];
+
+  if (!may_solve (analyst, known))
+    return FALSE;
+  if (!dcb_solver_rate (analyst->solver, known, &analyst->limits, moves, count, values, NULL))
+    {
+      analyst->too_many_lines = known->lines_left;
+      return FALSE;
+    }
+  for (int i = 0; i < count; i++)
+    estimates[i] = (DcbEstimate){ moves[i], dcb_position_margin (known, known->turn) + values[i], 0, TRUE };
+  return TRUE;
+}
+
+static int
+by_falling_margin (gconstpointer a, gconstpointer b)
+{
+  double gap = ((const DcbEstimate *) b)->boxes - ((const DcbEstimate *) a)->boxes;
+
+  return (gap > 0) - (gap < 0);
 }
 
 GArray *
 dcb_analyst_rate (DcbAnalyst *analyst, const DcbView *view)
 {
   const DcbPosition *known = &view->known;
-  DcbMove moves[DCB_MAX_CARD_MOVES];
-  int values[DCB_MAX_CARD_MOVES], count;
-  GArray *estimates;
+  g_autofree DcbMove *moves = g_new (DcbMove, DCB_MAX_MOVES);
+  int count = dcb_position_list_moves (known, moves);
+  GArray *estimates = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (DcbEstimate)), count);
 
-  if (!may_solve (analyst, known))
-    return dcb_estimate_moves (view, &analyst->budget);
-  count = dcb_position_list_moves (known, moves);
-  if (!dcb_solver_rate (analyst->solver, known, &analyst->limits, moves, count, values, NULL))
-    {
-      analyst->too_many_lines = known->lines_left;
-      return dcb_estimate_moves (view, &analyst->budget);
-    }
-  estimates = g_array_new (FALSE, FALSE, sizeof (DcbEstimate));
-  for (int i = 0; i < count; i++)
-    {
-      DcbEstimate estimate = { moves[i], dcb_position_margin (known, known->turn) + values[i], 0, TRUE };
-      guint at = estimates->len;
-
-      while (at > 0 && g_array_index (estimates, DcbEstimate, at - 1).boxes < estimate.boxes)
-        at--;
-      g_array_insert_val (estimates, at, estimate);
-    }
+  if (count > 0 && !solve_moves (analyst, known, moves, count, &g_array_index (estimates, DcbEstimate, 0)))
+    dcb_sample_margins (known, moves, count, dcb_position_chooser (known), &analyst->budget,
+                        &g_array_index (estimates, DcbEstimate, 0));
+  g_array_sort (estimates, by_falling_margin);
   return estimates;
 }

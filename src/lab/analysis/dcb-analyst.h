@@ -1,4 +1,4 @@
-/* Values of positions and moves for the analysis: by the solver where it can, and otherwise by the players' search. */
+/* Values of positions and moves for the analysis: by the solver where it can, and otherwise by playouts. */
 #pragma once
 
 #include "dcb-analysis.h"
@@ -18,8 +18,10 @@ void dcb_analyst_clear (DcbAnalyst *analyst);
 /* Fails once the stop flag is set; what was found since then is not to be trusted. */
 gboolean dcb_analyst_check (const DcbAnalyst *analyst, GError **error);
 
-/* As dcb_estimate_position() and dcb_estimate_moves(). */
+/* The seat's final margin; the estimate names no move. */
 DcbEstimate dcb_analyst_evaluate (DcbAnalyst *analyst, const DcbView *view, int seat);
+
+/* A DcbEstimate for every legal move, for the chooser, best first. */
 GArray *dcb_analyst_rate (DcbAnalyst *analyst, const DcbView *view);
 
 /* What the same eyes see after a move. */

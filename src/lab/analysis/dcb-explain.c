@@ -8,7 +8,8 @@
 
 enum
 {
-  LONG_CHAIN = 3
+  LONG_CHAIN = 3,
+  FEW_LINES = 8, /* a set that leaves more, a safe one among them, hardly presses its target */
 };
 
 /* The boxes that lie open after the line. */
@@ -82,6 +83,9 @@ explain_play (const DcbPosition *position, const DcbSurvey *survey, const DcbMov
     return g_strdup_printf (ngettext ("%s would have made the next player open %d box or more.",
                                       "%s would have made the next player open %d boxes or more.", gift),
                             cards, gift);
+  if (position->seats[dcb_position_table_owner (position)].n_hand > 0 &&
+      dcb_lines_count (&left, rules->words) > FEW_LINES)
+    return g_strdup_printf (_ ("%s would have made room on the table for a better card."), cards);
   return g_strdup_printf (_ ("%s would have left the next player a worse choice."), cards);
 }
 

@@ -1,12 +1,19 @@
 #include "dcb-judge.h"
 
+#include "dcb-sampler.h"
 #include "dcb-verdict.h"
 
 #include <math.h>
 
 #define STANDARD_BOXES 25.0
-#define LEAST_GAP 1.0       /* of margin: an estimate cannot tell less */
+#define LEAST_GAP 2.0       /* of margin: an estimate cannot tell less */
 #define STANDARD_ERRORS 3.0 /* a gap within this many is put down to chance */
+
+enum
+{
+  CONTENDERS = 3,
+  LEAST_SAMPLES = 8
+};
 
 DcbMark
 dcb_analysis_mark (const DcbRules *rules, double loss)
@@ -29,37 +36,50 @@ find_estimate (GArray *estimates, const DcbMove *move)
   g_return_val_if_reached (g_array_index (estimates, DcbEstimate, 0));
 }
 
-static DcbEstimate
-look_closer (DcbAnalyst *analyst, const DcbView *view, DcbMove move)
+/* Playouts go on as the medium player would, and a move is not to blame for cards that this player then overlooks. So a
+ * line counts with the best cards that could follow it, and a pass with the better play made one turn later. */
+static void
+give_benefit (DcbAnalyst *analyst, const DcbView *view, const DcbMove *better, const DcbBudget *budget,
+              DcbEstimate *made)
 {
-  DcbView next = dcb_view_after (view, &move);
-  DcbEstimate estimate = dcb_analyst_evaluate (analyst, &next, dcb_position_chooser (&view->known));
+  DcbView next = dcb_view_after (view, &made->move);
+  DcbEstimate followed = *made;
 
-  estimate.move = move;
-  return estimate;
+  if (made->move.kind == DCB_MOVE_PASS)
+    followed = dcb_sample_postponed (&view->known, better, budget);
+  else if (next.known.step == DCB_STEP_CARDS)
+    {
+      g_autoptr (GArray) plays = dcb_analyst_rate (analyst, &next);
+
+      dcb_sample_margins (&next.known, &g_array_index (plays, DcbEstimate, 0).move, 1, next.known.turn, budget,
+                          &followed);
+    }
+  *made = followed.boxes > made->boxes ? followed : *made;
 }
 
-/* The top of many rough estimates is mostly the luckiest, so it and the expert's move are weighed afresh against the
- * move that was made. Returns the gap between them, or 0 if chance could explain it. */
+/* The top of many rough estimates is mostly the luckiest, so the first few and the medium player's move are weighed
+ * afresh against the move that was made. Returns the gap to the best of them, or 0 if chance could explain it. */
 static double
-confirm_gap (DcbAnalyst *analyst, const DcbView *view, DcbEstimate *best, DcbEstimate *made)
+confirm_gap (DcbAnalyst *analyst, const DcbView *view, GArray *rough, const DcbMove *made, DcbEstimate *best)
 {
-  DcbMove expert = dcb_player_choose (DCB_LEVEL_EXPERT, view, &analyst->budget);
-  gboolean differs = !dcb_move_equal (&expert, &best->move);
+  DcbMove moves[2 + CONTENDERS] = { *made, dcb_player_choose (DCB_LEVEL_MEDIUM, view, &analyst->budget) };
+  DcbBudget budget = { analyst->budget.seed + 1, analyst->budget.effort, .stop = analyst->budget.stop };
+  DcbEstimate fresh[2 + CONTENDERS];
+  int count = 2;
   double gap;
 
-  analyst->budget.seed++;
-  *made = look_closer (analyst, view, made->move);
-  *best = look_closer (analyst, view, best->move);
-  if (differs)
-    {
-      DcbEstimate other = dcb_move_equal (&expert, &made->move) ? *made : look_closer (analyst, view, expert);
-
-      *best = other.boxes > best->boxes ? other : *best;
-    }
-  analyst->budget.seed--;
-  gap = best->boxes - made->boxes;
-  return gap >= LEAST_GAP && gap > STANDARD_ERRORS * hypot (best->error, made->error) ? gap : 0;
+  for (guint i = 0; i < MIN (rough->len, CONTENDERS); i++)
+    moves[count++] = g_array_index (rough, DcbEstimate, i).move;
+  budget.effort = MAX (budget.effort, LEAST_SAMPLES * count);
+  dcb_sample_margins (&view->known, moves, count, dcb_position_chooser (&view->known), &budget, fresh);
+  *best = fresh[0];
+  for (int i = 1; i < count; i++)
+    *best = fresh[i].boxes > best->boxes ? fresh[i] : *best;
+  budget.effort /= count;
+  if (best->boxes - fresh[0].boxes >= LEAST_GAP)
+    give_benefit (analyst, view, &best->move, &budget, &fresh[0]);
+  gap = best->boxes - fresh[0].boxes;
+  return gap >= LEAST_GAP && gap > STANDARD_ERRORS * hypot (best->error, fresh[0].error) ? gap : 0;
 }
 
 /* A line is often better only for the cards that can follow it. */
@@ -70,8 +90,7 @@ add_follow_up (DcbAnalyst *analyst, const DcbView *view, DcbFinding *finding)
   g_autoptr (GArray) plays = next.known.step == DCB_STEP_CARDS ? dcb_analyst_rate (analyst, &next) : NULL;
   DcbMove pass = dcb_move_pass ();
 
-  if (plays != NULL &&
-      g_array_index (plays, DcbEstimate, 0).boxes - find_estimate (plays, &pass).boxes >= 2 * LEAST_GAP)
+  if (plays != NULL && g_array_index (plays, DcbEstimate, 0).boxes - find_estimate (plays, &pass).boxes >= LEAST_GAP)
     finding->better[finding->n_better++] = g_array_index (plays, DcbEstimate, 0).move;
 }
 
@@ -96,17 +115,16 @@ dcb_judge_move (DcbAnalyst *analyst, const DcbView *view, const DcbMove *move, D
 {
   g_autofree DcbMove *moves = g_new (DcbMove, DCB_MAX_MOVES);
   g_autoptr (GArray) estimates = NULL;
-  DcbEstimate best, made;
+  DcbEstimate best;
   double gap;
 
   if (dcb_position_list_moves (&view->known, moves) < 2)
     return;
   estimates = dcb_analyst_rate (analyst, view);
   best = g_array_index (estimates, DcbEstimate, 0);
-  made = find_estimate (estimates, move);
-  gap = best.boxes - made.boxes;
-  if (!best.exact || !made.exact)
-    gap = gap < LEAST_GAP && isfinite (made.error) ? 0 : confirm_gap (analyst, view, &best, &made);
+  gap = best.boxes - find_estimate (estimates, move).boxes;
+  if (!best.exact)
+    gap = confirm_gap (analyst, view, estimates, move, &best);
   else if (gap == 0)
     praise_only_move (&view->known, move, estimates, finding);
   /* To two decimals, as files keep it, so that a mark never depends on whether the game has been saved. */
@@ -116,5 +134,5 @@ dcb_judge_move (DcbAnalyst *analyst, const DcbView *view, const DcbMove *move, D
   finding->mark = dcb_analysis_mark (view->known.rules, finding->evaluation.loss);
   finding->better[finding->n_better++] = best.move;
   add_follow_up (analyst, view, finding);
-  finding->sentence = dcb_explain_error (&view->known, move, finding, best.exact && made.exact);
+  finding->sentence = dcb_explain_error (&view->known, move, finding, best.exact);
 }

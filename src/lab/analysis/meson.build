@@ -6,5 +6,6 @@ lab_sources += files(
   'dcb-explain.c',
   'dcb-judge.c',
   'dcb-puzzle.c',
+  'dcb-sampler.c',
   'dcb-summary.c',
 )
