@@ -8,8 +8,8 @@ const DcbLevelInfo dcb_levels[DCB_N_LEVELS] = {
   { "random", NC_("computer level", "Random"), N_("Makes any legal move") },
   { "easy", NC_("computer level", "Easy"), N_("Takes what it sees, but does not count chains and wastes its cards") },
   { "medium", NC_("computer level", "Medium"), N_("Counts chains and saves its forces, but does not look ahead") },
-  { "hard", NC_("computer level", "Hard"), N_("Looks a little way ahead"), 300, 300 },
-  { "expert", NC_("computer level", "Expert"), N_("Looks far ahead and solves the endgame"), 10000, 400000 },
+  { "hard", NC_("computer level", "Hard"), N_("Looks a little way ahead"), 64, 64 },
+  { "expert", NC_("computer level", "Expert"), N_("Looks far ahead and solves the endgame"), 6000, 400000 },
 };
 /* clang-format on */
 

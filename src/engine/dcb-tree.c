@@ -5,7 +5,7 @@
 #include "dcb-guess.h"
 #include "dcb-tactics.h"
 
-static const float CURIOSITY = 2;
+static const float CURIOSITY = 1.3F;
 static const float MARGIN_WEIGHT = 0.15F; /* of the reward's 0.5 either way; the rest is for winning */
 static const float RECENCY = 0.5F;        /* later playouts are better informed, so they count for more */
 

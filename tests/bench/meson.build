@@ -1,1 +1,10 @@
 benchmark('open', executable('bench-open', 'bench-open.c', dependencies: test_support), env: test_environment, depends: cli)
+
+floor_source = meson.project_source_root() / '..' / 'shared' / 'baselines' / 'floor.c'
+floor = []
+if host_machine.cpu_family() == 'x86_64' and import('fs').is_file(floor_source)
+  floor = executable('floor', floor_source, c_args: ['-march=native', '-w'], build_by_default: false)
+endif
+benchmark('self-play', executable('bench-self-play', 'bench-self-play.c', dependencies: [test_support, lab_room]),
+  args: floor, timeout: 600)
+benchmark('greedy', executable('bench-greedy', 'bench-greedy.c', dependencies: [test_support, lab_room]), timeout: 600)

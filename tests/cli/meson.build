@@ -1,2 +1,4 @@
 test('file-commands', find_program('/usr/bin/python3'), args: files('test_file_commands.py'), depends: cli,
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])
+test('lab-commands', find_program('/usr/bin/python3'), args: files('test_lab_commands.py'), depends: cli,
+  suite: 'cli', env: test_environment, timeout: tap_test['timeout'])

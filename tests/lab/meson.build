@@ -1,5 +1,6 @@
 unit_tests += {'lab': [lab_room, [
   'analysis',
+  'balance',
   'puzzles',
   'teaching',
 ]]}

@@ -1,0 +1,327 @@
+#include "dcb-guess.h"
+#include "dcb-reasons.h"
+#include "dcb-self-play.h"
+#include "dcb-solver.h"
+#include "dcb-test-rules.h"
+#include "dcb-think.h"
+
+#define CLASSIC "deal=0 table=0 sacrifice=on "
+
+/* On 5 × 3 dots, two chains of four. */
+#define TWO_ROWS "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 "
+
+typedef struct
+{
+  DcbRules *rules;
+  DcbSetup setup;
+  DcbPosition position;
+  DcbView view;
+} Scene;
+
+static void
+scene_clear (Scene *scene)
+{
+  dcb_rules_unref (scene->rules);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scene, scene_clear)
+
+static void
+scene_init (Scene *scene, const char *changes, const char *deals, const char *moves)
+{
+  scene->rules = dcb_test_rules (changes);
+  dcb_test_setup (&scene->setup, scene->rules, deals);
+  dcb_position_start (&scene->position, scene->rules, &scene->setup);
+  dcb_test_play (&scene->position, moves);
+  dcb_view_init (&scene->view, &scene->position, dcb_position_chooser (&scene->position));
+}
+
+static void
+assert_legal (const DcbPosition *position, const DcbMove *move)
+{
+  g_autoptr (GError) error = NULL;
+
+  dcb_position_check (position, move, &error);
+  g_assert_no_error (error);
+}
+
+static void
+assert_choice (const Scene *scene, DcbLevel level, const char *wanted, const char *reason)
+{
+  DcbMove expected = dcb_test_move (scene->rules, wanted);
+  DcbBudget budget = { 1, 500 };
+  DcbMove move = dcb_player_choose (level, &scene->view, &budget);
+  g_autofree char *hint = NULL;
+
+  g_assert_true (dcb_move_equal (&move, &expected));
+  hint = dcb_player_hint (&scene->view, &budget, &move);
+  g_assert_nonnull (strstr (hint, reason));
+}
+
+static void
+test_levels (void)
+{
+  g_autoptr (GError) error = NULL;
+  DcbLevel level;
+
+  for (int i = 0; i < DCB_N_LEVELS; i++)
+    {
+      g_assert_true (dcb_level_parse (dcb_level_name (i), &level, NULL));
+      g_assert_cmpint (level, ==, i);
+      g_assert_cmpfloat (dcb_level_budget (i, 1).seconds, <=, 1);
+    }
+  g_assert_false (dcb_level_parse ("wizard", &level, &error));
+  g_assert_nonnull (strstr (error->message, "“wizard”: the players are random, easy"));
+}
+
+/* Every level, the hint and the estimates, from a seat and from the public's place. */
+static void
+test_legal_everywhere (void)
+{
+  DcbRandom random = { 1 };
+
+  for (int i = 0; i < 150; i++)
+    {
+      g_autoptr (DcbRules) rules = dcb_test_random_rules (&random, i % 15 == 0 ? 10 : 5);
+      DcbPosition position;
+      DcbSetup setup;
+
+      dcb_setup_deal (&setup, rules, &random);
+      for (int seat = 0; seat < rules->settings.players; seat++)
+        {
+          DcbCard table[DCB_MAX_TABLE];
+
+          dcb_player_pick ((i + seat) % DCB_N_LEVELS, rules, setup.deal[seat], i, table);
+          dcb_setup_pick (&setup, rules, seat, table);
+        }
+      g_assert_true (dcb_setup_check (&setup, rules, NULL, NULL));
+      dcb_position_start (&position, rules, &setup);
+      while (position.step != DCB_STEP_OVER)
+        {
+          DcbBudget budget = { dcb_random_next (&random),
+                               1 + dcb_random_below (&random, position.lines_left < 6 ? 2000 : 30) };
+          DcbView view;
+          DcbMove move;
+
+          dcb_view_init (&view, &position, DCB_EYES_PUBLIC);
+          g_free (dcb_player_hint (&view, &budget, &move));
+          assert_legal (position.step == DCB_STEP_REFILL ? &view.known : &position, &move);
+          dcb_view_init (&view, &position, dcb_position_chooser (&position));
+          move = dcb_player_choose (dcb_random_below (&random, DCB_N_LEVELS), &view, &budget);
+          assert_legal (&position, &move);
+          dcb_position_apply (&position, &move);
+        }
+    }
+}
+
+/* Self-play hands the quick levels the whole position, so they must play it as they would their view of it. */
+static void
+test_secrecy (void)
+{
+  DcbRandom random = { 2 };
+
+  for (int i = 0; i < 60; i++)
+    {
+      g_autoptr (DcbRules) rules = i % 2 ? dcb_test_rules ("") : dcb_test_random_rules (&random, 5);
+      DcbCard stock[DCB_MAX_DECK];
+      DcbPosition position, twin;
+      DcbSetup setup;
+
+      dcb_test_random_setup (&setup, rules, &random);
+      for (dcb_position_start (&position, rules, &setup); position.step != DCB_STEP_OVER;)
+        {
+          DcbLevel level = dcb_random_below (&random, DCB_N_LEVELS);
+          DcbBudget budget = { dcb_random_next (&random), 40 };
+          DcbRandom first = random, second = random;
+          DcbView view, twin_view;
+          DcbMove move, other;
+
+          dcb_view_init (&view, &position, dcb_position_chooser (&position));
+          twin = view.known;
+          dcb_position_guess (&twin, stock, &random);
+          move = dcb_think_quickly (level % DCB_LEVEL_HARD, &position, 0, &first);
+          other = dcb_think_quickly (level % DCB_LEVEL_HARD, &twin, 0, &second);
+          g_assert_true (dcb_move_equal (&move, &other));
+          dcb_view_init (&twin_view, &twin, view.eyes);
+          move = dcb_player_choose (level, &view, &budget);
+          other = dcb_player_choose (level, &twin_view, &budget);
+          g_assert_true (dcb_move_equal (&move, &other));
+          dcb_position_apply (&position, &move);
+        }
+    }
+}
+
+/* Three limits on the table leave all of a deal's forces in the hand: 10 × 6 ÷ 32 of them, not 7 × 6 ÷ 29. */
+static void
+test_guess (void)
+{
+  g_auto (Scene) scene;
+  DcbRandom random = { 3 };
+  DcbCard stock[DCB_MAX_DECK];
+  int forces = 0;
+
+  scene_init (&scene, "", "north south east west west west west west virgin force, north south east", "");
+  for (int i = 0; i < 10000; i++)
+    {
+      DcbPosition guess = scene.view.known;
+
+      dcb_position_guess (&guess, stock, &random);
+      g_assert_false (dcb_position_hides_cards (&guess));
+      g_assert_cmpint (guess.seats[1].hand[DCB_CARD_WEST], ==, 0);
+      forces += guess.seats[1].hand[DCB_CARD_FORCE];
+    }
+  g_assert_cmpfloat_with_epsilon (forces / 10000.0, 10 * 6 / 32.0, 0.05);
+}
+
+static void
+test_double_deal (void)
+{
+  g_auto (Scene) scene;
+  g_auto (Scene) last;
+
+  scene_init (&scene, CLASSIC "columns=5 rows=3", "", TWO_ROWS "a1-a2 b1-b2 c1-c2");
+  scene_init (&last, CLASSIC "columns=5 rows=2", "",
+              "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a1-a2 b1-b2 c1-c2");
+  for (int level = DCB_LEVEL_MEDIUM; level < DCB_N_LEVELS; level++)
+    {
+      assert_choice (&scene, level, "e1-e2", "leave the last 2 boxes");
+      assert_choice (&last, level, "d1-d2", "completes a box");
+    }
+  assert_choice (&scene, DCB_LEVEL_EASY, "d1-d2", "Draw e1-e2");
+}
+
+static void
+test_bar_and_save (void)
+{
+  static const char variant[] = "columns=5 rows=3 deal=3 table=1 deck.force=1";
+  static const char deals[] = "south force north, east west west";
+  g_auto (Scene) bar;
+  g_auto (Scene) early;
+
+  scene_init (&bar, variant, deals, TWO_ROWS "a1-a2");
+  scene_init (&early, variant, deals, "a1-b1 d3-e3 d1-e1");
+  for (int level = DCB_LEVEL_MEDIUM; level < DCB_N_LEVELS; level++)
+    assert_choice (&bar, level, "south!", "kept from the 4 boxes");
+  assert_choice (&early, DCB_LEVEL_MEDIUM, "pass", "");
+}
+
+static void
+test_random_is_uniform (void)
+{
+  g_auto (Scene) scene;
+  DcbMove moves[DCB_MAX_CARD_MOVES];
+  int counts[DCB_MAX_CARD_MOVES] = { 0 };
+  int n_moves;
+
+  scene_init (&scene, "", "north north south force, east east east", "a1-b1 d3-e3 d1-e1");
+  n_moves = dcb_position_list_moves (&scene.position, moves);
+  g_assert_cmpint (n_moves, ==, 11);
+  for (int seed = 0; seed < 1000 * n_moves; seed++)
+    {
+      DcbMove move = dcb_player_choose (DCB_LEVEL_RANDOM, &scene.view, &(DcbBudget){ seed });
+
+      for (int i = 0; i < n_moves; i++)
+        counts[i] += dcb_move_equal (&move, &moves[i]);
+    }
+  for (int i = 0; i < n_moves; i++)
+    g_assert_cmpfloat_with_epsilon (counts[i], 1000, 120);
+}
+
+static void
+test_exact_estimates (void)
+{
+  g_autoptr (DcbSolver) solver = dcb_solver_new (1 << 20, 1);
+  DcbRandom random = { 4 };
+
+  for (int i = 0; i < 40; i++)
+    {
+      g_autoptr (DcbRules) rules =
+          dcb_test_rules (i % 2 ? CLASSIC "columns=4 rows=4" : "columns=4 rows=4 deal=4 table=2");
+      DcbBudget budget = { i, 200000 };
+      g_autoptr (GArray) estimates = NULL;
+      DcbEstimate estimate;
+      DcbPosition position;
+      DcbSetup setup;
+      DcbView view;
+      int value, seat;
+
+      dcb_test_random_setup (&setup, rules, &random);
+      for (dcb_position_start (&position, rules, &setup); position.lines_left > (i % 2 ? 14 : 7);)
+        dcb_position_apply (&position, (DcbMove[]){ dcb_test_random_move (&position, &random) });
+      seat = dcb_position_chooser (&position);
+      dcb_view_init (&view, &position, DCB_EYES_ALL);
+      g_assert_true (dcb_solver_value (solver, &position, NULL, &value, NULL));
+      value += position.score[seat] - position.score[!seat];
+      estimate = dcb_estimate_position (&view, !seat, &budget);
+      estimates = dcb_estimate_moves (&view, &budget);
+      g_assert_true (estimate.exact && g_array_index (estimates, DcbEstimate, 0).exact);
+      g_assert_cmpfloat (estimate.boxes, ==, -value);
+      g_assert_cmpfloat (g_array_index (estimates, DcbEstimate, 0).boxes, ==, value);
+    }
+}
+
+static void
+test_estimates_and_stop (void)
+{
+  g_auto (Scene) scene;
+  g_autoptr (GArray) estimates = NULL;
+  const int stop = TRUE;
+  DcbMove move;
+
+  scene_init (&scene, "", "north south east force force force force force, north south east", "a1-b1 a1-a2");
+  dcb_position_apply (&scene.position, (DcbMove[]){ dcb_move_pass () });
+  dcb_view_init (&scene.view, &scene.position, 0);
+  estimates = dcb_estimate_moves (&scene.view, &(DcbBudget){ 1, 3000 });
+  g_assert_cmpint (estimates->len, ==, 58);
+  g_assert_false (g_array_index (estimates, DcbEstimate, 0).exact);
+  g_assert_cmpfloat (g_array_index (estimates, DcbEstimate, 0).boxes, >,
+                     g_array_index (estimates, DcbEstimate, 57).boxes);
+  g_assert_cmpfloat (dcb_estimate_position (&scene.view, 0, &(DcbBudget){ 1, 500 }).boxes, >, 5);
+  /* With the flag ignored, this would think for hours. */
+  move = dcb_estimate_position (&scene.view, 0, &(DcbBudget){ 1, G_MAXINT, 0, &stop }).move;
+  assert_legal (&scene.position, &move);
+}
+
+/* The full table is a benchmark; this is enough to notice a level that has lost its mind. */
+static void
+test_ladder (void)
+{
+  static const int games[DCB_N_LEVELS] = { 0, 200, 200, 100, 16 };
+
+  for (int i = 0; i < 2 * (DCB_N_LEVELS - 1); i++)
+    {
+      g_autoptr (DcbRules) rules = dcb_test_rules (i % 2 ? CLASSIC : "dealing=equal-force");
+      DcbLevel level = 1 + i / 2;
+      DcbContestant pair[] = { { level, FALSE, level == DCB_LEVEL_EXPERT ? 1000 : 0 },
+                               { MIN (level - 1, DCB_LEVEL_MEDIUM) } };
+      int wins = 0;
+
+      for (int n = 0; n < games[level]; n++)
+        {
+          DcbRandom random = dcb_random_stream (5, n);
+          DcbPlayedGame game;
+
+          dcb_setup_deal (&game.setup, rules, &random);
+          g_assert_true (dcb_self_play (&game, rules, pair, &random, NULL, NULL));
+          wins += dcb_position_winners (&game.end) == 1;
+        }
+      g_assert_cmpint (100 * wins / games[level], >=, 65);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/players/levels", test_levels);
+  g_test_add_func ("/players/legal-everywhere", test_legal_everywhere);
+  g_test_add_func ("/players/secrecy", test_secrecy);
+  g_test_add_func ("/players/guess", test_guess);
+  g_test_add_func ("/players/double-deal", test_double_deal);
+  g_test_add_func ("/players/bar-and-save", test_bar_and_save);
+  g_test_add_func ("/players/random-is-uniform", test_random_is_uniform);
+  g_test_add_func ("/players/exact-estimates", test_exact_estimates);
+  g_test_add_func ("/players/estimates-and-stop", test_estimates_and_stop);
+  g_test_add_func ("/players/ladder", test_ladder);
+  return g_test_run ();
+}
