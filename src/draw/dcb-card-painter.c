@@ -40,6 +40,13 @@ static const Example examples[DCB_BUILT_IN_CARDS] = {
   [DCB_CARD_JOIN_OWN] = { "b2-b3", "b1-b2 b3-b4 a2-b2 b2-c2 a3-b3 b3-c3" },
 };
 
+/* On paper a dark card would waste ink, and show through its back. */
+static gboolean
+is_printed (const DcbTheme *theme)
+{
+  return theme == dcb_theme_get (DCB_THEME_PRINT);
+}
+
 static void
 stroke_lines (cairo_t *cr, const DcbGeometry *geometry, const DcbLines *lines, double width)
 {
@@ -132,13 +139,13 @@ paint_region (cairo_t *cr, const DcbRules *rules, DcbCard card, DcbColour hue, d
 
 /* A bolt strikes a box that lacks one side. */
 static void
-paint_force (cairo_t *cr, double side)
+paint_force (cairo_t *cr, double side, gboolean pale)
 {
   static const DcbPoint bolt[] = { { 0.62, 0.02 }, { 0.33, 0.47 }, { 0.48, 0.47 },
                                    { 0.41, 0.8 },  { 0.7, 0.34 },  { 0.54, 0.34 } };
   static const DcbPoint box[] = { { 0.19, 0.3 }, { 0.19, 0.9 }, { 0.81, 0.9 }, { 0.81, 0.3 } };
 
-  dcb_set_colour (cr, (DcbColour){ 1, 0.96, 0.88 }, 1);
+  dcb_set_colour (cr, pale ? ink : (DcbColour){ 1, 0.96, 0.88 }, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (box); i++)
     cairo_line_to (cr, box[i].x * side, box[i].y * side);
   cairo_set_line_width (cr, 4.5);
@@ -146,7 +153,7 @@ paint_force (cairo_t *cr, double side)
   for (gsize i = 0; i < G_N_ELEMENTS (box); i++)
     dcb_path_circle (cr, box[i].x * side, box[i].y * side, 4.5);
   cairo_fill (cr);
-  dcb_set_colour (cr, gold, 1);
+  dcb_set_colour (cr, pale ? hues[DCB_CARD_FORCE] : gold, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (bolt); i++)
     cairo_line_to (cr, bolt[i].x * side, bolt[i].y * side);
   cairo_fill (cr);
@@ -172,20 +179,20 @@ paint_face (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCard c
     {
       g_autofree char *caption = dcb_rules_card_caption (rules, card);
 
-      dcb_set_colour (cr, force ? theme->card : ink, 1);
+      dcb_set_colour (cr, force && !is_printed (theme) ? theme->card : ink, 1);
       dcb_paint_text (cr, caption, WIDTH / 2.0, 121,
                       (DcbTextStyle){ pixels < 90 ? 12.5 : 11, 0.5, WIDTH - 8, 2, .shrink = TRUE });
     }
   cairo_translate (cr, (WIDTH - side) / 2, band + (captioned ? 2 : 7));
   if (force)
-    paint_force (cr, side);
+    paint_force (cr, side, is_printed (theme));
   else if (card > DCB_CARD_WEST && card < DCB_BUILT_IN_CARDS)
     paint_example (cr, theme, card, side);
   else
     paint_region (cr, rules, card, hue, side);
 }
 
-/* A lattice of dots round one finished box, the same either way up. */
+/* A lattice of dots with three finished boxes, the same either way up. */
 static void
 paint_back (cairo_t *cr, gboolean pale)
 {
@@ -201,16 +208,11 @@ paint_back (cairo_t *cr, gboolean pale)
   cairo_fill (cr);
   dcb_set_colour (cr, pale ? night : gold, 1);
   cairo_set_line_width (cr, 3);
-  for (int way = -1; way <= 1; way += 2)
-    {
-      cairo_move_to (cr, 50 + way * 10, 70 - way * 10);
-      cairo_rel_line_to (cr, -way * 20, 0);
-      cairo_rel_line_to (cr, 0, way * 40);
-      cairo_rel_line_to (cr, way * 40, 0);
-      cairo_rel_line_to (cr, 0, -way * 20);
-    }
+  for (int step = -1; step <= 1; step++)
+    cairo_rectangle (cr, 40 + 20 * step, 60 - 20 * step, 20, 20);
   cairo_stroke (cr);
-  dcb_path_emblem (cr, 1, 50, 70, 5.5);
+  for (int step = -1; step <= 1; step++)
+    dcb_path_emblem (cr, step == 0, 50 + 20 * step, 70 - 20 * step, 5);
   cairo_fill (cr);
 }
 
@@ -232,10 +234,10 @@ dcb_paint_card (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCa
   cairo_save (cr);
   dcb_path_rounded (cr, whole, CORNER);
   cairo_clip (cr);
-  dcb_set_colour (cr, card == DCB_CARD_FORCE ? hues[card] : theme->card, 1);
+  dcb_set_colour (cr, card == DCB_CARD_FORCE && !is_printed (theme) ? hues[card] : theme->card, 1);
   cairo_paint (cr);
   if (card == DCB_CARD_UNKNOWN)
-    paint_back (cr, theme == dcb_theme_get (DCB_THEME_PRINT));
+    paint_back (cr, is_printed (theme));
   else
     paint_face (cr, theme, rules, card, width);
   cairo_restore (cr);

@@ -119,3 +119,17 @@ dcb_chart_to_text (const DcbChart *chart)
     }
   return g_string_free (text, FALSE);
 }
+
+DcbChart *
+dcb_chart_copy (const DcbChart *chart)
+{
+  DcbChart *copy = g_memdup2 (chart, sizeof *chart);
+
+  /* Names and series are shared: a chart is complete before it is copied. */
+  copy->title = g_strdup (chart->title);
+  copy->x_label = g_strdup (chart->x_label);
+  copy->y_label = g_strdup (chart->y_label);
+  g_ptr_array_ref (copy->x_names);
+  g_ptr_array_ref (copy->series);
+  return copy;
+}

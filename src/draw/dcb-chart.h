@@ -41,6 +41,7 @@ typedef struct
 
 /* Text is copied, and may be NULL. */
 DcbChart *dcb_chart_new (DcbChartKind kind, const char *title, const char *x_label, const char *y_label);
+DcbChart *dcb_chart_copy (const DcbChart *chart);
 void dcb_chart_free (DcbChart *chart);
 void dcb_chart_add_name (DcbChart *chart, const char *name);
 DcbSeries *dcb_chart_add_series (DcbChart *chart, const char *name, int colour);

@@ -193,6 +193,9 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   g_type_ensure (DCB_TYPE_SANDBOX_PANEL);
   g_type_ensure (DCB_TYPE_PAINT_PANEL);
   g_type_ensure (DCB_TYPE_FACTS_PANEL);
+  g_type_ensure (DCB_TYPE_BALANCE_PANEL);
+  g_type_ensure (DCB_TYPE_SWEEP_PANEL);
+  g_type_ensure (DCB_TYPE_TUNE_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, title);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, menu_button);

@@ -20,3 +20,13 @@ void dcb_paint_panel_choose (DcbPaintPanel *self, DcbCard card);
 /* The odds of the deal, and the rule sheet. */
 #define DCB_TYPE_FACTS_PANEL (dcb_facts_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DcbFactsPanel, dcb_facts_panel, DCB, FACTS_PANEL, DcbPanel)
+
+/* The lab: live self-play, a sweep over settings, and the search for better ones. */
+#define DCB_TYPE_BALANCE_PANEL (dcb_balance_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbBalancePanel, dcb_balance_panel, DCB, BALANCE_PANEL, DcbPanel)
+
+#define DCB_TYPE_SWEEP_PANEL (dcb_sweep_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbSweepPanel, dcb_sweep_panel, DCB, SWEEP_PANEL, DcbPanel)
+
+#define DCB_TYPE_TUNE_PANEL (dcb_tune_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbTunePanel, dcb_tune_panel, DCB, TUNE_PANEL, DcbPanel)

@@ -13,9 +13,9 @@
 
 typedef struct
 {
-  DcbRules *rules;
   GFile *file;
-  gboolean pdf;
+  GBytes *bytes; /* NULL for a PDF, which is made from these: */
+  DcbRules *rules;
   DcbPaper paper;
 } Export;
 
@@ -74,7 +74,8 @@ export_free (gpointer data)
 {
   Export *export = data;
 
-  dcb_rules_unref (export->rules);
+  g_clear_pointer (&export->rules, dcb_rules_unref);
+  g_clear_pointer (&export->bytes, g_bytes_unref);
   g_object_unref (export->file);
   g_free (export);
 }
@@ -83,10 +84,10 @@ static gboolean
 write_export (gpointer data, GCancellable *cancellable, GError **error)
 {
   Export *export = data;
-  g_autoptr (GBytes) bytes =
-      export->pdf ? dcb_print_pdf (export->rules, export->paper, TRUE) : dcb_variant_write (export->rules->variant);
 
-  return dcb_file_write (export->file, bytes, NULL, error);
+  if (export->bytes == NULL)
+    export->bytes = dcb_print_pdf (export->rules, export->paper, TRUE);
+  return dcb_file_write (export->file, export->bytes, NULL, error);
 }
 
 static void
@@ -101,25 +102,32 @@ on_exported (gpointer parent, gpointer data, const GError *error)
 }
 
 static void
-start_export (gpointer parent, GFile *file, gboolean pdf)
+start_export (GtkWidget *parent, Export export)
 {
-  gboolean letter = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
-  Export export = { dcb_rules_ref (g_object_get_data (parent, RULES)), g_object_ref (file), pdf,
-                    letter ? DCB_PAPER_LETTER : DCB_PAPER_A4 };
-
   dcb_task_run (parent, NULL, write_export, on_exported, g_memdup2 (&export, sizeof export), export_free);
+}
+
+void
+dcb_editor_export_bytes (GtkWidget *parent, GFile *file, GBytes *bytes)
+{
+  start_export (parent, (Export){ g_object_ref (file), g_bytes_ref (bytes) });
 }
 
 static void
 on_pdf_chosen (gpointer parent, GFile *file)
 {
-  start_export (parent, file, TRUE);
+  gboolean letter = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
+
+  start_export (parent, (Export){ g_object_ref (file), NULL, dcb_rules_ref (g_object_get_data (parent, RULES)),
+                                  letter ? DCB_PAPER_LETTER : DCB_PAPER_A4 });
 }
 
 static void
 on_variant_chosen (gpointer parent, GFile *file)
 {
-  start_export (parent, file, FALSE);
+  g_autoptr (GBytes) bytes = dcb_variant_write (((DcbRules *) g_object_get_data (parent, RULES))->variant);
+
+  dcb_editor_export_bytes (parent, file, bytes);
 }
 
 void

@@ -8,3 +8,6 @@
 void dcb_editor_print (GtkWidget *parent, const DcbRules *rules);
 void dcb_editor_export_pdf (GtkWidget *parent, const DcbRules *rules);
 void dcb_editor_export_variant (GtkWidget *parent, const DcbRules *rules);
+
+/* Writes off the main thread, and says how it went. */
+void dcb_editor_export_bytes (GtkWidget *parent, GFile *file, GBytes *bytes);

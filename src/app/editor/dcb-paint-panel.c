@@ -7,15 +7,13 @@
 /* Any built-in card stands for the board itself in the design's edits. */
 enum
 {
-  THE_BOARD = DCB_BUILT_IN_CARDS - 1,
-  LONGEST_CHOICE = 24
+  THE_BOARD = DCB_BUILT_IN_CARDS - 1
 };
 
 struct _DcbPaintPanel
 {
   DcbPanel parent_instance;
   GtkWidget *subject, *hint, *board, *card_tools, *card, *name;
-  GtkStringList *subjects;
   DcbCard chosen;
 };
 
@@ -25,21 +23,11 @@ static void
 list_subjects (DcbPaintPanel *self, const DcbVariant *variant)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  guint listed = g_list_model_get_n_items (G_LIST_MODEL (self->subjects));
-  gboolean same;
 
   g_ptr_array_add (names, g_strdup (_ ("The Board’s Shape")));
   for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
-    {
-      const char *name = dcb_variant_card_name (variant, card);
-
-      g_ptr_array_add (names, g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_CHOICE)));
-    }
-  same = listed == names->len;
-  for (guint i = 0; same && i < listed; i++)
-    same = g_str_equal (names->pdata[i], gtk_string_list_get_string (self->subjects, i));
-  if (!same)
-    gtk_string_list_splice (self->subjects, 0, listed, (const char *const *) names->pdata);
+    g_ptr_array_add (names, dcb_text_brief (dcb_variant_card_name (variant, card)));
+  dcb_drop_down_show (self->subject, names);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->subject), self->chosen - THE_BOARD);
 }
 
@@ -130,7 +118,6 @@ dcb_paint_panel_class_init (DcbPaintPanelClass *klass)
   DCB_PANEL_CLASS (klass)->refresh = refresh;
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-paint-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, subject);
-  gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, subjects);
   gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, board);
   gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, card_tools);

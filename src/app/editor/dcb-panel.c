@@ -1,5 +1,10 @@
 #include "dcb-panel.h"
 
+enum
+{
+  LONGEST_CHOICE = 24
+};
+
 typedef struct
 {
   DcbDesign *design;
@@ -18,7 +23,7 @@ dcb_panel_refresh (gpointer panel)
   gtk_widget_set_sensitive (panel, possible);
   gtk_widget_set_opacity (panel, possible ? 1 : 0.4);
   priv->stale = !possible || !gtk_widget_get_mapped (panel);
-  if (priv->stale)
+  if (priv->stale || klass->refresh == NULL)
     return;
   priv->refreshing = TRUE;
   klass->refresh (panel, priv->design);
@@ -104,4 +109,27 @@ dcb_box_clear (gpointer box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (box)) != NULL;)
     gtk_box_remove (box, child);
+}
+
+gboolean
+dcb_drop_down_show (gpointer drop_down, GPtrArray *labels)
+{
+  GListModel *model = gtk_drop_down_get_model (drop_down);
+  guint listed = g_list_model_get_n_items (model);
+  gboolean same = listed == labels->len;
+
+  for (guint i = 0; same && i < listed; i++)
+    same = g_str_equal (labels->pdata[i], gtk_string_list_get_string (GTK_STRING_LIST (model), i));
+  if (!same)
+    gtk_string_list_splice (GTK_STRING_LIST (model), 0, listed, (const char *const *) labels->pdata);
+  return !same;
+}
+
+char *
+dcb_text_brief (const char *text)
+{
+  glong length = g_utf8_strlen (text, -1);
+  g_autofree char *start = g_utf8_substring (text, 0, MIN (length, LONGEST_CHOICE));
+
+  return g_strdelimit (g_strconcat (start, length > LONGEST_CHOICE ? "…" : "", NULL), "\r\n", ' ');
 }

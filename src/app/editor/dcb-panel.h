@@ -29,3 +29,9 @@ void dcb_entry_show (gpointer entry, const char *text);
 /* A wrapping label of plain text at the end of a box. The style class may be NULL. */
 GtkWidget *dcb_box_add_text (gpointer box, const char *text, const char *style);
 void dcb_box_clear (gpointer box);
+
+/* The same care for a drop-down's choices, a NULL-terminated array. Returns whether they had to be replaced. */
+gboolean dcb_drop_down_show (gpointer drop_down, GPtrArray *labels);
+
+/* A user's text cut short, for a control that cannot do so itself. */
+char *dcb_text_brief (const char *text);

@@ -1,0 +1,258 @@
+/* Self-play that starts afresh with each change, and sharpens its figures for as long as it can be seen. */
+#include <glib/gi18n.h>
+
+#include "dcb-editor-panels.h"
+#include "dcb-lab-bench.h"
+#include "dcb-library.h"
+#include "dcb-routes.h"
+#include "dcb-task.h"
+
+enum
+{
+  SEED = 1,
+  ENOUGH_GAMES = 100000
+};
+
+struct _DcbBalancePanel
+{
+  DcbPanel parent_instance;
+  DcbLabBench *bench;
+  GtkWidget *rival, *examples;
+  GtkStringList *rival_names;
+  GPtrArray *rivals;       /* of DcbVariant, after the choice of none */
+  DcbBalance *balances[2]; /* the design's, and the rival's or NULL */
+  GCancellable *playing;
+};
+
+G_DEFINE_FINAL_TYPE (DcbBalancePanel, dcb_balance_panel, DCB_TYPE_PANEL)
+
+/* Works on copies, which are thrown away if it is cancelled. */
+typedef struct
+{
+  DcbBalance *balances[2];
+  gint64 games; /* to have by the end of a step; or the number of the game to replay */
+  DcbGame *game;
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  dcb_balance_free (job->balances[0]);
+  dcb_balance_free (job->balances[1]);
+  g_clear_pointer (&job->game, dcb_game_free);
+  g_free (job);
+}
+
+static gboolean
+play_step (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+  DcbWork work = { dcb_lab_threads (), dcb_task_stop_flag (cancellable) };
+
+  return dcb_balance_play (job->balances[0], job->games, &work) &&
+         (job->balances[1] == NULL || dcb_balance_play (job->balances[1], job->games, &work));
+}
+
+static void play_on (DcbBalancePanel *self);
+
+static void
+on_step_done (gpointer panel, gpointer data, const GError *error)
+{
+  DcbBalancePanel *self = panel;
+  Job *job = data;
+
+  for (int i = 0; i < 2; i++)
+    {
+      dcb_balance_free (self->balances[i]);
+      self->balances[i] = g_steal_pointer (&job->balances[i]);
+    }
+  dcb_lab_bench_show (self->bench, dcb_report_balance (self->balances[0], self->balances[1]), self->balances[0],
+                      self->balances[1]);
+  gtk_widget_set_opacity (GTK_WIDGET (dcb_lab_bench_get_view (self->bench)), 1);
+  play_on (self);
+}
+
+static void
+play_on (DcbBalancePanel *self)
+{
+  gint64 played = self->balances[0]->games, enough = dcb_lab_bench_scale_games (self->bench, ENOUGH_GAMES);
+  g_autofree char *status = g_strdup_printf (
+      played < enough ? ngettext ("%d game so far; still playing…", "%d games so far; still playing…", played)
+                      : ngettext ("%d game played.", "%d games played.", played),
+      (int) played);
+  Job job = { .games = enough };
+
+  dcb_lab_bench_set_status (self->bench, status);
+  gtk_widget_set_sensitive (self->examples, played > 0);
+  if (played >= enough || dcb_design_get_rules (dcb_panel_get_design (self)) == NULL)
+    return;
+  for (int i = 0; i < 2 && self->balances[i] != NULL; i++)
+    {
+      job.balances[i] = dcb_balance_copy (self->balances[i]);
+      /* Steps lengthen, so that the figures come to rest. */
+      job.games = MIN (job.games, dcb_balance_next_step (job.balances[i]) + played / 3);
+    }
+  dcb_task_run (self, dcb_task_renew (&self->playing), play_step, on_step_done, g_memdup2 (&job, sizeof job), job_free);
+}
+
+static void
+restart (DcbBalancePanel *self)
+{
+  DcbDesign *design = dcb_panel_get_design (self);
+  guint rival = gtk_drop_down_get_selected (GTK_DROP_DOWN (self->rival));
+  g_autoptr (DcbRules) other =
+      rival >= 1 && rival <= self->rivals->len ? dcb_rules_new (self->rivals->pdata[rival - 1], NULL) : NULL;
+  DcbLevel level = dcb_lab_bench_get_level (self->bench);
+
+  if (design == NULL || dcb_design_get_rules (design) == NULL)
+    return;
+  dcb_balance_free (self->balances[0]);
+  dcb_balance_free (self->balances[1]);
+  self->balances[0] = dcb_balance_new (dcb_design_get_rules (design), level, SEED);
+  self->balances[1] = other != NULL ? dcb_balance_new (other, level, SEED) : NULL;
+  /* The former figures stay, faded, so that the page keeps its place. */
+  gtk_widget_set_opacity (GTK_WIDGET (dcb_lab_bench_get_view (self->bench)), 0.4);
+  play_on (self);
+}
+
+static void
+add_rivals (DcbBalancePanel *self, GPtrArray *entries)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const DcbVariant *variant = ((DcbLibraryEntry *) entries->pdata[i])->variant;
+      g_autofree char *name = variant != NULL ? dcb_text_brief (dcb_variant_display_name (variant)) : NULL;
+      g_autofree char *choice = variant != NULL ? g_strdup_printf (_ ("Beside %s"), name) : NULL;
+
+      if (variant == NULL)
+        continue;
+      g_ptr_array_add (self->rivals, dcb_variant_copy (variant));
+      gtk_string_list_append (self->rival_names, choice);
+    }
+  g_ptr_array_unref (entries);
+}
+
+static void
+refresh (DcbPanel *panel, DcbDesign *design)
+{
+  DcbBalancePanel *self = DCB_BALANCE_PANEL (panel);
+
+  if (self->rivals->len == 0)
+    {
+      add_rivals (self, dcb_library_built_in ());
+      add_rivals (self, dcb_library_list ());
+    }
+  if (self->balances[0] != NULL &&
+      dcb_variant_equal (self->balances[0]->rules->variant, dcb_design_get_rules (design)->variant))
+    play_on (self);
+  else
+    restart (self);
+}
+
+static void
+dcb_balance_panel_unmap (GtkWidget *widget)
+{
+  g_cancellable_cancel (DCB_BALANCE_PANEL (widget)->playing);
+  GTK_WIDGET_CLASS (dcb_balance_panel_parent_class)->unmap (widget);
+  /* Marks it to go on when it is seen again. */
+  dcb_panel_refresh (widget);
+}
+
+static gboolean
+replay (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Job *job = data;
+
+  job->game = dcb_trial_replay (&job->balances[0]->mirror, job->games, dcb_task_stop_flag (cancellable));
+  return job->game != NULL;
+}
+
+static void
+on_replayed (gpointer panel, gpointer data, const GError *error)
+{
+  dcb_route_review (panel, g_steal_pointer (&((Job *) data)->game), NULL, NULL);
+}
+
+/* It takes the place of the step under way, so leaving the panel cancels it too. */
+static void
+open_game (DcbBalancePanel *self, const DcbBalance *balance, gint64 index)
+{
+  if (index >= 0)
+    dcb_task_run (self, dcb_task_renew (&self->playing), replay, on_replayed,
+                  g_memdup2 (&(Job){ { dcb_balance_copy (balance) }, index }, sizeof (Job)), job_free);
+}
+
+static void
+example_action (GtkWidget *widget, const char *action, GVariant *example)
+{
+  DcbBalancePanel *self = DCB_BALANCE_PANEL (widget);
+
+  if (self->balances[0] != NULL)
+    open_game (self, self->balances[0],
+               dcb_trial_example (&self->balances[0]->mirror, (guint) g_variant_get_int32 (example) % DCB_N_EXAMPLES));
+}
+
+static void
+on_point (DcbBalancePanel *self, const char *chart, int series, int x)
+{
+  for (DcbLabChart kind = 0; kind < DCB_N_LAB_CHARTS && self->balances[0]->games > 0; kind++)
+    if (g_str_equal (chart, dcb_lab_chart_id (kind)))
+      {
+        const DcbBalance *balance = self->balances[series == 1 && self->balances[1] != NULL];
+        gint64 index = dcb_balance_chart_game (self->balances[0], self->balances[1], kind, series, x);
+
+        open_game (self, balance, index >= 0 ? index : dcb_trial_example (&balance->mirror, DCB_EXAMPLE_TYPICAL));
+      }
+}
+
+static void
+dcb_balance_panel_finalize (GObject *object)
+{
+  DcbBalancePanel *self = DCB_BALANCE_PANEL (object);
+
+  dcb_balance_free (self->balances[0]);
+  dcb_balance_free (self->balances[1]);
+  g_ptr_array_unref (self->rivals);
+  g_clear_object (&self->playing);
+  G_OBJECT_CLASS (dcb_balance_panel_parent_class)->finalize (object);
+}
+
+static void
+dcb_balance_panel_class_init (DcbBalancePanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = dcb_balance_panel_finalize;
+  widget_class->unmap = dcb_balance_panel_unmap;
+  DCB_PANEL_CLASS (klass)->refresh = refresh;
+  DCB_PANEL_CLASS (klass)->needs_rules = TRUE;
+  gtk_widget_class_install_action (widget_class, "balance.example", "i", example_action);
+  g_type_ensure (DCB_TYPE_LAB_BENCH);
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-balance-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbBalancePanel, bench);
+  gtk_widget_class_bind_template_child (widget_class, DcbBalancePanel, rival);
+  gtk_widget_class_bind_template_child (widget_class, DcbBalancePanel, rival_names);
+  gtk_widget_class_bind_template_child (widget_class, DcbBalancePanel, examples);
+  gtk_widget_class_bind_template_callback (widget_class, restart);
+}
+
+static void
+dcb_balance_panel_init (DcbBalancePanel *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  self->rivals = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_variant_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_string_list_append (self->rival_names, _ ("No Comparison"));
+  for (DcbExample example = 0; example < DCB_N_EXAMPLES; example++)
+    {
+      g_autofree char *action = g_strdup_printf ("balance.example(%d)", example);
+
+      g_menu_append (menu, dcb_example_name (example), action);
+    }
+  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->examples), G_MENU_MODEL (menu));
+  g_signal_connect_object (dcb_lab_bench_get_view (self->bench), "point-chosen", G_CALLBACK (on_point), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,268 @@
+#include "dcb-lab-bench.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-compat.h"
+#include "dcb-task.h"
+
+enum
+{
+  PROGRESS_STEPS = 1000,
+  POLL_MILLISECONDS = 150,
+  COST_OF_THINKING = 100
+};
+enum
+{
+  PROP_CONTROLS = 1,
+  PROP_TOOLS,
+  PROP_START_LABEL
+};
+
+typedef struct
+{
+  DcbExperiment experiment;
+  gpointer data;
+  GDestroyNotify free_data;
+  void (*finished) (DcbLabBench *bench, gpointer data);
+  int stop, done; /* shared with the thread */
+  DcbReport *report;
+} Run;
+
+struct _DcbLabBench
+{
+  AdwBin parent_instance;
+  GtkWidget *controls, *level, *tools, *save, *start, *progress, *status, *view;
+  GtkStringList *levels;
+  char *start_label;
+  Run *running; /* belongs to its task */
+  Run *shown;
+  guint poll;
+};
+
+G_DEFINE_FINAL_TYPE (DcbLabBench, dcb_lab_bench, ADW_TYPE_BIN)
+
+static guint start_signal, level_signal;
+
+int
+dcb_lab_threads (void)
+{
+  return MAX (1, (int) g_get_num_processors () - 1);
+}
+
+static void
+run_free (Run *run)
+{
+  run->free_data (run->data);
+  g_free (run);
+}
+
+static void
+note_progress (double done, gpointer data)
+{
+  g_atomic_int_set (&((Run *) data)->done, (int) (done * PROGRESS_STEPS));
+}
+
+static gboolean
+experiment_in_thread (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Run *run = data;
+
+  run->report = run->experiment (run->data, &(DcbWork){ dcb_lab_threads (), &run->stop, note_progress, run }, error);
+  return run->report != NULL;
+}
+
+static gboolean
+show_progress (gpointer bench)
+{
+  DcbLabBench *self = bench;
+
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress),
+                                 (double) g_atomic_int_get (&self->running->done) / PROGRESS_STEPS);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+set_running (DcbLabBench *self, Run *run)
+{
+  self->running = run;
+  g_clear_handle_id (&self->poll, g_source_remove);
+  if (run != NULL)
+    self->poll = g_timeout_add (POLL_MILLISECONDS, show_progress, self);
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), 0);
+  gtk_widget_set_visible (self->progress, run != NULL);
+  gtk_button_set_label (GTK_BUTTON (self->start), run != NULL ? _ ("Cancel") : self->start_label);
+  (run != NULL ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (self->start, "suggested-action");
+}
+
+static void
+on_run_done (gpointer bench, gpointer data, const GError *error)
+{
+  DcbLabBench *self = bench;
+  Run *run = data;
+  const char *status = error != NULL ? error->message
+                       : run->stop   ? _ ("Cancelled. This is what was finished.")
+                                     : _ ("Finished.");
+
+  set_running (self, NULL);
+  if (run->report == NULL || gtk_widget_get_root (bench) == NULL)
+    {
+      g_clear_pointer (&run->report, dcb_report_free);
+      run_free (run);
+    }
+  else
+    {
+      self->shown = run;
+      dcb_lab_bench_show (self, g_steal_pointer (&run->report), NULL, NULL);
+      if (run->finished != NULL)
+        run->finished (self, run->data);
+    }
+  dcb_lab_bench_set_status (self, status);
+  if (gtk_widget_get_mapped (bench))
+    dcb_announce (self, status);
+}
+
+void
+dcb_lab_bench_run (DcbLabBench *self, DcbExperiment experiment, gpointer data, GDestroyNotify free_data,
+                   void (*finished) (DcbLabBench *bench, gpointer data))
+{
+  g_clear_pointer (&self->shown, run_free);
+  set_running (self, g_memdup2 (&(Run){ experiment, data, free_data, finished }, sizeof (Run)));
+  dcb_lab_bench_set_status (self, NULL);
+  dcb_lab_bench_show (self, NULL, NULL, NULL);
+  dcb_task_run (self, NULL, experiment_in_thread, on_run_done, self->running, NULL);
+}
+
+gpointer
+dcb_lab_bench_get_result (DcbLabBench *self)
+{
+  return self->shown != NULL ? self->shown->data : NULL;
+}
+
+DcbLevel
+dcb_lab_bench_get_level (DcbLabBench *self)
+{
+  return DCB_LEVEL_EASY + gtk_drop_down_get_selected (GTK_DROP_DOWN (self->level));
+}
+
+gint64
+dcb_lab_bench_scale_games (DcbLabBench *self, gint64 games)
+{
+  return dcb_lab_bench_get_level (self) >= DCB_LEVEL_HARD ? games / COST_OF_THINKING : games;
+}
+
+void
+dcb_lab_bench_set_status (DcbLabBench *self, const char *status)
+{
+  gtk_label_set_text (GTK_LABEL (self->status), status != NULL ? status : "");
+  gtk_widget_set_visible (self->status, status != NULL);
+}
+
+DcbReportView *
+dcb_lab_bench_get_view (DcbLabBench *self)
+{
+  return DCB_REPORT_VIEW (self->view);
+}
+
+void
+dcb_lab_bench_show (DcbLabBench *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other)
+{
+  gtk_widget_set_sensitive (self->save, report != NULL);
+  dcb_report_view_show (DCB_REPORT_VIEW (self->view), report, balance, other);
+}
+
+static void
+on_start (DcbLabBench *self)
+{
+  if (self->running != NULL)
+    g_atomic_int_set (&self->running->stop, TRUE);
+  else
+    g_signal_emit (self, start_signal, 0);
+}
+
+static void
+on_level (DcbLabBench *self)
+{
+  g_signal_emit (self, level_signal, 0);
+}
+
+static void
+save_action (GtkWidget *widget, const char *action, GVariant *format)
+{
+  dcb_report_view_save (DCB_REPORT_VIEW (DCB_LAB_BENCH (widget)->view), g_variant_get_string (format, NULL));
+}
+
+static void
+dcb_lab_bench_unroot (GtkWidget *widget)
+{
+  if (DCB_LAB_BENCH (widget)->running != NULL)
+    on_start (DCB_LAB_BENCH (widget));
+  GTK_WIDGET_CLASS (dcb_lab_bench_parent_class)->unroot (widget);
+}
+
+static void
+dcb_lab_bench_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  DcbLabBench *self = DCB_LAB_BENCH (object);
+  GtkWidget *place = id == PROP_CONTROLS ? self->controls : id == PROP_TOOLS ? self->tools : self->start;
+
+  gtk_widget_set_visible (place, TRUE);
+  if (place != self->start)
+    adw_bin_set_child (ADW_BIN (place), g_value_get_object (value));
+  else
+    {
+      g_free (self->start_label);
+      self->start_label = g_value_dup_string (value);
+      gtk_button_set_label (GTK_BUTTON (self->start), self->start_label);
+    }
+}
+
+static void
+dcb_lab_bench_finalize (GObject *object)
+{
+  g_clear_pointer (&DCB_LAB_BENCH (object)->shown, run_free);
+  g_free (DCB_LAB_BENCH (object)->start_label);
+  G_OBJECT_CLASS (dcb_lab_bench_parent_class)->finalize (object);
+}
+
+static void
+dcb_lab_bench_class_init (DcbLabBenchClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = dcb_lab_bench_set_property;
+  object_class->finalize = dcb_lab_bench_finalize;
+  widget_class->unroot = dcb_lab_bench_unroot;
+  g_object_class_install_property (object_class, PROP_CONTROLS,
+                                   g_param_spec_object ("controls", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (object_class, PROP_TOOLS,
+                                   g_param_spec_object ("tools", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (object_class, PROP_START_LABEL,
+                                   g_param_spec_string ("start-label", NULL, NULL, NULL, G_PARAM_WRITABLE));
+  start_signal = g_signal_new ("start", DCB_TYPE_LAB_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  level_signal =
+      g_signal_new ("level-changed", DCB_TYPE_LAB_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_install_action (widget_class, "bench.save", "s", save_action);
+  g_type_ensure (DCB_TYPE_REPORT_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-lab-bench.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, controls);
+  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, level);
+  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, levels);
+  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, tools);
+  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, save);
+  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, start);
+  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, progress);
+  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, status);
+  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, view);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_level);
+}
+
+static void
+dcb_lab_bench_init (DcbLabBench *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (DcbLevel level = DCB_LEVEL_EASY; level <= DCB_LEVEL_HARD; level++)
+    gtk_string_list_append (self->levels, dcb_level_name (level));
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->level), DCB_LEVEL_MEDIUM - DCB_LEVEL_EASY);
+}

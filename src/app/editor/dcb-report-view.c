@@ -1,0 +1,260 @@
+#include "dcb-report-view.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-chart-view.h"
+#include "dcb-compat.h"
+#include "dcb-editor-print.h"
+#include "dcb-findings.h"
+#include "dcb-library.h"
+#include "dcb-panel.h"
+
+enum
+{
+  CHART_HEIGHT = 220,
+  MOST_ROWS = 40,
+  MOST_COLUMNS = 4
+};
+
+struct _DcbReportView
+{
+  GtkBox parent_instance;
+  GtkWidget *verdicts, *charts, *figures, *tables;
+  DcbReport *report;
+};
+
+G_DEFINE_FINAL_TYPE (DcbReportView, dcb_report_view, GTK_TYPE_BOX)
+
+static guint chosen_signal;
+
+static GtkWidget *
+add_box (gpointer parent, GtkOrientation orientation, int spacing)
+{
+  GtkWidget *box = gtk_box_new (orientation, spacing);
+
+  gtk_box_append (parent, box);
+  return box;
+}
+
+static void
+add_verdict (GtkWidget *column, DcbTone tone, const char *headline, const char *detail)
+{
+  static const struct
+  {
+    const char *icon, *style, *name;
+  } tones[] = {
+    [DCB_TONE_GOOD] = { "object-select-symbolic", "success", N_ ("Good") },
+    [DCB_TONE_NEUTRAL] = { "dialog-information-symbolic", "dim-label", N_ ("Note") },
+    [DCB_TONE_BAD] = { "dialog-warning-symbolic", "warning", N_ ("Worth changing") },
+  };
+  GtkWidget *row = add_box (column, GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *icon =
+      g_object_new (GTK_TYPE_IMAGE, "icon-name", tones[tone].icon, "valign", GTK_ALIGN_START, "margin-top", 2, NULL);
+  GtkWidget *words;
+
+  gtk_widget_add_css_class (icon, tones[tone].style);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (tones[tone].name), -1);
+  gtk_box_append (GTK_BOX (row), icon);
+  words = add_box (row, GTK_ORIENTATION_VERTICAL, 0);
+  dcb_box_add_text (words, headline, "heading");
+  if (detail != NULL)
+    gtk_widget_add_css_class (dcb_box_add_text (words, detail, "caption"), "numeric");
+}
+
+static void
+add_findings (DcbReportView *self, const DcbBalance *balance, gboolean named)
+{
+  g_autoptr (GPtrArray) findings = dcb_balance_findings (balance);
+  GtkWidget *column = add_box (self->verdicts, GTK_ORIENTATION_VERTICAL, 8);
+
+  if (named)
+    gtk_label_set_ellipsize (
+        GTK_LABEL (dcb_box_add_text (column, dcb_variant_display_name (balance->rules->variant), "title-4")),
+        PANGO_ELLIPSIZE_END);
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const DcbFinding *finding = findings->pdata[i];
+
+      add_verdict (column, finding->tone, finding->headline, finding->detail);
+    }
+}
+
+static void
+add_sentences (DcbReportView *self)
+{
+  GtkWidget *column = add_box (self->verdicts, GTK_ORIENTATION_VERTICAL, 8);
+
+  for (guint i = 0; i < self->report->sentences->len; i++)
+    {
+      g_auto (GStrv) parts = g_strsplit (self->report->sentences->pdata[i], "\n", 2);
+
+      if (parts[0] != NULL)
+        add_verdict (column, DCB_TONE_NEUTRAL, parts[0], parts[1]);
+    }
+}
+
+static void
+on_point (DcbChartView *view, int series, int index, DcbReportView *self)
+{
+  g_autofree char *id = g_strdup (g_object_get_data (G_OBJECT (view), "id"));
+
+  g_signal_emit (self, chosen_signal, 0, id, series,
+                 (int) dcb_chart_point (dcb_chart_view_get_chart (view), series, index)->x);
+}
+
+/* Chart widgets are kept from one report to the next, and so is the focus on one. */
+static void
+show_charts (DcbReportView *self)
+{
+  GtkWidget *place = gtk_widget_get_first_child (self->charts);
+
+  for (guint i = 0; self->report != NULL && i < self->report->charts->len;
+       i++, place = gtk_widget_get_next_sibling (place))
+    {
+      const DcbReportChart *chart = self->report->charts->pdata[i];
+      GtkWidget *view;
+
+      if (place == NULL)
+        {
+          place = add_box (self->charts, GTK_ORIENTATION_VERTICAL, 2);
+          view = g_object_new (DCB_TYPE_CHART_VIEW, "height-request", CHART_HEIGHT, NULL);
+          g_signal_connect (view, "point-chosen", G_CALLBACK (on_point), self);
+          gtk_box_append (GTK_BOX (place), view);
+          gtk_widget_add_css_class (dcb_box_add_text (place, "", "caption"), "dim-label");
+        }
+      view = gtk_widget_get_first_child (place);
+      g_object_set_data_full (G_OBJECT (view), "id", g_strdup (chart->id), g_free);
+      dcb_chart_view_set_chart (DCB_CHART_VIEW (view), dcb_chart_copy (chart->chart));
+      gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (place)), chart->caption != NULL ? chart->caption : "");
+      gtk_widget_set_visible (place, TRUE);
+    }
+  for (; place != NULL; place = gtk_widget_get_next_sibling (place))
+    gtk_widget_set_visible (place, FALSE);
+}
+
+static void
+add_cell (GtkWidget *grid, const char *text, const char *style, int column, int row, int span)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_grid_attach (GTK_GRID (grid), label, column, row, span, 1);
+}
+
+/* A wide table comes in parts, each from a `first` column on. */
+static void
+add_table_part (DcbReportView *self, const DcbReportTable *table, int first)
+{
+  GtkWidget *grid =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 5, "column-homogeneous", TRUE, NULL);
+  int columns = MIN (MOST_COLUMNS, (int) table->column_labels->len - first),
+      rows = MIN ((int) table->rows->len, MOST_ROWS);
+
+  add_cell (grid, table->title, "caption-heading", 0, 0, 1);
+  for (int column = 0; column < columns; column++)
+    add_cell (grid, table->column_labels->pdata[first + column], "caption-heading", 1 + column, 0, 1);
+  for (int i = 0; i < rows; i++)
+    {
+      const DcbReportRow *row = table->rows->pdata[i];
+
+      add_cell (grid, row->label, "caption-heading", 0, 1 + i, 1);
+      if (row->note != NULL)
+        add_cell (grid, row->note, "caption", 1, 1 + i, columns);
+      for (int column = 0; row->note == NULL && column < columns; column++)
+        {
+          g_autofree char *figure = dcb_figure_format (g_array_index (row->figures, DcbFigure, first + column));
+
+          add_cell (grid, figure, "caption", 1 + column, 1 + i, 1);
+        }
+    }
+  if (table->rows->len > MOST_ROWS)
+    add_cell (grid, _ ("Save the report for the other rows."), "dim-label", 0, 1 + rows, 1 + columns);
+  gtk_box_append (GTK_BOX (self->tables), grid);
+}
+
+/* Hundreds of labels, so only when they are asked for. */
+static void
+show_tables (DcbReportView *self)
+{
+  dcb_box_clear (self->tables);
+  gtk_widget_set_visible (self->figures, self->report != NULL);
+  if (self->report == NULL || !gtk_expander_get_expanded (GTK_EXPANDER (self->figures)))
+    return;
+  dcb_box_add_text (self->tables, _ ("The 95% interval of each figure stands in brackets."), "dim-label");
+  for (guint i = 0; i < self->report->tables->len; i++)
+    {
+      const DcbReportTable *table = self->report->tables->pdata[i];
+
+      for (int first = 0; first < (int) table->column_labels->len; first += MOST_COLUMNS)
+        add_table_part (self, table, first);
+    }
+}
+
+void
+dcb_report_view_show (DcbReportView *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other)
+{
+  g_clear_pointer (&self->report, dcb_report_free);
+  self->report = report;
+  dcb_box_clear (self->verdicts);
+  if (balance != NULL)
+    add_findings (self, balance, other != NULL);
+  else if (report != NULL)
+    add_sentences (self);
+  if (other != NULL)
+    add_findings (self, other, TRUE);
+  show_charts (self);
+  if (report != NULL && report->charts->len == 0)
+    gtk_expander_set_expanded (GTK_EXPANDER (self->figures), TRUE);
+  show_tables (self);
+}
+
+static void
+on_file_chosen (gpointer view, GFile *file)
+{
+  const DcbReport *report = DCB_REPORT_VIEW (view)->report;
+  g_autofree char *name = g_file_get_basename (file);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = report != NULL ? dcb_report_write (report, name, &error) : NULL;
+
+  if (bytes != NULL)
+    dcb_editor_export_bytes (view, file, bytes);
+  else if (error != NULL)
+    dcb_tell (view, _ ("Could Not Export"), error->message);
+}
+
+void
+dcb_report_view_save (DcbReportView *self, const char *format)
+{
+  if (self->report != NULL)
+    dcb_choose_file_to_save (self, _ ("Save Report"), self->report->title, format, on_file_chosen);
+}
+
+static void
+dcb_report_view_finalize (GObject *object)
+{
+  g_clear_pointer (&DCB_REPORT_VIEW (object)->report, dcb_report_free);
+  G_OBJECT_CLASS (dcb_report_view_parent_class)->finalize (object);
+}
+
+static void
+dcb_report_view_class_init (DcbReportViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = dcb_report_view_finalize;
+  chosen_signal = g_signal_new ("point-chosen", DCB_TYPE_REPORT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_INT, G_TYPE_INT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-report-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbReportView, verdicts);
+  gtk_widget_class_bind_template_child (widget_class, DcbReportView, charts);
+  gtk_widget_class_bind_template_child (widget_class, DcbReportView, figures);
+  gtk_widget_class_bind_template_child (widget_class, DcbReportView, tables);
+  gtk_widget_class_bind_template_callback (widget_class, show_tables);
+}
+
+static void
+dcb_report_view_init (DcbReportView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,17 @@
+/* A report of the lab: verdicts, charts and tables. The next report takes its place without moving the reader.
+ *
+ * Signal: "point-chosen" (const char *chart_id, int series, int x). */
+#pragma once
+
+#include <adwaita.h>
+
+#include "dcb-report.h"
+
+#define DCB_TYPE_REPORT_VIEW (dcb_report_view_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReportView, dcb_report_view, DCB, REPORT_VIEW, GtkBox)
+
+/* Takes the report, which may be NULL. Given a balance, or two, their verdicts stand in place of its sentences. */
+void dcb_report_view_show (DcbReportView *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other);
+
+/* Asks where to save it, as "html", "csv" or "json". */
+void dcb_report_view_save (DcbReportView *self, const char *format);
