@@ -37,6 +37,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('b_sanitize') != 'none'
+  add_project_arguments('-DDCB_SANITIZED', language: 'c')
+endif
+
 subdir('data')
 subdir('po')
 subdir('src')

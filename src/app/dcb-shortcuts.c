@@ -28,6 +28,7 @@ static const struct
   { N_ ("Board") },
   { N_ ("Move Between Lines"), "Left Right Up Down" },
   { N_ ("Next or Previous Permitted Line"), "Page_Down Page_Up" },
+  { N_ ("Previous or Next Permitted Line"), "Page_Up Page_Down" },
   { N_ ("Draw the Line"), "Return" },
   { N_ ("Zoom In, Out or to Fit"), "<Control>plus <Control>minus <Control>0" },
 
@@ -39,7 +40,7 @@ static const struct
 
   { N_ ("Playing") },
   { N_ ("Select a Table Card"), "1...6" },
-  { N_ ("Play the Selected Cards"), "<Control>Return" },
+  { N_ ("Play or Pick the Selected Cards"), "<Control>Return" },
   { N_ ("Back Them with a Force"), "f" },
   { N_ ("Pass"), "p" },
   { N_ ("Claim the Chain"), "c" },

@@ -5,10 +5,15 @@
 
 #include <glib.h>
 
+/* Forced inlining would make a sanitized build take minutes longer. */
+#ifdef DCB_SANITIZED
+#define DCB_INLINE static inline
+#else
 #define DCB_INLINE static inline __attribute__ ((always_inline))
+#endif
 
 /* Compiles a function twice, with and without the newer bit instructions, and chooses when the program starts. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(__SANITIZE_THREAD__)
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(DCB_SANITIZED)
 #define DCB_HOT __attribute__ ((target_clones ("arch=x86-64-v3", "default")))
 #else
 #define DCB_HOT

@@ -2,6 +2,7 @@
 fuzz_targets = {
   'document': ['xml', 'text', 'golem', 'dbl'],
   'set': ['set'],
+  'shard': ['shard'],
 }
 foreach target, corpora : fuzz_targets
   program = executable('fuzz-' + target, 'fuzz-' + target + '.c', get_option('fuzzing') ? [] : 'replay.c',

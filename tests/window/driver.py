@@ -165,11 +165,15 @@ class Program:
 
     def unnamed_controls(self) -> list[str]:
         """Where there are controls that a screen reader could not name."""
-        def unnamed(widget: Widget) -> bool:
-            return (not widget.name and widget.role in CONTROLS and widget.bounds[2] > 0
-                    and not any(above.name and above.role in CONTROLS for above in widget.ancestors()))
+        def named(widget: Widget) -> bool:
+            # For want of a label, GTK 4.8 gives the widget's type.
+            return not re.fullmatch(r"((Gtk|Adw|Dcb)[A-Z]\w+)?", widget.name)
 
-        return self.until(lambda: [[f"{w.role} in {[above.name for above in w.ancestors() if above.name]}"
+        def unnamed(widget: Widget) -> bool:
+            return (not named(widget) and widget.role in CONTROLS and widget.bounds[2] > 0
+                    and not any(named(above) and above.role in CONTROLS for above in widget.ancestors()))
+
+        return self.until(lambda: [[f"{w.role} in {[above.name for above in w.ancestors() if named(above)]}"
                                     for w in self.tree().walk() if unnamed(w)]])[0]
 
     def quit(self) -> None:

@@ -1,5 +1,7 @@
 # NAME stands for test_NAME.py. Each gets a desktop of its own.
 window_tests = [
+  'play',
+  'secrecy',
 ]
 foreach name : window_tests
   test(name, files('run.py'), args: 'test_' + name, suite: 'window', priority: 1, kwargs: tap_test)

@@ -129,6 +129,14 @@ confirm_pick (DcbPlayPage *self)
     dcb_play_changed (self);
 }
 
+/* One key for whatever the suggested button does. */
+static void
+go_ahead (DcbPlayPage *self)
+{
+  gtk_widget_activate_action (
+      GTK_WIDGET (self), dcb_match_stage (self->match) == DCB_STAGE_PICK ? "play.confirm-pick" : "play.play", NULL);
+}
+
 static void
 show_rules (DcbPlayPage *self)
 {
@@ -209,7 +217,8 @@ static const struct
   void (*on_page_with) (DcbPlayPage *self, int number);
   void (*on_match_with) (DcbMatch *match, int number);
 } actions[] = {
-  { "play.play", "<Control>Return", play },
+  { "play.go-ahead", "<Control>Return", go_ahead },
+  { "play.play", NULL, play },
   { "play.play-backed", NULL, play_with_force },
   { "play.pass", "p", pass },
   { "play.claim", "c", claim },

@@ -1,0 +1,76 @@
+"""Game files for window tests, and playing a game on to its end."""
+import re
+from pathlib import Path
+
+from driver import Program
+
+LINE = re.compile(r"^[a-z]\d+-[a-z]\d+$")
+RED = "north vertical force east south force"
+BLUE = "west horizontal virgin north south east"
+
+
+def element(word: str) -> str:
+    if LINE.match(word):
+        return f'<line at="{word}"/>'
+    if word.startswith(">"):
+        return f'<refill card="{word[1:]}"/>'
+    return f'<play table="{word.replace("+", " ")}"/>'
+
+
+def game(moves: str = "", size: int = 4, red: str = RED, blue: str = BLUE, computer: str = "", rules: str = "") -> str:
+    """The first three cards of a deal are on the table, and the rest refill it in order."""
+    def player(name: str, deal: str, more: str = "") -> str:
+        cards = deal.split()
+        return (f'<player name="{name}" {more}><deal>{deal}</deal><reveal>{" ".join(cards[:3])}</reveal>'
+                f'<queue>{" ".join(cards[3:])}</queue></player>')
+
+    return (f'<game><variant name="Test"><board columns="{size}" rows="{size}"/><rules deal="6" {rules}/></variant>'
+            + player("Red", red) + player("Blue", blue, f'computer="{computer}"' if computer else "")
+            + f'<moves>{"".join(map(element, moves.split()))}</moves></game>')
+
+
+def kept(data: Path) -> str:
+    """The drafts and the collection, as they are on disk now."""
+    try:
+        return "".join(path.read_text() for path in sorted([*data.glob("drafts/games/*.xml"), *data.glob("games/*.dcbg")]))
+    except FileNotFoundError:
+        return kept(data)
+
+
+def pick_for_everyone(program: Program, names: list[str]) -> None:
+    for name in names:
+        program.find(f"The next screen is for {name} alone.")
+        program.click("Show My Hand")
+        program.click("Pick for Me")
+        program.click("Done")
+    program.find(re.compile("won the toss"))
+
+
+def focused_line(program: Program) -> str:
+    return next((w.name for w in program.matches(re.compile(r"^[a-z]\d+-")) if w.has("focused")), "")
+
+
+def draw_by_key(program: Program) -> None:
+    before = program.until(lambda: focused_line(program), "the board to have the focus")
+    if not LINE.match(before):
+        program.press("Next")
+        program.until(lambda: LINE.match(focused_line(program)), "the focus to reach a permitted line")
+    program.press("Return")
+
+
+def play_to_the_end(program: Program, data: Path, keyboard: bool = False) -> None:
+    """Between people, with previews off: plays a card whenever it can, and otherwise the first permitted line."""
+    while "Rematch" not in (names := program.names()):
+        before = kept(data)
+        if any(re.search("play cards", name) and not name.startswith(("Select", "Draw")) for name in names):
+            program.press("1")
+            button = program.find(re.compile("^(Play Cards|Discard and Refill)$"), "button", state="sensitive")
+            program.press("ctrl+Return") if keyboard else program.click(button.name, "button")
+        elif claim := next((name for name in names if name.startswith("Claim ")), None):
+            program.press("c") if keyboard else program.click(claim, "button")
+        elif keyboard:
+            draw_by_key(program)
+        else:
+            program.click(next(name for name in names if LINE.match(name)))
+        # A move is on disk before the window answers again.
+        program.until(lambda: kept(data) != before, "the move to be kept")
