@@ -2,15 +2,18 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-collection-page.h"
 #include "dcb-compat.h"
 #include "dcb-editor-page.h"
 #include "dcb-files.h"
 #include "dcb-learn-page.h"
+#include "dcb-game-forms.h"
 #include "dcb-library-page.h"
 #include "dcb-lineup.h"
 #include "dcb-new-game-page.h"
 #include "dcb-play-page.h"
 #include "dcb-preferences.h"
+#include "dcb-review-page.h"
 #include "dcb-task.h"
 #include "dcb-window.h"
 
@@ -107,6 +110,8 @@ dcb_route_draft (gpointer from, DcbDraft *draft)
     page = dcb_play_page_resume (draft, &error);
   if (dcb_draft_get_kind (draft) == DCB_DRAFT_VARIANT)
     page = dcb_editor_page_resume (draft, &error);
+  if (dcb_draft_get_kind (draft) == DCB_DRAFT_STUDY)
+    page = dcb_review_page_resume (draft, &error);
 
   if (page != NULL)
     dcb_window_push (from, page);
@@ -144,19 +149,19 @@ dcb_route_play (gpointer from, DcbGame *game, GFile *file, const char *etag)
 void
 dcb_route_review (gpointer from, DcbGame *game, GFile *file, const char *etag)
 {
-  dcb_game_free (game); /* PENDING files */
+  dcb_window_push (from, dcb_review_page_new (dcb_study_new (game, file, etag)));
 }
 
 void
 dcb_route_collection (gpointer from, GPtrArray *games)
 {
-  /* PENDING files */
+  dcb_window_push (from, dcb_collection_page_new (games));
 }
 
 void
 dcb_route_record_game (gpointer from)
 {
-  /* PENDING files */
+  dcb_form_record (dcb_window_get_page (dcb_window_of (from)));
 }
 
 void

@@ -50,6 +50,26 @@ static const struct
   { N_ ("Hint"), "h" },
   { N_ ("Rules in Force"), "r" },
   { N_ ("Move List"), "F9" },
+
+  { N_ ("Reviewing") },
+  { N_ ("Previous or Next Move"), "Left Right" },
+  { N_ ("The Same, While on the Board"), "bracketleft bracketright" },
+  { N_ ("Previous or Next Turn"), "<Shift>Left <Shift>Right" },
+  { N_ ("First or Last Move"), "Home End" },
+  { N_ ("Autoplay"), "a" },
+  { N_ ("Next Alternative to This Move"), "v" },
+  { N_ ("Back to the Game Itself"), "g" },
+  { N_ ("Next Marked Move"), "m" },
+  { N_ ("Write a Comment"), "c" },
+  { N_ ("Search Comments"), "<Control>f" },
+  { N_ ("Make This the Main Line"), "<Control>m" },
+  { N_ ("Delete from Here"), "Delete" },
+  { N_ ("Move Numbers"), "n" },
+  { N_ ("Chains and Loops"), "l" },
+  { N_ ("Value of Each Move"), "h" },
+  { N_ ("Analyse the Game"), "<Control>e" },
+  { N_ ("Game Details"), "<Control>i" },
+  { N_ ("Copy or Paste a Move List"), "<Control>c <Control>v" },
 };
 
 void

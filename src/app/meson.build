@@ -17,7 +17,7 @@ app_sources = files(
   'main.c',
 )
 app_resources = [gnome.compile_resources('dcb-app-resources', 'app.gresource.xml', source_dir: ['.', '../../data'])]
-app_folders = ['play', 'learn', 'editor']
+app_folders = ['play', 'learn', 'editor', 'review']
 foreach folder : app_folders
   subdir(folder)
 endforeach

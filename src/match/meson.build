@@ -11,6 +11,7 @@ match_sources = files(
 )
 match_folders = ['.']
 subdir('design')
+subdir('study')
 
 match_uses = [record_room, engine_room, gio]
 match_room = declare_dependency(

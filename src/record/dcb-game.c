@@ -4,6 +4,7 @@
 
 #include "dcb-error.h"
 #include "dcb-kept.h"
+#include "dcb-moves.h"
 #include "dcb-reasons.h"
 
 /* Of a new game, apart from its variant's words: 22 painted cards with long names stay below this. */
@@ -246,6 +247,23 @@ dcb_game_add_move (DcbGame *game, DcbNode *parent, const DcbMove *move, DcbAddit
   else if (displaces ? check_rearranged (game, parent, error) : dcb_game_check_growth (game, DCB_LINE_WEIGHT, error))
     return node;
   dcb_game_delete (game, node);
+  return NULL;
+}
+
+DcbNode *
+dcb_game_repeat_move (DcbGame *game, DcbNode *node, GError **error)
+{
+  DcbNode *twin = node->sibling;
+
+  while (twin != NULL && !dcb_move_equal (&twin->move, &node->move))
+    twin = twin->sibling;
+  if (twin != NULL)
+    return twin;
+  twin = dcb_game_new_node (game, node->parent, &node->move, node->seat);
+  game->n_moves--; /* attaching counts it */
+  if (dcb_game_attach (game, twin, G_MAXINT, error))
+    return twin;
+  dcb_node_free (twin);
   return NULL;
 }
 

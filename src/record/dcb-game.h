@@ -94,6 +94,10 @@ typedef enum
 /* Checks the move and returns its node, which is the one already there if the parent has that continuation. */
 DcbNode *dcb_game_add_move (DcbGame *game, DcbNode *parent, const DcbMove *move, DcbAddition how, GError **error);
 
+/* A variation that starts with the node's own move, made unless there is one. Moves can be tried from there when the
+ * node ends the main line, without lengthening that. */
+DcbNode *dcb_game_repeat_move (DcbGame *game, DcbNode *node, GError **error);
+
 /* Makes the way from the root to the node the main line. */
 gboolean dcb_game_promote (DcbGame *game, DcbNode *node, GError **error);
 

@@ -59,8 +59,8 @@ report (int moves, double *beside_xmllint)
   return ours;
 }
 
-int
-main (void)
+static int
+compare_sizes (void)
 {
   double beside_xmllint = 0;
   Cost small = report (DCB_LIMIT_MOVES / 10, &beside_xmllint);
@@ -71,4 +71,15 @@ main (void)
   printf ("growth: time %.1f×, memory %.1f× (at most 12); time beside xmllint %.2f× (at most 3)\n", time_growth,
           memory_growth, beside_xmllint);
   return time_growth > 12 || memory_growth > 12 || beside_xmllint > 3;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GBytes) largest = NULL;
+
+  if (argc < 2 || !g_str_equal (argv[1], "--print-largest"))
+    return compare_sizes ();
+  largest = dcb_test_huge_game (DCB_LIMIT_MOVES);
+  return fwrite (g_bytes_get_data (largest, NULL), g_bytes_get_size (largest), 1, stdout) != 1;
 }

@@ -8,3 +8,4 @@ endif
 benchmark('self-play', executable('bench-self-play', 'bench-self-play.c', dependencies: [test_support, lab_room]),
   args: floor, timeout: 600)
 benchmark('greedy', executable('bench-greedy', 'bench-greedy.c', dependencies: [test_support, lab_room]), timeout: 600)
+benchmark('review', files('../window/run.py'), args: 'bench_review', kwargs: tap_test)

@@ -2,6 +2,7 @@
 window_tests = [
   'play',
   'secrecy',
+  'review',
 ]
 foreach name : window_tests
   test(name, files('run.py'), args: 'test_' + name, suite: 'window', priority: 1, kwargs: tap_test)

@@ -37,7 +37,6 @@ struct _DcbPlayPage
   int sheet_key;        /* tells one sheet from another */
   gboolean shown;       /* the page is on top */
   gboolean draft_fails; /* and the player has been told */
-  gboolean saving;
   guint clock_timer;
   guint computer_timer;
   GCancellable *thinking;

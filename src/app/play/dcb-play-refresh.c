@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-card-view.h"
+#include "dcb-card-rows.h"
 #include "dcb-hand-sheet.h"
 #include "dcb-prompt.h"
 #include "dcb-result-sheet.h"
@@ -12,8 +12,7 @@
 enum
 {
   NO_SHEET = 0,
-  RESULT_SHEET = 1,
-  IN_FORCE_CARD_WIDTH = 34
+  RESULT_SHEET = 1
 };
 
 typedef struct
@@ -30,15 +29,6 @@ enable (DcbPlayPage *self, const char *action, gpointer button, gboolean enabled
   gtk_widget_action_set_enabled (GTK_WIDGET (self), action, enabled);
   if (button != NULL)
     gtk_widget_set_visible (button, enabled);
-}
-
-static void
-empty_box (GtkBox *box)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
-    gtk_box_remove (box, child);
 }
 
 void
@@ -118,7 +108,6 @@ show_table (DcbPlayPage *self, const State *state)
 static void
 show_banner (DcbPlayPage *self)
 {
-  const DcbPlayedSet *set = &self->view.known.set;
   g_autofree char *title = dcb_prompt_title (self->match);
   g_autofree char *detail =
       self->hint != NULL ? g_strdup (self->hint) : dcb_prompt_detail (self->match, self->session->preview);
@@ -128,30 +117,8 @@ show_banner (DcbPlayPage *self)
   gtk_label_set_text (self->detail, detail);
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), actor >= 0);
   dcb_picture_show_emblem (self->emblem, self->players.colour[MAX (actor, 0)]);
-  empty_box (self->in_force);
-  for (int i = 0; set->binds && i < set->play.n_cards + set->play.backed; i++)
-    gtk_box_append (self->in_force, dcb_card_view_new (self->view.known.rules,
-                                                       i < set->play.n_cards ? set->play.cards[i] : DCB_CARD_FORCE,
-                                                       IN_FORCE_CARD_WIDTH));
-  gtk_widget_set_visible (GTK_WIDGET (self->in_force), set->binds);
-}
-
-static void
-show_discards (DcbPlayPage *self)
-{
-  const DcbPosition *known = &self->view.known;
-
-  empty_box (self->discards);
-  for (int card = 0; card < known->rules->n_kinds; card++)
-    if (known->discards[card] > 0)
-      {
-        GtkWidget *view = dcb_card_view_new (known->rules, card, DCB_CARD_TINY);
-        g_autofree char *count = g_strdup_printf ("×%d", known->discards[card]);
-
-        dcb_card_view_set_badge (DCB_CARD_VIEW (view), known->discards[card] > 1 ? count : NULL);
-        gtk_box_append (self->discards, view);
-      }
-  gtk_widget_set_visible (self->discard_area, gtk_widget_get_first_child (GTK_WIDGET (self->discards)) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->in_force),
+                          dcb_show_cards_in_force (GTK_WIDGET (self->in_force), &self->view));
 }
 
 static void
@@ -260,7 +227,7 @@ dcb_play_refresh (DcbPlayPage *self)
   state.selecting = !computer && (state.stage == DCB_STAGE_CARDS || state.stage == DCB_STAGE_QUIET);
   show_table (self, &state);
   show_banner (self);
-  show_discards (self);
+  gtk_widget_set_visible (self->discard_area, dcb_show_discards (GTK_WIDGET (self->discards), &self->view));
   show_commands (self, &state);
   show_sheet (self, &state);
   if (gtk_widget_get_visible (GTK_WIDGET (self->moves)))

@@ -5,94 +5,27 @@
 
 #include "dcb-compat.h"
 #include "dcb-files.h"
-#include "dcb-routes.h"
-#include "dcb-task.h"
-#include "dcb-window.h"
-
-typedef struct
-{
-  GFile *file;
-  GBytes *bytes;
-  char *etag;
-} Saving;
+#include "dcb-saver.h"
 
 static void
-saving_free (gpointer data)
+on_saved (gpointer page, GFile *file, const char *etag, GBytes *bytes)
 {
-  Saving *saving = data;
-
-  g_object_unref (saving->file);
-  g_bytes_unref (saving->bytes);
-  g_free (saving->etag);
-  g_free (saving);
-}
-
-static gboolean
-write_file (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Saving *saving = data;
-
-  return dcb_file_write (saving->file, saving->bytes, &saving->etag, error);
-}
-
-static void save_over (gpointer page, GFile *file);
-
-static void
-on_trouble_answer (gpointer page, const char *response)
-{
-  if (g_str_equal (response, "save-as"))
-    dcb_play_save_as (page);
-  else if (g_str_equal (response, "overwrite"))
-    save_over (page, DCB_PLAY_PAGE (page)->session->file);
+  dcb_session_mark_saved (DCB_PLAY_PAGE (page)->session, file, etag, bytes);
+  dcb_play_keep (page);
 }
 
 static void
-report_trouble (DcbPlayPage *self, const GError *error)
+ask_where (gpointer page)
 {
-  gboolean changed = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
-  const DcbResponse responses[] = {
-    { "cancel", _ ("_Cancel") },
-    { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
-    { changed ? "overwrite" : NULL, _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
-    { NULL },
-  };
-
-  dcb_ask (self, changed ? _ ("The File Has Changed") : _ ("Could Not Save the Game"), error->message, responses,
-           on_trouble_answer);
-}
-
-static void
-on_written (gpointer page, gpointer data, const GError *error)
-{
-  DcbPlayPage *self = page;
-  Saving *saving = data;
-
-  self->saving = FALSE;
-  /* A page that has gone left the game in its draft. */
-  if (dcb_window_of (self) == NULL)
-    return;
-  if (error != NULL)
-    {
-      report_trouble (self, error);
-      return;
-    }
-  dcb_session_mark_saved (self->session, saving->file, saving->etag, saving->bytes);
-  dcb_route_remember (saving->file);
-  dcb_play_keep (self);
-  dcb_window_toast (self, _ ("Game saved"));
+  dcb_play_save_as (page);
 }
 
 static void
 save_to (DcbPlayPage *self, GFile *file, const char *etag)
 {
-  Saving *saving;
+  static const DcbSaveHooks hooks = { on_saved, ask_where };
 
-  if (self->saving)
-    return;
-  self->saving = TRUE;
-  saving = g_new (Saving, 1);
-  *saving = (Saving){ g_object_ref (file), dcb_game_write (dcb_match_game (self->match)), g_strdup (etag) };
-  dcb_task_run (self, NULL, write_file, on_written, saving, saving_free);
+  dcb_save_game (self, &hooks, file, etag, dcb_game_write (dcb_match_game (self->match)));
 }
 
 static void

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "dcb-page.h"
+
+#define DCB_TYPE_COLLECTION_PAGE (dcb_collection_page_get_type ())
+G_DECLARE_FINAL_TYPE (DcbCollectionPage, dcb_collection_page, DCB, COLLECTION_PAGE, DcbPage)
+
+/* First imports an array of DcbGame, which it keeps a reference to, unless that is NULL. */
+DcbPage *dcb_collection_page_new (GPtrArray *imports);

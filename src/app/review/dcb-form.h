@@ -1,0 +1,24 @@
+/* A small modal window of labelled rows, with Cancel and one other button. */
+#pragma once
+
+#include <adwaita.h>
+
+#define DCB_TYPE_FORM (dcb_form_get_type ())
+G_DECLARE_FINAL_TYPE (DcbForm, dcb_form, DCB, FORM, AdwWindow)
+
+/* The form closes on TRUE, and otherwise shows the error. */
+typedef gboolean (*DcbFormAccept) (gpointer data, GError **error);
+
+/* The intro may be NULL. The form owns the data. Show it with dcb_present_dialog(). */
+DcbForm *dcb_form_new (const char *title, const char *intro, const char *button, DcbFormAccept accept, gpointer data,
+                       GDestroyNotify free_data);
+
+/* Returns the control, which the label also names. */
+gpointer dcb_form_add (DcbForm *self, const char *label, GtkWidget *control);
+GtkEditable *dcb_form_add_text (DcbForm *self, const char *label, const char *text);
+
+/* Takes the list. */
+GtkDropDown *dcb_form_new_choice (GtkStringList *choices);
+
+/* Removes the rows from that index on. */
+void dcb_form_truncate (DcbForm *self, int rows);

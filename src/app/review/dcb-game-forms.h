@@ -1,0 +1,11 @@
+/* The forms that describe a game, or start one from review. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "dcb-study.h"
+
+/* The study must live as long as the page. */
+void dcb_form_details (gpointer page, DcbStudy *study, void (*changed) (gpointer page));
+void dcb_form_redeal (gpointer page, const DcbGame *game);
+void dcb_form_record (gpointer page);

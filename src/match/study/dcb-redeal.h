@@ -1,0 +1,8 @@
+/* The same cards again, for new picks, swapped seats or other rules. */
+#pragma once
+
+#include "dcb-game.h"
+
+/* Each seat gets its old deal, and the same seat starts; every player moves `shift` seats on. Fails when a card is
+ * unknown, or the rules could not have dealt these. */
+DcbGame *dcb_game_redeal (const DcbGame *game, const DcbRules *rules, int shift, GError **error);

@@ -1,0 +1,239 @@
+#include "dcb-collection.h"
+#include "dcb-redeal.h"
+#include "dcb-study.h"
+#include "dcb-test-games.h"
+
+#define CARDS "north force east, west south virgin"
+#define OPENING "a1-b1 a2-b2 west >virgin a3-b3"
+#define ONE_BOX "columns=2 rows=2 deal=0 table=0"
+
+static gboolean
+try_move (DcbStudy *study, const char *word)
+{
+  DcbMove move = dcb_test_move (study->game->rules, word);
+
+  return dcb_study_move (study, &move, NULL);
+}
+
+static void
+assert_xml (const DcbGame *game, const char *expected)
+{
+  g_autofree char *xml = dcb_test_game_xml (game);
+
+  g_assert_cmpstr (xml, ==, expected);
+}
+
+static void
+edit_at_random (DcbStudy *study, DcbRandom *random)
+{
+  g_autofree char *text = dcb_test_random_text (random);
+  const char *texts[DCB_MAX_PLAYERS] = { text, "", text, "", text, "" };
+  DcbPosition position;
+  DcbMove move;
+
+  if (dcb_random_below (random, 3) == 0)
+    dcb_study_go (study, dcb_test_random_node (study->game, random));
+  dcb_game_position (study->game, study->cursor, &position);
+  switch (dcb_random_below (random, 10))
+    {
+    case 0:
+      dcb_study_comment (study, text, NULL);
+      break;
+    case 1:
+      dcb_study_toggle_mark (study, DCB_MARK_GOOD, NULL);
+      break;
+    case 2:
+      dcb_study_toggle_drawing (study, (DcbDrawing){ DCB_DRAWING_CIRCLE, dcb_random_below (random, 2), 1 }, NULL);
+      break;
+    case 3:
+      dcb_study_promote (study, NULL);
+      break;
+    case 4:
+      dcb_study_delete (study);
+      break;
+    case 5:
+      dcb_study_set_details (study, texts, texts, NULL);
+      break;
+    case 6:
+      dcb_study_undo (study);
+      break;
+    default:
+      if (position.step == DCB_STEP_OVER)
+        break;
+      move = dcb_test_random_move (&position, random);
+      g_assert_true (dcb_study_move (study, &move, NULL));
+    }
+}
+
+static void
+test_any_edits_undo (void)
+{
+  DcbRandom random = { 11 };
+
+  for (int round = 0; round < 150; round++)
+    {
+      g_autoptr (DcbStudy) study = dcb_study_new (dcb_test_random_game (&random, 5), NULL, NULL);
+      g_autofree char *original = dcb_test_game_xml (study->game);
+      g_autofree char *edited = NULL;
+      gboolean unsaved;
+      int undone = 0;
+
+      for (int i = 0; i < 30; i++)
+        {
+          edit_at_random (study, &random);
+          g_assert_true (dcb_node_seek (study->line_end, study->cursor->number) == study->cursor);
+        }
+      edited = dcb_test_game_xml (study->game);
+      while (dcb_study_undo (study))
+        undone++;
+      assert_xml (study->game, original);
+      g_assert_true (dcb_study_keep (study, &unsaved, NULL) && !unsaved);
+      while (undone-- > 0)
+        dcb_study_redo (study);
+      assert_xml (study->game, edited);
+    }
+}
+
+static void
+test_steps (void)
+{
+  g_autoptr (DcbStudy) study = dcb_study_new (dcb_test_game ("deal=3 table=1", CARDS, OPENING), NULL, NULL);
+  DcbNode *side = dcb_test_add_moves (study->game, study->game->root->next, "c1-d1");
+  static const int walk[][2] = { { DCB_GO_BACK_TURN, 4 },    { DCB_GO_BACK, 3 },   { DCB_GO_BACK_TURN, 1 },
+                                 { DCB_GO_FORWARD_TURN, 4 }, { DCB_GO_FIRST, 0 },  { DCB_GO_FORWARD, 1 },
+                                 { DCB_GO_LAST, 5 },         { DCB_GO_MARKED, 2 }, { DCB_GO_MAIN_LINE, 2 },
+                                 { DCB_GO_ALTERNATIVE, 2 } };
+
+  dcb_game_set_notes (study->game, side, &(DcbNotes){ { "A Größe" }, DCB_MARK_GOOD }, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (walk); i++)
+    {
+      g_assert_true (dcb_study_step (study, walk[i][0]));
+      g_assert_cmpint (study->cursor->number, ==, walk[i][1]);
+    }
+  g_assert_true (study->cursor == side && !dcb_study_step (study, DCB_GO_FORWARD));
+  dcb_study_seek (study, 0);
+  dcb_study_seek (study, 9);
+  g_assert_true (study->cursor == side);
+  dcb_study_step (study, DCB_GO_FIRST);
+  g_assert_false (dcb_study_find_comment (study, "other"));
+  g_assert_true (dcb_study_find_comment (study, "GRÖSSE") && study->cursor == side);
+}
+
+static void
+test_tried_moves_leave_the_game (void)
+{
+  g_autoptr (DcbStudy) study = dcb_study_new (dcb_test_game ("deal=3 table=1", CARDS, OPENING), NULL, NULL);
+  DcbNode *end = study->cursor;
+
+  g_assert_false (try_move (study, "a1-b1"));
+  g_assert_cmpint (study->game->n_moves, ==, 5);
+  g_assert_true (try_move (study, "c1-d1") && dcb_node_depth (study->cursor) == 1 && study->cursor->number == 7);
+  dcb_study_seek (study, 1);
+  g_assert_true (try_move (study, "a2-b2") && study->undo.length == 1);
+  g_assert_true (try_move (study, "e1-f1") && dcb_node_last (study->game->root) == end);
+  dcb_study_go (study, end);
+  study->recording = TRUE;
+  g_assert_true (try_move (study, "e1-f1") && dcb_node_last (study->game->root) == study->cursor);
+}
+
+static void
+test_unfinished_is_public (void)
+{
+  g_autoptr (DcbStudy) study = dcb_study_new (dcb_test_game ("deal=3 table=1", CARDS, OPENING), NULL, NULL);
+  g_autoptr (DcbStudy) public = dcb_study_new (dcb_game_copy_public (study->game), NULL, NULL);
+  DcbView view;
+
+  study->eyes = 0;
+  dcb_study_view (study, &view);
+  g_assert_cmpint (view.known.seats[0].hand[DCB_CARD_UNKNOWN], ==, 2);
+  g_assert_false (try_move (study, "north!"));
+  g_assert_true (try_move (public, "north!"));
+  dcb_study_open_hands (study);
+  dcb_study_view (study, &view);
+  g_assert_cmpint (view.known.seats[0].hand[DCB_CARD_FORCE], ==, 1);
+  g_assert_true (try_move (study, "north!"));
+}
+
+static void
+test_typing_and_toggles (void)
+{
+  g_autoptr (DcbStudy) study = dcb_study_new (dcb_test_game (ONE_BOX, "", "a1-b1"), NULL, NULL);
+
+  dcb_study_comment (study, "H", NULL);
+  dcb_study_comment (study, "Hi", NULL);
+  g_assert_cmpint (study->undo.length, ==, 1);
+  dcb_study_toggle_drawing (study, (DcbDrawing){ DCB_DRAWING_ARROW, 0, 0, 3 }, NULL);
+  dcb_study_toggle_drawing (study, (DcbDrawing){ DCB_DRAWING_ARROW, 1, 0, 3 }, NULL);
+  g_assert_true (study->cursor->notes->n_drawings == 1 && study->cursor->notes->drawings[0].pen == 1);
+  dcb_study_toggle_drawing (study, (DcbDrawing){ DCB_DRAWING_ARROW, 1, 0, 3 }, NULL);
+  g_assert_cmpint (study->cursor->notes->n_drawings, ==, 0);
+}
+
+static DcbStudy *
+resume_only_draft (void)
+{
+  g_autoptr (GPtrArray) drafts = dcb_draft_list ();
+
+  g_assert_cmpint (drafts->len, <=, 1);
+  return drafts->len > 0 ? dcb_study_resume (drafts->pdata[0], NULL) : NULL;
+}
+
+static void
+test_keeping (void)
+{
+  DcbStudy *study = dcb_study_new (dcb_test_game (ONE_BOX, "", ""), NULL, NULL);
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (DcbGame) theirs = NULL;
+
+  study->recording = TRUE;
+  g_assert_true (try_move (study, "a1-b1") && try_move (study, "a1-a2") && try_move (study, "a2-b2") &&
+                 dcb_study_put_away (study, NULL));
+  dcb_study_free (study);
+  study = resume_only_draft ();
+  g_assert_true (try_move (study, "b1-b2") && dcb_study_put_away (study, NULL));
+  file = g_object_ref (study->file);
+  dcb_study_free (study);
+  g_assert_null (resume_only_draft ());
+
+  /* A game of the collection that has changed meanwhile is not overwritten. */
+  theirs = dcb_game_load (file, NULL, NULL);
+  study = dcb_study_new (dcb_game_copy (theirs), file, NULL);
+  dcb_game_set_detail (theirs, DCB_DETAIL_TITLE, "Theirs", NULL);
+  dcb_game_save (theirs, file, NULL, NULL);
+  g_assert_true (dcb_study_comment (study, "Mine", NULL) && dcb_study_put_away (study, NULL));
+  dcb_study_free (study);
+  study = resume_only_draft ();
+  g_assert_cmpstr (study->cursor->notes->comment[DCB_BY_PERSON], ==, "Mine");
+  dcb_study_free (study);
+}
+
+static void
+test_redeal (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_game ("deal=3 table=1", CARDS, OPENING);
+  g_autoptr (DcbGame) public = dcb_game_copy_public (game);
+  g_autoptr (DcbRules) drawing = dcb_test_rules ("deal=3 table=2 draw=on");
+  g_autoptr (DcbRules) forceless = dcb_test_rules ("deal=3 deck.force=0");
+  g_autoptr (DcbGame) again = dcb_game_redeal (game, drawing, 1, NULL);
+  g_autoptr (DcbGame) third = dcb_game_redeal (again, drawing, 0, NULL);
+
+  g_assert_cmpmem (again->setup.deal, sizeof again->setup.deal, game->setup.deal, sizeof game->setup.deal);
+  g_assert_cmpmem (again->setup.stock, again->setup.n_stock, third->setup.stock, third->setup.n_stock);
+  g_assert_true (dcb_game_is_picking (again) && g_str_equal (again->players[0].name, "Blue"));
+  g_assert_null (dcb_game_redeal (game, forceless, 0, NULL));
+  g_assert_null (dcb_game_redeal (public, game->rules, 0, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  dcb_test_init_isolated (&argc, &argv);
+  g_test_add_func ("/study/any-edits-undo", test_any_edits_undo);
+  g_test_add_func ("/study/steps", test_steps);
+  g_test_add_func ("/study/tried-moves-leave-the-game", test_tried_moves_leave_the_game);
+  g_test_add_func ("/study/unfinished-is-public", test_unfinished_is_public);
+  g_test_add_func ("/study/typing-and-toggles", test_typing_and_toggles);
+  g_test_add_func ("/study/keeping", test_keeping);
+  g_test_add_func ("/study/redeal", test_redeal);
+  return g_test_run ();
+}

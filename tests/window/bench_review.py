@@ -1,0 +1,56 @@
+"""How long review and the collection keep the main thread busy, painting included, by its own CPU time."""
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from driver import BUILD, WindowTest, cli, xdotool
+
+LIMIT_MS = 100
+
+
+def busy_ms(program):
+    """The main thread's CPU time, once it has come to rest."""
+    def read():
+        return int(Path(f"/proc/{program.process.pid}/schedstat").read_text().split()[0]) / 1e6
+
+    before, now = -1, read()
+    while now != before:
+        time.sleep(0.4)
+        before, now = now, read()
+    return now
+
+
+class Speed(WindowTest):
+    def measure(self, program, what, actions):
+        times = []
+        for action in actions:
+            start = busy_ms(program)
+            xdotool(*action.split())
+            times.append(busy_ms(program) - start)
+        median = sorted(times)[len(times) // 2]
+        print(f"{what}: median {median:.0f} ms, worst {max(times):.0f} ms", file=sys.stderr)
+        with self.subTest(what):
+            self.assertLess(median, LIMIT_MS)
+
+    def test_largest_game(self):
+        path = self.home / "largest.dcbg"
+        path.write_bytes(subprocess.check_output([BUILD / "tests/bench/bench-open", "--print-largest"]))
+        program = self.start(path)
+        program.find("Red draws first.")
+        self.measure(program, "a jump between the ends of a game of 200,000 moves", ["key End", "key Home"] * 4 + ["key End"])
+        self.measure(program, "a step near its end", ["key Left"] * 7)
+
+    def test_large_collection(self):
+        cli("convert", self.write("game.txt", "Set: deal=0 table=0\nPlayer: Red\nPlayer: Blue\na1-b1 a1-a2"), self.home / "game.dcbg")
+        game = (self.home / "game.dcbg").read_text()
+        for number in range(5000):
+            self.write(f".local/share/dots-cards-boxes/games/{number}.dcbg", game.replace("Blue", f"Blue {number}"))
+        program = self.start()
+        program.click("My Games", "button")
+        program.find("5000 games")
+        program.hover("Games")
+        self.measure(program, "a notch of the wheel among 5,000 games", ["click 5"] * 9)
+        self.measure(program, "a letter of a search", [f"key {key}" for key in ("b", "l", "u", "e", "space", "4", "2")])
+        program.press("ctrl+a", "BackSpace", "Tab", "Tab")
+        self.measure(program, "a jump between the ends of the list", ["key End", "key Home"] * 3 + ["key End"])

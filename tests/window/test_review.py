@@ -1,0 +1,197 @@
+"""Review and the collection, in the real window."""
+import re
+
+from driver import WindowTest, cli, xdotool
+
+HEADING = """Title: <b>Cup & final</b>
+Variant: Standard
+Set: columns=3 rows=3 deal=3 table=2
+Player: Red
+Deal: north force virgin
+Table: north force
+Player: Blue
+Deal: west force south
+Table: west south
+"""
+OPENING = "a1-b1 b1-c1 play south refill force a3-b3 "
+FINISHED = OPENING + "b3-c3 a1-a2 a2-a3 c1-c2 c2-c3 a2-b2 b1-b2 b2-b3 b2-c2"
+# The second line hands over both boxes of a corridor that the other choices would have shared.
+BLUNDERED = "Variant: Classic\nSet: columns=4 rows=2\nPlayer: Red\nPlayer: Blue\n" \
+            "a1-b1 b1-c1 c1-d1 a2-b2 a1-a2 b1-b2 b2-c2 c1-c2 c2-d2 d1-d2"
+
+
+def saying(words):
+    return re.compile(re.escape(words))
+
+
+class Review(WindowTest):
+    def game_file(self, text):
+        path = self.home / "game.dcbg"
+        cli("convert", self.write("game.txt", text), path)
+        return path
+
+    def moves(self, path):
+        cli("convert", path, self.home / "read.txt")
+        return (self.home / "read.txt").read_text().split("First: 1\n")[1]
+
+    def drafted(self, program, text):
+        program.until(lambda: any(text in path.read_text() for path in self.data.glob("drafts/studies/*.xml")), "the draft")
+
+    def test_annotate_save_and_reopen(self):
+        path = self.game_file(HEADING + FINISHED)
+        program = self.start(path)
+        program.find("Red draws first.")
+        self.assertEqual(program.unnamed_controls(), [])
+        program.press("Right", "shift+Right")
+        program.find("Blue put Force on the table.")
+        program.click("Previous Move", "button")
+        program.find(saying("Blue played South."))
+        program.find("South", within="Cards in Force")
+
+        program.click("Dubious", "button")
+        program.find("3. South?!")
+        program.click("Comment", "text")
+        program.until(lambda: program.find("Comment", "text").has("focused"))
+        program.type("Why not a2-b2")
+        self.drafted(program, "Why not a2-b2")
+        program.click("Draw on the Board", "button")
+        program.hover("Dot a1")
+        xdotool("mousedown", 1)
+        program.hover("Dot b2")
+        program.hover("Dot c3")
+        xdotool("mouseup", 1)
+        self.drafted(program, '<arrow from="a1" to="c3"/>')
+        program.click("Draw on the Board", "button")
+
+        program.click("2. b1-c1")
+        program.click("West", "button")
+        program.click("With Force", "button")
+        program.find("3. West and Force")
+        program.press("ctrl+m")
+        program.find(saying("now the main line"))
+        program.press("ctrl+z")
+        program.press("Delete")
+        program.gone("3. West and Force")
+        program.press("ctrl+z")
+        program.find("3. West and Force")
+        program.click("1. a1-b1")
+        program.find("Red drew a1-b1.")
+        program.click("b2-c2")
+        program.find("2. b2-c2")
+
+        program.kill()
+        program = self.start()
+        program.find("Blue drew b2-c2.")
+        program.press("ctrl+f")
+        program.type("WHY\n")
+        program.find(saying("Blue played South."))
+        program.press("Escape", "ctrl+i")
+        program.set_text("Event", "Club night", role=None, within="Game Details")
+        program.click("Apply", "button")
+        self.drafted(program, "Club night")
+        program.gone("Apply")
+        program.place("Board")
+        program.press("ctrl+s")
+        program.find("Game saved")
+        self.assertEqual(list(self.data.glob("drafts/studies/*.xml")), [])
+        self.assertTrue(self.moves(path).startswith(
+            "\n1. a1-b1\n2. b1-c1\n   (2. b2-c2)\n3. play south ?! {Why not a2-b2} [arrow a1 c3]\n   (3. play west + force)\n4. refill"))
+
+        program.press("ctrl+c")
+        program.find(saying("Move list copied"))
+        program.press("ctrl+v")
+        program.find("Red draws first.")
+        program.press("m")
+        program.until(lambda: program.find("Comment", "text").text == "Why not a2-b2")
+        program.menu("Web Page…", "Share")
+        program.choose_file("Export", self.home / "out.html")
+        program.find(saying("Exported"))
+        self.assertIn("Why not a2-b2", (self.home / "out.html").read_text())
+        program.quit()
+
+        program = self.start(path)
+        program.click("3. South?!")
+        program.until(lambda: program.find("Comment", "text").text == "Why not a2-b2")
+        program.menu("Replay This Deal…")
+        program.click("Play", "button", "Replay This Deal")
+        program.find(saying("look away"))
+        program.quit()
+
+    def test_unfinished_game_stays_public(self):
+        seen = []
+        for card in ("virgin", "east"):
+            program = self.start(self.write("open.txt", HEADING.replace("virgin", card) + OPENING))
+            program.find("Red drew a3-b3.")
+            program.click("c2-c3")
+            program.find("7. c2-c3")
+            program.press("g")
+            program.find("Red drew a3-b3.")
+            seen.append(program.names())
+            program.menu("All Hands Open", "View")
+            program.click("Everyone Agrees", "button")
+            program.find(saying(card.title()))
+            program.quit()
+        self.assertEqual(seen[0], seen[1])
+        self.assertNotIn("Virgin", " ".join(seen[0]))
+
+    def test_analysis_and_retry(self):
+        path = self.game_file(BLUNDERED)
+        program = self.start(path)
+        program.find("Red draws first.")
+        program.press("ctrl+e")
+        program.find("The analysis is complete")
+        program.find(saying("Red’s Lead"))
+        program.press("h")
+        program.find(saying("Red’s best moves"))
+        self.assertEqual(program.unnamed_controls(), [])
+        program.activate(re.compile("^Retry .*Mistakes"), "button")
+        program.find(saying("Mistake 1 of"))
+        program.click("Show the Better Move", "button")
+        better = program.find(re.compile(r"\b[a-d][12]-[a-d][12]\b.*(better|would)", re.I), "label").name
+        program.click(re.search(r"[a-d][12]-[a-d][12]", better)[0])
+        program.find(saying("Well found"))
+        program.click("Back to the Review", "button")
+        program.gone(saying("Mistake 1 of"))
+        program.press("ctrl+s")
+        program.find("Game saved")
+        self.assertIn("[computer] (", self.moves(path))
+        program.quit()
+
+    def test_record_and_collection(self):
+        download = "".join(f'[Size "1"]\n[Yellow "{first}"]\n[Red "{second}"]\n[Event "{event}"]\n;b[haa];r[vaa];b[hba];r[vab]\n\n'
+                           for event, (first, second) in enumerate([("Red", "<Blue>")] * 2 + [("<Blue>", "Red"), ("Red", "Green")]))
+        program = self.start(self.write("download.txt", download))
+        program.find("Imported 4 new games")
+        program.find(re.compile("Blue.* 2 – 1 Red"))
+        self.assertEqual(program.unnamed_controls(), [])
+        program.type("green")
+        program.find("1 game")
+        program.click("Delete Game", "button")
+        program.find("No Game Matches")
+        program.activate("Undo", "button")
+        program.click("Red vs Green")
+        program.find("Red draws first.")
+        program.press("End")
+        program.click("Brilliant", "button")
+        program.find("4. b1-b2!!")
+        program.press("alt+Left")
+        program.find("1 game")
+        self.assertEqual(sum("brilliant" in path.read_text() for path in self.data.glob("games/*.dcbg")), 1)
+
+        program.menu("Record a Game…")
+        for side in ("Columns", "Rows"):
+            program.set_text(side, "2", role="spin button")
+        program.click("Record", "button")
+        for number, line in ((1, "a1-b1"), (2, "a1-a2")):
+            program.click(line)
+            program.find(f"{number}. {line}")
+        program.click("West", "button")
+        program.click("Play Cards", "button")
+        program.activate("Refill North", "button")
+        for number, line in ((5, "a2-b2"), (7, "b1-b2")):
+            program.click(line)
+            program.find(f"{number}. {line}")
+        program.press("alt+Left")
+        program.set_text("Search Games", "standard", role=None)
+        program.find(saying("Standard · Player 2 won, 1–0"))
+        program.quit()
