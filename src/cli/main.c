@@ -52,12 +52,10 @@ make_rules (GError **error)
 
   for (char **change = changes; variant != NULL && change != NULL && *change != NULL; change++)
     {
-      const char *value = strchr (*change, '=');
-      g_autofree char *key = value != NULL ? g_strstrip (g_ascii_strdown (*change, value - *change)) : NULL;
+      gboolean formed =
+          strchr (*change, '=') != NULL || dcb_cli_wrong_call (error, _ ("--set takes KEY=VALUE, not “%s”"), *change);
 
-      if (value == NULL)
-        dcb_cli_wrong_call (error, _ ("--set takes KEY=VALUE, not “%s”"), *change);
-      if (value == NULL || !dcb_variant_set (variant, key, value + 1, error))
+      if (!formed || !dcb_variant_assign (variant, *change, error))
         return NULL;
     }
   return variant != NULL ? dcb_rules_new (variant, error) : NULL;

@@ -15,9 +15,9 @@ Table: west south
 """
 OPENING = "a1-b1 b1-c1 play south refill force a3-b3 "
 FINISHED = OPENING + "b3-c3 a1-a2 a2-a3 c1-c2 c2-c3 a2-b2 b1-b2 b2-b3 b2-c2"
-# The second line hands over both boxes of a corridor that the other choices would have shared.
-BLUNDERED = "Variant: Classic\nSet: columns=4 rows=2\nPlayer: Red\nPlayer: Blue\n" \
-            "a1-b1 b1-c1 c1-d1 a2-b2 a1-a2 b1-b2 b2-c2 c1-c2 c2-d2 d1-d2"
+# Blue gives all four boxes away, where c2-c3 would have made Red do so.
+BLUNDERED = "Variant: Classic\nSet: columns=3 rows=3\nPlayer: Red\nPlayer: Blue\n" \
+            "a1-b1 b1-c1 a1-a2 a2-a3 a3-b3 b3-c3 c1-c2 a2-b2 b1-b2 b2-c2 b2-b3 c2-c3"
 
 
 def saying(words):
@@ -128,7 +128,7 @@ class Review(WindowTest):
             program.find("Red drew a3-b3.")
             seen.append(program.names())
             program.menu("All Hands Open", "View")
-            program.click("Everyone Agrees", "button")
+            program.click(saying("Everyone Agrees"), "button")
             program.find(saying(card.title()))
             program.quit()
         self.assertEqual(seen[0], seen[1])
@@ -144,14 +144,20 @@ class Review(WindowTest):
         program.press("h")
         program.find(saying("Red’s best moves"))
         self.assertEqual(program.unnamed_controls(), [])
-        program.activate(re.compile("^Retry .*Mistakes"), "button")
-        program.find(saying("Mistake 1 of"))
+        program.activate("Retry Blue’s Mistakes", "button")
+        count = int(program.find(saying("Mistake 1 of")).name.split()[-1])
+        for number in range(2, count + 1):
+            program.click("Next Mistake", "button")
+            program.find(f"Mistake {number} of {count}")
+        program.find("Blue chose a2-b2 here. Find a better move.")
+        program.click("b1-b2")
+        program.find(saying("b1-b2 still loses"))
         program.click("Show the Better Move", "button")
-        better = program.find(re.compile(r"\b[a-d][12]-[a-d][12]\b.*(better|would)", re.I), "label").name
-        program.click(re.search(r"[a-d][12]-[a-d][12]", better)[0])
+        program.find(re.compile("c2-c3 |c2-c3[.,:]"), "label")
+        program.click("c2-c3")
         program.find(saying("Well found"))
         program.click("Back to the Review", "button")
-        program.gone(saying("Mistake 1 of"))
+        program.gone("Next Mistake")
         program.press("ctrl+s")
         program.find("Game saved")
         self.assertIn("[computer] (", self.moves(path))
@@ -168,7 +174,7 @@ class Review(WindowTest):
         program.find("1 game")
         program.click("Delete Game", "button")
         program.find("No Game Matches")
-        program.activate("Undo", "button")
+        program.activate(saying("Undo"), "button")
         program.click("Red vs Green")
         program.find("Red draws first.")
         program.press("End")
