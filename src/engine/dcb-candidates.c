@@ -4,11 +4,6 @@
 #include "dcb-tactics.h"
 #include "dcb-threats.h"
 
-enum
-{
-  FEW_SAFE_LINES = 14 /* from here on, gifts and limits can decide who has to open the chains */
-};
-
 typedef struct
 {
   DcbCandidate *items;
@@ -80,7 +75,7 @@ list_lines (List *list, const DcbPosition *position, const DcbSurvey *survey, gb
   dcb_lines_and (&lines, &position->legal, &survey->free, words);
   dcb_lines_minus (&lines, &lines, &survey->rest, words);
   add_lines (list, &lines, 1, words);
-  if (has_free && dcb_survey_count_safe (survey, words) > FEW_SAFE_LINES)
+  if (has_free && dcb_survey_count_safe (survey, words) > DCB_FEW_SAFE_LINES)
     return;
   dcb_lines_minus (&unvisited, &position->legal, &survey->free, words);
   while (dcb_survey_next_run (survey, &unvisited, &run, words))
@@ -123,7 +118,7 @@ list_plays (List *list, const DcbPosition *position, const DcbSurvey *survey, in
         continue;
       if (losses[i] > losses[0] && !wasteful)
         list->items[list->count++] = (DcbCandidate){ *play, 1 };
-      else if (survey->offer == 0 && n_safe > 1 && n_safe <= FEW_SAFE_LINES / 2 && play->n_cards == 1 &&
+      else if (survey->offer == 0 && n_safe > 1 && n_safe <= DCB_FEW_SAFE_LINES / 2 && play->n_cards == 1 &&
                dcb_play_forces (play) == 0)
         list->items[list->count++] = (DcbCandidate){ *play, 0.5F };
     }
@@ -139,7 +134,7 @@ list_more (List *list, const DcbPosition *position, gboolean cardless, int words
     list_claims (list, position, &survey, words);
   else if (position->step == DCB_STEP_LINE)
     list_lines (list, position, &survey, cardless, words);
-  else if (!cardless && (survey.offer > 0 || dcb_survey_count_safe (&survey, words) <= FEW_SAFE_LINES))
+  else if (!cardless && (survey.offer > 0 || dcb_survey_count_safe (&survey, words) <= DCB_FEW_SAFE_LINES))
     list_plays (list, position, &survey, words);
 }
 
@@ -155,6 +150,6 @@ dcb_list_candidates (const DcbPosition *position, guint cardless, DcbRandom *ran
   if (position->rules->words == 1)
     list_more (&list, position, passes, 1);
   else
-    list_more (&list, position, passes, position->rules->words);
+    list_more (&list, position, passes, dcb_rules_words (position->rules));
   return list.count;
 }

@@ -1,13 +1,11 @@
 #include "dcb-endgame.h"
 
-#include <math.h>
-
 #include "dcb-guess.h"
 #include "dcb-solver.h"
 
 enum
 {
-  NODES_PER_PLAYOUT = 8, /* they take about as long */
+  NODES_PER_PLAYOUT = 8,
   NODES_PER_MICROSECOND = 4,
   FEWEST_DEALS = 12,
   MOST_DEALS = 48,
@@ -46,18 +44,15 @@ final_margin (const DcbPosition *position, int value, int seat)
   return dcb_position_margin (position, seat) + (seat == dcb_position_chooser (position) ? value : -value);
 }
 
-static int
-solve_best (Attempt *attempt, DcbEstimate *estimates)
+static gboolean
+solve_known (Attempt *attempt, DcbMove *best)
 {
-  const DcbTreeQuery *query = attempt->query;
-  DcbSolution solution;
-  gboolean solved = dcb_solver_solve (attempt->solver, query->known, &attempt->options, &solution, NULL);
+  DcbSolution solution = { 0 };
+  gboolean solved = dcb_solver_solve (attempt->solver, attempt->query->known, &attempt->options, &solution, NULL);
 
   charge (attempt, solved);
-  if (!solved)
-    return -1;
-  estimates[0] = (DcbEstimate){ solution.best, final_margin (query->known, solution.value, query->observer), 0, TRUE };
-  return 0;
+  *best = solution.best;
+  return solved;
 }
 
 /* The chooser's final margin after each move, in one deal. */
@@ -82,39 +77,25 @@ solve_deal (Attempt *attempt, const DcbCandidate *first, int n_first, int deal, 
   return TRUE;
 }
 
-static int
-solve_each (Attempt *attempt, const DcbCandidate *first, int n_first, DcbEstimate *estimates)
+static gboolean
+solve_guesses (Attempt *attempt, const DcbCandidate *first, int n_first, DcbMove *best)
 {
-  const DcbTreeQuery *query = attempt->query;
-  gboolean hidden = dcb_position_hides_cards (query->known);
-  double sign = query->observer == dcb_position_chooser (query->known) ? 1 : -1;
-  double sums[MAX_CHOICES] = { 0 }, squares[MAX_CHOICES] = { 0 }, rewards[MAX_CHOICES] = { 0 };
+  double rewards[MAX_CHOICES] = { 0 };
   int margins[MAX_CHOICES];
-  int deals = 0, best = 0;
+  int deals = 0, top = 0;
 
-  for (; deals < (hidden ? MOST_DEALS : 1) && solve_deal (attempt, first, n_first, deals, margins); deals++)
+  for (; deals < MOST_DEALS && solve_deal (attempt, first, n_first, deals, margins); deals++)
     for (int i = 0; i < n_first; i++)
-      {
-        sums[i] += margins[i];
-        squares[i] += margins[i] * margins[i];
-        rewards[i] += dcb_tree_reward (query, margins[i]);
-      }
-  if (deals < (hidden ? FEWEST_DEALS : 1))
-    return -1;
-  for (int i = 0; i < n_first; i++)
-    {
-      double mean = sums[i] / deals;
-
-      estimates[i] = (DcbEstimate){ first[i].move, sign * mean,
-                                    sqrt (MAX (0, squares[i] / deals - mean * mean) / deals), !hidden };
-      best = rewards[i] > rewards[best] ? i : best;
-    }
-  return best;
+      rewards[i] += dcb_tree_reward (attempt->query, margins[i]);
+  for (int i = 1; i < n_first; i++)
+    top = rewards[i] > rewards[top] ? i : top;
+  *best = first[top].move;
+  return deals >= FEWEST_DEALS;
 }
 
-int
+gboolean
 dcb_endgame_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance,
-                    DcbEstimate *estimates)
+                    DcbMove *best)
 {
   const DcbPosition *known = query->known;
   gint64 half_time = (allowance->deadline - allowance->last_look) / 2;
@@ -122,7 +103,7 @@ dcb_endgame_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_
   Attempt attempt = { query,
                       NULL,
                       { .stop = allowance->stop, .ignore_cards = !dcb_position_has_cards_to_play (known) } };
-  int best;
+  gboolean solved;
 
   if (allowance->deadline != 0)
     {
@@ -131,16 +112,14 @@ dcb_endgame_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_
     }
   if (known->rules->settings.players != 2 || query->cardless != 0 || nodes < 2 ||
       known->lines_left > MIN (reach (known, nodes), DCB_SOLVER_MAX_LINES))
-    return -1;
+    return FALSE;
   attempt.options.nodes = nodes;
   attempt.solver = dcb_solver_new (MIN (nodes * 8, 32 << 20), 1);
-  if (query->survey || dcb_position_hides_cards (known))
-    best = solve_each (&attempt, first, n_first, estimates);
-  else
-    best = solve_best (&attempt, estimates);
+  solved =
+      dcb_position_hides_cards (known) ? solve_guesses (&attempt, first, n_first, best) : solve_known (&attempt, best);
   dcb_solver_free (attempt.solver);
   allowance->effort -= (nodes - (gint64) attempt.options.nodes) / NODES_PER_PLAYOUT;
   if (allowance->deadline != 0)
     allowance->last_look = g_get_monotonic_time ();
-  return best;
+  return solved;
 }

@@ -3,7 +3,7 @@
 
 #include "dcb-tree.h"
 
-/* As dcb_tree_search(), with up to half of the allowance; -1 when that is too little to solve the position. Unless the
- * query is a survey, only the best estimate is sure to be written, and its move may be none of `first`. */
-int dcb_endgame_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance,
-                        DcbEstimate *estimates);
+/* Spends up to half of the allowance, and returns FALSE when that is too little. Where nothing is hidden, the move may
+ * be none of `first`. */
+gboolean dcb_endgame_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance,
+                             DcbMove *best);

@@ -9,7 +9,7 @@
 static char *
 explain_gift (const DcbPosition *position, const DcbSurvey *survey, DcbLine line, const char *name)
 {
-  int words = position->rules->words;
+  int words = dcb_rules_words (position->rules);
   DcbLines lines;
   int least = dcb_survey_cheapest (survey, &position->legal, FALSE, &lines, words);
   int cost;
@@ -35,7 +35,7 @@ explain_gift (const DcbPosition *position, const DcbSurvey *survey, DcbLine line
 static char *
 explain_line (const DcbPosition *position, const DcbSurvey *survey, DcbLine line)
 {
-  int words = position->rules->words;
+  int words = dcb_rules_words (position->rules);
   DcbName name = dcb_grid_line_name (&position->rules->board.grid, line);
 
   if (dcb_lines_has (&survey->claims, line) && position->set.forfeits)
@@ -60,13 +60,15 @@ explain_line (const DcbPosition *position, const DcbSurvey *survey, DcbLine line
 static char *
 explain_play (const DcbPosition *position, const DcbSurvey *survey, const DcbMove *play)
 {
-  int words = position->rules->words;
+  int words = dcb_rules_words (position->rules);
   g_autofree char *cards = dcb_rules_list_play (position->rules, play);
   DcbLines left;
   int loss, count;
 
-  if (dcb_position_judge (position, play, &left) != DCB_VERDICT_STANDS)
-    return g_strdup_printf (_ ("Play %s: the set is void, but it makes room for a better card."), cards);
+  if (dcb_position_judge (position, play, &left) != DCB_VERDICT_STANDS ||
+      (survey->offer == 0 && dcb_lines_meet (&left, &survey->free, words) &&
+       dcb_survey_count_safe (survey, words) > DCB_FEW_SAFE_LINES / 2))
+    return g_strdup_printf (_ ("Play %s: it makes room on the table for a better card."), cards);
   loss = dcb_target_loss (position, survey, play, &left, words);
   count = dcb_lines_count (&left, words);
   if (survey->offer > 0 && !dcb_lines_meet (&left, &survey->claims, words))
@@ -90,7 +92,7 @@ dcb_player_hint (const DcbView *view, const DcbBudget *budget, DcbMove *move)
   DcbSurvey survey;
 
   *move = dcb_player_choose (DCB_LEVEL_EXPERT, view, budget);
-  dcb_survey_init (&survey, &rules->board, &position->drawn, rules->words);
+  dcb_survey_init (&survey, &rules->board, &position->drawn, dcb_rules_words (rules));
   if (move->kind == DCB_MOVE_LINE)
     return explain_line (position, &survey, move->line);
   if (move->kind == DCB_MOVE_PLAY)

@@ -18,13 +18,13 @@ dcb_random_choose (const DcbPosition *position, DcbRandom *random)
     return moves[dcb_random_below (random, dcb_position_list_moves (position, moves))];
   if (position->rules->words == 1)
     return dcb_move_line (dcb_lines_pick (&position->legal, random, 1));
-  return dcb_move_line (dcb_lines_pick (&position->legal, random, position->rules->words));
+  return dcb_move_line (dcb_lines_pick (&position->legal, random, dcb_rules_words (position->rules)));
 }
 
 static DcbLine
 easy_line (const DcbPosition *position, DcbRandom *random)
 {
-  int words = position->rules->words;
+  int words = dcb_rules_words (position->rules);
   DcbLines claims, opening;
   DcbLine line = DCB_NO_LINE;
 
@@ -42,7 +42,7 @@ easy_line (const DcbPosition *position, DcbRandom *random)
 static DcbMove
 easy_play (const DcbPosition *position, DcbRandom *random)
 {
-  int words = position->rules->words;
+  int words = dcb_rules_words (position->rules);
   DcbMove move = dcb_random_choose (position, random);
   DcbLines claims, left;
 

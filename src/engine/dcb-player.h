@@ -1,4 +1,4 @@
-/* The computer players, hints and estimates. They get a view, so they cannot reach a hidden card. All of it may be
+/* The computer players and hints. They get a view, so they cannot reach a hidden card. All of it may be
  * called from any thread. */
 #pragma once
 
@@ -47,6 +47,7 @@ void dcb_player_pick (DcbLevel level, const DcbRules *rules, const DcbCard *deal
  * view, nothing that needs a hidden card is advised. */
 char *dcb_player_hint (const DcbView *view, const DcbBudget *budget, DcbMove *move);
 
+/* A move, and what it is worth. */
 typedef struct
 {
   DcbMove move;
@@ -54,10 +55,3 @@ typedef struct
   double error;   /* the standard error of that, from sampling alone */
   gboolean exact; /* solved, with nothing hidden that matters */
 } DcbEstimate;
-
-/* The margin for `seat`, by any eyes, at any step; `move` is the best one, unless the game is over. */
-DcbEstimate dcb_estimate_position (const DcbView *view, int seat, const DcbBudget *budget);
-
-/* A DcbEstimate for every legal move, for the chooser, best first; empty once the game is over. The budget is for all
- * of them together. */
-GArray *dcb_estimate_moves (const DcbView *view, const DcbBudget *budget);

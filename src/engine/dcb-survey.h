@@ -5,6 +5,11 @@
 #include "dcb-random.h"
 #include "dcb-verdict.h"
 
+enum
+{
+  DCB_FEW_SAFE_LINES = 14 /* from here on, gifts and limits can decide who has to open the chains */
+};
+
 typedef struct
 {
   const DcbBoard *board;

@@ -11,7 +11,8 @@ static const double BOLDNESS = 0.7;       /* a bait is laid with up to this many
 
 enum
 {
-  LAST_SAFE_LINES = 2 /* with more than these, cards are not worth a look */
+  LAST_SAFE_LINES = 2,  /* with more than these, cards cannot win a box */
+  WORTHWHILE_COVER = 5, /* a table card is exchanged to be able to bar from this many more lines */
 };
 
 /* What one of the seat's bars may be worth if it is kept for later, in boxes of margin. */
@@ -211,6 +212,44 @@ choose_play (const DcbPosition *position, int words)
   return best;
 }
 
+/* A table whose limits all leave the same lines cannot bar a chain that opens there. While it costs nothing, this
+ * plays the card that a refill would best replace; otherwise it passes. */
+DCB_INLINE DcbMove
+mend_table (const DcbPosition *position, int words)
+{
+  const DcbRules *rules = position->rules;
+  const DcbSeatCards *owner = &position->seats[position->turn];
+  DcbMove best = dcb_move_pass ();
+  DcbLines common, others;
+  int least;
+
+  dcb_lines_copy (&common, &position->permitted, words);
+  for (int i = 0; i < owner->n_table; i++)
+    dcb_lines_and (&common, &common, &rules->region[owner->table[i]], words);
+  least = dcb_lines_count (&common, words) - WORTHWHILE_COVER;
+  if (least < 0 || rules->settings.teams || !dcb_bar_needs_force (rules) ||
+      dcb_seat_bars (position, position->turn) == 0)
+    return best;
+  for (int spare = 0; spare < owner->n_table; spare++)
+    {
+      dcb_lines_copy (&others, &position->permitted, words);
+      for (int i = 0; i < owner->n_table; i++)
+        if (i != spare)
+          dcb_lines_and (&others, &others, &rules->region[owner->table[i]], words);
+      for (int card = 0; card < rules->n_kinds && owner->table[spare] != DCB_CARD_FORCE; card++)
+        {
+          dcb_lines_and (&common, &others, &rules->region[card], words);
+          if (owner->hand[card] > 0 && dcb_lines_count (&common, words) <= least &&
+              dcb_lines_meet (&position->permitted, &rules->region[card], words))
+            {
+              least = dcb_lines_count (&common, words) - 1;
+              best = dcb_move_play_from (owner->table, 1U << spare);
+            }
+        }
+    }
+  return best;
+}
+
 DCB_INLINE DcbMove
 choose (const DcbPosition *position, guint cardless, DcbRandom *random, int words)
 {
@@ -220,7 +259,9 @@ choose (const DcbPosition *position, guint cardless, DcbRandom *random, int word
     return dcb_move_line (choose_line (position, passes, random, words));
   if (position->step == DCB_STEP_REFILL)
     return dcb_move_refill (choose_refill (position, random, words));
-  return passes || cards_are_idle (position, words) ? dcb_move_pass () : choose_play (position, words);
+  if (passes)
+    return dcb_move_pass ();
+  return cards_are_idle (position, words) ? mend_table (position, words) : choose_play (position, words);
 }
 
 DCB_HOT DcbMove
@@ -228,7 +269,7 @@ dcb_tactics_choose (const DcbPosition *position, guint cardless, DcbRandom *rand
 {
   if (position->rules->words == 1)
     return choose (position, cardless, random, 1);
-  return choose (position, cardless, random, position->rules->words);
+  return choose (position, cardless, random, dcb_rules_words (position->rules));
 }
 
 void
@@ -246,7 +287,7 @@ DCB_HOT void
 dcb_tactics_pick (const DcbRules *rules, const DcbCard *deal, DcbRandom *random, DcbCard *table)
 {
   DcbLines common = rules->board.lines;
-  int words = rules->words;
+  int words = dcb_rules_words (rules);
   guint picked = 0;
 
   for (int n = 0; n < rules->settings.table; n++)

@@ -32,12 +32,6 @@ typedef struct
   float value;
 } Node;
 
-/* The observer's margins after a first move. Later playouts are better informed, so they weigh more. */
-typedef struct
-{
-  double weight, weight_squares, sum, squares;
-} Margins;
-
 typedef struct
 {
   const DcbTreeQuery *query;
@@ -76,9 +70,7 @@ dcb_tree_reward (const DcbTreeQuery *query, int margin)
 {
   float share = (float) margin / (float) query->known->rules->n_boxes;
 
-  return 0.5F + (query->survey
-                     ? 0.5F * share
-                     : (0.5F - MARGIN_WEIGHT) * (float) ((margin > 0) - (margin < 0)) + MARGIN_WEIGHT * share);
+  return 0.5F + (0.5F - MARGIN_WEIGHT) * (float) ((margin > 0) - (margin < 0)) + MARGIN_WEIGHT * share;
 }
 
 static guint64
@@ -201,14 +193,13 @@ update (float *mean, float *visits, float value)
 }
 
 static void
-play_once (Tree *tree, Node *root, Edge *first, Margins *margins)
+play_once (Tree *tree, Node *root, Edge *first)
 {
   const DcbTreeQuery *query = tree->query;
   /* Every first move meets the same deals in the same order, so that luck cancels between them. */
   DcbRandom deal = dcb_random_stream (query->seed, 1 + (guint64) first->visits);
   Step path[MAX_DEPTH];
   float rewards[DCB_MAX_PLAYERS] = { 0 };
-  double weight = first->visits + 1, margin;
   int depth;
 
   path[0] = (Step){ root, first, dcb_position_chooser (query->known) };
@@ -225,30 +216,6 @@ play_once (Tree *tree, Node *root, Edge *first, Margins *margins)
       update (&path[i].edge->value, &path[i].edge->visits, rewards[path[i].seat]);
       update (&path[i].node->value, &path[i].node->visits, rewards[path[i].seat]);
     }
-  margin = dcb_position_margin (&tree->position, query->observer);
-  margins->weight += weight;
-  margins->weight_squares += weight * weight;
-  margins->sum += weight * margin;
-  margins->squares += weight * margin * margin;
-}
-
-static DcbEstimate
-summarise (Tree *tree, const Edge *edge, const Margins *margins)
-{
-  DcbEstimate estimate = { edge->candidate.move, .error = INFINITY };
-
-  if (margins->weight == 0)
-    {
-      dcb_position_copy (&tree->position, tree->query->known);
-      dcb_position_apply (&tree->position, &estimate.move);
-      estimate.boxes = dcb_position_margin (&tree->position, tree->query->observer);
-      return estimate;
-    }
-  estimate.boxes = margins->sum / margins->weight;
-  estimate.error =
-      sqrt (MAX (0, margins->squares / margins->weight - estimate.boxes * estimate.boxes) * margins->weight_squares) /
-      margins->weight;
-  return estimate;
 }
 
 /* By the reward, less a margin of doubt for moves that were tried little. */
@@ -258,15 +225,13 @@ merit (const Edge *edge)
   return edge->value - 0.5 / sqrt (edge->visits + 0.01);
 }
 
-int
-dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance,
-                 DcbEstimate *estimates)
+DcbMove
+dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance)
 {
   g_autofree Tree *tree = g_new0 (Tree, 1);
-  g_autofree Margins *margins = g_new0 (Margins, n_first);
   gint64 expected = allowance->effort;
   Node root = { 0 };
-  int best = 0;
+  Edge best;
 
   /* No machine plays out more than a game a microsecond. */
   if (allowance->deadline != 0)
@@ -277,21 +242,15 @@ dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_fir
   tree->n_slots = 1U << g_bit_storage (CLAMP (expected * 3 / 2, 64, MAX_SLOTS - 1));
   tree->nodes = g_new0 (Node, tree->n_slots);
   tree->max_edges = tree->n_slots * EDGES_PER_SLOT + 4 * DCB_MAX_MOVES;
-  tree->edges = g_new (Edge, tree->max_edges);
+  tree->edges = g_new0 (Edge, tree->max_edges);
   expand (tree, &root, first, n_first);
-  for (int count = 0; dcb_allowance_take (allowance); count++)
-    {
-      Edge *edge = query->survey ? &tree->edges[count % n_first] : select_edge (tree, &root);
-
-      play_once (tree, &root, edge, &margins[edge - tree->edges]);
-    }
-  for (int i = 0; i < n_first; i++)
-    {
-      estimates[i] = summarise (tree, &tree->edges[i], &margins[i]);
-      if (merit (&tree->edges[i]) > merit (&tree->edges[best]))
-        best = i;
-    }
+  while (dcb_allowance_take (allowance))
+    play_once (tree, &root, select_edge (tree, &root));
+  best = tree->edges[0];
+  for (int i = 1; i < n_first; i++)
+    if (merit (&tree->edges[i]) > merit (&best))
+      best = tree->edges[i];
   g_free (tree->nodes);
   g_free (tree->edges);
-  return best;
+  return best.candidate.move;
 }

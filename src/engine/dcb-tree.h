@@ -9,9 +9,7 @@ typedef struct
 {
   const DcbPosition *known;
   guint64 seed;
-  guint cardless;  /* a bit for each seat that never plays a card */
-  int observer;    /* whose margin the estimates give */
-  gboolean survey; /* give every first move the same share, and play for boxes rather than to win */
+  guint cardless; /* a bit for each seat that never plays a card */
 } DcbTreeQuery;
 
 /* A seat's or team's boxes less the best rival's. */
@@ -20,7 +18,5 @@ int dcb_position_margin (const DcbPosition *position, int seat);
 /* What a final margin is worth to the search, from 0 to 1. */
 float dcb_tree_reward (const DcbTreeQuery *query, int margin);
 
-/* Writes an estimate for each of the first moves, and returns the index of the best. A move that the allowance did not
- * reach has the margin as it stands after it, and an infinite error. */
-int dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance,
-                     DcbEstimate *estimates);
+/* The best of the first moves. */
+DcbMove dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance);

@@ -23,9 +23,9 @@ dcb_rules_order_name (const DcbRules *rules, int order)
     N_ ("First player"),  N_ ("Second player"), N_ ("Third player"),
     N_ ("Fourth player"), N_ ("Fifth player"),  N_ ("Sixth player")
   };
-  static const char *const teams[] = { N_ ("First team"), N_ ("Second team"), N_ ("Third team") };
+  static const char *const teams[DCB_MAX_PLAYERS] = { N_ ("First team"), N_ ("Second team"), N_ ("Third team") };
 
-  return _ (rules->settings.teams ? teams[order % dcb_rules_sides (rules)] : players[order]);
+  return _ (rules->settings.teams ? teams[order] : players[order]);
 }
 
 char *

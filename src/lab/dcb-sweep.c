@@ -86,8 +86,6 @@ parse_axis (DcbAxis *axis, const DcbVariant *base, const char *text, GError **er
   setting = dcb_setting_find (axis->key);
   if (!list_values (values, base, axis->key, text + length + (text[length] == '='), error))
     return FALSE;
-  if (values->len > DCB_SWEEP_MAX_CELLS)
-    return dcb_fail (error, DCB_ERROR_LIMIT, _ ("a sweep can compare at most %d variants"), DCB_SWEEP_MAX_CELLS);
   axis->values = g_new0 (char *, values->len + 1);
   axis->value_labels = g_new0 (char *, values->len + 1);
   for (guint i = 0; i < values->len; i++)
@@ -173,11 +171,12 @@ dcb_sweep_new (const DcbVariant *base, const char *const *axes, DcbLevel level, 
       dcb_fail (error, DCB_ERROR_INVALID, _ ("a sweep varies one or two settings"));
       return NULL;
     }
-  for (; axes[sweep->n_axes] != NULL; sweep->n_axes++)
+  sweep->n_axes = (int) n_axes;
+  for (guint i = 0; i < n_axes; i++)
     {
-      if (!parse_axis (&sweep->axes[sweep->n_axes], base, axes[sweep->n_axes], error))
+      if (!parse_axis (&sweep->axes[i], base, axes[i], error))
         return NULL;
-      count *= (int) g_strv_length (sweep->axes[sweep->n_axes].values);
+      count *= (int) g_strv_length (sweep->axes[i].values);
     }
   if (n_axes == 2 && (axes_overlap (both[0].key, both[1].key) || axes_overlap (both[1].key, both[0].key)))
     dcb_fail (error, DCB_ERROR_INVALID, _ ("%s and %s vary the same thing"), both[0].key, both[1].key);

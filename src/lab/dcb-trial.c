@@ -56,10 +56,13 @@ play_game (const DcbTrial *trial, gint64 deal, int rotation, DcbPlayedGame *game
 static gint64
 take_chunk (Job *job)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&job->lock);
+  gint64 from;
 
+  g_mutex_lock (&job->lock);
+  from = job->next;
   job->next += job->chunk;
-  return job->next - job->chunk;
+  g_mutex_unlock (&job->lock);
+  return from;
 }
 
 static void

@@ -28,6 +28,15 @@ DcbRules *dcb_rules_new (const DcbVariant *variant, GError **error);
 DcbRules *dcb_rules_ref (const DcbRules *rules);
 void dcb_rules_unref (DcbRules *rules);
 
+/* The word count, with the promise that loops over it run, which compilers and analysers cannot see for themselves. */
+DCB_INLINE int
+dcb_rules_words (const DcbRules *rules)
+{
+  if (rules->words < 1 || rules->words > DCB_MAX_WORDS)
+    __builtin_unreachable ();
+  return rules->words;
+}
+
 static inline gboolean
 dcb_rules_have_cards (const DcbRules *rules)
 {

@@ -74,7 +74,7 @@ test_levels (void)
   g_assert_nonnull (strstr (error->message, "“wizard”: the players are random, easy"));
 }
 
-/* Every level, the hint and the estimates, from a seat and from the public's place. */
+/* Every level and the hint, from a seat and from the public's place. */
 static void
 test_legal_everywhere (void)
 {
@@ -227,59 +227,57 @@ test_random_is_uniform (void)
     g_assert_cmpfloat_with_epsilon (counts[i], 1000, 120);
 }
 
+/* Where nothing is hidden, the expert's endgame is perfect. */
 static void
-test_exact_estimates (void)
+test_exact_endgame (void)
 {
   g_autoptr (DcbSolver) solver = dcb_solver_new (1 << 20, 1);
   DcbRandom random = { 4 };
 
-  for (int i = 0; i < 40; i++)
+  for (int i = 0; i < 60; i++)
     {
       g_autoptr (DcbRules) rules =
-          dcb_test_rules (i % 2 ? CLASSIC "columns=4 rows=4" : "columns=4 rows=4 deal=4 table=2");
-      DcbBudget budget = { i, 200000 };
-      g_autoptr (GArray) estimates = NULL;
-      DcbEstimate estimate;
+          dcb_test_rules (i % 2 ? CLASSIC "columns=4 rows=4" : "columns=4 rows=4 deal=3 table=3");
       DcbPosition position;
       DcbSetup setup;
       DcbView view;
-      int value, seat;
+      DcbMove move;
+      int best, reached;
 
       dcb_test_random_setup (&setup, rules, &random);
-      for (dcb_position_start (&position, rules, &setup); position.lines_left > (i % 2 ? 14 : 7);)
+      for (dcb_position_start (&position, rules, &setup); position.lines_left > (i % 2 ? 16 : 8);)
         dcb_position_apply (&position, (DcbMove[]){ dcb_test_random_move (&position, &random) });
-      seat = dcb_position_chooser (&position);
-      dcb_view_init (&view, &position, DCB_EYES_ALL);
-      g_assert_true (dcb_solver_value (solver, &position, NULL, &value, NULL));
-      value += position.score[seat] - position.score[!seat];
-      estimate = dcb_estimate_position (&view, !seat, &budget);
-      estimates = dcb_estimate_moves (&view, &budget);
-      g_assert_true (estimate.exact && g_array_index (estimates, DcbEstimate, 0).exact);
-      g_assert_cmpfloat (estimate.boxes, ==, -value);
-      g_assert_cmpfloat (g_array_index (estimates, DcbEstimate, 0).boxes, ==, value);
+      dcb_view_init (&view, &position, dcb_position_chooser (&position));
+      move = dcb_player_choose (DCB_LEVEL_EXPERT, &view, &(DcbBudget){ i, 100000 });
+      g_assert_true (dcb_solver_value (solver, &position, NULL, &best, NULL));
+      g_assert_true (dcb_solver_rate (solver, &position, NULL, &move, 1, &reached, NULL));
+      g_assert_cmpint (reached, ==, best);
     }
 }
 
 static void
-test_estimates_and_stop (void)
+test_stop (void)
 {
   g_auto (Scene) scene;
-  g_autoptr (GArray) estimates = NULL;
   const int stop = TRUE;
   DcbMove move;
 
-  scene_init (&scene, "", "north south east force force force force force, north south east", "a1-b1 a1-a2");
-  dcb_position_apply (&scene.position, (DcbMove[]){ dcb_move_pass () });
-  dcb_view_init (&scene.view, &scene.position, 0);
-  estimates = dcb_estimate_moves (&scene.view, &(DcbBudget){ 1, 3000 });
-  g_assert_cmpint (estimates->len, ==, 58);
-  g_assert_false (g_array_index (estimates, DcbEstimate, 0).exact);
-  g_assert_cmpfloat (g_array_index (estimates, DcbEstimate, 0).boxes, >,
-                     g_array_index (estimates, DcbEstimate, 57).boxes);
-  g_assert_cmpfloat (dcb_estimate_position (&scene.view, 0, &(DcbBudget){ 1, 500 }).boxes, >, 5);
+  scene_init (&scene, "columns=4 rows=4 players=3", "north south east, north south east, north south east", "");
   /* With the flag ignored, this would think for hours. */
-  move = dcb_estimate_position (&scene.view, 0, &(DcbBudget){ 1, G_MAXINT, 0, &stop }).move;
+  move = dcb_player_choose (DCB_LEVEL_EXPERT, &scene.view, &(DcbBudget){ 1, G_MAXINT, 0, &stop });
   assert_legal (&scene.position, &move);
+}
+
+static void
+test_mends_table (void)
+{
+  g_auto (Scene) scene;
+
+  scene_init (&scene, "deal=5", "west west west east force, north south east", "a1-b1 d3-e3 d1-e1");
+  assert_choice (&scene, DCB_LEVEL_MEDIUM, "west", "better card");
+  dcb_test_play (&scene.position, "west");
+  dcb_view_init (&scene.view, &scene.position, 0);
+  assert_choice (&scene, DCB_LEVEL_MEDIUM, ">east", "Refill with East");
 }
 
 /* The full table is a benchmark; this is enough to notice a level that has lost its mind. */
@@ -320,8 +318,9 @@ main (int argc, char **argv)
   g_test_add_func ("/players/double-deal", test_double_deal);
   g_test_add_func ("/players/bar-and-save", test_bar_and_save);
   g_test_add_func ("/players/random-is-uniform", test_random_is_uniform);
-  g_test_add_func ("/players/exact-estimates", test_exact_estimates);
-  g_test_add_func ("/players/estimates-and-stop", test_estimates_and_stop);
+  g_test_add_func ("/players/exact-endgame", test_exact_endgame);
+  g_test_add_func ("/players/stop", test_stop);
+  g_test_add_func ("/players/mends-table", test_mends_table);
   g_test_add_func ("/players/ladder", test_ladder);
   return g_test_run ();
 }
