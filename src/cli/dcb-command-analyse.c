@@ -3,7 +3,7 @@
 
 #include "dcb-annotate.h"
 #include "dcb-commands.h"
-#include "dcb-error.h"
+#include "dcb-export.h"
 #include "dcb-summary.h"
 #include "dcb-words.h"
 
@@ -85,6 +85,17 @@ print_text (const DcbGame *game, const DcbSummary *summary)
     }
 }
 
+/* As a game file, unless the name asks for another picture or account of the game. */
+static GBytes *
+write_game (const DcbGame *game, const char *path, GError **error)
+{
+  const DcbExportFormat *format = dcb_export_format_find (path, NULL);
+
+  if (format == NULL || g_str_equal (format->extension, ".dcbv"))
+    return dcb_game_write (game);
+  return dcb_export (game, format, &(DcbExportOptions){ 0 }, error);
+}
+
 static gboolean
 run (const DcbCall *call, GError **error)
 {
@@ -105,8 +116,8 @@ run (const DcbCall *call, GError **error)
   dcb_cli_progress_clear ();
   if (!finished)
     return FALSE;
-  bytes = dcb_game_write (game);
-  if (!dcb_cli_save (call->files[1], bytes, error))
+  bytes = write_game (game, call->files[1], error);
+  if (bytes == NULL || !dcb_cli_save (call->files[1], bytes, error))
     return FALSE;
   dcb_summary_count (&summary, game, game->root);
   (call->json ? print_json : print_text) (game, &summary);

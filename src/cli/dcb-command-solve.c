@@ -12,8 +12,6 @@ enum
   DEFAULT_MIB = 256,
   PROGRAM_MIB = 15, /* of --memory, for the program itself and its libraries */
   SEARCH_KIB = 256, /* likewise, for each thread's stack */
-  FIRST_TRY_BYTES = 1 << 20,
-  FIRST_TRY_NODES = 20000,
 };
 
 static char *threads_text;
@@ -90,27 +88,15 @@ print_solution (const DcbCall *call, const DcbGame *game, const DcbPosition *pos
 }
 
 static gboolean
-solve (const DcbPosition *position, DcbSolverOptions *limits, gsize bytes, int threads, DcbSolution *solution,
-       guint64 *nodes)
-{
-  g_autoptr (DcbSolver) solver = dcb_solver_new (bytes, threads);
-  gboolean solved = dcb_solver_solve (solver, position, limits, solution, NULL);
-
-  *nodes += dcb_solver_nodes (solver);
-  return solved;
-}
-
-static gboolean
 run (const DcbCall *call, GError **error)
 {
   int threads = MIN ((int) g_get_num_processors (), MOST_THREADS), memory = DEFAULT_MIB;
   DcbSolverProgress latest = { 0 };
-  DcbSolverOptions limits = { FIRST_TRY_NODES, .stop = &dcb_cli_interrupted, .progress = show_progress,
-                              .data = &latest };
+  DcbSolverOptions limits = { .stop = &dcb_cli_interrupted, .progress = show_progress, .data = &latest };
   g_autoptr (DcbGame) game = NULL;
   gint64 spare_kib;
   double seconds = 0;
-  guint64 nodes = 0;
+  g_autoptr (DcbSolver) solver = NULL;
   DcbPosition position;
   DcbSolution solution;
   gboolean solved;
@@ -129,11 +115,8 @@ run (const DcbCall *call, GError **error)
     limits.deadline = g_get_monotonic_time () + (gint64) (MIN (seconds, 1e9) * G_USEC_PER_SEC);
   spare_kib = (gint64) MAX (memory - PROGRAM_MIB, 1) << 10;
   threads = (int) MIN (threads, spare_kib / 2 / SEARCH_KIB);
-  /* Most positions are solved sooner than a large table is made ready. */
-  solved = solve (&position, &limits, FIRST_TRY_BYTES, 1, &solution, &nodes);
-  limits.nodes = 0;
-  solved = solved ||
-           solve (&position, &limits, (gsize) (spare_kib - threads * SEARCH_KIB) << 10, threads, &solution, &nodes);
+  solver = dcb_solver_new ((gsize) (spare_kib - threads * SEARCH_KIB) << 10, threads);
+  solved = dcb_solver_solve (solver, &position, &limits, &solution, NULL);
   dcb_cli_progress_clear ();
   if (!solved)
     return dcb_fail (
@@ -142,7 +125,7 @@ run (const DcbCall *call, GError **error)
             ? _ ("Stopped before the position was solved; its value is between %d and %d")
             : _ ("Gave up: the time ran out before the position was solved; its value is between %d and %d"),
         latest.low, latest.high);
-  print_solution (call, game, &position, &solution, nodes);
+  print_solution (call, game, &position, &solution, dcb_solver_nodes (solver));
   return TRUE;
 }
 

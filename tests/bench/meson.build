@@ -9,3 +9,14 @@ benchmark('self-play', executable('bench-self-play', 'bench-self-play.c', depend
   args: floor, timeout: 600)
 benchmark('greedy', executable('bench-greedy', 'bench-greedy.c', dependencies: [test_support, lab_room]), timeout: 600)
 benchmark('review', files('../window/run.py'), args: 'bench_review', kwargs: tap_test)
+
+shared = meson.project_source_root() / '..' / 'shared'
+solver_baseline = []
+if import('fs').is_file(shared / 'baselines' / 'search-solver.c')
+  solver_baseline = [
+    executable('search-solver', shared / 'baselines' / 'search-solver.c', c_args: ['-march=native', '-w'],
+      build_by_default: false),
+    shared / 'cases' / 'solver.jsonl.gz',
+  ]
+endif
+benchmark('solver', find_program('/usr/bin/python3'), args: [files('bench_solver.py'), cli, solver_baseline], timeout: 1800)

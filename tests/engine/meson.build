@@ -1,1 +1,1 @@
-unit_tests += {'engine': [engine_room, ['players', 'solver']]}
+unit_tests += {'engine': [engine_room, ['players', 'solver', 'solver-parts']]}

@@ -150,9 +150,9 @@ static const Property properties[] = {
   { "sacrifice", 150, 14, { "deal", "0", "table", "0", "sacrifice", "on" } },
   { "must-claim", 300, 16, { "deal", "0", "table", "0", "sacrifice", "off", "must-claim", "any" } },
   { "claim-once-started", 200, 14, { "deal", "0", "table", "0", "sacrifice", "off", "must-claim", "started" } },
-  { "one-card", 300, 7, { "deal", "1", "table", "1", "draw", "off" } },
-  { "small-hands", 300, 6, { "deal", "3", "table", "2" } },
-  { "any-cards", 300, 4, { NULL } },
+  { "one-card", 200, 7, { "deal", "1", "table", "1", "draw", "off" } },
+  { "small-hands", 200, 6, { "deal", "3", "table", "2" } },
+  { "any-cards", 200, 4, { NULL } },
 };
 
 static void

@@ -7,7 +7,7 @@ enum
 {
   DCB_BUCKET_ENTRIES = 4,
   DCB_ENTRY_CHECK_SHIFT = 20, /* below it: 4 bits of work, 8 of upper bound, 8 of lower bound */
-  DCB_ENTRY_BOUND = 126,      /* no tighter bound fits an entry */
+  DCB_ENTRY_BOUND = 128,      /* the most boxes that 64 lines can close */
   DCB_UNBOUNDED = 1000,
 };
 
@@ -19,12 +19,18 @@ typedef struct
 typedef struct
 {
   guint64 *entries;
-  gsize n_buckets;
+  gsize n_buckets; /* in use: few at first, as most searches end sooner than a large table could be made ready */
+  gsize most_buckets;
 } DcbBoundsTable;
 
 /* Takes less if the system refuses that much. */
 void dcb_bounds_table_init (DcbBoundsTable *table, gsize bytes);
 void dcb_bounds_table_clear (DcbBoundsTable *table);
+/* How many results it should take in before it grows; G_MAXINT64 once it has its full size. */
+guint64 dcb_bounds_table_room (const DcbBoundsTable *table);
+
+/* Keeps what it knows. No search may be running. */
+void dcb_bounds_table_grow (DcbBoundsTable *table);
 void dcb_bounds_table_release (DcbBoundsTable *table);
 
 DCB_INLINE guint64
@@ -62,8 +68,8 @@ dcb_bounds_table_narrow (const DcbBoundsTable *table, guint64 key, DcbBounds bou
 
       found = dcb_entry_matches (entry, key) ? entry : found;
     }
-  low = (int) (found & 255) - 128;
-  high = 128 - (int) (found >> 8 & 255);
+  low = (int) (found & 255) - DCB_ENTRY_BOUND;
+  high = DCB_ENTRY_BOUND - (int) (found >> 8 & 255);
   return (DcbBounds){ MAX (bounds.low, low), MIN (bounds.high, high) };
 }
 
@@ -72,7 +78,9 @@ DCB_INLINE void
 dcb_bounds_table_store (DcbBoundsTable *table, guint64 key, DcbBounds bounds, guint64 nodes)
 {
   guint64 *bucket = dcb_bounds_table_bucket (table, key);
-  guint64 low = MIN (bounds.low, DCB_ENTRY_BOUND) + 128, high = 128 - MAX (bounds.high, -DCB_ENTRY_BOUND);
+  /* The very tightest bound does not fit a byte; the next one of the same parity stands in for it. */
+  guint64 low = DCB_ENTRY_BOUND + bounds.low - 2 * (bounds.low == DCB_ENTRY_BOUND);
+  guint64 high = DCB_ENTRY_BOUND - bounds.high - 2 * (bounds.high == -DCB_ENTRY_BOUND);
   guint64 work = MIN (64 - __builtin_clzll (nodes | 1), 15), least = 16;
   int place = 0;
 

@@ -8,6 +8,7 @@ enum
   OPEN_CHAIN,
   OPEN_LOOP,
   SHARED_JOINTS = 7,
+  FETCH_AHEAD = 2, /* moves that are made while an earlier one's table entry is on its way from memory */
 };
 
 /* What a move hands to the opponent. */
@@ -23,7 +24,7 @@ typedef struct
   Offer offer;
   int move;
   int boxes_left;
-  int joints_left;
+  int promise; /* a move that finishes a long chain leaves a small tree, and one that gives boxes away seldom wins */
 } Child;
 
 static int search (DcbSearcher *searcher, const DcbShape *shape, guint64 key, int goal);
@@ -49,10 +50,11 @@ DCB_HOT static guint64
 key_of (const DcbShape *shape)
 {
   int blocks = dcb_shape_blocks (shape);
+  guint64 joints = shape->summary.joints;
 
-  return blocks == 1   ? dcb_shape_key (shape, 1)
-         : blocks == 2 ? dcb_shape_key (shape, 2)
-                       : dcb_shape_key (shape, DCB_MAX_BLOCKS);
+  return blocks == 1   ? dcb_shape_key (shape, joints, 1)
+         : blocks == 2 ? dcb_shape_key (shape, joints, 2)
+                       : dcb_shape_key (shape, joints, DCB_MAX_BLOCKS);
 }
 
 /* An offer's value to its taker, who takes all and moves on, or leaves the handout and makes the other move on. */
@@ -88,20 +90,40 @@ search_offer (DcbSearcher *searcher, Offer offer, const DcbShape *rest, guint64 
   return offer.handout != 0 ? MAX (taken, declined) : taken;
 }
 
+/* Safe lines between joints, safe lines to the ground, then sacrifices; each kind from the centre outwards. Of a
+ * joint's safe lines to the ground, one stands for all. */
 DCB_INLINE int
 list_moves (const DcbShape *shape, guint8 *moves)
 {
+  guint8 ports[DCB_SOLVER_MAX_LINES + 1];
+  guint64 inner = 0, grounded = 0, sacrifices = 0;
   int count = 0;
 
   DCB_FOR_EACH_BIT (joint, shape->summary.joints)
-  DCB_UNROLLED
-  for (int side = 0; side < 4; side++)
-    {
-      int port = dcb_port_on_side (dcb_joint_port ((int) joint), side);
+  {
+    guint64 all = 0, safe = 0, outer = 0;
 
-      moves[count] = port;
-      count += (port < shape->to[port]) & (shape->to[port] != DCB_PORT_NONE);
-    }
+    DCB_UNROLLED
+    for (int side = 0; side < 4; side++)
+      {
+        int port = dcb_port_on_side (dcb_joint_port ((int) joint), side), to = shape->to[port];
+        guint64 listed = (port < to) & (to != DCB_PORT_NONE), bit = listed << shape->string[port];
+
+        ports[listed ? shape->string[port] : DCB_SOLVER_MAX_LINES] = port;
+        all |= bit;
+        safe |= bit & -(guint64) (shape->length[port] == 0);
+        outer |= bit & -(guint64) (to == DCB_PORT_GROUND);
+      }
+    inner |= safe & ~outer;
+    grounded |= safe & outer & -(safe & outer);
+    sacrifices |= all & ~safe;
+  }
+  DCB_FOR_EACH_BIT (string, inner)
+  moves[count++] = ports[string];
+  DCB_FOR_EACH_BIT (string, grounded)
+  moves[count++] = ports[string];
+  DCB_FOR_EACH_BIT (string, sacrifices)
+  moves[count++] = ports[string];
   moves[count] = OPEN_GIFT;
   count += shape->summary.gifts != 0;
   moves[count] = OPEN_CHAIN;
@@ -110,57 +132,56 @@ list_moves (const DcbShape *shape, guint8 *moves)
   return count + (shape->summary.loops.count != 0);
 }
 
-/* Makes the moves that could reach the goal, and has their table entries fetched meanwhile. */
+/* Makes the move and has its table entry fetched, unless it gives away too much to reach the goal. */
+DCB_INLINE gboolean
+make_child (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, int move, Child *child, int blocks)
+{
+  DcbShape next;
+  Offer offer = make_move (&next, shape, move, blocks);
+  int left = next.summary.boxes, most = -offer_bounds (offer, (DcbBounds){ -left, left }).low;
+
+  if (most < node->goal)
+    {
+      node->best = MAX (node->best, most);
+      return FALSE;
+    }
+  *child = (Child){ blocks == 1 ? dcb_shape_key (&next, shape->summary.joints, 1) : key_of (&next), offer, move, left,
+                    next.summary.chains.count - offer.boxes };
+  __builtin_prefetch (dcb_bounds_table_bucket (&searcher->search->table, child->key));
+  return TRUE;
+}
+
+/* Whether the table already tells how the move does against the goal. */
+DCB_INLINE gboolean
+settle_child (DcbSearcher *searcher, DcbNode *node, const Child *child)
+{
+  DcbBounds rest = dcb_bounds_table_narrow (&searcher->search->table, child->key,
+                                            (DcbBounds){ -child->boxes_left, child->boxes_left });
+  DcbBounds taker = offer_bounds (child->offer, rest), mover = { -taker.high, -taker.low };
+  gboolean decided = dcb_bounds_decide (mover, node->goal);
+
+  node->best = MAX (node->best, decided ? dcb_bounds_answer (mover, node->goal) : -DCB_UNBOUNDED);
+  return decided;
+}
+
+/* Looks every move up before any is searched, which settles most positions. Keeps the moves that are still open. */
 DCB_INLINE int
-list_children (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, Child *children, int blocks)
+sift_moves (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, Child *children, guint8 *open, int blocks)
 {
   guint8 moves[DCB_SOLVER_MAX_LINES + 1];
-  int n_moves = list_moves (shape, moves), count = 0;
+  int n_moves = list_moves (shape, moves), made = 0, n_open = 0;
 
-  for (int i = 0; i < n_moves; i++)
+  for (int next = 0, looked_up = 0;; looked_up++)
     {
-      DcbShape next;
-      Offer offer = make_move (&next, shape, moves[i], blocks);
-      int left = next.summary.boxes, most = -offer_bounds (offer, (DcbBounds){ -left, left }).low;
-
-      if (most < node->goal)
-        {
-          node->best = MAX (node->best, most);
-          continue;
-        }
-      children[count] = (Child){ blocks == 1 ? dcb_shape_key (&next, 1) : key_of (&next), offer, moves[i], left,
-                                 __builtin_popcountll (next.summary.joints) };
-      __builtin_prefetch (dcb_bounds_table_bucket (&searcher->search->table, children[count++].key));
+      while (next < n_moves && made <= looked_up + FETCH_AHEAD)
+        made += make_child (searcher, node, shape, moves[next++], &children[made], blocks);
+      if (looked_up == made)
+        return n_open;
+      open[n_open] = looked_up;
+      n_open += !settle_child (searcher, node, &children[looked_up]);
+      if (node->best >= node->goal)
+        return 0;
     }
-  return count;
-}
-
-DCB_INLINE int
-promise (const DcbSearcher *searcher, const DcbShape *shape, const Child *child)
-{
-  return -100 * child->offer.boxes - (child->move < OPEN_GIFT ? shape->string[child->move] : 0);
-}
-
-/* Settles what the table can, and ranks the other children: the low byte of a rank is the child's index. */
-DCB_INLINE int
-rank_children (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, const Child *children, int count,
-               int *ranks)
-{
-  int n_ranked = 0;
-
-  for (int i = 0; i < count && node->best < node->goal; i++)
-    {
-      const Child *child = &children[i];
-      DcbBounds rest = dcb_bounds_table_narrow (&searcher->search->table, child->key,
-                                                (DcbBounds){ -child->boxes_left, child->boxes_left });
-      DcbBounds taker = offer_bounds (child->offer, rest), mover = { -taker.high, -taker.low };
-
-      if (dcb_bounds_decide (mover, node->goal))
-        node->best = MAX (node->best, dcb_bounds_answer (mover, node->goal));
-      else
-        dcb_insert_ranked (ranks, n_ranked++, promise (searcher, shape, child) * 256 + i);
-    }
-  return n_ranked;
 }
 
 DCB_INLINE void
@@ -168,10 +189,12 @@ search_children (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, in
 {
   Child children[DCB_SOLVER_MAX_LINES];
   guint64 tags[DCB_SOLVER_MAX_LINES];
-  int ranks[DCB_SOLVER_MAX_LINES];
-  int count =
-      rank_children (searcher, node, shape, children, list_children (searcher, node, shape, children, blocks), ranks);
+  guint8 open[DCB_SOLVER_MAX_LINES];
+  int ranks[DCB_SOLVER_MAX_LINES]; /* the low byte is the child's index */
+  int count = sift_moves (searcher, node, shape, children, open, blocks);
 
+  for (int i = 0; i < count; i++)
+    dcb_insert_ranked (ranks, i, (2 * children[open[i]].promise - i) * 256 + open[i]);
   dcb_node_queue (node, searcher, count, __builtin_popcountll (shape->summary.joints) >= SHARED_JOINTS);
   for (int i = 0; node->shared && i < count; i++)
     tags[i] = children[ranks[i] & 255].key;
@@ -184,8 +207,6 @@ search_children (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, in
       make_move (&next, shape, child->move, blocks);
       value = -search_offer (searcher, child->offer, &next, child->key, 2 - node->goal);
       node->best = MAX (node->best, value);
-      if (child->move < OPEN_GIFT)
-        dcb_merit_update (&searcher->string_merit[shape->string[child->move]], value >= node->goal);
     }
 }
 

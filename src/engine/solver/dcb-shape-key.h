@@ -7,21 +7,21 @@
 
 enum
 {
-  DCB_COLOUR_ROUNDS = 2
+  DCB_COLOUR_ROUNDS = 2,
+  DCB_VACANT_COLOUR = 126
 };
 
 /* One lane for each joint of a block. */
-typedef guint8 DcbJointBytes __attribute__ ((vector_size (DCB_BLOCK_JOINTS), aligned (1), may_alias));
-typedef gint16 DcbJointWords __attribute__ ((vector_size (2 * DCB_BLOCK_JOINTS)));
+typedef guint8 DcbLanes __attribute__ ((vector_size (DCB_BLOCK_JOINTS), aligned (1), may_alias));
+typedef gint8 DcbSignedLanes __attribute__ ((vector_size (DCB_BLOCK_JOINTS)));
 
-#define DCB_WIDEN(bytes) __builtin_convertvector(bytes, DcbJointWords)
-#define DCB_UNROLLED _Pragma ("GCC unroll 16")
+#define DCB_UNROLLED _Pragma ("GCC unroll 4")
 
-DCB_INLINE DcbJointBytes
-dcb_lanes_look_up (DcbJointBytes table, DcbJointBytes index)
+DCB_INLINE DcbLanes
+dcb_lanes_look_up (DcbLanes table, DcbLanes index)
 {
 #ifdef __clang__
-  DcbJointBytes found = { 0 };
+  DcbLanes found = { 0 };
 
   for (int i = 0; i < DCB_BLOCK_JOINTS; i++)
     found[i] = table[index[i] % DCB_BLOCK_JOINTS];
@@ -31,53 +31,57 @@ dcb_lanes_look_up (DcbJointBytes table, DcbJointBytes index)
 #endif
 }
 
-DCB_INLINE DcbJointBytes
-dcb_lanes_scramble (DcbJointBytes bytes)
+DCB_INLINE DcbLanes
+dcb_lanes_scramble (DcbLanes bytes)
 {
-  const DcbJointBytes low = { 99, 124, 119, 221, 242, 43, 111, 197, 48, 1, 167, 139, 254, 215, 18, 86 };
-  const DcbJointBytes high = { 202, 130, 41, 125, 250, 89, 71, 240, 173, 20, 162, 63, 156, 100, 179, 14 };
+  const DcbLanes low = { 99, 124, 119, 221, 242, 43, 111, 197, 48, 1, 167, 139, 254, 215, 18, 86 };
+  const DcbLanes high = { 202, 130, 41, 125, 250, 89, 71, 240, 173, 20, 162, 63, 156, 100, 179, 14 };
 
   return dcb_lanes_look_up (low, bytes) + dcb_lanes_look_up (high, bytes >> 4);
 }
 
-DCB_INLINE DcbJointBytes
+DCB_INLINE DcbLanes
 dcb_lanes_of (const guint8 *ports, int block, int side)
 {
-  return *(const DcbJointBytes *) &ports[block * DCB_BLOCK_PORTS + side * DCB_BLOCK_JOINTS];
+  return *(const DcbLanes *) &ports[block * DCB_BLOCK_PORTS + side * DCB_BLOCK_JOINTS];
 }
 
 /* For each port, the byte of the joint that it leads to; the ground and nothing stand for themselves. */
-DCB_INLINE DcbJointBytes
-dcb_lanes_follow (const DcbJointBytes *bytes, DcbJointBytes to, int blocks)
+DCB_INLINE DcbLanes
+dcb_lanes_follow (const DcbLanes *bytes, DcbLanes to, int blocks)
 {
-  DcbJointBytes found = to;
+  DcbLanes found = to;
 
   DCB_UNROLLED
   for (int block = 0; block < blocks; block++)
     {
-      DcbJointBytes here = (DcbJointBytes) ((to & 0xC0) == (guint8) (block * DCB_BLOCK_PORTS));
+      DcbLanes here =
+          (DcbLanes) (blocks == 1 ? (DcbSignedLanes) to >= 0 : (to & 0xC0) == (guint8) (block * DCB_BLOCK_PORTS));
 
       found = (found & ~here) | (dcb_lanes_look_up (bytes[block], to) & here);
     }
   return found;
 }
 
+/* A joint's colour sums up its chains and, round by round, the colours at their other ends. */
 DCB_INLINE void
-dcb_shape_colour (const DcbShape *shape, DcbJointBytes *colours, DcbJointBytes *earlier, int blocks)
+dcb_shape_colour (const DcbShape *shape, DcbLanes *colours, int blocks)
 {
-  DcbJointBytes lengths[DCB_MAX_BLOCKS][4];
+  const DcbLanes by_length = { 7, 188, 92, 53, 231, 142, 30, 201, 77, 164, 115, 246, 10, 131, 218, 67 };
+  DcbLanes lengths[DCB_MAX_BLOCKS][4], earlier[DCB_MAX_BLOCKS];
 
   DCB_UNROLLED
   for (int block = 0; block < blocks; block++)
     {
-      colours[block] = (DcbJointBytes){ 0 };
+      colours[block] = (DcbLanes){ 0 };
       DCB_UNROLLED
       for (int side = 0; side < 4; side++)
         {
-          DcbJointBytes to = dcb_lanes_of (shape->to, block, side);
+          DcbLanes to = dcb_lanes_of (shape->to, block, side);
 
-          lengths[block][side] = dcb_lanes_scramble (dcb_lanes_of (shape->length, block, side));
-          colours[block] += lengths[block][side] ^ (to & (DcbJointBytes) (to >= DCB_PORT_GROUND));
+          lengths[block][side] = dcb_lanes_look_up (by_length, dcb_lanes_of (shape->length, block, side));
+          colours[block] +=
+              lengths[block][side] ^ (to & (DcbLanes) (blocks == 1 ? (DcbSignedLanes) to < 0 : to >= DCB_PORT_GROUND));
         }
     }
   DCB_UNROLLED
@@ -95,69 +99,74 @@ dcb_shape_colour (const DcbShape *shape, DcbJointBytes *colours, DcbJointBytes *
     }
 }
 
-/* Numbers the joints from 0 by colour; vacant places come last. */
+/* Numbers the joints from 0 by colour, and then by place; vacant places come last. */
 DCB_INLINE void
-dcb_shape_rank (const DcbShape *shape, DcbJointBytes *ranks, int blocks)
+dcb_shape_rank (const DcbShape *shape, guint64 places, DcbLanes *ranks, int blocks)
 {
-  const DcbJointWords lanes = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 };
-  DcbJointBytes colours[DCB_MAX_BLOCKS], earlier[DCB_MAX_BLOCKS];
-  DcbJointWords order[DCB_MAX_BLOCKS];
+  const DcbSignedLanes lanes = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 };
+  DcbLanes colours[DCB_MAX_BLOCKS];
 
-  dcb_shape_colour (shape, colours, earlier, blocks);
+  dcb_shape_colour (shape, colours, blocks);
   DCB_UNROLLED
   for (int block = 0; block < blocks; block++)
     {
-      DcbJointWords colour =
-          (DCB_WIDEN (colours[block]) << 7 ^ DCB_WIDEN (earlier[block]) << 4) & (gint16) (blocks == 1 ? ~15 : ~63);
+      DcbSignedLanes colour = (DcbSignedLanes) colours[block];
+      DcbSignedLanes vacant =
+          (dcb_lanes_of (shape->to, block, 0) & dcb_lanes_of (shape->to, block, 1)) == DCB_PORT_NONE;
 
-      order[block] = colour | (lanes + (gint16) (block * DCB_BLOCK_JOINTS));
+      colour ^= colour >= DCB_VACANT_COLOUR;
+      colours[block] = (DcbLanes) ((colour & ~vacant) | (DCB_VACANT_COLOUR & vacant));
     }
   DCB_UNROLLED
   for (int block = 0; block < blocks; block++)
     {
-      DcbJointWords rank = { 0 };
+      DcbSignedLanes rank = { 0 }, here = lanes + (gint8) (block * DCB_BLOCK_JOINTS);
 
-      DCB_FOR_EACH_BIT (joint, shape->summary.joints)
-      rank -= order[block] > order[joint / DCB_BLOCK_JOINTS][joint % DCB_BLOCK_JOINTS];
-      ranks[block] = __builtin_convertvector(rank, DcbJointBytes);
+      DCB_FOR_EACH_BIT (joint, places)
+      rank -= (DcbSignedLanes) colours[block] - (here > (gint8) joint) > ((const gint8 *) colours)[joint];
+      ranks[block] = (DcbLanes) rank;
     }
 }
 
-DCB_INLINE void
-dcb_lanes_order (DcbJointWords *a, DcbJointWords *b)
-{
-  DcbJointWords swap = (*a ^ *b) & (*a > *b);
-
-  *a ^= swap;
-  *b ^= swap;
-}
-
-/* `blocks` is dcb_shape_blocks(), and the shape is packed. */
+/* The shape is packed into `blocks`. `places` holds its joints, and may hold more: a caller that passes the same for
+ * many shapes gets loops whose length the processor foresees. */
 DCB_INLINE guint64
-dcb_shape_key (const DcbShape *shape, int blocks)
+dcb_shape_key (const DcbShape *shape, guint64 places, int blocks)
 {
-  guint64 key = dcb_hash_add (shape->summary.loose_key + 1 + shape->summary.sacrifice, shape->summary.gifts << 2);
-  DcbJointBytes ranks[DCB_MAX_BLOCKS];
+  const DcbShapeSummary *summary = &shape->summary;
+  guint64 key = summary->loose_key + summary->sacrifice + (summary->gifts << 1) * 0x9E3779B97F4A7C15U;
+  DcbLanes ranks[DCB_MAX_BLOCKS];
 
-  dcb_shape_rank (shape, ranks, blocks);
+  dcb_shape_rank (shape, places, ranks, blocks);
   DCB_UNROLLED
   for (int block = 0; block < blocks; block++)
     {
-      DcbJointWords chains[4];
+      union
+      {
+        DcbLanes lanes[2];
+        guint16 pairs[DCB_BLOCK_JOINTS];
+      } ends[4];
 
       DCB_UNROLLED
       for (int side = 0; side < 4; side++)
-        chains[side] = DCB_WIDEN (dcb_lanes_follow (ranks, dcb_lanes_of (shape->to, block, side), blocks)) |
-                       DCB_WIDEN (dcb_lanes_of (shape->length, block, side)) << 8;
-      dcb_lanes_order (&chains[0], &chains[1]);
-      dcb_lanes_order (&chains[2], &chains[3]);
-      dcb_lanes_order (&chains[0], &chains[2]);
-      dcb_lanes_order (&chains[1], &chains[3]);
-      dcb_lanes_order (&chains[1], &chains[2]);
-      DCB_FOR_EACH_BIT (joint, shape->summary.joints >> block * DCB_BLOCK_JOINTS & 0xFFFF)
-      key += dcb_hash_add ((ranks[block][joint] + 1) * 0x9E3779B97F4A7C15U,
-                           (guint64) chains[0][joint] | (guint64) chains[1][joint] << 16 |
-                               (guint64) chains[2][joint] << 32 | (guint64) chains[3][joint] << 48);
+        {
+          DcbLanes to = dcb_lanes_follow (ranks, dcb_lanes_of (shape->to, block, side), blocks);
+          DcbLanes length = dcb_lanes_of (shape->length, block, side);
+
+          ends[side].lanes[0] =
+              __builtin_shufflevector (to, length, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+          ends[side].lanes[1] =
+              __builtin_shufflevector (to, length, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+        }
+      DCB_FOR_EACH_BIT (joint, places >> block * DCB_BLOCK_JOINTS & 0xFFFF)
+      {
+        guint64 chains = 0;
+
+        DCB_UNROLLED
+        for (int side = 0; side < 4; side++)
+          chains += dcb_shape_keys.chain[GUINT16_FROM_LE (ends[side].pairs[joint])];
+        key += chains * dcb_shape_keys.joint[((const guint8 *) &ranks[block])[joint]];
+      }
     }
-  return key;
+  return dcb_hash_add (key, 64);
 }

@@ -1,5 +1,19 @@
 #include "dcb-shape.h"
 
+DcbShapeKeys dcb_shape_keys;
+
+static gpointer
+draw_keys (gpointer data)
+{
+  DcbRandom random = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dcb_shape_keys.joint); i++)
+    dcb_shape_keys.joint[i] = dcb_random_next (&random) | 1;
+  for (gsize i = 0; i < G_N_ELEMENTS (dcb_shape_keys.chain); i++)
+    dcb_shape_keys.chain[i] = i == DCB_PORT_NONE ? 0 : dcb_random_next (&random);
+  return NULL;
+}
+
 typedef struct
 {
   int string; /* the last one */
@@ -39,6 +53,9 @@ dcb_shape_init (DcbShape *shape, const DcbStrings *strings, guint64 uncut, gbool
   guint8 first_ports[DCB_MAX_COINS] = { 0 }, joint_coins[DCB_MAX_BLOCKS * DCB_BLOCK_JOINTS];
   guint64 loose = uncut;
   int n_joints = 0;
+  static GOnce keys_drawn = G_ONCE_INIT;
+
+  g_once (&keys_drawn, draw_keys, NULL);
 
   memset (shape, 0, sizeof *shape);
   memset (shape->to, DCB_PORT_NONE, sizeof shape->to);

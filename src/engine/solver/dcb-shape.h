@@ -44,6 +44,15 @@ typedef struct
   DcbShapeSummary summary;
 } DcbShape;
 
+/* Random numbers for dcb-shape-key.h, which the first dcb_shape_init() draws. */
+typedef struct
+{
+  guint64 joint[DCB_MAX_BLOCKS * DCB_BLOCK_JOINTS]; /* by rank */
+  guint64 chain[DCB_SOLVER_MAX_LINES * 256];        /* by length * 256 + the rank at its other end; 0 for no chain */
+} DcbShapeKeys;
+
+extern DcbShapeKeys dcb_shape_keys;
+
 /* No coin may be down to one string. */
 void dcb_shape_init (DcbShape *shape, const DcbStrings *strings, guint64 uncut, gboolean sacrifice);
 

@@ -31,7 +31,8 @@ typedef struct
 struct DcbSolver
 {
   DcbSearch search;
-  DcbRules *rules; /* those that the table's entries are for */
+  DcbRules *rules;       /* those that the table's entries are for */
+  guint64 earlier_nodes; /* that calls before this one have put into the table */
   int n_workers;
   Worker *workers;
 };
@@ -61,6 +62,8 @@ dcb_solver_clear (DcbSolver *solver)
 {
   if (solver->rules != NULL)
     dcb_bounds_table_clear (&solver->search.table);
+  solver->earlier_nodes = 0;
+  solver->search.progress.nodes = 0;
   g_clear_pointer (&solver->rules, dcb_rules_unref);
 }
 
@@ -101,6 +104,7 @@ begin (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *o
 
   search->options = options != NULL ? *options : (DcbSolverOptions){ 0 };
   search->options.ignore_cards = !cards_count (position, search->options.ignore_cards);
+  solver->earlier_nodes += search->progress.nodes;
   search->progress = (DcbSolverProgress){ 0 };
   search->next_report = 0;
   search->stopped = FALSE;
@@ -171,12 +175,31 @@ try_test (DcbSolver *solver, Test test, int n_workers, guint64 nodes, int *answe
   return solver->search.answered;
 }
 
+/* The same, with as many workers as pay, and with a pause whenever the table has to grow. */
 static gboolean
 run_test (DcbSolver *solver, Test test, guint64 nodes, int *answer)
 {
-  if (solver->n_workers > 1 && nodes > SOLO_NODES)
-    return try_test (solver, test, 1, SOLO_NODES, answer) || try_test (solver, test, solver->n_workers, nodes, answer);
-  return try_test (solver, test, 1, nodes, answer);
+  DcbSearch *search = &solver->search;
+  int n_workers = nodes > SOLO_NODES ? solver->n_workers : 1;
+
+  if (n_workers > 1 && try_test (solver, test, 1, SOLO_NODES, answer))
+    return TRUE;
+  while (!search->stopped)
+    {
+      guint64 used = solver->earlier_nodes + search->progress.nodes, room = dcb_bounds_table_room (&search->table);
+
+      if (used < room)
+        {
+          guint64 share = (room - used) / n_workers + 1;
+
+          if (try_test (solver, test, n_workers, MIN (nodes, share), answer))
+            return TRUE;
+          if (nodes <= share || search->stopped)
+            break;
+        }
+      dcb_bounds_table_grow (&search->table);
+    }
+  return FALSE;
 }
 
 /* Closes in on the value with one test after another, starting from a guess. */

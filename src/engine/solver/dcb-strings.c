@@ -9,7 +9,7 @@ distance_from_centre (const DcbGrid *grid, DcbLine line)
   int x = 2 * dot.column + !dcb_line_is_vertical (line) - (grid->columns - 1);
   int y = 2 * dot.row + dcb_line_is_vertical (line) - (grid->rows - 1);
 
-  return x * x + y * y;
+  return ABS (x) + ABS (y);
 }
 
 static int

@@ -1,0 +1,75 @@
+"""The flags, JSON keys and exit codes of solve and analyse."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+CLI = Path(os.environ["DCB_BUILD"]) / "dcb-cli"
+CORRIDOR = """Set: columns=5 rows=2 deal=2 table=2
+Player: Red
+Deal: east force
+Table: east force
+Player: Blue
+Deal: north north
+Table: north north
+a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a1-a2
+"""
+SMALL = ("--variant", "classic", "--set", "columns=4", "--set", "rows=4")
+
+
+class SolverCommands(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (self.folder / "open.txt").write_text(CORRIDOR, encoding="utf-8")
+        (self.folder / "over.txt").write_text(CORRIDOR + "b1-b2 c1-c2 d1-d2 e1-e2\n", encoding="utf-8")
+
+    def cli(self, *arguments, status=0):
+        environment = {**os.environ, "XDG_DATA_HOME": str(self.folder)}
+        run = subprocess.run([CLI, *arguments], cwd=self.folder, env=environment, capture_output=True, encoding="utf-8")
+        self.assertEqual(run.returncode, status, run.stderr)
+        return run
+
+    def result(self, *arguments):
+        return json.loads(self.cli(*arguments, "--json").stdout)
+
+    def test_solves_a_game(self):
+        result = self.result("solve", "open.txt")
+        self.assertEqual((result["value"], result["best"]), (4, '<play table="east force"/>'))
+        self.assertGreater(result["nodes"], 0)
+        self.assertIn("Red is to move, and wins 4 of the 4 boxes left", self.cli("solve", "open.txt").stdout)
+        self.assertEqual(self.result("solve", "over.txt"), {"value": 0, "best": None, "nodes": 0})
+
+    def test_solves_an_empty_board(self):
+        for flags in ((), ("--threads", "1", "--memory", "1"), ("--threads", "4", "--memory", "32")):
+            self.assertEqual(self.result("solve", *SMALL, *flags)["value"], -3)
+
+    def test_refusals(self):
+        for call, words in (("solve", "dealt game"), ("solve --variant classic --set columns=26", "at most 64"),
+                            ("solve --variant classic --set players=3", "two players"),
+                            ("solve --variant classic --time 0.01", "time ran out"), ("solve nothing.dcbg", "nothing.dcbg"),
+                            ("analyse nothing.dcbg out.dcbg", "nothing.dcbg"), ("analyse over.txt no/out.dcbg", "out.dcbg")):
+            run = self.cli(*call.split(), status=1)
+            self.assertIn(words, run.stderr)
+            self.assertEqual(run.stdout, "")
+        for call in ("solve open.txt --variant classic", "solve open.txt --threads 0", "solve open.txt --memory x",
+                     "analyse over.txt", "analyse over.txt out.dcbg --effort 0"):
+            self.assertTrue(self.cli(*call.split(), status=2).stderr)
+
+    def test_analyses_a_game(self):
+        result = self.result("analyse", "over.txt", "out.dcbg", "--effort", "50")
+        self.assertEqual(result["evaluations"][-1], {"value": -4, "exact": True, "loss": 0})
+        self.assertEqual(set(result["players"][0]), {"moves", "lost", "dubious", "mistake", "blunder", "luck", "luck_error"})
+        self.assertGreaterEqual(result["players"][0]["blunder"], 1)
+        written = (self.folder / "out.dcbg").read_text(encoding="utf-8")
+        self.assertIn('<variation by="computer">', written)
+        text = self.cli("analyse", "out.dcbg", "out.dcbg", "--effort", "50").stdout
+        self.assertIn("East and Force would have kept the next player from 4 open boxes", text)
+        self.assertEqual((self.folder / "out.dcbg").read_text(encoding="utf-8"), written)
+        self.cli("analyse", "over.txt", "out.html", "--effort", "50")
+        self.assertIn("<html", (self.folder / "out.html").read_text(encoding="utf-8"))
+
+
+if __name__ == "__main__":
+    unittest.main()
