@@ -132,14 +132,11 @@ paint_chain (const Painter *painter, int box, DcbPoint corner)
   cairo_t *cr = painter->cr;
   DcbColour colour = painter->theme->player[look->state == DCB_BOX_LOOP ? 4 : 3];
   DcbPoint middle = { corner.x + painter->cell / 2, corner.y + painter->cell / 2 };
-  DcbLine sides[4];
   char text[12];
-
-  dcb_grid_box_sides (&painter->scene->grid, box, sides);
   fill_box (painter, corner, 0, colour, 0.12);
   dcb_set_colour (cr, dcb_colour_mix (painter->theme->paper, colour, 0.55), 1);
   for (int i = 0; i < 4; i++)
-    if (painter->scene->line[sides[i]].state != DCB_LINE_DRAWN)
+    if (look->links >> i & 1)
       dcb_stroke_between (
           cr, middle, (DcbPoint){ middle.x + towards[i].x * painter->cell, middle.y + towards[i].y * painter->cell },
           painter->cell * 0.12);
@@ -211,7 +208,8 @@ paint_guide (const Painter *painter, DcbLine line)
       dcb_stroke_between (cr, along (from, to, 0.22), along (from, to, 0.78), painter->nib * 1.9);
       dcb_set_colour (cr, theme->accent, 1);
       cairo_set_dash (cr, dash, 2, 0);
-      dcb_stroke_between (cr, along (from, to, 0.24), along (from, to, 0.77), painter->nib * 0.55);
+      dcb_stroke_between (cr, along (from, to, 0.24), along (from, to, 0.77),
+                          painter->nib * (dash[0] > 0 ? 0.55 : 0.72));
       cairo_set_dash (cr, NULL, 0, 0);
     }
 }

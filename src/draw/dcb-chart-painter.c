@@ -248,7 +248,14 @@ paint_bar (cairo_t *cr, const DcbTheme *theme, const Frame *frame, int series, c
       cairo_fill (cr);
     }
   if (point->low >= point->high)
-    return;
+    {
+      g_autofree char *text = dcb_chart_format_value (frame->chart, point->y);
+
+      dcb_set_colour (cr, theme->ink, 1);
+      if (slot_width (frame) >= 42.0 * frame->chart->series->len)
+        dcb_paint_text (cr, text, at.x, MIN (at.y, zero) - 8, (DcbTextStyle){ LETTERS, 0.5 });
+      return;
+    }
   dcb_set_colour (cr, theme->ink, 0.9);
   dcb_stroke_between (cr, (DcbPoint){ at.x, y_at (frame, point->low) }, (DcbPoint){ at.x, y_at (frame, point->high) },
                       1.2);

@@ -77,7 +77,7 @@ dcb_scene_add_shape (DcbScene *scene, const DcbBoardShape *shape)
   if (shape->kind == DCB_BOARD_SHAPE_LINE)
     scene->line[at].pen = 1 + shape->pen;
   else if (shape->kind == DCB_BOARD_SHAPE_BOX)
-    scene->box[at].pen = 1 + shape->pen;
+    scene->box[at].pen = scene->box[at].state != DCB_BOX_ABSENT ? 1 + shape->pen : 0;
   else if (scene->n_shapes <= DCB_MAX_BOARD_SHAPES &&
            (shape->kind == DCB_BOARD_SHAPE_CIRCLE || (guint) shape->to < dots))
     scene->shapes[scene->n_shapes++] = *shape;
@@ -95,6 +95,11 @@ lay_chains (DcbScene *scene, const DcbPosition *position)
 
       DCB_FOR_EACH_BOX (box, &chain->boxes, scene->grid.words)
         {
+          DcbLine sides[4];
+
+          dcb_grid_box_sides (&scene->grid, box, sides);
+          for (int side = 0; side < 4; side++)
+            scene->box[box].links |= !dcb_lines_has (&position->drawn, sides[side]) << side;
           scene->box[box].state = chain->loop ? DCB_BOX_LOOP : DCB_BOX_CHAIN;
           scene->box[box].length = place++ == chain->length / 2 ? chain->length : 0;
         }

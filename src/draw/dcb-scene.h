@@ -53,6 +53,7 @@ typedef enum
 typedef struct
 {
   guint8 state, colour, wet, pen;
+  guint16 links;  /* in a chain: a bit for each undrawn side, in the order of dcb_grid_box_sides() */
   guint16 length; /* of its chain, on the one box that shows it */
 } DcbBoxLook;
 

@@ -20,3 +20,8 @@ if import('fs').is_file(shared / 'baselines' / 'search-solver.c')
   ]
 endif
 benchmark('solver', find_program('/usr/bin/python3'), args: [files('bench_solver.py'), cli, solver_baseline], timeout: 1800)
+benchmark('board', find_program('/usr/bin/python3'),
+  args: [files('on_desktop.py'), executable('bench-board', 'bench-board.c', dependencies: [test_support, widgets_room])],
+  env: {'PYTHONPATH': meson.project_source_root() / 'tests' / 'window'},
+  timeout: 600,
+)

@@ -1,0 +1,1 @@
+unit_tests += {'draw': [draw_room, ['painters']]}

@@ -1,1 +1,1 @@
-unit_tests += {'match': [match_room, ['hands', 'session', 'study', 'turns']]}
+unit_tests += {'match': [match_room, ['design', 'hands', 'session', 'study', 'turns']]}

@@ -154,6 +154,16 @@ on_paint_action (GtkWidget *widget, const char *action, GVariant *parameter)
   dcb_paint_panel_choose (DCB_PAINT_PANEL (self->paint), card);
 }
 
+/* A screen reader would otherwise find every panel of the stack at once. */
+static void
+on_panel_chosen (GtkWidget *stack)
+{
+  for (GtkWidget *panel = gtk_widget_get_first_child (stack); panel != NULL;
+       panel = gtk_widget_get_next_sibling (panel))
+    gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (panel)),
+                            panel == gtk_stack_get_visible_child (GTK_STACK (stack)));
+}
+
 static gboolean
 keep_work (DcbPage *page, GError **error)
 {
@@ -234,6 +244,9 @@ dcb_editor_page_init (DcbEditorPage *self)
   dcb_page_add_shortcut (self, "<Control>p", "editor.print");
   dcb_page_add_shortcut (self, "F5", "editor.play");
   capture_history_keys (self);
+  on_panel_chosen (self->stack);
+  g_signal_connect (self->stack, "notify::visible-child", G_CALLBACK (on_panel_chosen), NULL);
+  dcb_widget_mend_names (GTK_WIDGET (self));
 }
 
 DcbPage *

@@ -69,3 +69,20 @@ dcb_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot)
   return gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 }
+
+void
+dcb_widget_mend_names (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the widgets nest */
+{
+  GtkWidget *first = gtk_widget_get_first_child (widget);
+
+  if (GTK_IS_DROP_DOWN (widget))
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (first), GTK_ACCESSIBLE_RELATION_LABELLED_BY, widget, NULL, -1);
+  else if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (first) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
+    {
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      dcb_widget_set_label (widget, gtk_label_get_text (GTK_LABEL (first)));
+    }
+  else
+    for (GtkWidget *child = first; child != NULL; child = gtk_widget_get_next_sibling (child))
+      dcb_widget_mend_names (child);
+}

@@ -1,0 +1,9 @@
+"""on_desktop.py PROGRAM…: runs a benchmark that needs a display on the window tests' private desktop."""
+import subprocess
+import sys
+
+from desktop import desktop
+
+with desktop():
+    status = subprocess.run(sys.argv[1:]).returncode
+sys.exit(status)

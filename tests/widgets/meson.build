@@ -1,0 +1,1 @@
+unit_tests += {'widgets': [widgets_room, ['board-input']]}

@@ -1,0 +1,124 @@
+import json
+import re
+
+from accessible import call
+from gi.repository import GLib
+from driver import WindowTest, cli
+from games import pick_for_everyone, play_to_the_end
+
+
+def set_number(program, name, value):
+    def attempt():
+        spinner = program.find(name, "spin button")
+        call(spinner.connection, spinner.path, "org.freedesktop.DBus.Properties", "Set", "ssv", "org.a11y.atspi.Value", "CurrentValue",
+             GLib.Variant("d", value))
+        return spinner.get("Value", "CurrentValue") == value
+
+    program.until(attempt, f"{name} to be {value}")
+
+
+class Editor(WindowTest):
+    def open_library(self, *arguments):
+        program = self.start(*arguments)
+        program.click("Variants", "button")
+        program.find("Built In")
+        return program
+
+    def test_copy_change_save_restart_and_play(self):
+        self.prefer(preview="false")
+        program = self.open_library()
+        self.assertEqual(program.unnamed_controls(), [])
+        program.click("Copy and Edit Standard", "button")
+        program.click("North", "button", "Cards to Try")
+        program.find("Red is left 27 lines.")
+        program.find("a6-b6, not permitted")
+        program.click("a1-b1")
+        program.find("Blue is left 26 lines.")
+        self.assertEqual(program.unnamed_controls(), [])
+        program.click("Odds and Rules", "tab")
+        program.find(re.compile(r"no force in 23\.69%"))
+
+        set_number(program, "Players", 5)
+        program.activate("Deal 8 cards instead", "button")
+        program.find("Each player is dealt 8 cards from a deck of 42.")
+        program.click("Undo", "button")
+        program.find(re.compile("^The deck is too small"))
+        program.click("Players: 2 → 5", "button")
+        program.find("The same rules as Standard")
+        set_number(program, "Force", 1)
+        program.find(re.compile("^A force can never be doubled"))
+
+        program.set_text("Name", "../<b>R&d", role=None)
+        for name, value in (("Columns", 3), ("Rows", 4), ("Force", 4), ("Join Opponent", 2), ("Join Own", 3)):
+            set_number(program, name, value)
+        program.activate("Sacrifice", "switch")
+        program.find("Sacrifice: Off → On")
+        program.click("Paint", "tab")
+        program.click("Box a1")
+        program.find("Box a1, cut out")
+        program.click("c3-c4")
+        program.find("c3-c4, drawn at the start")
+        program.click("New Card", "button")
+        program.set_text("Card Name", "Moat", role=None)
+        program.click("Box b2")
+        program.find("b2-c2, painted")
+        self.assertEqual(program.unnamed_controls(), [])
+        program.kill()
+
+        program = self.start()
+        program.find("Moat added")
+        program.press("ctrl+s")
+        program.find("Saved in your library")
+        program.quit()
+        saved, = self.data.glob("variants/*")
+        for part in ('columns="3"', 'rows="4"', 'force="4"', 'join-own="3"', 'sacrifice="on"', "<cut>a1</cut>", 'name="Moat"'):
+            self.assertIn(part, saved.read_text())
+
+        program = self.open_library()
+        program.click("Edit ../<b>R&d", "button")
+        program.click("Play This", "button")
+        pick_for_everyone(program, ["Red", "Blue"])
+        play_to_the_end(program, self.data)
+        game, = program.until(lambda: list(self.data.glob("games/*.dcbg")))
+        self.assertEqual(sum(json.loads(cli("replay", game, "--json"))["score"]), 5)
+
+    def test_library(self):
+        folder = self.data / "variants"
+        self.write(folder / "broken.dcbv", '<variant><board columns="99"/></variant>')
+        self.write(folder / "long.dcbv", f'<variant name="{"🎲" * 500}"/>')
+        mine = self.write(folder / "mine.dcbv", '<variant name="Mine"><board columns="4"/></variant>')
+        program = self.open_library()
+        program.find(re.compile("columns must be a whole number from 2 to 26"))
+        program.find("🎲" * 500)
+        program.set_text("Search variants", "mine", role=None)
+        program.gone("Play Standard")
+
+        program.menu("Rename", "More for Mine")
+        program.find("New Name")
+        program.set_text("New Name", "Mine <i>a/b", role=None)
+        program.press("Return")
+        program.menu("Duplicate", "More for Mine <i>a/b")
+        program.find("Edit Copy of Mine <i>a/b")
+        renamed = mine.read_text()
+        program.menu("Delete", "More for Mine <i>a/b")
+        program.gone("Edit Mine <i>a/b")
+        self.assertFalse(mine.exists())
+        program.click(re.compile("Undo"), "button")
+        program.find("Edit Mine <i>a/b")
+        self.assertEqual(mine.read_text(), renamed)
+
+        exported = self.home / "out.dcbv"
+        program.menu("Export…", "More for Mine <i>a/b")
+        program.choose_file("Export Variant", exported)
+        program.until(exported.exists)
+        self.assertEqual(exported.read_text(), renamed)
+        program.click("Import…", "button")
+        program.choose_file("Import Variant", exported, "Open")
+        program.until(lambda: len(list(program.matches("Edit Mine <i>a/b", "button"))) == 2)
+
+        program.click("Edit Copy of Mine <i>a/b", "button")
+        program.menu("Export for Printing…")
+        program.choose_file("Export for Printing", self.home / "cards.pdf")
+        program.until((self.home / "cards.pdf").exists)
+        self.assertEqual((self.home / "cards.pdf").read_bytes()[:5], b"%PDF-")
+        program.quit()
