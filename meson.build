@@ -57,6 +57,8 @@ application = executable('dots-cards-boxes', app_sources, app_resources,
   install: true,
 )
 
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true, update_desktop_database: true, update_mime_database: true)

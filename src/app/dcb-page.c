@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-compat.h"
+
 typedef struct
 {
   char *title;
@@ -60,6 +62,21 @@ dcb_page_complete_menu (GtkMenuButton *button)
   g_menu_append (common, _ ("_About Dots, Cards and Boxes"), "app.about");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (common));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+void
+dcb_page_show_detail (GtkLabel *detail, const char *text)
+{
+  gtk_label_set_text (detail, text);
+  gtk_widget_remove_css_class (GTK_WIDGET (detail), "refusal");
+}
+
+void
+dcb_page_show_refusal (GtkLabel *detail, const char *reason)
+{
+  gtk_label_set_text (detail, reason);
+  gtk_widget_add_css_class (GTK_WIDGET (detail), "refusal");
+  dcb_announce (detail, reason);
 }
 
 static void

@@ -40,3 +40,7 @@ void dcb_page_add_shortcut (gpointer page, const char *trigger, const char *acti
 
 /* Appends Preferences, Keyboard Shortcuts, Help and About to the button's menu, which may be NULL so far. */
 void dcb_page_complete_menu (GtkMenuButton *button);
+
+/* A banner's second line, which also says why a move is refused: a toast would cover the buttons below the board. */
+void dcb_page_show_detail (GtkLabel *detail, const char *text);
+void dcb_page_show_refusal (GtkLabel *detail, const char *reason);

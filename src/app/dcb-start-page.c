@@ -22,13 +22,23 @@ struct _DcbStartPage
 
 G_DEFINE_FINAL_TYPE (DcbStartPage, dcb_start_page, DCB_TYPE_PAGE)
 
+/* Cut here, since GTK 4.8 measures a row with a line limit wrongly. */
+static char *
+short_markup (const char *text)
+{
+  const glong longest = 90;
+  g_autofree char *head = g_utf8_substring (text, 0, MIN (longest, g_utf8_strlen (text, -1)));
+
+  return g_markup_printf_escaped ("%s%s", head, strlen (head) < strlen (text) ? "…" : "");
+}
+
 static AdwActionRow *
 add_row (AdwBin *place, const char *heading, const char *title, const char *subtitle)
 {
-  g_autofree char *title_markup = g_markup_escape_text (title, -1);
-  g_autofree char *subtitle_markup = g_markup_escape_text (subtitle != NULL ? subtitle : "", -1);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup,
-                                    "title-lines", 1, "subtitle-lines", 1, "activatable", TRUE, NULL);
+  g_autofree char *title_markup = short_markup (title);
+  g_autofree char *subtitle_markup = short_markup (subtitle != NULL ? subtitle : "");
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup, "activatable", TRUE, NULL);
 
   if (adw_bin_get_child (place) == NULL)
     adw_bin_set_child (place, g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", heading, NULL));

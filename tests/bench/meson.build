@@ -25,3 +25,4 @@ benchmark('board', find_program('/usr/bin/python3'),
   env: {'PYTHONPATH': meson.project_source_root() / 'tests' / 'window'},
   timeout: 600,
 )
+benchmark('start', files('bench_start.py'), env: test_environment, depends: application, timeout: 600)

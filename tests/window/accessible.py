@@ -1,5 +1,6 @@
 """The accessibility tree of a running program, read over D-Bus as a screen reader would."""
 import functools
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -110,7 +111,8 @@ def read_tree(connection: str) -> Widget:
         bus().call(connection, widget.path, interface, method, arguments, None, 0, 120_000, None, answered)
 
     def take_name(widget: Widget, value: GLib.Variant) -> None:
-        widget.name = value.get_variant().get_string()
+        # GTK 4.8 names a button with a mnemonic twice over: "_Save Save".
+        widget.name = re.sub(r"^([^_]*)_(.*) \1\2$", r"\1\2", value.get_variant().get_string())
 
     def take_children(widget: Widget, value: GLib.Variant) -> None:
         paths = (value.get_child_value(i).get_child_value(1).get_string() for i in range(value.n_children()))

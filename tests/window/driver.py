@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from accessible import Gone, Widget, connection_of, read_tree
+from accessible import ROOT, Gone, Widget, connection_of, read_tree
 from desktop import PATIENCE, until
 
 APPLICATION_ID = "io.github.dotscardsboxes.DotsCardsBoxes"
@@ -63,6 +63,24 @@ class Program:
     def tree(self) -> Widget:
         return read_tree(self.connection)
 
+    def ping(self) -> None:
+        """Returns when the program's main loop has come round."""
+        Widget(self.connection, ROOT).ask("Accessible", "GetRoleName")
+
+    def settle(self) -> None:
+        """Waits until the main thread has slept for longer than a frame, so that no layout is still to come."""
+        def runtime() -> str:
+            return Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]
+
+        # A window that keeps animating never sleeps that long, but has been laid out many times by the end.
+        for _ in range(60):
+            self.ping()
+            time.sleep(0.005)
+            before = runtime()
+            time.sleep(0.03)
+            if ") S " in Path(f"/proc/{self.process.pid}/stat").read_text() and runtime() == before:
+                return
+
     def names(self) -> list[str]:
         return [widget.name for widget in self.tree().walk() if widget.name]
 
@@ -97,11 +115,8 @@ class Program:
                 window = xdotool("getactivewindow")
                 if not window or widget.window.name not in ("", xdotool("getwindowname", window)):
                     continue
-                for _ in range(3):
-                    time.sleep(0.02)
-                    if widget.bounds != bounds:
-                        return None
-                return window, bounds
+                self.settle()
+                return (window, bounds) if widget.bounds == bounds else None
             return None
 
         self.find(name, role, within)
@@ -130,6 +145,7 @@ class Program:
 
     def press(self, *keys: str) -> None:
         self.until(lambda: xdotool("getactivewindow", "getwindowpid") != "", "an active window")
+        self.until(lambda: self.settle() or True)
         xdotool("key", *keys)
 
     def type(self, text: str) -> None:
@@ -156,6 +172,10 @@ class Program:
             return True
 
         self.until(accepted, "the file chooser to close")
+
+    def open(self, path: Path) -> None:
+        """As the file manager would: in a new window."""
+        subprocess.run([BUILD / "dots-cards-boxes", path], env=self.environment, check=True)
 
     def resize(self, width: int, height: int) -> None:
         xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", width, height)

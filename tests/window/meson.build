@@ -1,5 +1,7 @@
 # NAME stands for test_NAME.py. Each gets a desktop of its own.
 window_tests = [
+  'endurance',
+  'faults',
   'play',
   'secrecy',
   'review',

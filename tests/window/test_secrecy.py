@@ -1,7 +1,9 @@
 """Two games that differ only in hidden cards look the same, until somebody opens a hand."""
+import os
 import re
 import subprocess
 
+from desktop import stop
 from driver import WindowTest, xdotool
 from games import game
 
@@ -29,12 +31,11 @@ class Secrecy(WindowTest):
 
     def test_hidden_cards_change_nothing(self):
         """The two run side by side, on the same spot of the screen, and are compared until they have both settled."""
+        xdotool("mousemove", 1919, 1079)
         programs = [self.start(self.write(f"{i}/game.dcbg", game(MOVES, **hands)), environment=self.own_instance(i))
                     for i, hands in enumerate(HANDS)]
         windows = [program.until(lambda: xdotool("search", "--all", "--onlyvisible", "--pid", program.process.pid, "--name", "Red vs"))
                    for program in programs]
-        xdotool("mousemove", 1919, 1079)
-
         def raised(i):
             xdotool("windowmove", windows[i], 0, 0, "windowactivate", windows[i])
             programs[i].until(lambda: xdotool("getactivewindow") == windows[i])
@@ -57,7 +58,11 @@ class Secrecy(WindowTest):
         programs[1].gone("Refill Queue")
 
     def own_instance(self, number):
-        """With no session bus the program cannot hand its file to the one that is running."""
+        """On a session bus of its own, the program cannot hand its file to the one that is running."""
+        bus = subprocess.Popen(["dbus-daemon", f"--config-file={os.environ['XDG_RUNTIME_DIR']}/bus.conf", "--print-address"],
+                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, start_new_session=True)
+        self.addCleanup(stop, bus)
         address = subprocess.check_output(["gdbus", "call", "--session", "--dest", "org.a11y.Bus", "--object-path", "/org/a11y/bus",
                                            "--method", "org.a11y.Bus.GetAddress"], text=True).split("'")[1]
-        return {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "AT_SPI_BUS_ADDRESS": address, "XDG_DATA_HOME": f"{self.home}/{number}"}
+        return {"DBUS_SESSION_BUS_ADDRESS": bus.stdout.readline().strip(), "AT_SPI_BUS_ADDRESS": address,
+                "XDG_DATA_HOME": f"{self.home}/{number}"}

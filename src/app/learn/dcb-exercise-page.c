@@ -53,7 +53,7 @@ try_move (DcbExercisePage *self, DcbMove move)
   if (dcb_exercise_try (self->exercise, &move, &error))
     moved (self);
   else
-    dcb_window_toast (self, error->message);
+    dcb_page_show_refusal (self->detail, error->message);
 }
 
 static void
@@ -122,7 +122,7 @@ refresh (DcbExercisePage *self)
   dcb_table_view_show (self->table, &self->view, &self->players, overlay, cards);
   dcb_board_view_set_mode (dcb_table_view_get_board (self->table), asking ? DCB_BOARD_MODE_PLAY : DCB_BOARD_MODE_LOOK);
   gtk_label_set_text (self->text, text);
-  gtk_label_set_text (self->detail, detail);
+  dcb_page_show_detail (self->detail, detail);
   gtk_widget_set_sensitive (self->hint_button, asking);
   gtk_widget_set_visible (self->pass_button, cards && !self->lesson);
   gtk_widget_set_visible (self->back_button,

@@ -7,10 +7,10 @@
 #include "dcb-pace.h"
 #include "dcb-task.h"
 
+/* Lines of playout. A fixed amount of work, unlike a time, gives the same hint whenever the same is in view. */
 enum
 {
-  HINT_EFFORT = 20000,
-  HINT_SECONDS = 2
+  HINT_WORK = 400000
 };
 
 typedef struct
@@ -125,8 +125,8 @@ dcb_play_ask_hint (DcbPlayPage *self)
   dcb_play_stop_thinking (self);
   thought->view = self->view;
   thought->quiet = dcb_match_stage (self->match) == DCB_STAGE_QUIET;
-  thought->budget =
-      (DcbBudget){ .seed = dcb_match_cursor (self->match)->number, .effort = HINT_EFFORT, .seconds = HINT_SECONDS };
+  thought->budget = (DcbBudget){ .seed = dcb_match_cursor (self->match)->number,
+                                 .effort = HINT_WORK / MAX (self->view.known.lines_left, 40) };
   set_hint (self, _ ("Looking for a good move…"), dcb_move_pass ());
   dcb_task_run (self, self->thinking, find_hint, show_hint, thought, thought_free);
 }

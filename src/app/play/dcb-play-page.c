@@ -65,7 +65,7 @@ void
 dcb_play_conclude (DcbPlayPage *self, const GError *error)
 {
   if (error != NULL)
-    dcb_window_toast (self, error->message);
+    dcb_page_show_refusal (self->detail, error->message);
   else
     dcb_play_changed (self);
 }

@@ -114,7 +114,7 @@ show_banner (DcbPlayPage *self)
   int actor = dcb_match_actor (self->match);
 
   gtk_label_set_text (self->prompt, title);
-  gtk_label_set_text (self->detail, detail);
+  dcb_page_show_detail (self->detail, detail);
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), actor >= 0);
   dcb_picture_show_emblem (self->emblem, self->players.colour[MAX (actor, 0)]);
   gtk_widget_set_visible (GTK_WIDGET (self->in_force),

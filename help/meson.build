@@ -1,0 +1,23 @@
+help_pages = files(
+  'C/files.page',
+  'C/index.page',
+  'C/lab.page',
+  'C/playing.page',
+  'C/readings.page',
+  'C/review.page',
+  'C/rules.page',
+  'C/shortcuts.page',
+  'C/strategy.page',
+  'C/variants.page',
+)
+help_folder = datadir / 'help' / 'C' / meson.project_name()
+install_data(help_pages, install_dir: help_folder)
+install_subdir('C/figures', install_dir: help_folder)
+
+custom_target(
+  output: 'dcb-cli.6',
+  command: [files('make-manual.py'), cli],
+  capture: true,
+  install: true,
+  install_dir: get_option('mandir') / 'man6',
+)

@@ -1,0 +1,143 @@
+"""Whatever goes wrong around the program, it says so and loses nothing."""
+import os
+import random
+import re
+import time
+
+from driver import BUILD, WindowTest, cli
+from games import LINE, game
+
+KILLS = int(os.environ.get("DCB_KILLS", "4"))
+
+
+class Faults(WindowTest):
+    def test_kill_shows_no_hand(self):
+        program = self.start(self.write("game.dcbg", game("a1-b1")))
+        program.click("c4-d4")
+        program.click("Red’s hand")
+        program.click("Show My Hand")
+        program.find("Refill Queue")
+        program.kill()
+        program = self.start()
+        program.find("c4-d4, drawn by Blue")
+        self.assertFalse({"Refill Queue", "East", "South"} & set(program.names()))
+
+    def test_bad_files(self):
+        self.write(".local/share/dots-cards-boxes/drafts/games/damaged.xml", "<game><vari")
+        self.write(".local/share/dots-cards-boxes/drafts/games/damaged.lock", "")
+        self.write(".local/share/dots-cards-boxes/variants/damaged.dcbv", "<variant")
+        self.prefer(window_size="nonsense", players="[('x', 99, 'genius')]", recent_files="['', 'nowhere:']")
+        program = self.start()
+        program.find(re.compile(r"damaged\.xml:1: "))
+        program.click("Close", "button", "Could Not Continue")
+        program.click("New Game", "button")
+        program.click("Start", "button")
+        program.find("Blue, look away")
+        self.assertTrue((self.data / "drafts/games/damaged.xml").exists())
+
+        os.mkfifo(self.home / "fifo")
+        self.write("illegal.dcbg", game("a1-b1 a1-b1"))
+        self.write("large.dcbg", game().ljust(17 << 20))
+        self.write("entity.dcbg", '<!DOCTYPE game [<!ENTITY a "b">]>' + game())
+        self.write("deep.dcbg", game().replace("<moves>", "<moves>" + '<line at="a1-b1"><variation>' * 102))
+        self.write("name.dcbg", game().replace("Red", "R" * 5000))
+        self.write("comment.dcbg", game().replace("<moves>", f"<moves><comment>{'x' * 1_100_000}</comment>"))
+        self.write("moves.dcbg", game().replace("<moves>", '<moves><line at="a1-b1">'
+                                                + '<variation><line at="a1-b1"/></variation>' * 200_001 + "</line>"))
+        for name, cause in (("illegal.dcbg", "move 2: a1-b1 is not allowed"), ("fifo", "fifo"), (".local", "folder"),
+                            ("large.dcbg", "16 MiB"), ("entity.dcbg", "entit"), ("deep.dcbg", "100"), ("name.dcbg", "4 KiB"),
+                            ("comment.dcbg", "1 MiB"), ("moves.dcbg", "200,?000")):
+            program.open(self.home / name)
+            program.find(re.compile(f"{re.escape(name)}.*{cause}" if name != cause else name), within="Could Not Open the File")
+            program.click("Close", "button", "Could Not Open the File")
+            program.gone("Could Not Open the File")
+        program.find("Blue, look away")
+
+    def test_two_windows_on_one_file(self):
+        file = self.write("game.dcbg", game("a1-b1"))
+        program = self.start(file)
+        program.click("c4-d4")
+        program.find("c4-d4, drawn by Blue")
+        program.open(file)
+        program.find("Blue to draw")
+        program.click("b2-c2")
+        program.until(lambda: len(list(self.data.glob("drafts/games/*.xml"))) == 2, "a draft for each window")
+        program.press("ctrl+s")
+        program.until(lambda: "b2-c2" in file.read_text(), "the save")
+        program.press("ctrl+w")
+        program.gone("b2-c2, drawn by Blue")
+        program.place("Board")
+        program.press("ctrl+s")
+        program.find("The File Has Changed")
+        self.assertIn("b2-c2", file.read_text())
+        program.click("Overwrite", "button")
+        program.until(lambda: "c4-d4" in file.read_text(), "the second save")
+
+    def test_full_disk(self):
+        """A limit on file size fails writes just as a full disk does, even for root."""
+        file = self.write("game.dcbg", game("a1-b1").replace("<moves>", f"<moves><comment>{'x' * 900_000}</comment>"))
+        before = file.read_text()
+        program = self.start(file, command=["prlimit", "--fsize=500000", BUILD / "dots-cards-boxes"])
+        program.click("c4-d4")
+        program.click("Close", "button", "The Game Is Not Being Kept")
+        program.place("Board")
+        program.press("ctrl+s")
+        program.click("Cancel", "button", re.compile("^Could Not Save"))
+        program.click("Back", "button")
+        program.click("Stay", "button")
+        program.find("c4-d4, drawn by Blue")
+        self.assertEqual(file.read_text(), before)
+        self.assertEqual([path.name for path in self.home.glob("*.dcbg*")] + list(self.home.glob(".goutput*")), ["game.dcbg"])
+
+
+class Kills(WindowTest):
+    def drawn(self, program):
+        return {name.split(",")[0] for name in program.names() if ", drawn by" in name}
+
+    def test_kills_during_play_and_saving(self):
+        """Every line that the window has shown is there after the kill, and the saved file is always whole."""
+        dice = random.Random(1)
+        file = self.write("game.dcbg", '<game><variant><board columns="12" rows="12"/><rules deal="0" table="0" sacrifice="on"/>'
+                          '</variant><player name="Red"/><player name="Blue"/><moves><line at="a1-b1"/></moves></game>')
+        shown = set()
+        for _ in range(KILLS):
+            program = self.start(*([] if list(self.data.glob("drafts/games/*.xml")) else [file]))
+            program.until(lambda: "Board" in program.names() or "Continue" in program.names())
+            if "Board" not in program.names():
+                program.activate("Red vs Blue")
+            program.find("a1-b1, drawn by Red")
+            self.assertLessEqual(shown, self.drawn(program))
+            line = dice.choice([name for name in program.names() if LINE.match(name)])
+            program.activate(line)
+            program.find(re.compile(f"^{line}, drawn"))
+            shown = self.drawn(program)
+            if dice.random() < 0.5:
+                program.press("ctrl+s")
+            time.sleep(dice.random() * 0.05)
+            program.kill()
+            cli("check", file)
+            # A kill between the save and the draft's removal leaves both, which is no loss.
+            if all(line in file.read_text() for line in shown):
+                for draft in self.data.glob("drafts/games/*"):
+                    draft.unlink()
+
+    def test_kills_during_annotation(self):
+        """No move that was shown is lost, nor any typing that the draft had time for."""
+        dice = random.Random(2)
+        program = self.start(self.write("game.txt", "Variant: Classic\nSet: columns=12 rows=12\nPlayer: Red\nPlayer: Blue\na1-b1"))
+        for number in range(KILLS):
+            program.find("a1-b1, drawn by Red")
+            line = dice.choice([name for name in program.names() if LINE.match(name)])
+            program.activate(line)
+            program.find(re.compile(f"^{line}, drawn"))
+            shown, typed = self.drawn(program), ""
+            if dice.random() < 0.6:
+                typed = f"note {number}"
+                program.set_text("Comment", typed)
+                program.until(lambda: any(typed in path.read_text() for path in self.data.glob("drafts/studies/*.xml")), "the draft")
+                program.set_text("Comment", f"{typed} and more")
+                time.sleep(dice.random() * 0.6)
+            program.kill()
+            program = self.start()
+            program.until(lambda: self.drawn(program) == shown, "the lines to come back")
+            self.assertTrue(program.find("Comment", "text").text.startswith(typed))
