@@ -17,7 +17,7 @@ static int
 offer_after (const DcbPosition *position, DcbLine line)
 {
   DcbLines drawn = position->drawn;
-  DcbSurvey survey;
+  DcbSurvey survey = { 0 };
 
   dcb_lines_add (&drawn, line);
   dcb_survey_init (&survey, &position->rules->board, &drawn, position->rules->words);
@@ -65,7 +65,7 @@ explain_play (const DcbPosition *position, const DcbSurvey *survey, const DcbMov
 {
   const DcbRules *rules = position->rules;
   g_autofree char *cards = dcb_rules_list_play (rules, better);
-  DcbLines left, cheapest;
+  DcbLines left = { 0 }, cheapest = { 0 };
   int gift;
 
   if (dcb_position_judge (position, better, &left) != DCB_VERDICT_STANDS)
@@ -93,7 +93,7 @@ static char *
 explain_better (const DcbPosition *position, const DcbMove *move, const DcbFinding *finding)
 {
   const DcbMove *better = &finding->better[0];
-  DcbSurvey survey;
+  DcbSurvey survey = { 0 };
 
   dcb_survey_init (&survey, &position->rules->board, &position->drawn, position->rules->words);
   if (better->kind == DCB_MOVE_LINE)

@@ -64,7 +64,7 @@ confirm_gap (DcbAnalyst *analyst, const DcbView *view, GArray *rough, const DcbM
 {
   DcbMove moves[2 + CONTENDERS] = { *made, dcb_player_choose (DCB_LEVEL_MEDIUM, view, &analyst->budget) };
   DcbBudget budget = { analyst->budget.seed + 1, analyst->budget.effort, .stop = analyst->budget.stop };
-  DcbEstimate fresh[2 + CONTENDERS];
+  g_autofree DcbEstimate *fresh = g_new0 (DcbEstimate, G_N_ELEMENTS (moves));
   int count = 2;
   double gap;
 
