@@ -75,8 +75,8 @@ static const struct
 void
 dcb_shortcuts_show (GtkWindow *parent)
 {
-  GtkWidget *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "default-height", 560, NULL);
+  GtkWidget *window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "search-enabled",
+                                    FALSE, "default-height", 560, NULL);
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *group = NULL;
 

@@ -9,6 +9,15 @@ from gi.repository import Gio, GLib
 ROOT = "/org/a11y/atspi/accessible/root"
 STATES = {"active": 1, "checked": 4, "editable": 7, "focusable": 11, "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
 WINDOW_COORDINATES = 1
+# Releases of GTK differ in what they call these.
+SAME_ROLES = {"push button": "button", "toggle button": "button", "text box": "text", "search box": "text", "entry": "text",
+              "checkbox": "check box", "switch": "check box", "radio": "radio button", "tab": "page tab",
+              "menu item checkbox": "menu item", "menu item radio": "menu item", "check menu item": "menu item",
+              "radio menu item": "menu item"}
+
+
+def plain_role(role: str) -> str:
+    return SAME_ROLES.get(role, role)
 
 
 class Gone(Exception):
@@ -59,8 +68,7 @@ class Widget:
 
     @property
     def role(self) -> str:
-        role = self.ask("Accessible", "GetRoleName")
-        return "button" if role in ("push button", "toggle button") else role
+        return plain_role(self.ask("Accessible", "GetRoleName"))
 
     @property
     def description(self) -> str:
@@ -113,6 +121,8 @@ def read_tree(connection: str) -> Widget:
     def take_name(widget: Widget, value: GLib.Variant) -> None:
         # GTK 4.8 names a button with a mnemonic twice over: "_Save Save".
         widget.name = re.sub(r"^([^_]*)_(.*) \1\2$", r"\1\2", value.get_variant().get_string())
+        # The pseudo-language of test_screens.py.
+        widget.name = re.sub("«| ·*»", "", widget.name)
 
     def take_children(widget: Widget, value: GLib.Variant) -> None:
         paths = (value.get_child_value(i).get_child_value(1).get_string() for i in range(value.n_children()))

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from accessible import ROOT, Gone, Widget, connection_of, read_tree
+from accessible import ROOT, Gone, Widget, connection_of, plain_role, read_tree
 from desktop import PATIENCE, until
 
 APPLICATION_ID = "io.github.dotscardsboxes.DotsCardsBoxes"
@@ -26,8 +26,7 @@ gtk-cursor-blink=false
 gtk-font-name=Cantarell 11
 gtk-long-press-time=600000
 """
-CONTROLS = {"button", "check box", "radio button", "switch", "spin button", "slider", "combo box", "text", "entry", "page tab",
-            "menu item", "check menu item", "radio menu item", "link"}
+CONTROLS = {"button", "check box", "radio button", "spin button", "slider", "combo box", "text", "page tab", "menu item", "link"}
 
 Name = str | re.Pattern[str]
 
@@ -92,7 +91,7 @@ class Program:
         for window in reversed(self.tree().children):
             for widget in window.walk():
                 if called(widget, name) and (within is None or any(called(above, within) for above in widget.ancestors())):
-                    if role is None or widget.role == role:
+                    if role is None or widget.role == plain_role(role):
                         yield widget
 
     def find(self, name: Name, role: str | None = None, within: Name | None = None, state: str | None = None) -> Widget:

@@ -37,9 +37,8 @@ def kept(data: Path) -> str:
         return kept(data)
 
 
-def pick_for_everyone(program: Program, names: list[str]) -> None:
-    for name in names:
-        program.find(f"The next screen is for {name} alone.")
+def pick_for_everyone(program: Program, people: int) -> None:
+    for _ in range(people):
         program.click("Show My Hand")
         program.click("Pick for Me")
         program.click("Done")

@@ -3,6 +3,7 @@ window_tests = [
   'endurance',
   'faults',
   'play',
+  'screens',
   'secrecy',
   'review',
 ]

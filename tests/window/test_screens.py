@@ -1,0 +1,117 @@
+"""Visits every screen at 1024 × 600. Each must fit, and have no control that a screen reader could not name.
+
+For looking at them: DCB_SCREENSHOTS=FOLDER saves a picture of each, and DCB_LOOK is any of dark, contrast, full-hd,
+large-text, right-to-left and pseudo (a made-up language with long words, in which untranslated text stands out).
+"""
+import os
+import re
+import subprocess
+import time
+
+from driver import BUILD, SOURCE, TOOLKIT_SETTINGS, WindowTest, cli
+from games import game, pick_for_everyone
+from test_installed import make_locale
+
+LOOK = os.environ.get("DCB_LOOK", "").split()
+SIZE = (1920, 1080) if "full-hd" in LOOK else (1024, 600)
+
+
+def write_pseudo_catalogue():
+    """In the place of Esperanto's. accessible.py takes the brackets off again."""
+    folder = BUILD / "po/eo/LC_MESSAGES"
+    folder.mkdir(parents=True, exist_ok=True)
+    english = subprocess.check_output(["msginit", "--no-translator", "-l", "en_US.UTF-8", "-o", "-", "--no-wrap", "-i",
+                                       SOURCE / "po/dots-cards-boxes.pot"], text=True)
+    longer = re.sub(r'^(msgstr\S* )"(.+)"$', lambda found: f'{found[1]}"«{found[2]} {"·" * (len(found[2]) // 2)}»"', english,
+                    flags=re.MULTILINE)
+    subprocess.run(["msgfmt", "-o", folder / "dots-cards-boxes.mo", "-"], input=longer, text=True, check=True)
+
+
+class Screens(WindowTest):
+    def begin(self, *arguments):
+        environment = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if "dark" in LOOK else "default",
+                       "ADW_DEBUG_HIGH_CONTRAST": str(int("contrast" in LOOK))}
+        if "pseudo" in LOOK:
+            write_pseudo_catalogue()
+        if {"pseudo", "right-to-left"} & set(LOOK):
+            environment |= make_locale(self.home, "eo" if "pseudo" in LOOK else "he_IL")
+        if "large-text" in LOOK:
+            self.write(".config/gtk-4.0/settings.ini", TOOLKIT_SETTINGS + f"gtk-xft-dpi={192 * 1024}\n")
+        self.prefer(window_size=str(SIZE))
+        self.program = self.start(*arguments, environment=environment)
+        return self.program
+
+    def inspect(self, screen, landmark):
+        window, _ = self.program.place(landmark)
+        if folder := os.environ.get("DCB_SCREENSHOTS"):
+            time.sleep(1)
+            self.program.screenshot(f"{folder}/{screen}.png")
+        if not LOOK:
+            self.assertEqual(self.program.unnamed_controls(), [], screen)
+            geometry = subprocess.check_output(["xdotool", "getwindowgeometry", window], text=True)
+            width, height = map(int, re.search(r"(\d+)x(\d+)", geometry).groups())
+            # Without a compositor, GTK adds a frame of a few pixels.
+            self.assertTrue(width <= SIZE[0] + 10 and height <= SIZE[1] + 10, f"{screen} needs {width} × {height}")
+
+    def visit(self, screen, button, landmark):
+        self.program.activate(button)
+        self.inspect(screen, landmark)
+
+    def leave(self, landmark, key="alt+Left"):
+        self.program.press(key)
+        self.program.gone(landmark)
+
+    def test_start_and_learn(self):
+        program = self.begin()
+        self.inspect("start", "My Games")
+        for screen, key, landmark in (("preferences", "ctrl+comma", "Always Wait for Cards"), ("shortcuts", "ctrl+question", "Help")):
+            program.place("My Games")
+            program.press(key)
+            self.inspect(screen, landmark)
+            self.leave(landmark, "Escape")
+        self.visit("learn", "Learn to Play", "Puzzle 1")
+        program.click("Stacked Limits")
+        self.inspect("lesson", "Start Again")
+        self.leave("Start Again")
+        self.visit("puzzle", "Puzzle 12", "Start Again")
+
+    def test_six_players(self):
+        cli("new", self.home / "party.dcbv", "--variant", "party")
+        program = self.begin("party.dcbv")
+        self.inspect("new-game", "Name of Player 6")
+        self.visit("curtain", "Start", "Show My Hand")
+        self.visit("pick", "Show My Hand", "Pick for Me")
+        self.leave("Pick for Me", "Escape")
+        pick_for_everyone(program, 6)
+        self.inspect("six-players", "Board")
+        program.press("r")
+        self.inspect("rules", re.compile("^Deck|^Cards$|^The [Cc]ards"))
+
+    def test_play(self):
+        program = self.begin(self.write("game.dcbg", game("a1-b1 c4-d4 west+horizontal >north a2-b2", size=26)))
+        program.place("Move List")
+        program.press("F9", "1")
+        self.inspect("large-board", "Play Cards")
+        program.press("f")
+        self.visit("hand", "Show My Hand", "Play Without")
+
+    def test_result_and_review(self):
+        program = self.begin(self.write("game.dcbg", game("a1-b1 a1-a2 b1-b2", size=2)))
+        program.click("Pass")
+        program.find("Blue must claim a box")
+        self.visit("result", "a2-b2", "Rematch")
+        self.leave("Rematch")
+        self.visit("collection", "My Games", "Search Games")
+        self.leave("Search Games")
+        program.open(SOURCE / "data/learn/examples/standard.dcbg")
+        program.place("Previous Move")
+        program.press("End", *["Left"] * 24)
+        self.inspect("review", "Share")
+
+    def test_editor(self):
+        program = self.begin()
+        self.visit("library", "Variants", "New Variant")
+        self.visit("editor", "New Variant", "Play This")
+        for tab in ("Paint", "Odds and Rules", "Balance", "Sweep", "Tune"):
+            program.click(tab)
+            self.inspect(f"editor-{tab.split()[0].lower()}", "Play This")
