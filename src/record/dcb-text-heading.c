@@ -238,7 +238,11 @@ dcb_text_read_heading (const char **text, DcbPreamble *preamble, int *line, GErr
         break;
       end = strchrnul (colon, '\n');
       key = g_strstrip (g_strndup (*text, colon - *text));
-      value = unquote (colon + 1, end);
+      value = unquote (colon + 1 +
+                           (strncmp (colon + 1, DCB_NO_BREAK_SPACE, strlen (DCB_NO_BREAK_SPACE)) == 0
+                                ? strlen (DCB_NO_BREAK_SPACE)
+                                : 0),
+                       end);
       heading.line = *line;
       if (!read_value (&heading, key, value, error))
         return FALSE;

@@ -16,7 +16,7 @@ typedef struct
 } Reader;
 
 /* What word processors and mail programs make of a space and a hyphen. */
-static const char *const spaces[] = { " ", "\t", "\u00A0", NULL };
+static const char *const spaces[] = { " ", "\t", DCB_NO_BREAK_SPACE, NULL };
 static const char *const dashes[] = { "-", "–", "—", "‑", "−", NULL };
 
 static gboolean

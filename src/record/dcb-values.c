@@ -10,13 +10,22 @@ const char *const dcb_author_ids[] = { "person", "computer", NULL };
 const char *const dcb_drawing_ids[] = { "arrow", "circle", "highlight", "shade", NULL };
 const char *const dcb_pen_ids[] = { "green", "red", "blue", "yellow", NULL };
 
+static gsize
+gap_length (const char *at)
+{
+  return strncmp (at, DCB_NO_BREAK_SPACE, strlen (DCB_NO_BREAK_SPACE)) == 0 ? strlen (DCB_NO_BREAK_SPACE)
+                                                                            : g_ascii_isspace (*at) || *at == ',';
+}
+
 char *
 dcb_next_word (const char **text)
 {
-  static const char gaps[] = " \t\r\n,";
-  const char *start = *text + strspn (*text, gaps);
+  const char *start = *text;
 
-  *text = start + strcspn (start, gaps);
+  while (gap_length (start) > 0)
+    start += gap_length (start);
+  for (*text = start; **text != '\0' && gap_length (*text) == 0;)
+    ++*text;
   return *text > start ? g_strndup (start, *text - start) : NULL;
 }
 

@@ -9,6 +9,9 @@ extern const char *const dcb_author_ids[];
 extern const char *const dcb_drawing_ids[];
 extern const char *const dcb_pen_ids[];
 
+/* What web pages and mail programs make of a space. */
+#define DCB_NO_BREAK_SPACE "\u00A0"
+
 /* Parted by white space or commas. The caller frees the word; NULL at the end. */
 char *dcb_next_word (const char **text);
 

@@ -10,6 +10,9 @@
 enum
 {
   MOST_FRAMES = 2 * DCB_LIMIT_DEPTH + 8,
+  MOST_NAMES = 20000,      /* beyond that, libxml2's table of them crawls */
+  LONGEST_TOKEN = 8 << 20, /* below libxml2's own limit, whose message would not name ours */
+  MOST_ATTRIBUTES = 10000, /* libxml2 compares every pair of them before it tells us of the tag */
   MOST_FOREIGN_DEPTH = 40, /* so that libxml2's own limit holds wherever an edit moves it */
 };
 
@@ -39,6 +42,8 @@ struct DcbXmlParser
   const char *data;
   gsize left;
   int skipped_lines;
+  gsize unreported; /* bytes that have been read since the last callback */
+  int assignments;  /* lone equals signs that have been read since the last callback */
   GError *error;
   const StartTag *tag;
   GString *values; /* the tag's attribute values, decoded, each ending in a zero */
@@ -59,6 +64,8 @@ current_line (const DcbXmlParser *parser)
 static gboolean
 resume (DcbXmlParser *parser)
 {
+  parser->assignments = 0;
+  parser->unreported = 0;
   if (parser->error == NULL)
     parser->reader->line = current_line (parser);
   return parser->error == NULL;
@@ -330,7 +337,7 @@ on_text (void *data, const xmlChar *characters, int length)
 
   while (blank < length && g_ascii_isspace (text[blank]))
     blank++;
-  if (frame == NULL || (blank == length && parser->foreign_depth == 0 && !frame->element->has_text) || !resume (parser))
+  if (!resume (parser) || frame == NULL || (blank == length && parser->foreign_depth == 0 && !frame->element->has_text))
     return;
   if (parser->foreign_depth > 0)
     {
@@ -389,6 +396,15 @@ read_input (void *data, char *buffer, int room)
   DcbXmlParser *parser = data;
   gsize count = parser->error == NULL ? MIN (parser->left, (gsize) room) : 0;
 
+  for (gsize i = 1; i < count; i++)
+    parser->assignments += parser->data[i] == '=' && parser->data[i - 1] != '=';
+  if (parser->assignments > MOST_ATTRIBUTES && resume (parser))
+    dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("an element may have at most 10,000 attributes"));
+  parser->unreported += count;
+  if (parser->unreported > LONGEST_TOKEN && resume (parser))
+    dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("a name may take at most 4 KiB, and a comment 1 MiB"));
+  if (count > 0 && parser->context != NULL && xmlDictSize (parser->context->dict) > MOST_NAMES && resume (parser))
+    dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("a file may use at most 20,000 different XML names"));
   memcpy (buffer, parser->data, count);
   parser->data += count;
   parser->left -= count;

@@ -92,7 +92,8 @@ class FileCommands(unittest.TestCase):
         library = self.folder / "dots-cards-boxes" / "variants"
         library.mkdir(parents=True)
         (library / "broken.dcbv").write_text("<variant")
-        self.cli("new", library / "big.dcbv", "--variant", "As Written", "--set", "players=5", "--set", "deal=8", "--name", "Grün")
+        self.cli("new", library / "big.dcbv", "--variant", "As Written", "--set", "players=5", "--set", "deal=8",
+                 "--name", "Grün")
         self.cli("new", "copy.dcbv", "--variant", "grün")
         self.assertRegex(self.read("copy.dcbv").decode(), '(?s)name="Grün".*players="5".*surrender="complete"')
         listed = {entry["id"]: entry for entry in json.loads(self.cli("variants", "--json").stdout)["variants"]}

@@ -36,8 +36,20 @@ test_reading (void)
   assert_repeat_refused ("<variant name='", "x", DCB_LIMIT_NAME + 1, "'/>", "*4 KiB");
   assert_repeat_refused ("Title: ", "x", DCB_LIMIT_NAME + 1, "", "f:1: *4 KiB");
   assert_repeat_refused ("<game>", "<a>", 100, "", "*at most 40 deep");
+  assert_repeat_refused ("<game", " a=''", 100000, "/>", "*10,000 attributes");
   assert_refused ("<!DOCTYPE variant [<!ENTITY a 'b'>]><variant/>", "*entity declarations*");
   assert_refused ("<!DOCTYPE variant [<!ENTITY % a SYSTEM 'other.dtd'>%a;]><variant/>", "*entity declarations*");
+}
+
+static void
+test_endless_xml (void)
+{
+  g_autoptr (GString) names = g_string_new ("<game>");
+
+  for (int i = 0; i < 30000; i++)
+    g_string_append_printf (names, "<a%d/>", i);
+  assert_refused (names->str, "*20,000 different XML names");
+  assert_repeat_refused ("<variant name='", "0123456789", 1100000, "'/>", "*4 KiB*");
 }
 
 static void
@@ -126,6 +138,7 @@ main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
   g_test_add_func ("/limits/reading", test_reading);
+  g_test_add_func ("/limits/endless-xml", test_endless_xml);
   g_test_add_func ("/limits/most-moves", test_most_moves);
   g_test_add_func ("/limits/deepest", test_deepest);
   g_test_add_func ("/limits/largest", test_largest);

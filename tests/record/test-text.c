@@ -66,7 +66,7 @@ test_as_people_type (void)
       dcb_test_read_game ("Variant: Standard\n" HEADING
                           "1. a1-b1\n2. c3-c4\n3. pass\n4. a2-b2 !\n5. play north, east + force\n6. refill west\n");
   g_autoptr (DcbGame) typed = dcb_test_read_game (
-      "\r\n PLAYER :Red \r\ntable: North, Force, East\rplayer: Blue\n\ntable: west south virgin\n1) B1 – A1, c3c4;\u00A0a2-b2! Play North and East+Force refill WEST");
+      "\r\n PLAYER :\u00A0Red \r\ntable: North,\u00A0Force, East\rplayer: Blue\n\ntable: west south virgin\n1) B1 – A1, c3c4;\u00A0a2-b2! Play North and East+Force refill WEST");
   g_autoptr (DcbGame) bare = dcb_test_read_game ("a1-b1 a1-a2");
 
   assert_same_game (tidy, typed);

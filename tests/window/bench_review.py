@@ -39,13 +39,16 @@ class Speed(WindowTest):
         program = self.start(path)
         program.find("Red draws first.")
         self.measure(program, "a jump between the ends of a game of 200,000 moves", ["key End", "key Home"] * 4 + ["key End"])
+        program.find("1300. z25-z26")
         self.measure(program, "a step near its end", ["key Left"] * 7)
 
     def test_large_collection(self):
-        cli("convert", self.write("game.txt", "Set: deal=0 table=0\nPlayer: Red\nPlayer: Blue\na1-b1 a1-a2"), self.home / "game.dcbg")
+        lines = [f"{a}{row}-{b}{row}" for a, b in zip("abcde", "bcdef") for row in range(1, 7)]
+        lines += [f"{a}{row}-{a}{row + 1}" for a in "abcdef" for row in range(1, 6)]
+        cli("convert", self.write("game.txt", "Player: Red\nPlayer: Blue\n" + " ".join(lines)), self.home / "game.dcbg")
         game = (self.home / "game.dcbg").read_text()
         for number in range(5000):
-            self.write(f".local/share/dots-cards-boxes/games/{number}.dcbg", game.replace("Blue", f"Blue {number}"))
+            self.write(f".local/share/dots-cards-boxes/games/{number}.dcbg", game.replace("Blue", f"Blue {number % 500}"))
         program = self.start()
         program.click("My Games", "button")
         program.find("5000 games")

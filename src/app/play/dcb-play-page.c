@@ -220,6 +220,12 @@ dcb_play_page_resume (DcbDraft *draft, GError **error)
   return session != NULL ? page_for (session) : NULL;
 }
 
+const DcbGame *
+dcb_play_page_get_game (DcbPlayPage *self)
+{
+  return dcb_match_game (self->match);
+}
+
 static void
 dcb_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {

@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE (DcbPlayPage, dcb_play_page, DCB, PLAY_PAGE, DcbPage)
 /* Takes the game. `file` and `etag` may be NULL. */
 DcbPage *dcb_play_page_new (DcbGame *game, GFile *file, const char *etag);
 DcbPage *dcb_play_page_resume (DcbDraft *draft, GError **error);
+
+const DcbGame *dcb_play_page_get_game (DcbPlayPage *self);

@@ -136,6 +136,8 @@ scroll_to_fit (DcbMoveTree *self, gboolean follow)
   int first = first_in_sight (self);
   int page = self->page;
 
+  follow = follow && page > 0;
+
   if (follow && (self->current < first || self->current >= first + page))
     first = self->current - page / 2;
   else if (follow && page > 4)

@@ -5,6 +5,8 @@
 
 #include "dcb-compat.h"
 #include "dcb-game-forms.h"
+#include "dcb-moves.h"
+#include "dcb-play-page.h"
 #include "dcb-routes.h"
 #include "dcb-window.h"
 
@@ -182,6 +184,19 @@ refill (DcbReviewPage *self, int card)
   dcb_review_make_move (self, dcb_move_refill (card));
 }
 
+/* Whether the game is a copy of that page's, and still at the same move. Only copies share their rules. */
+static gboolean
+is_in_play (DcbPage *page, const DcbGame *game)
+{
+  const DcbGame *played = DCB_IS_PLAY_PAGE (page) ? dcb_play_page_get_game (DCB_PLAY_PAGE (page)) : NULL;
+  const DcbNode *one = played != NULL && played->rules == game->rules ? played->root : NULL;
+  const DcbNode *other = game->root;
+
+  for (; one != NULL && other != NULL && dcb_move_equal (&one->move, &other->move); other = other->next)
+    one = one->next;
+  return one == NULL && other == NULL;
+}
+
 /* The review makes way, so that one file is not open on two pages; notes that are not saved go along. */
 static void
 play_on (DcbReviewPage *self)
@@ -190,7 +205,7 @@ play_on (DcbReviewPage *self)
   const DcbStudy *study = self->study;
 
   dcb_window_go_back (window);
-  if (!self->shown)
+  if (!self->shown && !is_in_play (dcb_window_get_page (window), study->game))
     dcb_route_play (window, dcb_game_copy (study->game), self->unsaved ? NULL : study->file,
                     self->unsaved ? NULL : study->etag);
 }

@@ -130,6 +130,18 @@ offer_refills (DcbReviewPage *self)
                           known->step == DCB_STEP_REFILL);
 }
 
+/* Six panels are taller than a small window. */
+static void
+scroll_to_seat (DcbReviewPage *self, int seat)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self->seats), GTK_TYPE_VIEWPORT);
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (GTK_WIDGET (self->panels[seat]), GTK_WIDGET (self->seats), &bounds))
+    gtk_adjustment_clamp_page (scroll, bounds.origin.y, bounds.origin.y + 1.15 * bounds.size.height);
+}
+
 static void
 show_position (DcbReviewPage *self)
 {
@@ -150,6 +162,7 @@ show_position (DcbReviewPage *self)
   gtk_widget_set_visible (self->card_moves, known->step == DCB_STEP_CARDS);
   gtk_widget_set_visible (self->back_button, known->seats[known->turn].n_hand > 0);
   offer_refills (self);
+  scroll_to_seat (self, known->step == DCB_STEP_LINE ? known->turn : dcb_position_table_owner (known));
   gtk_range_set_range (self->slider, 0, MAX (study->line_end->number, 1));
   gtk_range_set_value (self->slider, study->cursor->number);
 }
