@@ -198,8 +198,13 @@ paint_back (cairo_t *cr, gboolean pale)
 {
   dcb_set_colour (cr, pale ? (DcbColour){ 1, 1, 1 } : night, 1);
   cairo_paint (cr);
+  /* A white edge keeps fanned cards apart. */
+  cairo_set_source_rgb (cr, 1, 0.99, 0.96);
+  dcb_path_rounded (cr, (DcbRect){ 0, 0, WIDTH, HEIGHT }, CORNER);
+  cairo_set_line_width (cr, 9);
+  cairo_stroke (cr);
   dcb_set_colour (cr, pale ? night : gold, 0.8);
-  dcb_path_rounded (cr, (DcbRect){ 7, 7, WIDTH - 14, HEIGHT - 14 }, 5);
+  dcb_path_rounded (cr, (DcbRect){ 10, 10, WIDTH - 20, HEIGHT - 20 }, 4);
   cairo_set_line_width (cr, 1.6);
   cairo_stroke (cr);
   for (int row = 0; row < 6; row++)

@@ -3,7 +3,7 @@ import re
 
 from accessible import call
 from gi.repository import GLib
-from driver import WindowTest, cli
+from driver import WindowTest, cli, xdotool
 from games import pick_for_everyone, play_to_the_end
 
 
@@ -81,6 +81,24 @@ class Editor(WindowTest):
         play_to_the_end(program, self.data)
         game, = program.until(lambda: list(self.data.glob("games/*.dcbg")))
         self.assertEqual(sum(json.loads(cli("replay", game, "--json"))["score"]), 5)
+
+    def test_board_by_drag_keys_and_zoom(self):
+        program = self.open_library()
+        program.click("Copy and Edit Classic", "button")
+        window, (x, y, width, height) = program.place("a1-b1")
+        cell = program.place("b1-c1")[1][0] - x
+        x, y = x + width // 2, y + height // 2
+        xdotool("mousemove", "--window", window, x - cell // 2, y, "mousedown", 1, "mousemove", "--window", window, x, y + 3,
+                "mousemove", "--window", window, x + cell // 2, y, "mouseup", 1)
+        program.find("a1-b1, drawn by Red", state="focused")
+        program.press("Down", "Right", "Return")
+        program.find("b1-b2, drawn by Blue")
+        program.press("ctrl+plus", "ctrl+plus")
+        program.until(lambda: program.find("b1-c1").bounds[2] > 1.5 * width, "the board to grow")
+        program.press(*["Down"] * 9, *["Right"] * 3)
+        program.find("e6-f6", state="focused")
+        program.click("e6-f6")
+        program.find("e6-f6, drawn by Red")
 
     def test_library(self):
         folder = self.data / "variants"

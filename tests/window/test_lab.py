@@ -11,6 +11,9 @@ class Lab(WindowTest):
         program.click("New Variant", "button")
         for name in ("Columns", "Rows"):
             set_number(program, name, 4)
+        program.click("Tune", "tab")
+        program.find("Fair seats")
+        self.assertEqual(program.unnamed_controls(), [])
         program.click("Balance", "tab")
         program.find(re.compile("^Two extra forces win"))
         self.assertIn("First player: ", program.find("Wins by Turn Order").description)
@@ -31,6 +34,7 @@ class Lab(WindowTest):
         program.click("Sweep", "tab")
         program.click("Start Sweep", "button")
         program.find("Finished.")
+        self.assertEqual(program.unnamed_controls(), [])
         report = self.home / "sweep.csv"
         program.menu("Spreadsheet (CSV)…", "Save Report")
         program.choose_file("Save Report", report)
@@ -38,7 +42,6 @@ class Lab(WindowTest):
         self.assertIn("deck.force=10", report.read_text())
         program.click("First player wins", "image", at=(0.95, 0.2))
         program.find("Force: 7 → 10")
-        self.assertEqual(program.unnamed_controls(), [])
 
         # On the largest board the search plays millions of long games, so it is sure to be running when it is cancelled.
         for name in ("Columns", "Rows"):
@@ -48,7 +51,6 @@ class Lab(WindowTest):
         program.find("Progress")
         program.click("Cancel", "button")
         program.find("Cancelled. This is what was finished.")
-        self.assertEqual(program.unnamed_controls(), [])
         program.click("Start Tuning", "button")
         program.find("Progress")
         program.quit()
