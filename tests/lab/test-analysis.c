@@ -154,6 +154,20 @@ test_any_game (void)
     }
 }
 
+/* Red opens a corner box on a board with more lines than there is effort to try. */
+static void
+test_large_board (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_game (CLASSIC "columns=9 rows=9", "", "a1-b1 a1-a2 a2-b2");
+
+  annotate (game, &quick);
+  for (const DcbNode *node = game->root; node != NULL; node = node->next)
+    {
+      g_assert_cmpint (dcb_node_notes (node)->evaluation.certainty, ==, DCB_ESTIMATED);
+      g_assert_cmpfloat (ABS (dcb_node_notes (node)->evaluation.value), <, 32);
+    }
+}
+
 static void
 test_hidden_cards_do_not_show (void)
 {
@@ -270,6 +284,7 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/replaces-its-own", test_replaces_its_own);
   g_test_add_func ("/analysis/any-game", test_any_game);
   g_test_add_func ("/analysis/hidden-cards-do-not-show", test_hidden_cards_do_not_show);
+  g_test_add_func ("/analysis/large-board", test_large_board);
   g_test_add_func ("/analysis/stop", test_stop);
   g_test_add_func ("/analysis/retry", test_retry);
   g_test_add_func ("/analysis/advice", test_advice);

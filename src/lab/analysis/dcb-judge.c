@@ -115,14 +115,21 @@ dcb_judge_move (DcbAnalyst *analyst, const DcbView *view, const DcbMove *move, D
 {
   g_autofree DcbMove *moves = g_new (DcbMove, DCB_MAX_MOVES);
   g_autoptr (GArray) estimates = NULL;
-  DcbEstimate best;
-  double gap;
+  int count = dcb_position_list_moves (&view->known, moves);
+  DcbEstimate best = { 0 };
+  double gap = 0;
 
-  if (dcb_position_list_moves (&view->known, moves) < 2)
+  if (count < 2)
     return;
-  estimates = dcb_analyst_rate (analyst, view);
-  best = g_array_index (estimates, DcbEstimate, 0);
-  gap = best.boxes - find_estimate (estimates, move).boxes;
+  /* With less than a playout for each line, the medium player's move is the only rival. */
+  if (count > analyst->budget.effort && view->known.lines_left > DCB_SOLVER_MAX_LINES)
+    estimates = g_array_new (FALSE, FALSE, sizeof (DcbEstimate));
+  else
+    {
+      estimates = dcb_analyst_rate (analyst, view);
+      best = g_array_index (estimates, DcbEstimate, 0);
+      gap = best.boxes - find_estimate (estimates, move).boxes;
+    }
   if (!best.exact)
     gap = confirm_gap (analyst, view, estimates, move, &best);
   else if (gap == 0)
