@@ -232,11 +232,11 @@ int
 main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
-  g_test_add_func ("/design/random-states", test_random_states);
-  g_test_add_func ("/design/draft", test_draft_keeps_even_errors);
-  g_test_add_func ("/design/differences", test_differences_and_resets);
-  g_test_add_func ("/design/names", test_names_overwrite_nothing);
-  g_test_add_func ("/design/changed-file", test_changed_file_is_noticed);
-  g_test_add_func ("/design/sandbox", test_sandbox);
+  dcb_test_add_isolated ("/design/random-states", test_random_states);
+  dcb_test_add_isolated ("/design/draft", test_draft_keeps_even_errors);
+  dcb_test_add_isolated ("/design/differences", test_differences_and_resets);
+  dcb_test_add_isolated ("/design/names", test_names_overwrite_nothing);
+  dcb_test_add_isolated ("/design/changed-file", test_changed_file_is_noticed);
+  dcb_test_add_isolated ("/design/sandbox", test_sandbox);
   return g_test_run ();
 }

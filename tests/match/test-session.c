@@ -113,10 +113,10 @@ int
 main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
-  g_test_add_func ("/session/resume", test_resume);
-  g_test_add_func ("/session/saved", test_saved_game_needs_no_draft);
-  g_test_add_func ("/session/collected", test_finished_game_is_collected_once);
-  g_test_add_func ("/session/damaged", test_damaged_draft_stays);
-  g_test_add_func ("/session/blocked", test_blocked_folder);
+  dcb_test_add_isolated ("/session/resume", test_resume);
+  dcb_test_add_isolated ("/session/saved", test_saved_game_needs_no_draft);
+  dcb_test_add_isolated ("/session/collected", test_finished_game_is_collected_once);
+  dcb_test_add_isolated ("/session/damaged", test_damaged_draft_stays);
+  dcb_test_add_isolated ("/session/blocked", test_blocked_folder);
   return g_test_run ();
 }

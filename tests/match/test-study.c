@@ -228,12 +228,12 @@ int
 main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
-  g_test_add_func ("/study/any-edits-undo", test_any_edits_undo);
-  g_test_add_func ("/study/steps", test_steps);
-  g_test_add_func ("/study/tried-moves-leave-the-game", test_tried_moves_leave_the_game);
-  g_test_add_func ("/study/unfinished-is-public", test_unfinished_is_public);
-  g_test_add_func ("/study/typing-and-toggles", test_typing_and_toggles);
-  g_test_add_func ("/study/keeping", test_keeping);
-  g_test_add_func ("/study/redeal", test_redeal);
+  dcb_test_add_isolated ("/study/any-edits-undo", test_any_edits_undo);
+  dcb_test_add_isolated ("/study/steps", test_steps);
+  dcb_test_add_isolated ("/study/tried-moves-leave-the-game", test_tried_moves_leave_the_game);
+  dcb_test_add_isolated ("/study/unfinished-is-public", test_unfinished_is_public);
+  dcb_test_add_isolated ("/study/typing-and-toggles", test_typing_and_toggles);
+  dcb_test_add_isolated ("/study/keeping", test_keeping);
+  dcb_test_add_isolated ("/study/redeal", test_redeal);
   return g_test_run ();
 }

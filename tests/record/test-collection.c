@@ -64,7 +64,7 @@ int
 main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
-  g_test_add_func ("/collection/list-and-tally", test_list_and_tally);
-  g_test_add_func ("/collection/import-twice", test_import_twice);
+  dcb_test_add_isolated ("/collection/list-and-tally", test_list_and_tally);
+  dcb_test_add_isolated ("/collection/import-twice", test_import_twice);
   return g_test_run ();
 }

@@ -108,10 +108,10 @@ int
 main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
-  g_test_add_func ("/files/changed-underneath", test_changed_underneath);
-  g_test_add_func ("/files/failed-save", test_failed_save);
-  g_test_add_func ("/files/links-and-permissions", test_links_and_permissions);
-  g_test_add_func ("/files/not-files", test_not_files);
-  g_test_add_func ("/files/variant-keeps-foreign-xml", test_variant_keeps_foreign_xml);
+  dcb_test_add_isolated ("/files/changed-underneath", test_changed_underneath);
+  dcb_test_add_isolated ("/files/failed-save", test_failed_save);
+  dcb_test_add_isolated ("/files/links-and-permissions", test_links_and_permissions);
+  dcb_test_add_isolated ("/files/not-files", test_not_files);
+  dcb_test_add_isolated ("/files/variant-keeps-foreign-xml", test_variant_keeps_foreign_xml);
   return g_test_run ();
 }

@@ -87,8 +87,8 @@ int
 main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
-  g_test_add_func ("/library/built-in", test_built_in);
-  g_test_add_func ("/library/hostile-names", test_hostile_names);
-  g_test_add_func ("/library/broken-file-and-undo", test_broken_file_and_undo);
+  dcb_test_add_isolated ("/library/built-in", test_built_in);
+  dcb_test_add_isolated ("/library/hostile-names", test_hostile_names);
+  dcb_test_add_isolated ("/library/broken-file-and-undo", test_broken_file_and_undo);
   return g_test_run ();
 }

@@ -1,6 +1,8 @@
 #include "dcb-test-games.h"
 
+#include <ftw.h>
 #include <locale.h>
+#include <stdio.h>
 
 DcbNode *
 dcb_test_add_moves (DcbGame *game, DcbNode *node, const char *moves)
@@ -195,12 +197,49 @@ dcb_test_huge_game (int moves)
   return g_string_free_to_bytes (g_string_append (xml, "</moves></game>\n"));
 }
 
+static char *home;
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return remove (path);
+}
+
+static void
+remove_home (void)
+{
+  nftw (home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but leaks. */
 void
 dcb_test_init_isolated (int *argc, char ***argv)
 {
-  setlocale (LC_ALL, "");
+  static const char *const folders[] = { "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME" };
+
+  home = g_dir_make_tmp ("dcb-test-XXXXXX", NULL);
+  g_assert_nonnull (home);
+  g_assert_cmpint (atexit (remove_home), ==, 0);
+  g_setenv ("HOME", home, TRUE);
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    g_unsetenv (folders[i]);
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  setlocale (LC_ALL, "");
+  g_test_init (argc, argv, NULL);
+}
+
+static void
+run_in_empty_home (gconstpointer test)
+{
+  remove_home ();
+  g_assert_cmpint (mkdir (home, 0700), ==, 0);
+  ((GTestFunc) test) ();
+}
+
+void
+dcb_test_add_isolated (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_in_empty_home);
 }
 
 GFile *

@@ -30,8 +30,11 @@ DcbGame *dcb_test_random_game (DcbRandom *random, int largest);
 /* The XML of a game on the largest board with exactly that many moves, most of them in variations. */
 GBytes *dcb_test_huge_game (int moves);
 
-/* In place of g_test_init(): each test gets empty home, data and cache folders, which go when it ends. */
+/* In place of g_test_init(): the program gets a home folder of its own, which goes when it ends. */
 void dcb_test_init_isolated (int *argc, char ***argv);
+
+/* In place of g_test_add_func(), for a test that needs that folder empty. */
+void dcb_test_add_isolated (const char *path, GTestFunc test);
 
 /* A file in that home folder, written unless `content` is NULL. */
 GFile *dcb_test_file (const char *name, const char *content);
