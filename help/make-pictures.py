@@ -1,17 +1,18 @@
 #!/usr/bin/python3
 """Remakes help/C/figures from the product in build/."""
+import json
 import os
 import re
 import subprocess
 import sys
 import time
 from pathlib import Path
+from xml.etree import ElementTree
 
 SOURCE = Path(__file__).resolve().parents[1]
 FIGURES = SOURCE / "help/C/figures"
 # The lesson and the move after which each diagram stands.
 DIAGRAMS = {"chain": ("02", 14), "limits": ("04", 4), "backed": ("05", 4)}
-SHOWN_MOVES = 62
 
 sys.path.append(str(SOURCE / "tests/window"))
 os.environ.update(DCB_SOURCE=str(SOURCE), DCB_BUILD=str(SOURCE / "build"), LC_ALL="C.UTF-8")
@@ -31,13 +32,27 @@ def capture(program: Program, name: str) -> None:
     program.quit()
 
 
+def game_before_a_play(example: Path) -> tuple[str, list[str]]:
+    """The example as two people's game, up to its first play after the first box; and the cards of that play."""
+    steps = json.loads(cli("replay", example, "--json"))["steps"]
+    cut = next(i for i, step in enumerate(steps) if step.get("verdict") == "stands" and any(step["score"]))
+    game = ElementTree.parse(example).getroot()
+    game.attrib.pop("title", None)
+    for player in game.iter("player"):
+        player.attrib.pop("computer", None)
+    moves = next(game.iter("moves"))
+    played = [move for move in moves if move.tag in ("line", "pass", "play", "refill")]
+    moves[:] = played[:cut]
+    return ElementTree.tostring(game, encoding="unicode"), played[cut].attrib["table"].split()
+
+
 def capture_windows(home: WindowTest) -> None:
     example = home.write("Example.dcbg", (SOURCE / "data/learn/examples/standard.dcbg").read_text())
     home.prefer(window_size="(1180, 740)")
-    program = home.start(SOURCE / "help/pictured-game.txt")
-    program.activate("Play On")
-    program.click("West", "button")
-    program.click("Force", "button")
+    text, cards = game_before_a_play(example)
+    program = home.start(home.write("Friday.dcbg", text))
+    for card in cards:
+        program.click(card.title(), "button")
     program.find(re.compile("is left"))
     capture(program, "play")
 

@@ -26,5 +26,6 @@ foreach room, entry : unit_tests
 endforeach
 
 subdir('fuzz')
+subdir('released')
 subdir('window')
 subdir('bench')

@@ -7,6 +7,7 @@
 #include "dcb-preferences.h"
 #include "dcb-routes.h"
 #include "dcb-start-page.h"
+#include "dcb-widgets.h"
 
 struct _DcbWindow
 {
@@ -98,6 +99,7 @@ dcb_window_push (gpointer widget, gpointer page)
   DcbWindow *self = dcb_window_of (widget);
 
   hide_top (self);
+  dcb_widget_mend_names (page);
   gtk_box_append (GTK_BOX (self->pages), page);
   show_top (self);
 }

@@ -155,9 +155,13 @@ copy_attributes (GString *out, const StartTag *tag, const DcbXmlElement *element
   for (int i = 0; i < tag->n_attributes; i++)
     if (tag->attributes[i].prefix != NULL)
       declare (out, declared, tag->attributes[i].prefix, tag->attributes[i].uri);
-  for (const Attribute *attribute = tag->attributes; attribute < tag->attributes + tag->n_attributes; attribute++)
-    if (!knows (element, attribute))
-      append_attribute (out, attribute->prefix, attribute->name, attribute->value, attribute->end);
+  for (int i = 0; i < tag->n_attributes; i++)
+    {
+      const Attribute *attribute = &tag->attributes[i];
+
+      if (!knows (element, attribute))
+        append_attribute (out, attribute->prefix, attribute->name, attribute->value, attribute->end);
+    }
 }
 
 static DcbKept *

@@ -152,7 +152,7 @@ class Program:
 
     def choose_file(self, title: str, path: Path, button: str = "Save") -> None:
         """Answers the file chooser of that title; its button is "Save" or "Open"."""
-        self.place(button, "button", title)
+        self.place("Cancel", "button", title)
         if button == "Open":
             self.press("ctrl+l")
 

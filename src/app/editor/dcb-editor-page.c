@@ -246,7 +246,6 @@ dcb_editor_page_init (DcbEditorPage *self)
   capture_history_keys (self);
   on_panel_chosen (self->stack);
   g_signal_connect (self->stack, "notify::visible-child", G_CALLBACK (on_panel_chosen), NULL);
-  dcb_widget_mend_names (GTK_WIDGET (self));
 }
 
 DcbPage *

@@ -258,7 +258,6 @@ dcb_library_page_init (DcbLibraryPage *self)
   dcb_page_complete_menu (GTK_MENU_BUTTON (self->menu_button));
   dcb_page_add_shortcut (self, "<Control>z", "library.undo");
   dcb_page_add_shortcut (self, "<Control>f", "library.search");
-  dcb_widget_mend_names (GTK_WIDGET (self));
   add_entries (self->built_in, built_in);
   filter (self);
 }

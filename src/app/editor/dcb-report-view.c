@@ -181,7 +181,7 @@ show_tables (DcbReportView *self)
   gtk_widget_set_visible (self->figures, self->report != NULL);
   if (self->report == NULL || !gtk_expander_get_expanded (GTK_EXPANDER (self->figures)))
     return;
-  dcb_box_add_text (self->tables, _ ("The 95% interval of each figure stands in brackets."), "dim-label");
+  dcb_box_add_text (self->tables, _ ("The 95 percent interval of each figure stands in brackets."), "dim-label");
   for (guint i = 0; i < self->report->tables->len; i++)
     {
       const DcbReportTable *table = self->report->tables->pdata[i];

@@ -76,7 +76,7 @@ dcb_report_to_text (const DcbReport *report)
       for (int first = 0; first < (int) table->column_ids->len; first += TEXT_COLUMNS)
         append_columns (out, table, first, MIN (TEXT_COLUMNS, (int) table->column_ids->len - first));
     }
-  g_string_append_printf (out, "\n%s\n", _ ("The 95% interval of each figure stands in brackets."));
+  g_string_append_printf (out, "\n%s\n", _ ("The 95 percent interval of each figure stands in brackets."));
   return g_string_free (out, FALSE);
 }
 

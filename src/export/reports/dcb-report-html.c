@@ -108,6 +108,7 @@ dcb_report_to_html (const DcbReport *report)
   g_string_append (out, "</div>\n");
   for (guint i = 0; i < report->tables->len; i++)
     append_table (out, report->tables->pdata[i]);
-  append (out, "<footer>%s</footer>\n</body>\n</html>\n", _ ("The 95% interval of each figure stands in brackets."));
+  append (out, "<footer>%s</footer>\n</body>\n</html>\n",
+          _ ("The 95 percent interval of each figure stands in brackets."));
   return g_string_free (out, FALSE);
 }

@@ -1,0 +1,84 @@
+"""A script written against a release keeps working: its commands, flags, JSON keys, exit codes and settings are all still there.
+
+`test_commands.py --freeze` prints today's interface, for a new release's folder.
+"""
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+SOURCE = Path(os.environ["DCB_SOURCE"])
+FROZEN = SOURCE / "tests/released/1.0"
+HOME = tempfile.TemporaryDirectory()
+GAME = SOURCE / "data/learn/puzzles/01.dcbg"
+SHARDS = [FROZEN / "shards/1.json", FROZEN / "shards/2.json"]
+SMALL = ["--variant", "quick", "--games", "40"]
+# For each command: a good call, and one with bad input.
+CALLS = {
+    "check": ([GAME], ["missing"]),
+    "replay": ([GAME], ["missing"]),
+    "convert": ([GAME, "out.txt"], ["missing", "out.txt"]),
+    "variants": ([], None),
+    "new": (["out.dcbv"], ["out.dcbv", "--set", "players=5"]),
+    "solve": ([GAME], ["missing"]),
+    "analyse": ([GAME, "out.dcbg", "--effort", "4"], ["missing", "out.dcbg"]),
+    "suggest": ([GAME, "--effort", "10"], ["missing"]),
+    "simulate": (SMALL, ["--variant", "missing"]),
+    "merge": (SHARDS, SHARDS[:1]),
+    "balance": (SMALL, ["--variant", "missing"]),
+    "sweep": ([*SMALL, "--vary", "deck.force=2..3"], ["--variant", "missing", "--vary", "side"]),
+    "tune": ([*SMALL, "--rounds", "1"], ["--variant", "missing"]),
+    "print": (["out.pdf", "--variant", "quick"], ["out.pdf", "--variant", "missing"]),
+}
+
+
+def run(*arguments):
+    return subprocess.run([f"{os.environ['DCB_BUILD']}/dcb-cli", *map(str, arguments)], cwd=HOME.name, capture_output=True, text=True,
+                          env=os.environ | {"XDG_DATA_HOME": HOME.name})
+
+
+def key_paths(value, path=""):
+    if isinstance(value, dict):
+        return {inner for key, item in value.items() for inner in {f"{path}.{key}"} | key_paths(item, f"{path}.{key}")}
+    return {inner for item in value for inner in key_paths(item, path)} if isinstance(value, list) else set()
+
+
+def interface(command):
+    good, bad = CALLS[command]
+    flags = re.findall(r"^  (--[a-z-]+)", run(command, "--help").stdout, re.MULTILINE)
+    result = run(command, *good, *["--json"] * ("--json" in flags))
+    facts = {*flags, f"good call: {result.returncode}", f"wrong call: {run(command, '--no-such-flag').returncode}"}
+    if bad:
+        facts.add(f"bad input: {run(command, *bad).returncode}")
+    # What a tuning run changes depends on the players, and only its top level is the same for all.
+    paths = key_paths(json.loads(result.stdout)) if "--json" in flags else set()
+    return facts | {path for path in paths if command != "tune" or path.count(".") == 1}
+
+
+def today():
+    keys = ElementTree.parse(SOURCE / "data/settings.gschema.xml.in").iter("key")
+    return {command: interface(command) for command in CALLS} | {"settings": {f"{key.get('name')} {key.get('type')}" for key in keys}}
+
+
+class Promises(unittest.TestCase):
+    def test_interface(self):
+        now = today()
+        for line in (FROZEN / "interface.txt").read_text().splitlines():
+            part, facts = line.split(" | ", 1)
+            self.assertEqual(set(facts.split(" | ")) - now[part], set(), part)
+
+    def test_shards_merge(self):
+        merged, frozen = json.loads(run("merge", *SHARDS, "--json").stdout), json.loads((FROZEN / "shards/merged.json").read_text())
+        for key in ("games", "wins", "ties", "wins_by_player", "one_without_force"):
+            self.assertEqual(merged[key], frozen[key])
+
+
+if "--freeze" in sys.argv:
+    print(*(" | ".join([part, *sorted(facts)]) for part, facts in today().items()), sep="\n")
+else:
+    unittest.main()
