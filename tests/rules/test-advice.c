@@ -81,7 +81,7 @@ test_warnings (void)
 
       g_test_message ("%s", cases[i].changes);
       g_assert_cmpstr (first != NULL ? first->key : NULL, ==, cases[i].key);
-      if (first == NULL)
+      if (first == NULL || cases[i].words == NULL)
         continue;
       g_assert_nonnull (strstr (first->message, cases[i].words));
       after = first->fix != NULL ? dcb_variant_warnings (first->fix) : dcb_problems_new ();

@@ -6,17 +6,17 @@ test_double_click (void)
 {
   static const struct
   {
-    guint32 time;
     DcbPoint place;
+    guint32 time;
     gboolean repeats;
   } presses[] = {
-    { 100, { 0, 0 }, FALSE },
-    { 250, { 3, 2 }, TRUE },
-    { 600, { 3, 2 }, TRUE }, /* the third of a triple click */
-    { 1001, { 3, 2 }, FALSE },
-    { 1010, { 60, 2 }, FALSE }, /* quick, but on another line */
-    { G_MAXUINT32 - 50, { 60, 2 }, FALSE },
-    { 50, { 60, 2 }, TRUE }, /* the clock of events wraps round */
+    { { 0, 0 }, 100, FALSE },
+    { { 3, 2 }, 250, TRUE },
+    { { 3, 2 }, 600, TRUE }, /* the third of a triple click */
+    { { 3, 2 }, 1001, FALSE },
+    { { 60, 2 }, 1010, FALSE }, /* quick, but on another line */
+    { { 60, 2 }, G_MAXUINT32 - 50, FALSE },
+    { { 60, 2 }, 50, TRUE }, /* the clock of events wraps round */
   };
   DcbLastPress last = { 0 };
 

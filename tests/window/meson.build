@@ -6,6 +6,8 @@ window_tests = [
   'screens',
   'secrecy',
   'review',
+  'editor',
+  'lab',
 ]
 foreach name : window_tests
   test(name, files('run.py'), args: 'test_' + name, suite: 'window', priority: 1, kwargs: tap_test)

@@ -10,8 +10,8 @@ from games import pick_for_everyone, play_to_the_end
 def set_number(program, name, value):
     def attempt():
         spinner = program.find(name, "spin button")
-        call(spinner.connection, spinner.path, "org.freedesktop.DBus.Properties", "Set", "ssv", "org.a11y.atspi.Value", "CurrentValue",
-             GLib.Variant("d", value))
+        call(spinner.connection, spinner.path, "org.freedesktop.DBus.Properties", "Set", "ssv", "org.a11y.atspi.Value",
+             "CurrentValue", GLib.Variant("d", value))
         return spinner.get("Value", "CurrentValue") == value
 
     program.until(attempt, f"{name} to be {value}")
@@ -77,7 +77,7 @@ class Editor(WindowTest):
         program = self.open_library()
         program.click("Edit ../<b>R&d", "button")
         program.click("Play This", "button")
-        pick_for_everyone(program, ["Red", "Blue"])
+        pick_for_everyone(program, 2)
         play_to_the_end(program, self.data)
         game, = program.until(lambda: list(self.data.glob("games/*.dcbg")))
         self.assertEqual(sum(json.loads(cli("replay", game, "--json"))["score"]), 5)

@@ -116,9 +116,9 @@ show_table (DcbSeatPanel *self, const DcbPosition *position, int seat)
   gboolean refilled = same_game && cards->n_table == self->n_table + 1;
   gboolean same =
       same_game && cards->n_table == self->n_table && memcmp (cards->table, self->table_cards, cards->n_table) == 0;
-  g_autoptr (DcbRules) former = self->rules;
-
-  self->rules = dcb_rules_ref (position->rules);
+  dcb_rules_ref (position->rules);
+  g_clear_pointer (&self->rules, dcb_rules_unref);
+  self->rules = (DcbRules *) position->rules;
   refilled |= same_game && !same && cards->n_table > 0 && position->seats[seat].n_hand < self->n_hand;
   self->n_table = cards->n_table;
   memcpy (self->table_cards, cards->table, sizeof self->table_cards);

@@ -236,14 +236,15 @@ static void
 settle (DcbDesign *self, const char *run)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *former_run = self->run;
   gboolean told = self->draft_failed;
+
+  g_free (self->run);
 
   self->run = g_strdup (run);
   derive (self);
   self->draft_failed = !dcb_design_keep (self, &error);
   g_signal_emit (self, changed_signal, 0);
-  if (self->draft_failed && !told)
+  if (error != NULL && !told)
     g_signal_emit (self, trouble_signal, 0, error->message);
 }
 
@@ -298,13 +299,13 @@ gboolean
 dcb_design_save_copy (DcbDesign *self, GError **error)
 {
   g_autoptr (GFile) file = dcb_library_add (self->cropped, error);
-  g_autoptr (GBytes) written = NULL;
 
   if (file == NULL)
     return FALSE;
   g_set_object (&self->file, file);
   g_clear_pointer (&self->etag, g_free);
-  written = dcb_file_read (file, &self->etag, NULL);
+  /* Only for its etag. */
+  g_bytes_unref (dcb_file_read (file, &self->etag, NULL));
   mark_safe (self);
   settle (self, NULL);
   return TRUE;
