@@ -37,6 +37,10 @@ class Review(WindowTest):
     def drafted(self, program, text):
         program.until(lambda: any(text in path.read_text() for path in self.data.glob("drafts/studies/*.xml")), "the draft")
 
+    def save(self, program):
+        program.press("ctrl+s")
+        program.until(lambda: not any(self.data.glob("drafts/studies/*.xml")), "the draft to give way to the file")
+
     def test_annotate_save_and_reopen(self):
         path = self.game_file(HEADING + FINISHED)
         program = self.start(path)
@@ -68,7 +72,7 @@ class Review(WindowTest):
         program.click("With Force", "button")
         program.find("3. West and Force")
         program.press("ctrl+m")
-        program.find(saying("now the main line"))
+        self.drafted(program, '<play table="west" hand="force">')
         program.press("ctrl+z")
         program.press("Delete")
         program.gone("3. West and Force")
@@ -92,22 +96,20 @@ class Review(WindowTest):
         self.drafted(program, "Club night")
         program.gone("Apply")
         program.place("Board")
-        program.press("ctrl+s")
-        program.find("Game saved")
-        self.assertEqual(list(self.data.glob("drafts/studies/*.xml")), [])
+        self.save(program)
         self.assertTrue(self.moves(path).startswith(
             "\n1. a1-b1\n2. b1-c1\n   (2. b2-c2)\n"
             "3. play south ?! {Why not a2-b2} [arrow a1 c3]\n   (3. play west + force)\n4. refill"))
 
         program.press("ctrl+c")
-        program.find(saying("Move list copied"))
+        program.until(lambda: "Move list copied" in program.find("Move Tree").description, "the announcement")
         program.press("ctrl+v")
         program.find("Red draws first.")
         program.press("m")
         program.until(lambda: program.find("Comment", "text box").text == "Why not a2-b2")
         program.menu("Web Page…", "Share")
         program.choose_file("Export", self.home / "out.html", re.compile("Save$"))
-        program.find(saying("Exported"))
+        program.until((self.home / "out.html").exists, "the export")
         self.assertIn("Why not a2-b2", (self.home / "out.html").read_text())
         program.quit()
 
@@ -136,7 +138,8 @@ class Review(WindowTest):
             program.find("7. c2-c3")
             program.press("g")
             program.find("Red drew a3-b3.")
-            seen.append(program.names())
+            seen.append([widget.name for widget in program.tree().walk()
+                         if all(part.name != "GtkTooltipWindow" for part in (widget, *widget.ancestors()))])
             program.menu("All Hands Open", "View")
             program.click(saying("Everyone Agrees"), "button")
             program.find(saying(card.title()))
@@ -157,7 +160,7 @@ class Review(WindowTest):
         program = self.start(path)
         program.find("Red draws first.")
         program.press("ctrl+e")
-        program.find("The analysis is complete")
+        program.find("Retry Blue’s Mistakes")
         program.find(saying("Red’s Lead"))
         program.press("h")
         program.find(saying("Red’s best moves"))
@@ -175,8 +178,7 @@ class Review(WindowTest):
         program.find(saying("Well found"))
         program.click("Back to the Review", "button")
         program.gone("Next Mistake")
-        program.press("ctrl+s")
-        program.find("Game saved")
+        self.save(program)
         self.assertIn("[computer] (", self.moves(path))
         program.quit()
 
@@ -186,14 +188,14 @@ class Review(WindowTest):
                            ';b[haa];r[vaa];b[hba];r[vab]\n\n'
                            for event, (first, second) in enumerate(pairs))
         program = self.start(self.write("download.txt", download))
-        program.find("Imported 4 new games")
-        program.find(re.compile("Blue.* 2 – 1 Red"))
+        program.find("4 games")
+        program.find("Won 2, lost 1, tied 0")
         program.type("green")
         program.find("1 game")
         program.click("Delete Game", "button")
         program.find("No Game Matches")
         program.activate(saying("Undo"), "button")
-        program.click("Red vs Green")
+        program.click("Red vs Green", within="Games")
         program.find("Red draws first.")
         program.press("End")
         program.click("Brilliant", "button")

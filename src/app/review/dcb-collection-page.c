@@ -93,14 +93,14 @@ show_tally (DcbCollectionPage *self)
     {
       const DcbRivalry *rivalry = &g_array_index (rivalries, DcbRivalry, i);
       int ahead = rivalry->wins[1] > rivalry->wins[0];
-      /* Translators: a player, how many games each has won, and the other player */
-      g_autofree char *wins = g_strdup_printf (_ ("%s %d – %d %s"), rivalry->names[ahead], rivalry->wins[ahead],
-                                               rivalry->wins[!ahead], rivalry->names[!ahead]);
-      g_autofree char *ties = g_strdup_printf (ngettext ("%d tie", "%d ties", rivalry->ties), rivalry->ties);
-      g_autofree char *markup = g_markup_escape_text (wins, -1);
 
-      gtk_list_box_append (self->tally, g_object_new (ADW_TYPE_ACTION_ROW, "title", markup, "title-lines", 3,
-                                                      "subtitle", rivalry->ties > 0 ? ties : "", NULL));
+      g_autofree char *markup = g_markup_printf_escaped (_ ("%s vs %s"), rivalry->names[ahead], rivalry->names[!ahead]);
+      /* Translators: how the first of two players has done against the second */
+      g_autofree char *tally =
+          g_strdup_printf (_ ("Won %d, lost %d, tied %d"), rivalry->wins[ahead], rivalry->wins[!ahead], rivalry->ties);
+
+      gtk_list_box_append (
+          self->tally, g_object_new (ADW_TYPE_ACTION_ROW, "title", markup, "title-lines", 3, "subtitle", tally, NULL));
     }
   gtk_widget_set_visible (self->tally_area, rivalries->len > 0);
 }
