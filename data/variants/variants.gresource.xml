@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/variants">
     <file>standard.dcbv</file>
+    <file>balanced.dcbv</file>
     <file>as-written.dcbv</file>
     <file>forfeit.dcbv</file>
     <file>classic.dcbv</file>

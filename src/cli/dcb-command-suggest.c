@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <time.h>
 
 #include "dcb-commands.h"
 #include "dcb-error.h"
@@ -42,7 +43,7 @@ read_options (DcbLevel *level, DcbBudget *budget, GError **error)
 static gboolean
 run (const DcbCall *call, GError **error)
 {
-  gint64 started = g_get_monotonic_time ();
+  gint64 started = g_get_monotonic_time () - (gint64) clock () * G_USEC_PER_SEC / CLOCKS_PER_SEC;
   g_autofree char *name = g_filename_display_name (call->files[0]);
   DcbLevel level = DCB_LEVEL_EXPERT;
   DcbBudget budget = { .seed = 1, .stop = &dcb_cli_interrupted };
@@ -62,7 +63,7 @@ run (const DcbCall *call, GError **error)
   dcb_game_position (game, dcb_node_last (game->root), &position);
   if (position.step == DCB_STEP_OVER)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: the game is over, so there is no move to suggest"), name);
-  /* Reading the file counts too. */
+  /* Starting the program and reading the file count too. */
   if (budget.seconds > 0)
     budget.seconds =
         MAX (1e-6, budget.seconds * (1 - TIME_SPARE) - (double) (g_get_monotonic_time () - started) / G_USEC_PER_SEC);

@@ -30,7 +30,7 @@ choose_claim (const DcbPosition *position, DcbLines *claims, DcbRandom *random, 
   DcbLines loose;
   DcbLine handback;
 
-  if (!rules->settings.sacrifice || (rules->settings.players > 2 && !rules->settings.teams))
+  if (!rules->settings.sacrifice || dcb_rules_sides (rules) > 2)
     return dcb_lines_pick (claims, random, words);
   dcb_survey_init (&survey, &rules->board, &position->drawn, words);
   dcb_control_loose_claims (&survey, &position->drawn, &loose, words);
@@ -156,6 +156,17 @@ choose_refill (const DcbPosition *position, DcbRandom *random, int words)
   return best;
 }
 
+/* What the target is kept from goes to the player after it, which helps only if that one has fewer boxes. */
+DCB_INLINE gboolean
+bar_helps_third_side (const DcbPosition *position)
+{
+  int target = dcb_rules_next_seat (position->rules, position->turn);
+  int heir = dcb_rules_next_seat (position->rules, target);
+
+  return position->rules->settings.surrender != DCB_SURRENDER_FORFEIT &&
+         dcb_position_team_score (position, heir) >= dcb_position_team_score (position, target);
+}
+
 /* Whether no play could cost the target a box, as far as a glance can tell. Most turns end here. */
 DCB_INLINE gboolean
 cards_are_idle (const DcbPosition *position, int words)
@@ -164,6 +175,8 @@ cards_are_idle (const DcbPosition *position, int words)
   DcbLines claims, safe;
 
   dcb_position_claims (position, &claims, words);
+  if (dcb_rules_sides (rules) > 2 && (!dcb_lines_any (&claims, words) || bar_helps_third_side (position)))
+    return TRUE;
   if (dcb_lines_any (&claims, words))
     return dcb_bar_needs_force (rules) && dcb_seat_forces (position, position->turn) == 0;
   dcb_board_lines_beside (&rules->board, &position->drawn, 2, &safe, words);

@@ -31,14 +31,14 @@ dcb_seat_forces (const DcbPosition *position, int seat)
          (position->rules->settings.max_play > 1 ? dcb_seat_table_forces (table) : 0);
 }
 
-/* How many times the seat could bar, at most. */
+/* How many times the seat could bar to its own gain, at most. With a third side, the boxes would go to that one. */
 DCB_INLINE int
 dcb_seat_bars (const DcbPosition *position, int seat)
 {
   const DcbRules *rules = position->rules;
   const DcbSeatCards *owner = &position->seats[dcb_rules_partner (rules, seat)];
 
-  if (owner->n_table == 0 || rules->settings.open_boxes == DCB_OPEN_BOXES_CLAIMABLE)
+  if (owner->n_table == 0 || rules->settings.open_boxes == DCB_OPEN_BOXES_CLAIMABLE || dcb_rules_sides (rules) > 2)
     return 0;
   return dcb_bar_needs_force (rules) ? dcb_seat_forces (position, seat) : owner->n_table + owner->n_hand;
 }

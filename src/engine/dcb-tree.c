@@ -14,6 +14,7 @@ enum
   MAX_SLOTS = 1 << 20,
   EDGES_PER_SLOT = 3,
   MAX_DEPTH = 128,
+  LONG_PLAYOUT = 64, /* lines */
 };
 
 typedef struct
@@ -218,11 +219,27 @@ play_once (Tree *tree, Node *root, Edge *first)
     }
 }
 
-/* By the reward, less a margin of doubt for moves that were tried little. */
 static double
-merit (const Edge *edge)
+doubt (const Edge *edge)
 {
-  return edge->value - 0.5 / sqrt (edge->visits + 0.01);
+  return 0.5 / sqrt (edge->visits + 0.01);
+}
+
+/* By the reward, less the doubt about moves that were tried little. Far from the end, a wasted force or chain is lost
+ * in the noise of long playouts, so there the rule of thumb gets the benefit of the doubt. */
+static DcbMove
+best_move (const Tree *tree, int n_first)
+{
+  const Edge *edges = tree->edges, *best = edges;
+  double bar = edges->value + (tree->query->known->lines_left > LONG_PLAYOUT ? 1 : -1) * doubt (edges);
+
+  for (int i = 1; i < n_first; i++)
+    if (edges[i].value - doubt (&edges[i]) > bar)
+      {
+        best = &edges[i];
+        bar = best->value - doubt (best);
+      }
+  return best->candidate.move;
 }
 
 DcbMove
@@ -231,7 +248,7 @@ dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_fir
   g_autofree Tree *tree = g_new0 (Tree, 1);
   gint64 expected = allowance->effort;
   Node root = { 0 };
-  Edge best;
+  DcbMove best;
 
   /* No machine plays out more than a game a microsecond. */
   if (allowance->deadline != 0)
@@ -246,11 +263,8 @@ dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_fir
   expand (tree, &root, first, n_first);
   while (dcb_allowance_take (allowance))
     play_once (tree, &root, select_edge (tree, &root));
-  best = tree->edges[0];
-  for (int i = 1; i < n_first; i++)
-    if (merit (&tree->edges[i]) > merit (&best))
-      best = tree->edges[i];
+  best = best_move (tree, n_first);
   g_free (tree->nodes);
   g_free (tree->edges);
-  return best.candidate.move;
+  return best;
 }

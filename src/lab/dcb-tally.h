@@ -42,12 +42,6 @@ enum
   DCB_TIE_POINTS = 60
 };
 
-static inline int
-dcb_rules_sides (const DcbRules *rules)
-{
-  return rules->settings.teams ? rules->settings.players / 2 : rules->settings.players;
-}
-
 /* The trial's first player sat `rotation` seats on from seat 0. */
 void dcb_tally_count (DcbTally *tally, const DcbPlayedGame *game, gint64 index, int rotation);
 void dcb_tally_add (DcbTally *tally, const DcbTally *more);

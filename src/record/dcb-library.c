@@ -9,9 +9,9 @@
 #define EXTENSION ".dcbv"
 
 /* The files of data/variants, in the order in which they are offered. */
-static const char *const built_in_ids[] = { "standard",   "as-written",     "forfeit",      "classic", "sacrifice",
-                                            "open-boxes", "line-ownership", "equal-forces", "quick",   "three-players",
-                                            "partners",   "party",          "courtyard",    NULL };
+static const char *const built_in_ids[] = { "standard",      "balanced",   "as-written",     "forfeit",      "classic",
+                                            "sacrifice",     "open-boxes", "line-ownership", "equal-forces", "quick",
+                                            "three-players", "partners",   "party",          "courtyard",    NULL };
 
 static void
 entry_free (gpointer data)

@@ -43,6 +43,13 @@ dcb_rules_have_cards (const DcbRules *rules)
   return rules->settings.table > 0;
 }
 
+/* How many teams there are, or players where there are none. */
+static inline int
+dcb_rules_sides (const DcbRules *rules)
+{
+  return rules->settings.teams ? rules->settings.players / 2 : rules->settings.players;
+}
+
 /* Seats count from 0 in the code, and from 1 in files and on screen. */
 static inline int
 dcb_rules_next_seat (const DcbRules *rules, int seat)

@@ -45,7 +45,8 @@ class LabCommands(unittest.TestCase):
             moves = set()
             for hand in ("force force", "west virgin", "unknown unknown"):
                 self.save("game.dcbg", GAME.format(hand))
-                moves.add(json.loads(self.cli(f"suggest game.dcbg --player {player} --seed 3 --effort 300 --json").stdout)["move"])
+                run = self.cli(f"suggest game.dcbg --player {player} --seed 3 --effort 300 --json")
+                moves.add(json.loads(run.stdout)["move"])
             self.assertEqual([ElementTree.fromstring(move).tag for move in moves], ["line"])
         self.assertRegex(self.cli("suggest game.dcbg --time 0.01").stdout, r'^<line at="(.*)"/>\nDraw \1: ')
         self.refused("suggest game.dcbg --player wizard", "wizard", status=2)
@@ -63,10 +64,10 @@ class LabCommands(unittest.TestCase):
         self.assertGreater(result["wins_by_player"][0], 5 * result["wins_by_player"][1])
         self.assertEqual(self.cli(f"simulate {RUN} --threads 7 --json").stdout, single)
         self.environment.update(DCB_CLI=str(CLI), PARALLEL_HOME=str(self.folder), PARALLEL_SHELL="/bin/sh")
-        job = f'"$DCB_CLI" simulate {RUN} --threads 1 --shard {{}}/3 --json > shard-{{}}.json'
-        subprocess.run(["parallel", "--jobs", "2", job, ":::", "1", "2", "3"], cwd=self.folder, env=self.environment,
-                       check=True, stdin=subprocess.DEVNULL)
-        self.assertEqual(self.cli("merge shard-3.json shard-1.json shard-2.json --json").stdout, single)
+        job = f'"$DCB_CLI" simulate {RUN} --threads 1 --shard {{}}/3 --json'
+        subprocess.run(["parallel", "--jobs", "2", "--results", "shard-{}.out", job, ":::", "1", "2", "3"], cwd=self.folder,
+                       env=self.environment, check=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+        self.assertEqual(self.cli("merge shard-3.out shard-1.out shard-2.out --json").stdout, single)
 
     def test_more_shards_than_games(self):
         for part in (1, 2, 3):

@@ -210,6 +210,16 @@ test_findings (void)
   assert_finds ("columns=2 rows=2 deal=0 table=0", DCB_TONE_BAD, "The second player wins 100 games in 100");
 }
 
+/* Among three, a chain that the target is kept from goes to the other rival. */
+static void
+test_skill_among_three (void)
+{
+  g_autoptr (DcbRules) rules = dcb_test_rules ("players=3");
+  g_autofree DcbTrial *trial = play (rules, "medium,easy,easy", 1, 1500, 1);
+
+  g_assert_cmpfloat (dcb_trial_score (trial, 0).low, >, 0.4);
+}
+
 static void
 test_sweep (void)
 {
@@ -266,6 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/balance/threads-and-steps", test_threads_and_steps);
   g_test_add_func ("/balance/stop", test_stop);
   g_test_add_func ("/balance/findings", test_findings);
+  g_test_add_func ("/balance/skill-among-three", test_skill_among_three);
   g_test_add_func ("/balance/sweep", test_sweep);
   g_test_add_func ("/balance/tune", test_tune);
   return g_test_run ();
