@@ -1,8 +1,6 @@
 #!/usr/bin/python3
 """Remakes help/C/figures from the product in build/."""
-import json
 import os
-import re
 import subprocess
 import sys
 import time
@@ -32,28 +30,23 @@ def capture(program: Program, name: str) -> None:
     program.quit()
 
 
-def game_before_a_play(example: Path) -> tuple[str, list[str]]:
-    """The example as two people's game, up to its first play after the first box; and the cards of that play."""
-    steps = json.loads(cli("replay", example, "--json"))["steps"]
-    cut = next(i for i, step in enumerate(steps) if step.get("verdict") == "stands" and any(step["score"]))
+def game_after_a_play(example: Path) -> str:
+    """The example as two people's game, up to the refill after a late play."""
     game = ElementTree.parse(example).getroot()
     game.attrib.pop("title", None)
     for player in game.iter("player"):
         player.attrib.pop("computer", None)
     moves = next(game.iter("moves"))
     played = [move for move in moves if move.tag in ("line", "pass", "play", "refill")]
-    moves[:] = played[:cut]
-    return ElementTree.tostring(game, encoding="unicode"), played[cut].attrib["table"].split()
+    moves[:] = played[:max(i for i, move in enumerate(played[:-18]) if move.tag == "refill") + 1]
+    return ElementTree.tostring(game, encoding="unicode")
 
 
 def capture_windows(home: WindowTest) -> None:
     example = home.write("Example.dcbg", (SOURCE / "data/learn/examples/standard.dcbg").read_text())
     home.prefer(window_size="(1180, 740)")
-    text, cards = game_before_a_play(example)
-    program = home.start(home.write("Friday.dcbg", text))
-    for card in cards:
-        program.click(card.title(), "button")
-    program.find(re.compile("is left"))
+    program = home.start(home.write("Friday.dcbg", game_after_a_play(example)))
+    program.find("Cards in Force")
     capture(program, "play")
 
     program = home.start(example)

@@ -19,7 +19,9 @@ SUITES = ["rules", "record", "match"]
 
 
 def quietly(*command):
-    return subprocess.run(["timeout", "300", *command], cwd=COPY, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).returncode == 0
+    return subprocess.run(
+        ["timeout", "300", *command],
+        cwd=COPY, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL).returncode == 0
 
 
 def passes():

@@ -193,8 +193,10 @@ write_variant (Writer *writer, Element *parent, const DcbVariant *variant, GHash
   write_text (writer, &element, "description", kept, NULL, description);
   write_settings (writer, &element, "board", variant, kept);
   child = begin (writer, &element, "deck", kept, NULL);
+  /* Cards after the force came later, and older versions would refuse their names. */
   for (int card = 0; card < DCB_BUILT_IN_CARDS; card++)
-    number_attribute (writer, dcb_built_in_cards[card].id, variant->deck[card]);
+    if (card <= DCB_CARD_FORCE || variant->deck[card] > 0)
+      number_attribute (writer, dcb_built_in_cards[card].id, variant->deck[card]);
   end (writer, &child, FALSE);
   write_settings (writer, &element, "rules", variant, kept);
   dcb_append_box_set (places, &variant->cut);

@@ -20,7 +20,8 @@ def measure(program):
     """Milliseconds until the window is up, milliseconds of processor until it is at rest, and MiB."""
     began = time.monotonic()
     process = subprocess.Popen([program], stderr=subprocess.DEVNULL)
-    while subprocess.run(["xdotool", "getactivewindow", "getwindowpid"], capture_output=True, text=True).stdout != f"{process.pid}\n":
+    while subprocess.run(["xdotool", "getactivewindow", "getwindowpid"],
+                         capture_output=True, text=True).stdout != f"{process.pid}\n":
         assert process.poll() is None
     appeared = time.monotonic() - began
     time.sleep(1)

@@ -38,8 +38,8 @@ CALLS = {
 
 
 def run(*arguments):
-    return subprocess.run([f"{os.environ['DCB_BUILD']}/dcb-cli", *map(str, arguments)], cwd=HOME.name, capture_output=True, text=True,
-                          env=os.environ | {"XDG_DATA_HOME": HOME.name})
+    return subprocess.run([f"{os.environ['DCB_BUILD']}/dcb-cli", *map(str, arguments)],
+                          cwd=HOME.name, capture_output=True, text=True, env=os.environ | {"XDG_DATA_HOME": HOME.name})
 
 
 def key_paths(value, path=""):
@@ -62,7 +62,8 @@ def interface(command):
 
 def today():
     keys = ElementTree.parse(SOURCE / "data/settings.gschema.xml.in").iter("key")
-    return {command: interface(command) for command in CALLS} | {"settings": {f"{key.get('name')} {key.get('type')}" for key in keys}}
+    settings = {f"{key.get('name')} {key.get('type')}" for key in keys}
+    return {command: interface(command) for command in CALLS} | {"settings": settings}
 
 
 class Promises(unittest.TestCase):
@@ -73,7 +74,8 @@ class Promises(unittest.TestCase):
             self.assertEqual(set(facts.split(" | ")) - now[part], set(), part)
 
     def test_shards_merge(self):
-        merged, frozen = json.loads(run("merge", *SHARDS, "--json").stdout), json.loads((FROZEN / "shards/merged.json").read_text())
+        merged = json.loads(run("merge", *SHARDS, "--json").stdout)
+        frozen = json.loads((FROZEN / "shards/merged.json").read_text())
         for key in ("games", "wins", "ties", "wins_by_player", "one_without_force"):
             self.assertEqual(merged[key], frozen[key])
 

@@ -7,7 +7,8 @@ from typing import Any
 from gi.repository import Gio, GLib
 
 ROOT = "/org/a11y/atspi/accessible/root"
-STATES = {"active": 1, "checked": 4, "editable": 7, "focusable": 11, "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
+STATES = {"active": 1, "checked": 4, "editable": 7, "focusable": 11,
+          "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
 WINDOW_COORDINATES = 1
 # Releases of GTK differ in what they call these.
 SAME_ROLES = {"push button": "button", "toggle button": "button", "text box": "text", "search box": "text", "entry": "text",
@@ -64,7 +65,8 @@ class Widget:
         return call(self.connection, self.path, f"org.a11y.atspi.{interface}", method, signature, *arguments)
 
     def get(self, interface: str, name: str) -> Any:
-        return call(self.connection, self.path, "org.freedesktop.DBus.Properties", "Get", "ss", f"org.a11y.atspi.{interface}", name)
+        return call(
+            self.connection, self.path, "org.freedesktop.DBus.Properties", "Get", "ss", f"org.a11y.atspi.{interface}", name)
 
     @property
     def role(self) -> str:

@@ -121,7 +121,8 @@ class Program:
         self.find(name, role, within)
         return self.until(at_rest, f"{name!r} to be ready for the pointer")
 
-    def hover(self, name: Name, role: str | None = None, within: Name | None = None, at: tuple[float, float] = (0.5, 0.5)) -> None:
+    def hover(self, name: Name, role: str | None = None, within: Name | None = None,
+              at: tuple[float, float] = (0.5, 0.5)) -> None:
         window, (x, y, width, height) = self.place(name, role, within)
         xdotool("mousemove", "--window", window, int(x + width * at[0]), int(y + height * at[1]))
 
@@ -140,7 +141,8 @@ class Program:
         self.activate(item, within=None)
 
     def set_text(self, name: Name, text: str, role: str | None = "text", within: Name | None = None) -> None:
-        self.until(lambda: self.find(name, role, within).ask("EditableText", "SetTextContents", "s", text), f"{name!r} to take text")
+        self.until(lambda: self.find(name, role, within).ask("EditableText",
+                   "SetTextContents", "s", text), f"{name!r} to take text")
 
     def press(self, *keys: str) -> None:
         self.until(lambda: xdotool("getactivewindow", "getwindowpid") != "", "an active window")
@@ -157,7 +159,8 @@ class Program:
             self.press("ctrl+l")
 
         def location() -> Widget | None:
-            entries = (w for w in self.find(title).window.walk() if "org.a11y.atspi.EditableText" in w.ask("Accessible", "GetInterfaces"))
+            entries = (w for w in self.find(title).window.walk()
+                       if "org.a11y.atspi.EditableText" in w.ask("Accessible", "GetInterfaces"))
             return next((w for w in entries if w.bounds[2] > 0 and any(part.has("focused") for part in w.walk())), None)
 
         self.until(location, "the location entry").ask("EditableText", "SetTextContents", "s", str(path))

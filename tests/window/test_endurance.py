@@ -10,8 +10,9 @@ from games import game
 EVENTS = int(os.environ.get("DCB_MONKEY_EVENTS", "240"))
 SEED = int(os.environ.get("DCB_MONKEY_SEED", "1"))
 GAMES = int(os.environ.get("DCB_GAMES", "20"))
-KEYS = ("Tab Tab Tab shift+Tab Return Return space Left Right Up Down Next Prior Home End Escape 1 2 3 a c f h m p w F9 BackSpace "
-        "ctrl+z ctrl+shift+z ctrl+Return ctrl+plus ctrl+minus").split()
+KEYS = (
+    "Tab Tab Tab shift+Tab Return Return space Left Right Up Down Next Prior Home End Escape 1 2 3 a c f h m p w F9 BackSpace "
+    "ctrl+z ctrl+shift+z ctrl+Return ctrl+plus ctrl+minus").split()
 # The toolkit's own windows, through which random input could reach files outside the test's folder.
 FOREIGN = re.compile("^(Open|Save|Export|Import|Print|Share|About)")
 BATCH = 4

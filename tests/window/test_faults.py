@@ -124,7 +124,8 @@ class Kills(WindowTest):
     def test_kills_during_annotation(self):
         """No move that was shown is lost, nor any typing that the draft had time for."""
         dice = random.Random(2)
-        program = self.start(self.write("game.txt", "Variant: Classic\nSet: columns=12 rows=12\nPlayer: Red\nPlayer: Blue\na1-b1"))
+        program = self.start(self.write(
+            "game.txt", "Variant: Classic\nSet: columns=12 rows=12\nPlayer: Red\nPlayer: Blue\na1-b1"))
         for number in range(KILLS):
             program.find("a1-b1, drawn by Red")
             line = dice.choice([name for name in program.names() if LINE.match(name)])
@@ -134,7 +135,8 @@ class Kills(WindowTest):
             if dice.random() < 0.6:
                 typed = f"note {number}"
                 program.set_text("Comment", typed)
-                program.until(lambda: any(typed in path.read_text() for path in self.data.glob("drafts/studies/*.xml")), "the draft")
+                program.until(lambda: any(typed in path.read_text()
+                              for path in self.data.glob("drafts/studies/*.xml")), "the draft")
                 program.set_text("Comment", f"{typed} and more")
                 time.sleep(dice.random() * 0.6)
             program.kill()

@@ -29,7 +29,9 @@ class Prefix(WindowTest):
             program.press("ctrl+s")
             program.until(lambda: "c3-d3" in file.read_text(), "the save")
             program.quit()
-            report = subprocess.check_output([programs / "dcb-cli", "simulate", "--games", "50", "--json"], env=os.environ | environment)
+            report = subprocess.check_output(
+                [programs / "dcb-cli", "simulate", "--games", "50", "--json"],
+                env=os.environ | environment)
             self.assertRegex(report.decode(), r'"games" ?: ?50\b')
 
 
@@ -38,7 +40,9 @@ class Flatpak(WindowTest):
     def test_plays_in_the_sandbox(self):
         """By keys alone, since the sandbox hides the program's process from the accessibility bus."""
         application = os.environ["DCB_FLATPAK"]
-        process = subprocess.Popen(["flatpak", "run", "--die-with-parent", application], env=os.environ | {"HOME": str(self.home)})
+        process = subprocess.Popen(
+            ["flatpak", "run", "--die-with-parent", application],
+            env=os.environ | {"HOME": str(self.home)})
         self.addCleanup(process.kill)
         for title, key in (("Dots, Cards and Boxes", "ctrl+n"), ("New Game", "alt+s"), ("Red vs Blue", None)):
             until(lambda: xdotool("getactivewindow", "getwindowname") == title, title)

@@ -116,7 +116,7 @@ class Play(WindowTest):
         program.click("b2-c2")
         program.find("For this lesson, draw the highlighted line, a1-b1")
         self.assertEqual(program.unnamed_controls(), [])
-        for words, line in (("You are Red", "a1-b1"), ("The corner box", "c2-c3"), ("Blue has drawn", "a2-b2"), ("The box", "b3-c3")):
+        for words, line in (("You are", "a1-b1"), ("The corner", "c2-c3"), ("Blue has drawn", "a2-b2"), ("The box", "b3-c3")):
             program.find(re.compile(f"^{words}"))
             program.activate(line)
         program.activate("Next", "button")

@@ -64,7 +64,7 @@ class Screens(WindowTest):
     def test_start_and_learn(self):
         program = self.begin()
         self.inspect("start", "My Games")
-        for screen, key, landmark in (("preferences", "ctrl+comma", "Always Wait for Cards"), ("shortcuts", "ctrl+question", "Help")):
+        for screen, key, landmark in (("preferences", "ctrl+comma", "Preview Cards"), ("shortcuts", "ctrl+question", "Help")):
             program.place("My Games")
             program.press(key)
             self.inspect(screen, landmark)

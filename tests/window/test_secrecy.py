@@ -34,8 +34,11 @@ class Secrecy(WindowTest):
         xdotool("mousemove", 1919, 1079)
         programs = [self.start(self.write(f"{i}/game.dcbg", game(MOVES, **hands)), environment=self.own_instance(i))
                     for i, hands in enumerate(HANDS)]
-        windows = [program.until(lambda: xdotool("search", "--all", "--onlyvisible", "--pid", program.process.pid, "--name", "Red vs"))
-                   for program in programs]
+        windows = [
+            program.until(
+                lambda: xdotool("search", "--all", "--onlyvisible", "--pid", program.process.pid, "--name", "Red vs"))
+            for program in programs]
+
         def raised(i):
             xdotool("windowmove", windows[i], 0, 0, "windowactivate", windows[i])
             programs[i].until(lambda: xdotool("getactivewindow") == windows[i])
@@ -62,7 +65,9 @@ class Secrecy(WindowTest):
         bus = subprocess.Popen(["dbus-daemon", f"--config-file={os.environ['XDG_RUNTIME_DIR']}/bus.conf", "--print-address"],
                                stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, start_new_session=True)
         self.addCleanup(stop, bus)
-        address = subprocess.check_output(["gdbus", "call", "--session", "--dest", "org.a11y.Bus", "--object-path", "/org/a11y/bus",
-                                           "--method", "org.a11y.Bus.GetAddress"], text=True).split("'")[1]
+        address = subprocess.check_output(
+            ["gdbus", "call", "--session", "--dest", "org.a11y.Bus", "--object-path", "/org/a11y/bus", "--method",
+             "org.a11y.Bus.GetAddress"],
+            text=True).split("'")[1]
         return {"DBUS_SESSION_BUS_ADDRESS": bus.stdout.readline().strip(), "AT_SPI_BUS_ADDRESS": address,
                 "XDG_DATA_HOME": f"{self.home}/{number}"}
