@@ -68,7 +68,7 @@ list_lines (List *list, const DcbPosition *position, const DcbSurvey *survey, gb
   gboolean can_bar = !cardless && dcb_seat_bars (position, position->turn) > 0;
   gboolean has_free = dcb_lines_meet (&position->legal, &survey->free, words);
   DcbLines unvisited, lines;
-  DcbRun run;
+  DcbRun run = { 0 };
 
   dcb_lines_and (&lines, &position->legal, &survey->rest, words);
   add_gift (list, position, &lines, can_bar, 1, words);
@@ -127,7 +127,7 @@ list_plays (List *list, const DcbPosition *position, const DcbSurvey *survey, in
 DCB_INLINE void
 list_more (List *list, const DcbPosition *position, gboolean cardless, int words)
 {
-  DcbSurvey survey;
+  DcbSurvey survey = { 0 };
 
   dcb_survey_init (&survey, &position->rules->board, &position->drawn, words);
   if (position->step == DCB_STEP_LINE && dcb_lines_meet (&position->legal, &survey.claims, words))

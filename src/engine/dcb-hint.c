@@ -13,7 +13,7 @@ explain_gift (const DcbPosition *position, const DcbSurvey *survey, DcbLine line
   DcbLines lines;
   int least = dcb_survey_cheapest (survey, &position->legal, FALSE, &lines, words);
   int cost;
-  DcbRun run;
+  DcbRun run = { 0 };
 
   dcb_survey_follow (survey, line, &lines, &run, words);
   cost = dcb_survey_cost (survey, &run, words);
@@ -62,7 +62,7 @@ explain_play (const DcbPosition *position, const DcbSurvey *survey, const DcbMov
 {
   int words = dcb_rules_words (position->rules);
   g_autofree char *cards = dcb_rules_list_play (position->rules, play);
-  DcbLines left;
+  DcbLines left = { 0 };
   int loss, count;
 
   if (dcb_position_judge (position, play, &left) != DCB_VERDICT_STANDS ||
@@ -89,7 +89,7 @@ dcb_player_hint (const DcbView *view, const DcbBudget *budget, DcbMove *move)
 {
   const DcbPosition *position = &view->known;
   const DcbRules *rules = position->rules;
-  DcbSurvey survey;
+  DcbSurvey survey = { 0 };
 
   *move = dcb_player_choose (DCB_LEVEL_EXPERT, view, budget);
   dcb_survey_init (&survey, &rules->board, &position->drawn, dcb_rules_words (rules));

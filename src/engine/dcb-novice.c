@@ -33,7 +33,7 @@ easy_line (const DcbPosition *position, DcbRandom *random)
   if (dcb_lines_any (&claims, words))
     return dcb_lines_pick (&claims, random, words);
   dcb_board_lines_beside (&position->rules->board, &position->drawn, 2, &opening, words);
-  for (int i = 0; i < GLANCES && (i == 0 || dcb_lines_has (&opening, line)); i++)
+  for (int i = 0; i < GLANCES && (line < 0 || dcb_lines_has (&opening, line)); i++)
     line = dcb_lines_pick (&position->legal, random, words);
   return line;
 }

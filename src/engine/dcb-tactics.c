@@ -48,7 +48,7 @@ DCB_INLINE void
 find_bait (const DcbPosition *position, const DcbSurvey *survey, int least, DcbLines *lines, int words)
 {
   DcbLines unvisited;
-  DcbRun run;
+  DcbRun run = { 0 };
 
   dcb_lines_minus (&unvisited, &position->legal, &survey->free, words);
   while (dcb_survey_next_run (survey, &unvisited, &run, words))
