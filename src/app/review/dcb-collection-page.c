@@ -17,7 +17,7 @@
 enum
 {
   THUMBNAIL = 56,
-  MOST_RIVALRIES = 30
+  MOST_RIVALRIES = 15
 };
 
 /* As the drop-down lists them. */
@@ -87,7 +87,7 @@ show_tally (DcbCollectionPage *self)
   g_autoptr (GArray) rivalries = dcb_collection_tally (self->listed);
   GtkListBoxRow *old;
 
-  while ((old = gtk_list_box_get_row_at_index (self->tally, 0)) != NULL)
+  while ((old = gtk_list_box_get_row_at_index (self->tally, MIN ((int) rivalries->len, MOST_RIVALRIES))) != NULL)
     gtk_list_box_remove (self->tally, GTK_WIDGET (old));
   for (guint i = 0; i < MIN (rivalries->len, MOST_RIVALRIES); i++)
     {
@@ -99,8 +99,9 @@ show_tally (DcbCollectionPage *self)
       g_autofree char *tally =
           g_strdup_printf (_ ("Won %d, lost %d, tied %d"), rivalry->wins[ahead], rivalry->wins[!ahead], rivalry->ties);
 
-      gtk_list_box_append (
-          self->tally, g_object_new (ADW_TYPE_ACTION_ROW, "title", markup, "title-lines", 3, "subtitle", tally, NULL));
+      if (gtk_list_box_get_row_at_index (self->tally, (int) i) == NULL)
+        gtk_list_box_append (self->tally, g_object_new (ADW_TYPE_ACTION_ROW, "title-lines", 3, NULL));
+      g_object_set (gtk_list_box_get_row_at_index (self->tally, (int) i), "title", markup, "subtitle", tally, NULL);
     }
   gtk_widget_set_visible (self->tally_area, rivalries->len > 0);
 }
