@@ -46,9 +46,7 @@ subdir('po')
 subdir('src')
 
 # Declared here so that both programs land at the top of the build folder.
-if cli_sources.length() > 0
-  cli = executable('dcb-cli', cli_sources, dependencies: cli_dependencies, install: true)
-endif
+cli = executable('dcb-cli', cli_sources, dependencies: cli_dependencies, install: true)
 
 application = executable('dots-cards-boxes', app_sources, app_resources,
   c_args: '-DDCB_DATADIR="@0@"'.format(get_option('prefix') / datadir),
@@ -57,6 +55,7 @@ application = executable('dots-cards-boxes', app_sources, app_resources,
   install: true,
 )
 
+subdir('help')
 if get_option('tests')
   subdir('tests')
 endif

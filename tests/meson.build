@@ -27,5 +27,6 @@ endforeach
 
 subdir('fuzz')
 subdir('released')
+subdir('package')
 subdir('window')
 subdir('bench')

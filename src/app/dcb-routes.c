@@ -6,8 +6,8 @@
 #include "dcb-compat.h"
 #include "dcb-editor-page.h"
 #include "dcb-files.h"
-#include "dcb-learn-page.h"
 #include "dcb-game-forms.h"
+#include "dcb-learn-page.h"
 #include "dcb-library-page.h"
 #include "dcb-lineup.h"
 #include "dcb-new-game-page.h"
@@ -104,14 +104,12 @@ void
 dcb_route_draft (gpointer from, DcbDraft *draft)
 {
   g_autoptr (GError) error = NULL;
-  DcbPage *page = NULL;
-
-  if (dcb_draft_get_kind (draft) == DCB_DRAFT_GAME)
-    page = dcb_play_page_resume (draft, &error);
-  if (dcb_draft_get_kind (draft) == DCB_DRAFT_VARIANT)
-    page = dcb_editor_page_resume (draft, &error);
-  if (dcb_draft_get_kind (draft) == DCB_DRAFT_STUDY)
-    page = dcb_review_page_resume (draft, &error);
+  static DcbPage *(*const resume[DCB_DRAFT_KINDS]) (DcbDraft *, GError **) = {
+    [DCB_DRAFT_GAME] = dcb_play_page_resume,
+    [DCB_DRAFT_STUDY] = dcb_review_page_resume,
+    [DCB_DRAFT_VARIANT] = dcb_editor_page_resume,
+  };
+  DcbPage *page = resume[dcb_draft_get_kind (draft)](draft, &error);
 
   if (page != NULL)
     dcb_window_push (from, page);

@@ -253,7 +253,7 @@ fill (GString *out, const char *slot, const DcbGame *game, const DcbExportOption
     {
       append_theme (out, DCB_THEME_LIGHT);
       append_theme (g_string_append (out, "@media (prefers-color-scheme: dark){"), DCB_THEME_DARK);
-      g_string_append (g_string_append (out, "}\n"), viewer_file ("/viewer/viewer.css"));
+      g_string_append_printf (out, "}\n%s", viewer_file ("/viewer/viewer.css"));
     }
   else if (g_str_equal (slot, "title"))
     text = dcb_game_display_title (game);

@@ -188,7 +188,7 @@ write_line (Booklet *booklet, const DcbNode *node, int depth)
       /* A move is never split over two lines. */
       g_string_replace (caption, " ", "\u00A0", 0);
       g_string_replace (caption, "-", "-\u2060", 0);
-      g_string_append (g_string_append (run, caption->str), node->next != NULL ? "   " : depth > 0 ? ")" : "");
+      g_string_append_printf (run, "%s%s", caption->str, node->next != NULL ? "   " : depth > 0 ? ")" : "");
       if (node->next != NULL && other == NULL && notes->comment[DCB_BY_PERSON] == NULL &&
           notes->comment[DCB_BY_COMPUTER] == NULL && !deserves_diagram (booklet, node, depth) && run->len < LONGEST_RUN)
         continue;

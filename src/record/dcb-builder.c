@@ -210,7 +210,7 @@ dcb_gathered_add_comment (DcbGathered *gathered, DcbAuthor by, const char *text,
   if (gathered->comment[by] == NULL)
     gathered->comment[by] = g_string_new (text);
   else
-    g_string_append (g_string_append (gathered->comment[by], "\n\n"), text);
+    g_string_append_printf (gathered->comment[by], "\n\n%s", text);
   return gathered->comment[by]->len <= DCB_LIMIT_COMMENT || dcb_fail_limit (error, DCB_LIMIT_COMMENT);
 }
 

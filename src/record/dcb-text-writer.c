@@ -167,7 +167,7 @@ write_move (GString *out, const DcbRules *rules, const DcbMove *move)
   g_string_append (out, move->kind == DCB_MOVE_LINE ? dcb_grid_line_name (&rules->board.grid, move->line).text
                                                     : dcb_move_kind_id (move->kind));
   for (int i = 0; i < move->n_cards; i++)
-    g_string_append (g_string_append (out, i > 0 ? ", " : " "), dcb_variant_card_id (rules->variant, move->cards[i]));
+    g_string_append_printf (out, "%s%s", i > 0 ? ", " : " ", dcb_variant_card_id (rules->variant, move->cards[i]));
   if (move->backed)
     g_string_append (out, " + force");
 }

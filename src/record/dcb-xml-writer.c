@@ -95,8 +95,8 @@ end (Writer *writer, Element *element, gboolean holds_text)
     }
   if (element->state == IN_TAG)
     {
-      g_string_append (g_string_append (writer->out, element->kept != NULL ? element->kept->attributes->str : ""),
-                       "/>");
+      g_string_append (writer->out, element->kept != NULL ? element->kept->attributes->str : "");
+      g_string_append (writer->out, "/>");
       return;
     }
   if (element->state == IN_CHILDREN)
@@ -104,14 +104,16 @@ end (Writer *writer, Element *element, gboolean holds_text)
       writer->depth--;
       break_line (writer);
     }
-  g_string_append_c (g_string_append (g_string_append (writer->out, "</"), element->name), '>');
+  g_string_append (writer->out, "</");
+  g_string_append_c (g_string_append (writer->out, element->name), '>');
 }
 
 /* Returns where to append a value that needs no escaping; close_attribute() follows. */
 static GString *
 open_attribute (Writer *writer, const char *name)
 {
-  return g_string_append (g_string_append (g_string_append_c (writer->out, ' '), name), "=\"");
+  g_string_append (g_string_append_c (writer->out, ' '), name);
+  return g_string_append (writer->out, "=\"");
 }
 
 static void

@@ -33,7 +33,7 @@ dcb_rules_list_cards (const DcbRules *rules, const DcbCard *cards, int count)
 char *
 dcb_rules_list_play (const DcbRules *rules, const DcbMove *play)
 {
-  DcbCard cards[DCB_MAX_TABLE + 1];
+  DcbCard cards[DCB_MAX_TABLE + 1] = { 0 };
 
   memcpy (cards, play->cards, play->n_cards);
   cards[play->n_cards] = DCB_CARD_FORCE;

@@ -2,9 +2,8 @@
 #include "dcb-moves.h"
 #include "dcb-test-rules.h"
 
-/* NOLINTNEXTLINE(misc-no-recursion): as deep as the depth asked for */
 static int
-count_paths (const DcbPosition *position, int depth)
+count_paths (const DcbPosition *position, int depth) /* NOLINT(misc-no-recursion): as deep as asked for */
 {
   DcbMove moves[DCB_MAX_MOVES];
   int n_moves = dcb_position_list_moves (position, moves);
