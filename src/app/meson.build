@@ -3,6 +3,7 @@ subdir('widgets')
 # Each screen's folder adds its sources and its resources, and is added to the include path.
 app_sources = files(
   'dcb-application.c',
+  'dcb-card-rows.c',
   'dcb-compat.c',
   'dcb-help.c',
   'dcb-hero.c',
@@ -10,6 +11,7 @@ app_sources = files(
   'dcb-paths.c',
   'dcb-preferences.c',
   'dcb-routes.c',
+  'dcb-saver.c',
   'dcb-shortcuts.c',
   'dcb-start-page.c',
   'dcb-task.c',

@@ -246,15 +246,19 @@ read_run (JsonObject *run, GError **error)
   return shard != NULL && dcb_shard_set_part (shard, texts[3], error) ? g_steal_pointer (&shard) : NULL;
 }
 
-/* json-glib recurses without limit. */
+/* json-glib recurses without limit, and takes several values in a row for one, leaking the rest. */
 static gboolean
-nests_too_deep (const char *text, gsize size)
+is_unfit_to_parse (const char *text, gsize size)
 {
+  static const char byte_order_mark[] = "\xEF\xBB\xBF";
   gboolean quoted = FALSE;
   int depth = 0;
+  int objects = 0;
 
-  for (gsize i = 0; i < size && depth <= MAX_NESTING; i++)
-    if (text[i] == '\\')
+  for (gsize i = size >= 3 && memcmp (text, byte_order_mark, 3) == 0 ? 3 : 0; i < size && depth <= MAX_NESTING; i++)
+    if (depth == 0 && !g_ascii_isspace (text[i]) && (text[i] != '{' || objects++ > 0))
+      return TRUE;
+    else if (text[i] == '\\')
       i++;
     else if (text[i] == '"')
       quoted = !quoted;
@@ -274,7 +278,7 @@ read_shard (GBytes *bytes, GError **error)
   const char *text = g_bytes_get_data (bytes, &size);
   JsonObject *root;
 
-  if (size == 0 || nests_too_deep (text, size) || !json_parser_load_from_data (parser, text, (gssize) size, NULL) ||
+  if (size == 0 || is_unfit_to_parse (text, size) || !json_parser_load_from_data (parser, text, (gssize) size, NULL) ||
       json_parser_get_root (parser) == NULL || !JSON_NODE_HOLDS_OBJECT (json_parser_get_root (parser)))
     {
       dcb_fail (error, DCB_ERROR_INVALID,

@@ -73,6 +73,10 @@ class Promises(unittest.TestCase):
             part, facts = line.split(" | ", 1)
             self.assertEqual(set(facts.split(" | ")) - now[part], set(), part)
 
+    def test_two_shards_in_one_file_are_refused(self):
+        Path(HOME.name, "both.json").write_text("".join(shard.read_text() for shard in SHARDS))
+        self.assertIn("not one whole JSON object", run("merge", "both.json").stderr)
+
     def test_shards_merge(self):
         merged = json.loads(run("merge", *SHARDS, "--json").stdout)
         frozen = json.loads((FROZEN / "shards/merged.json").read_text())

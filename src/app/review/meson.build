@@ -1,5 +1,4 @@
 app_sources += files(
-  'dcb-card-rows.c',
   'dcb-collection-page.c',
   'dcb-comment-view.c',
   'dcb-form.c',
@@ -12,6 +11,5 @@ app_sources += files(
   'dcb-review-page.c',
   'dcb-review-refresh.c',
   'dcb-review-retry.c',
-  'dcb-saver.c',
 )
 app_resources += gnome.compile_resources('dcb-review-resources', 'review.gresource.xml', c_name: 'dcb_review')
