@@ -173,15 +173,24 @@ dcb_show_about (GtkWindow *parent)
       "translator-credits", _ ("translator-credits"), NULL);
 }
 
-gboolean
-dcb_show_uri (GtkWindow *parent, const char *uri)
+static void
+on_uri_shown (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autofree char *scheme = g_uri_parse_scheme (uri);
-  g_autoptr (GAppInfo) handler = g_app_info_get_default_for_uri_scheme (scheme);
+  Reply *reply = data;
 
-  if (handler != NULL)
-    gtk_show_uri (parent, uri, GDK_CURRENT_TIME);
-  return handler != NULL;
+  if (!g_app_info_launch_default_for_uri_finish (result, NULL) && gtk_widget_get_visible (reply->parent))
+    ((DcbUnopened) reply->callback) (GTK_WINDOW (reply->parent));
+  reply_free (reply, NULL);
+}
+
+void
+dcb_show_uri (GtkWindow *parent, const char *uri, DcbUnopened unopened)
+{
+  g_autoptr (GdkAppLaunchContext) context =
+      gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (parent)));
+
+  g_app_info_launch_default_for_uri_async (uri, G_APP_LAUNCH_CONTEXT (context), NULL, on_uri_shown,
+                                           reply_new (parent, G_CALLBACK (unopened)));
 }
 
 void

@@ -33,8 +33,9 @@ void dcb_announce (gpointer widget, const char *text);
 
 void dcb_show_about (GtkWindow *parent);
 
-/* FALSE if nothing on this desktop handles such addresses. */
-gboolean dcb_show_uri (GtkWindow *parent, const char *uri);
+/* Calls back if nothing on this desktop handles such addresses. */
+typedef void (*DcbUnopened) (GtkWindow *parent);
+void dcb_show_uri (GtkWindow *parent, const char *uri, DcbUnopened unopened);
 
 /* Shows a window modally over the one that holds `parent`, to be closed by Esc. */
 void dcb_present_dialog (gpointer parent, gpointer dialog);

@@ -8,24 +8,31 @@
 #include "dcb-paths.h"
 #include "dcb-rule-sheet.h"
 
+static void
+show_standard_rules (GtkWindow *parent)
+{
+  g_autoptr (DcbVariant) variant = dcb_variant_built_in ("standard");
+  g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
+
+  dcb_help_show_rules (parent, rules);
+}
+
 void
 dcb_help_show (GtkWindow *parent, const char *topic)
 {
-  g_autofree char *help = dcb_path_of (DCB_PATH_HELP);
-  g_autofree char *folder = g_build_filename (help, "C", GETTEXT_PACKAGE, NULL);
-  g_autofree char *escaped = g_uri_escape_string (folder, "/", FALSE);
-  gboolean sandboxed = g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+  const char *page = topic != NULL ? topic : "index";
+  g_autofree char *folder = dcb_path_of (DCB_PATH_HELP);
+  g_autofree char *path = g_strdup_printf ("%s/%s.page", folder, page);
+  g_autofree char *escaped = g_uri_escape_string (path, "/", FALSE);
   /* By path, since the viewer does not look in every prefix; but it cannot see a sandbox's paths. */
-  g_autofree char *uri = sandboxed ? g_strdup_printf ("help:%s/%s", GETTEXT_PACKAGE, topic != NULL ? topic : "index")
-                                   : g_strdup_printf ("ghelp:%s?%s", escaped, topic != NULL ? topic : "index");
+  g_autofree char *uri = g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS)
+                             ? g_strdup_printf ("help:%s/%s", GETTEXT_PACKAGE, page)
+                             : g_strconcat ("ghelp:", escaped, NULL);
 
-  if (!dcb_show_uri (parent, uri))
-    {
-      g_autoptr (DcbVariant) variant = dcb_variant_built_in ("standard");
-      g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
-
-      dcb_help_show_rules (parent, rules);
-    }
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    dcb_show_uri (parent, uri, show_standard_rules);
+  else
+    show_standard_rules (parent);
 }
 
 static void

@@ -129,7 +129,7 @@ dcb_session_resume (DcbDraft *draft, GError **error)
   session->draft = dcb_draft_ref (draft);
   session->preview = number_note (draft, "preview", TRUE) != 0;
   session->file = file_note (draft, "file");
-  session->kept = file_note (draft, "kept");
+
   session->etag = dcb_draft_dup_note (draft, "etag");
   dcb_clock_from_text (&session->clock, clock);
   return session;
@@ -143,6 +143,7 @@ dcb_session_free (DcbSession *session)
   dcb_draft_unref (session->draft);
   g_clear_object (&session->file);
   g_clear_object (&session->kept);
+  g_clear_pointer (&session->collected, g_bytes_unref);
   g_clear_pointer (&session->saved, g_bytes_unref);
   g_free (session->etag);
   g_free (session);
@@ -167,20 +168,31 @@ write_notes (DcbSession *session)
   dcb_draft_set_note (session->draft, "clock", clock);
   dcb_draft_set_note (session->draft, "etag", session->etag);
   set_file_note (session->draft, "file", session->file);
-  set_file_note (session->draft, "kept", session->kept);
+
   set_number_note (session->draft, "preview", session->preview);
   set_number_note (session->draft, "choosing-refills", (int) dcb_match_choosing_refills (session->match));
   set_number_note (session->draft, "cursor", cursor->next != NULL ? cursor->number : G_MAXUINT16);
 }
 
+/* A game that ends anew replaces its copy, unless somebody has annotated or deleted that since. */
 static gboolean
-collect (DcbSession *session, GError **error)
+collect (DcbSession *session, GBytes *bytes)
 {
-  const DcbGame *game = dcb_match_game (session->match);
+  g_autofree char *etag = NULL;
+  g_autoptr (GBytes) there = NULL;
 
-  if (session->kept != NULL)
-    return dcb_game_save (game, session->kept, NULL, error);
-  session->kept = dcb_collection_add (game, error);
+  if (session->collected != NULL && g_bytes_equal (bytes, session->collected))
+    return TRUE;
+  if (session->collected != NULL && session->kept != NULL)
+    there = dcb_file_read (session->kept, &etag, NULL);
+  if (there == NULL || !g_bytes_equal (there, session->collected) ||
+      !dcb_file_write (session->kept, bytes, &etag, NULL))
+    {
+      g_clear_object (&session->kept);
+      session->kept = dcb_collection_add (dcb_match_game (session->match), NULL);
+    }
+  g_clear_pointer (&session->collected, g_bytes_unref);
+  session->collected = session->kept != NULL ? g_bytes_ref (bytes) : NULL;
   return session->kept != NULL;
 }
 
@@ -191,7 +203,7 @@ dcb_session_keep (DcbSession *session, GError **error)
   gboolean in_file = session->saved != NULL && g_bytes_equal (bytes, session->saved);
 
   /* A finished game that the collection cannot take stays a draft. */
-  if (dcb_match_stage (session->match) == DCB_STAGE_OVER ? collect (session, NULL)
+  if (dcb_match_stage (session->match) == DCB_STAGE_OVER ? collect (session, bytes)
                                                          : in_file && !dcb_match_can_redo (session->match))
     {
       dcb_draft_discard (session->draft);

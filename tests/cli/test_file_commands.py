@@ -34,6 +34,23 @@ class FileCommands(unittest.TestCase):
     def read(self, name):
         return (self.folder / name).read_bytes()
 
+    def test_limits_within_512_mib(self):
+        start = '<game><variant><rules deal="0" table="0"/></variant><player/><player/><moves>'
+        line = '<line at="a1-b1">'
+        files = {"16 MiB": start.ljust(17 << 20), "100 deep": start + f"{line}<variation>" * 102,
+                 "200,000": start + line + '<variation><line at="a1-b1"/></variation>' * 200_001,
+                 "1 MiB": start + f"<comment>{'x' * (15 << 20)}</comment>", "4 KiB": f'<game title="{"x" * 5000}">',
+                 "entity": '<!DOCTYPE game [<!ENTITY a "b">]><game/>'}
+        # AddressSanitizer reserves far more address space than that.
+        cap = [] if b"__asan_init" in CLI.read_bytes() else ["prlimit", f"--as={512 << 20}"]
+        os.mkfifo(self.folder / "pipe")
+        (self.folder / "folder").mkdir()
+        for cause, text in files.items():
+            (self.folder / cause).write_text(text)
+        for cause in [*files, "pipe", "folder"]:
+            run = subprocess.run([*cap, CLI, "check", cause], cwd=self.folder, capture_output=True, encoding="utf-8")
+            self.assertEqual((run.returncode, run.stderr.count(cause) > 1), (1, True), run.stderr)
+
     def test_help_and_wrong_calls(self):
         self.assertRegex(self.cli("--version").stdout, r"^dcb-cli \d")
         commands = re.findall(r"^  (\S+) ", self.cli("--help").stdout, re.M)
@@ -98,7 +115,7 @@ class FileCommands(unittest.TestCase):
         self.assertRegex(self.read("copy.dcbv").decode(), '(?s)name="Grün".*players="5".*surrender="complete"')
         listed = {entry["id"]: entry for entry in json.loads(self.cli("variants", "--json").stdout)["variants"]}
         self.assertEqual(set(listed["big"]), {"id", "built_in", "ok", "path", "name", "description"})
-        self.assertEqual((listed["quick"]["built_in"], listed["broken"]["ok"], len(listed)), (True, False, 15))
+        self.assertEqual((listed["quick"]["built_in"], listed["broken"]["ok"], len(listed)), (True, False, 16))
         self.assertRegex(self.cli("variants").stdout, "broken +broken: ")
         self.assertIn("2 to 26", self.cli("new", "x.dcbv", "--set", "rows=27", status=1).stderr)
         self.assertIn("no variant", self.cli("new", "x.dcbv", "--variant", "nothing", status=1).stderr)

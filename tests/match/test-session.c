@@ -81,6 +81,13 @@ test_finished_game_is_collected_once (void)
   g_assert_false (g_file_test (dcb_draft_get_path (session->draft), G_FILE_TEST_EXISTS));
   kept = dcb_game_load (first, NULL, NULL);
   g_assert_true (dcb_game_is_over (kept));
+
+  g_assert_true (dcb_game_set_comment (kept, kept->root, DCB_BY_PERSON, "Annotated elsewhere", NULL));
+  g_assert_true (dcb_game_save (kept, first, NULL, NULL));
+  g_assert_true (dcb_session_keep (session, NULL));
+  g_clear_pointer (&kept, dcb_game_free);
+  kept = dcb_game_load (first, NULL, NULL);
+  g_assert_cmpstr (dcb_node_notes (kept->root)->comment[DCB_BY_PERSON], ==, "Annotated elsewhere");
 }
 
 static void

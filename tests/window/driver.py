@@ -219,6 +219,9 @@ class WindowTest(unittest.TestCase):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="dcb-home-", ignore_cleanup_errors=True)))
         self.data = self.home / ".local/share/dots-cards-boxes"
         self.write(".config/gtk-4.0/settings.ini", TOOLKIT_SETTINGS)
+        # No help viewer, whatever this machine has.
+        viewers = "x-scheme-handler/ghelp=yelp.desktop;org.gnome.Yelp.desktop;org.kde.khelpcenter.desktop;"
+        self.write(".config/mimeapps.list", f"[Removed Associations]\n{viewers}\n")
         self.prefer(sound="false")
 
     def write(self, name: str, text: str) -> Path:

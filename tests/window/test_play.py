@@ -94,6 +94,17 @@ class Play(WindowTest):
         program.press("F1")
         program.find("Standard")
 
+    def test_help_opens_at_the_screen(self):
+        viewer = self.write("viewer", f'#!/bin/sh\necho "$1" > {self.home}/asked\n')
+        viewer.chmod(0o755)
+        self.write(".local/share/applications/viewer.desktop", f"[Desktop Entry]\nType=Application\nName=V\nExec={viewer} %u\n")
+        self.write(".config/mimeapps.list", "[Default Applications]\nx-scheme-handler/ghelp=viewer.desktop\n")
+        asked = self.write("asked", "")
+        program = self.start(self.write("game.dcbg", game()))
+        program.place("Board")
+        program.press("F1")
+        program.until(lambda: asked.read_text().endswith("/help/C/playing.page\n"), "the help viewer")
+
     def test_against_the_computer(self):
         program = self.start(self.write("game.dcbg", game("a1-b1", size=6, computer="expert")))
         program.find(re.compile("^Red to draw"))
