@@ -39,7 +39,8 @@ class FileCommands(unittest.TestCase):
         line = '<line at="a1-b1">'
         files = {"16 MiB": start.ljust(17 << 20), "100 deep": start + f"{line}<variation>" * 102,
                  "200,000": start + line + '<variation><line at="a1-b1"/></variation>' * 200_001,
-                 "1 MiB": start + f"<comment>{'x' * (15 << 20)}</comment>", "4 KiB": f'<game title="{"x" * 5000}">',
+                 "1 MiB": start + f"<comment>{'x' * (15 << 20)}</comment>",
+                 "4 KiB": start.replace("<game", f'<game title="{"x" * 5000}"'),
                  "entity": '<!DOCTYPE game [<!ENTITY a "b">]><game/>'}
         # AddressSanitizer reserves far more address space than that.
         cap = [] if b"__asan_init" in CLI.read_bytes() else ["prlimit", f"--as={512 << 20}"]

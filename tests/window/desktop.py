@@ -21,6 +21,9 @@ BUS_CONFIG = """<busconfig>
   <policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy>
 </busconfig>"""
 
+# No bindings: while the window manager holds a click, X refuses the grab of a popover, which then closes at once.
+MANAGER_CONFIG = '<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse/></openbox_config>'
+
 
 def until(probe: Callable[[], Result | None], what: str = "a condition") -> Result:
     """The first true result of the probe."""
@@ -61,7 +64,8 @@ def desktop(size: str = "1920x1080") -> Iterator[None]:
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = launch("dbus-daemon", f"--config-file={folder}/bus.conf", "--print-address",
                                                         answers=True)
         launch("/usr/libexec/at-spi-bus-launcher", "--launch-immediately")
-        launch("openbox", "--startup", f"touch {folder}/ready")
+        (folder / "openbox.xml").write_text(MANAGER_CONFIG)
+        launch("openbox", "--config-file", f"{folder}/openbox.xml", "--startup", f"touch {folder}/ready")
         subprocess.run(["gdbus", "wait", "--session", "--timeout", str(int(PATIENCE)), "org.a11y.Bus"], check=True)
         until((folder / "ready").exists, "the window manager")
         # A starved machine must not turn one key press into several.

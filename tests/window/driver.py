@@ -44,7 +44,8 @@ class Program:
                  command: list[str] | None = None) -> None:
         self.home = home
         # The toolkit frees little at exit; tests/window/test_endurance.py watches the window's memory instead.
-        self.environment = os.environ | {"HOME": str(home), "ASAN_OPTIONS": "detect_leaks=0"} | (environment or {})
+        sanitizer = {"ASAN_OPTIONS": "detect_leaks=0:handle_sigtrap=1"}
+        self.environment = os.environ | {"HOME": str(home)} | sanitizer | (environment or {})
         self.process = subprocess.Popen([*(command or [BUILD / "dots-cards-boxes"]), *map(str, arguments)], env=self.environment,
                                         cwd=home, stdout=subprocess.DEVNULL)
         self.connection = self.until(lambda: connection_of(self.process.pid), "the program to start")
@@ -137,8 +138,13 @@ class Program:
         self.until(lambda: self.find(name, role, within, "sensitive").ask("Action", "DoAction", "i", 0), f"{name!r} to act")
 
     def menu(self, item: Name, button: Name = "Main Menu") -> None:
-        self.click(button, "button")
-        self.activate(item, within=None)
+        def opened() -> bool:
+            self.click(button, "button")
+            self.settle()
+            return any(self.matches(item))
+
+        self.until(opened, f"a menu with {item!r}")
+        self.activate(item)
 
     def set_text(self, name: Name, text: str, role: str | None = "text", within: Name | None = None) -> None:
         self.until(lambda: self.find(name, role, within).ask("EditableText",
