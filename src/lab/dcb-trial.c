@@ -1,5 +1,7 @@
 #include "dcb-trial.h"
 
+#include <pthread.h>
+
 #include <glib/gi18n.h>
 
 typedef struct
@@ -7,7 +9,7 @@ typedef struct
   const DcbTrial *trial;
   const DcbWork *work;
   gint64 first, end, chunk;
-  GMutex lock;
+  pthread_mutex_t lock; /* not a GMutex, which ThreadSanitizer cannot see */
   gint64 next;
   DcbTally *tally;
 } Job;
@@ -58,10 +60,10 @@ take_chunk (Job *job)
 {
   gint64 from;
 
-  g_mutex_lock (&job->lock);
+  pthread_mutex_lock (&job->lock);
   from = job->next;
   job->next += job->chunk;
-  g_mutex_unlock (&job->lock);
+  pthread_mutex_unlock (&job->lock);
   return from;
 }
 
@@ -81,9 +83,9 @@ play_chunks (Job *job, gboolean reports)
         if (play_game (job->trial, index / repeats, (int) (index % repeats), &game, NULL, work->stop))
           dcb_tally_count (tally, &game, index, (int) (index % repeats));
     }
-  g_mutex_lock (&job->lock);
+  pthread_mutex_lock (&job->lock);
   dcb_tally_add (job->tally, tally);
-  g_mutex_unlock (&job->lock);
+  pthread_mutex_unlock (&job->lock);
 }
 
 static gpointer
@@ -114,7 +116,7 @@ dcb_trial_play (DcbTrial *trial, gint64 first, gint64 end, const DcbWork *work)
   gint64 before = trial->tally.games;
   g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
 
-  g_mutex_init (&job.lock);
+  pthread_mutex_init (&job.lock, NULL);
   for (int i = 1; i < threads && i * job.chunk < end - first; i++)
     {
       GThread *helper = g_thread_try_new ("self-play", help, &job, NULL);
@@ -126,7 +128,7 @@ dcb_trial_play (DcbTrial *trial, gint64 first, gint64 end, const DcbWork *work)
   play_chunks (&job, TRUE);
   for (guint i = 0; i < helpers->len; i++)
     g_thread_join (helpers->pdata[i]);
-  g_mutex_clear (&job.lock);
+  pthread_mutex_destroy (&job.lock);
   return trial->tally.games - before >= end - first;
 }
 

@@ -10,5 +10,5 @@ window_tests = [
   'lab',
 ]
 foreach name : window_tests
-  test(name, files('run.py'), args: 'test_' + name, suite: 'window', priority: 1, kwargs: tap_test)
+  test(name, files('run.py'), args: 'test_' + name, depends: [application, cli], suite: 'window', priority: 1, kwargs: tap_test)
 endforeach
