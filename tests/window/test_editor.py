@@ -100,6 +100,15 @@ class Editor(WindowTest):
         program.click("e6-f6")
         program.find("e6-f6, drawn by Red")
 
+    def test_typed_size_applies_as_the_board_is_clicked(self):
+        program = self.start()
+        program.click("Variants", "button")
+        program.click("New Variant", "button")
+        program.click("Columns", "spin button", at=(0.15, 0.5))
+        program.press("ctrl+a", "3")
+        program.click("e5-f5")
+        program.find("Columns: 6 → 3")
+
     def test_library(self):
         folder = self.data / "variants"
         self.write(folder / "broken.dcbv", '<variant><board columns="99"/></variant>')

@@ -157,8 +157,13 @@ gboolean
 dcb_board_view_grab_focus (GtkWidget *widget)
 {
   DcbBoardView *self = DCB_BOARD_VIEW (widget);
-  GtkWidget *target = self->cursor.x >= 0 ? self->targets[self->cursor.y][self->cursor.x] : NULL;
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *target;
 
+  /* A spin button applies its text when it loses the focus, which can resize this board and destroy the target. */
+  if (root != NULL && GTK_IS_TEXT (gtk_root_get_focus (root)))
+    gtk_root_set_focus (root, NULL);
+  target = self->cursor.x >= 0 ? self->targets[self->cursor.y][self->cursor.x] : NULL;
   gtk_widget_queue_draw (widget);
   return target != NULL && gtk_widget_grab_focus (target);
 }

@@ -153,7 +153,8 @@ on_drag_end (DcbBoardView *self, double across, double down)
   if (!self->shapes_allowed)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   self->cursor_shown = FALSE;
-  dcb_board_view_choose (self, line);
+  if (dcb_spot_kind (&self->scene, line) == DCB_SPOT_LINE)
+    dcb_board_view_choose (self, line);
 }
 
 static void
