@@ -7,12 +7,12 @@
 static gboolean
 too_early (const DcbPosition *position, gint64 effort)
 {
+  int words = dcb_rules_words (position->rules);
   DcbSurvey survey;
 
-  dcb_survey_init (&survey, &position->rules->board, &position->drawn, dcb_rules_words (position->rules));
-  return survey.offer == 0 && dcb_lines_meet (&position->permitted, &survey.free, dcb_rules_words (position->rules)) &&
-         dcb_survey_count_safe (&survey, dcb_rules_words (position->rules)) >
-             1.3 * (int) g_bit_storage (MIN (effort, 1 << 19));
+  dcb_survey_init (&survey, &position->rules->board, &position->drawn, words);
+  return survey.offer == 0 && dcb_lines_meet (&position->permitted, &survey.free, words) &&
+         dcb_survey_count_safe (&survey, words) > 1.3 * (int) g_bit_storage (MIN (effort, 1 << 19));
 }
 
 DcbMove

@@ -53,6 +53,19 @@ test_equal_forces (void)
 }
 
 static void
+test_unknown_card_is_limited_by_the_deck (void)
+{
+  g_autoptr (DcbRules) rules = dcb_test_rules ("deal=4 deck.north=2");
+  DcbPosition position;
+  DcbSetup setup;
+
+  dcb_test_setup (&setup, rules, "north north east, south east west");
+  dcb_position_start (&position, rules, &setup);
+  g_assert_false (dcb_position_may_hold (&position, 1, DCB_CARD_NORTH));
+  g_assert_false (dcb_position_may_hold (&position, 1, rules->n_kinds));
+}
+
+static void
 test_picks_stay_hidden_until_all_are_in (void)
 {
   g_autoptr (DcbRules) rules = dcb_test_rules ("deal=4");
@@ -73,5 +86,6 @@ main (int argc, char **argv)
   g_test_add_func ("/setup/impossible-deals", test_impossible_deals);
   g_test_add_func ("/setup/equal-forces", test_equal_forces);
   g_test_add_func ("/setup/picks-hidden", test_picks_stay_hidden_until_all_are_in);
+  g_test_add_func ("/setup/unknown-card", test_unknown_card_is_limited_by_the_deck);
   return g_test_run ();
 }

@@ -116,7 +116,9 @@ class Program:
                 if not window or widget.window.name not in ("", xdotool("getwindowname", window)):
                     continue
                 self.settle()
-                return (window, bounds) if widget.bounds == bounds else None
+                # GTK 4.22 takes the window's frame off a position twice; for 4.8 this corner is at zero.
+                left, top = (2 * min(corner, 0) for corner in widget.window.bounds[:2])
+                return (window, (bounds[0] - left, bounds[1] - top, *bounds[2:])) if widget.bounds == bounds else None
             return None
 
         self.find(name, role, within)

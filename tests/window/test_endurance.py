@@ -80,7 +80,7 @@ class Endurance(WindowTest):
             for _ in range(games):
                 program.place("Rematch", "button")
                 finished = len(list(self.data.glob("games/*.dcbg")))
-                program.click("Rematch", "button")
+                program.activate("Rematch", "button")
                 program.until(lambda: len(list(self.data.glob("games/*.dcbg"))) > finished, "the game to end")
             program.find("Rematch")
             return int(re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{program.process.pid}/status").read_text())[1]) / 1024

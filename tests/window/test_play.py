@@ -29,7 +29,7 @@ class Play(WindowTest):
         self.assertTrue(replay["over"])
         self.assertIn("play", {step["kind"] for step in replay["steps"]})
         self.assertEqual(len(list(self.data.glob("games/*.dcbg"))), 1)
-        program.click("Rematch")
+        program.activate("Rematch", "button")
         program.find("Blue, look away")
         program.quit()
 
@@ -133,7 +133,7 @@ class Play(WindowTest):
         program.activate("Next", "button")
         program.find("Chains")
         program.press("alt+Left")
-        program.until(lambda: any(w.description == "Finished" for w in program.matches("Lines and Boxes")))
+        program.find("Finished", within="Lines and Boxes")
         self.assertEqual(program.unnamed_controls(), [])
         program.click("Puzzle 1")
         program.find(re.compile(r"win \d+ box"))

@@ -42,12 +42,12 @@ add_entry (DcbLearnPage *self, const char *id, int index)
 {
   g_autofree char *title = dcb_syllabus_title (id);
   g_autofree char *number = g_strdup_printf ("%d", index + 1);
-  GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", NULL);
   DcbShelf shelf = dcb_syllabus_shelf (id);
   GtkWidget *entry;
 
   gtk_widget_add_css_class (tick, "success");
+  dcb_widget_set_label (tick, _ ("Finished"));
   if (shelf == DCB_PUZZLES)
     {
       GtkBox *content = g_object_new (GTK_TYPE_BOX, "spacing", 4, "halign", GTK_ALIGN_CENTER, NULL);
