@@ -51,6 +51,23 @@ test_golem (void)
   assert_refused ("[Size \"40\"]", "f:1: Size must be*");
 }
 
+static void
+test_most_games (void)
+{
+  static const char game[] = "[Size \"1\"]\n;b[haa]\n\n";
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (DcbDocument) document = NULL;
+
+  for (int i = 0; i < 20000; i++)
+    g_string_append (text, game);
+  bytes = g_bytes_new (text->str, text->len);
+  document = dcb_document_read (bytes, "f", NULL);
+  g_assert_cmpint (document->games->len, ==, 20000);
+  g_string_append (text, game);
+  assert_refused (text->str, "*at most 20,000 games*");
+}
+
 /* Other people's files, which are not part of the project. */
 static void
 test_real_samples (void)
@@ -88,5 +105,6 @@ main (int argc, char **argv)
   g_test_add_func ("/imports/dbl", test_dbl);
   g_test_add_func ("/imports/golem", test_golem);
   g_test_add_func ("/imports/real-samples", test_real_samples);
+  g_test_add_func ("/imports/most-games", test_most_games);
   return g_test_run ();
 }

@@ -17,6 +17,11 @@ SAME_ROLES = {"push button": "button", "toggle button": "button", "text box": "t
               "radio menu item": "menu item"}
 
 
+def plain_text(text: str) -> str:
+    """Without the marks of test_screens.py's pseudo-language."""
+    return re.sub("«| ·*»", "", text)
+
+
 def plain_role(role: str) -> str:
     return SAME_ROLES.get(role, role)
 
@@ -122,9 +127,7 @@ def read_tree(connection: str) -> Widget:
 
     def take_name(widget: Widget, value: GLib.Variant) -> None:
         # GTK 4.8 names a button with a mnemonic twice over: "_Save Save".
-        widget.name = re.sub(r"^([^_]*)_(.*) \1\2$", r"\1\2", value.get_variant().get_string())
-        # The pseudo-language of test_screens.py.
-        widget.name = re.sub("«| ·*»", "", widget.name)
+        widget.name = plain_text(re.sub(r"^([^_]*)_(.*) \1\2$", r"\1\2", value.get_variant().get_string()))
 
     def take_children(widget: Widget, value: GLib.Variant) -> None:
         paths = (value.get_child_value(i).get_child_value(1).get_string() for i in range(value.n_children()))

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from accessible import ROOT, Gone, Widget, connection_of, plain_role, read_tree
+from accessible import ROOT, Gone, Widget, connection_of, plain_role, plain_text, read_tree
 from desktop import PATIENCE, until
 
 APPLICATION_ID = "io.github.dotscardsboxes.DotsCardsBoxes"
@@ -113,7 +113,7 @@ class Program:
                 if bounds[2] <= 0 or not widget.has("sensitive"):
                     continue
                 window = xdotool("getactivewindow")
-                if not window or widget.window.name not in ("", xdotool("getwindowname", window)):
+                if not window or widget.window.name not in ("", plain_text(xdotool("getwindowname", window))):
                     continue
                 self.settle()
                 # GTK 4.22 takes the window's frame off a position twice; for 4.8 this corner is at zero.

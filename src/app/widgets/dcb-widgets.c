@@ -9,6 +9,16 @@
 #include "dcb-seat-panel.h"
 #include "dcb-widgets-resources.h"
 
+#if GTK_CHECK_VERSION(4, 14, 0)
+static gboolean
+on_any_widget_shown (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  if (GTK_IS_POPOVER_MENU (g_value_get_object (values)))
+    dcb_widget_mend_names (g_value_get_object (values));
+  return TRUE;
+}
+#endif
+
 void
 dcb_widgets_init (void)
 {
@@ -24,6 +34,11 @@ dcb_widgets_init (void)
   g_type_ensure (DCB_TYPE_CHART_VIEW);
   g_type_ensure (DCB_TYPE_PICTURE);
   g_type_ensure (DCB_TYPE_SEAT_PANEL);
+#if GTK_CHECK_VERSION(4, 14, 0)
+  /* GTK 4.22 leaves the items of menus unnamed. */
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_POPOVER_MENU));
+  g_signal_add_emission_hook (g_signal_lookup ("show", GTK_TYPE_WIDGET), 0, on_any_widget_shown, NULL, NULL);
+#endif
 }
 
 const DcbTheme *
@@ -81,6 +96,17 @@ dcb_widget_mend_names (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep 
     {
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       dcb_widget_set_label (widget, gtk_label_get_text (GTK_LABEL (first)));
+    }
+  else if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
+    {
+      g_autofree char *text = NULL;
+      g_autoptr (GString) name = NULL;
+
+      g_object_get (widget, "text", &text, NULL);
+      name = g_string_new (text);
+      g_string_replace (name, "_", "", 1);
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      dcb_widget_set_label (widget, name->str);
     }
   else
     for (GtkWidget *child = first; child != NULL; child = gtk_widget_get_next_sibling (child))
