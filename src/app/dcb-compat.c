@@ -127,7 +127,7 @@ dcb_ask (gpointer parent, const char *heading, const char *body, const DcbRespon
     }
   adw_message_dialog_set_close_response (dialog, responses[0].id);
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
-  dcb_widget_mend_names (GTK_WIDGET (dialog));
+  dcb_widget_mend_toolkit (GTK_WIDGET (dialog));
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_answer), reply_new (parent, G_CALLBACK (answered)),
                          reply_free, 0);
   gtk_window_present (GTK_WINDOW (dialog));
@@ -202,7 +202,7 @@ dcb_present_dialog (gpointer parent, gpointer dialog)
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (dialog, keys);
-  dcb_widget_mend_names (dialog);
+  dcb_widget_mend_toolkit (dialog);
   gtk_window_set_transient_for (dialog, window_of (parent));
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);

@@ -99,7 +99,7 @@ dcb_window_push (gpointer widget, gpointer page)
   DcbWindow *self = dcb_window_of (widget);
 
   hide_top (self);
-  dcb_widget_mend_names (page);
+  dcb_widget_mend_toolkit (page);
   gtk_box_append (GTK_BOX (self->pages), page);
   show_top (self);
 }

@@ -108,6 +108,11 @@ class Editor(WindowTest):
         program.press("ctrl+a", "3")
         program.click("e5-f5")
         program.find("Columns: 6 → 3")
+        program.click("Tune", "tab")
+        program.click("Few changes")
+        program.press("Tab", "Tab", "Tab", "Tab", "shift+Tab", "shift+Tab", "shift+Tab")
+        program.settle()
+        program.find("Start Tuning")
 
     def test_library(self):
         folder = self.data / "variants"

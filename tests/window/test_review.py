@@ -102,7 +102,8 @@ class Review(WindowTest):
             "3. play south ?! {Why not a2-b2} [arrow a1 c3]\n   (3. play west + force)\n4. refill"))
 
         program.press("ctrl+c")
-        program.until(lambda: "Move list copied" in program.find("Move Tree").description, "the announcement")
+        # GTK 4.8 announces through the description, which outlasts the toast.
+        program.until(lambda: "Move list copied" in " ".join([program.find("Move Tree").description, *program.names()]))
         program.press("ctrl+v")
         program.find("Red draws first.")
         program.press("m")
@@ -192,7 +193,7 @@ class Review(WindowTest):
         program.find("Won 2, lost 1, tied 0")
         program.type("green")
         program.find("1 game")
-        program.click("Delete Game", "button")
+        program.activate("Delete Game", "button")
         program.find("No Game Matches")
         program.activate(saying("Undo"), "button")
         program.click("Red vs Green", within="Games")

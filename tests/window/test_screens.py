@@ -16,9 +16,9 @@ LOOK = os.environ.get("DCB_LOOK", "").split()
 SIZE = (1920, 1080) if "full-hd" in LOOK else (1024, 600)
 
 
-def write_pseudo_catalogue():
-    """In the place of Esperanto's. accessible.py takes the brackets off again."""
-    folder = BUILD / "po/eo/LC_MESSAGES"
+def write_pseudo_catalogue(language):
+    """accessible.py takes the brackets off again."""
+    folder = BUILD / "po" / language / "LC_MESSAGES"
     folder.mkdir(parents=True, exist_ok=True)
     english = subprocess.check_output(["msginit", "--no-translator", "-l", "en_US.UTF-8", "-o", "-", "--no-wrap", "-i",
                                        SOURCE / "po/dots-cards-boxes.pot"], text=True)
@@ -31,12 +31,13 @@ class Screens(WindowTest):
     def begin(self, *arguments):
         environment = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if "dark" in LOOK else "default",
                        "ADW_DEBUG_HIGH_CONTRAST": str(int("contrast" in LOOK))}
-        if "pseudo" in LOOK:
-            write_pseudo_catalogue()
         if {"pseudo", "right-to-left"} & set(LOOK):
-            environment |= make_locale(self.home, "eo" if "pseudo" in LOOK else "he_IL")
+            # GTK turns a program round only if that has a catalogue in the language.
+            language = "he_IL" if "right-to-left" in LOOK else "eo"
+            write_pseudo_catalogue(language)
+            environment |= make_locale(self.home, language)
         if "large-text" in LOOK:
-            self.write(".config/gtk-4.0/settings.ini", TOOLKIT_SETTINGS + f"gtk-xft-dpi={192 * 1024}\n")
+            self.write(".config/gtk-4.0/settings.ini", TOOLKIT_SETTINGS.replace("Cantarell 11", "Cantarell 22"))
         self.prefer(window_size=str(SIZE))
         self.program = self.start(*arguments, environment=environment)
         return self.program

@@ -116,7 +116,7 @@ add_control (DcbSettingRow *self)
       signal = "notify::selected";
     }
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
-  dcb_widget_mend_names (self->control);
+  dcb_widget_mend_toolkit (self->control);
   gtk_box_append (GTK_BOX (self->line), self->control);
   g_signal_connect_object (self->control, signal, G_CALLBACK (on_control), self, G_CONNECT_SWAPPED);
 }

@@ -14,7 +14,7 @@ static gboolean
 on_any_widget_shown (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   if (GTK_IS_POPOVER_MENU (g_value_get_object (values)))
-    dcb_widget_mend_names (g_value_get_object (values));
+    dcb_widget_mend_toolkit (g_value_get_object (values));
   return TRUE;
 }
 #endif
@@ -86,10 +86,14 @@ dcb_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 void
-dcb_widget_mend_names (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the widgets nest */
+dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the widgets nest */
 {
   GtkWidget *first = gtk_widget_get_first_child (widget);
 
+  /* GTK 4.8 tries to move the focus into a closed expander's child, which is in no window. */
+  if (GTK_IS_EXPANDER (widget) && gtk_expander_get_child (GTK_EXPANDER (widget)) != NULL)
+    g_object_bind_property (widget, "expanded", gtk_expander_get_child (GTK_EXPANDER (widget)), "visible",
+                            G_BINDING_SYNC_CREATE);
   if (GTK_IS_DROP_DOWN (widget))
     gtk_accessible_update_relation (GTK_ACCESSIBLE (first), GTK_ACCESSIBLE_RELATION_LABELLED_BY, widget, NULL, -1);
   else if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (first) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
@@ -110,5 +114,5 @@ dcb_widget_mend_names (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep 
     }
   else
     for (GtkWidget *child = first; child != NULL; child = gtk_widget_get_next_sibling (child))
-      dcb_widget_mend_names (child);
+      dcb_widget_mend_toolkit (child);
 }

@@ -25,5 +25,5 @@ cairo_t *dcb_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot);
 void dcb_widget_unparent_children (GtkWidget *widget);
 
 /* GTK 4.8 reads out a mnemonic button's label twice, and leaves the focusable part of a drop-down unnamed. This mends
- * both in everything under the widget. */
-void dcb_widget_mend_names (GtkWidget *widget);
+ * both, and the other faults named in it, in everything under the widget. */
+void dcb_widget_mend_toolkit (GtkWidget *widget);
