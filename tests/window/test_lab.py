@@ -21,7 +21,7 @@ class Lab(WindowTest):
         program.until(lambda: "Third player" in program.find("Wins by Turn Order").description, "the run to start again")
         set_number(program, "Players", 2)
 
-        program.click("Compare With", "combo box")
+        program.click(re.compile("^(Compare With|No Comparison)"), "combo box")
         program.find("Beside Standard")
         program.press("Down", "Return")
         program.until(lambda: "\nStandard — " in program.find("Wins by Turn Order").description, "the comparison")
