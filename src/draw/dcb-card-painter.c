@@ -186,7 +186,7 @@ paint_face (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCard c
   cairo_translate (cr, (WIDTH - side) / 2, band + (captioned ? 2 : 7));
   if (force)
     paint_force (cr, side, is_printed (theme));
-  else if (card > DCB_CARD_WEST && card < DCB_BUILT_IN_CARDS)
+  else if (card < DCB_BUILT_IN_CARDS && examples[card].left != NULL)
     paint_example (cr, theme, card, side);
   else
     paint_region (cr, rules, card, hue, side);

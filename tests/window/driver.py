@@ -110,7 +110,9 @@ class Program:
         def at_rest() -> Any:
             for widget in self.matches(name, role, within):
                 bounds = widget.bounds
-                if bounds[2] <= 0 or not widget.has("sensitive"):
+                # The label in an insensitive button calls itself sensitive.
+                if bounds[2] <= 0 or not widget.has("sensitive") or (widget.parent.name == widget.name and widget.parent.parent
+                                                                     and not widget.parent.has("sensitive")):
                     continue
                 window = xdotool("getactivewindow")
                 if not window or widget.window.name not in ("", plain_text(xdotool("getwindowname", window))):
@@ -133,6 +135,8 @@ class Program:
               button: int = 1) -> None:
         """With the pointer, so the widget must be in view."""
         self.hover(name, role, within, at)
+        # After a layout GTK asks where the pointer is, and drops a click whose button it then finds already up.
+        self.until(lambda: self.settle() or True)
         xdotool("click", "--delay", 0, button)
 
     def activate(self, name: Name, role: str | None = None, within: Name | None = None) -> None:

@@ -213,7 +213,7 @@ class Review(WindowTest):
         for number, line in ((1, "a1-b1"), (2, "a1-a2")):
             program.click(line)
             program.find(f"{number}. {line}")
-        program.click("Horizontal", "button")
+        program.click("Horizontal", "button", at=(0.8, 0.8))
         program.click("Play Cards", "button")
         program.activate("Refill North", "button")
         for number, line in ((5, "a2-b2"), (7, "b1-b2")):
