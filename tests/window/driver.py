@@ -150,7 +150,10 @@ class Program:
             return any(self.matches(item))
 
         self.until(opened, f"a menu with {item!r}")
+        chosen = self.find(item).path
         self.activate(item)
+        # Until the menu has closed, it would swallow the next click or key.
+        self.until(lambda: all(widget.path != chosen for widget in self.tree().walk()), "the menu to close")
 
     def set_text(self, name: Name, text: str, role: str | None = "text", within: Name | None = None) -> None:
         self.until(lambda: self.find(name, role, within).ask("EditableText",

@@ -22,8 +22,8 @@ def write_pseudo_catalogue(language):
     folder.mkdir(parents=True, exist_ok=True)
     english = subprocess.check_output(["msginit", "--no-translator", "-l", "en_US.UTF-8", "-o", "-", "--no-wrap", "-i",
                                        SOURCE / "po/dots-cards-boxes.pot"], text=True)
-    longer = re.sub(r'^(msgstr\S* )"([^\\\n]+)"$', lambda found: f'{found[1]}"«{found[2]} {"·" * (len(found[2]) // 2)}»"', english,
-                    flags=re.MULTILINE)
+    longer = re.sub(r'^(msgstr\S* )"([^\\\n]+)"$', lambda found: f'{found[1]}"«{found[2]} {"·" * (len(found[2]) // 2)}»"',
+                    english, flags=re.MULTILINE)
     subprocess.run(["msgfmt", "-o", folder / "dots-cards-boxes.mo", "-"], input=longer, text=True, check=True)
 
 
