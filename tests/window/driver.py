@@ -7,6 +7,7 @@ import contextlib
 import os
 import re
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -133,11 +134,37 @@ class Program:
 
     def click(self, name: Name, role: str | None = None, within: Name | None = None, at: tuple[float, float] = (0.5, 0.5),
               button: int = 1) -> None:
-        """With the pointer, so the widget must be in view."""
-        self.hover(name, role, within, at)
-        # After a layout GTK asks where the pointer is, and drops a click whose button it then finds already up.
-        self.until(lambda: self.settle() or True)
-        xdotool("click", "--delay", 0, button)
+        """With the pointer, so the widget must be in view.
+
+        On a busy machine one synthetic click in some hundreds never takes effect, whatever it is aimed at. So where a
+        click on a button or a line changes nothing at all, it is reported and made again, twice at most.
+        """
+        for attempt in range(3):
+            self.hover(name, role, within, at)
+            self.until(lambda: self.settle() or True)
+            before = self.outlook(name, role, within)
+            xdotool("click", "--delay", 0, button)
+            if before is None or self.changes_from(before, name, role, within):
+                return
+            print(f"click {attempt + 1} on {name!r} changed nothing", file=sys.stderr)
+
+    def outlook(self, name: Name, role: str | None, within: Name | None) -> object:
+        """What a click on that widget should change; None unless it is a button, or a name in a list row."""
+        try:
+            widget = next(self.matches(name, role, within), None)
+            if widget is None or not {widget.role, widget.parent.role} & {"button", "list item"}:
+                return None
+            return widget.path, widget.has("pressed"), widget.has("checked"), self.names()
+        except Gone:
+            return None
+
+    def changes_from(self, before: object, name: Name, role: str | None, within: Name | None) -> bool:
+        deadline = time.monotonic() + 8
+        while self.process.poll() is None and self.outlook(name, role, within) == before:
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.03)
+        return True
 
     def activate(self, name: Name, role: str | None = None, within: Name | None = None) -> None:
         """Through the widget's first accessible action: for what is scrolled out of view or in a popover."""

@@ -216,6 +216,7 @@ class Review(WindowTest):
         program.click("Horizontal", "button", at=(0.8, 0.8))
         program.click(re.compile("^Play( Cards)?$"), "button")
         program.activate("Refill North", "button")
+        program.find("4. Refill North")
         for number, line in ((5, "a2-b2"), (7, "b1-b2")):
             program.click(line)
             program.find(f"{number}. {line}")
