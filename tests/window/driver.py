@@ -136,14 +136,17 @@ class Program:
               button: int = 1) -> None:
         """With the pointer, so the widget must be in view.
 
-        On a busy machine one synthetic click in some hundreds never takes effect, whatever it is aimed at. So where a
-        click on a button or a line changes nothing at all, it is reported and made again, twice at most.
+        The button is held as long as a finger would hold it, since GTK 4.8 can drop a click of no duration. Should a
+        click on a button or a line still change nothing at all, it is reported and made again, twice at most.
         """
         for attempt in range(3):
             self.hover(name, role, within, at)
             self.until(lambda: self.settle() or True)
             before = self.outlook(name, role, within)
-            xdotool("click", "--delay", 0, button)
+            xdotool("mousedown", button)
+            with contextlib.suppress(Gone):
+                self.ping()
+            xdotool("sleep", 0.06, "mouseup", button)
             if before is None or self.changes_from(before, name, role, within):
                 return
             print(f"click {attempt + 1} on {name!r} changed nothing", file=sys.stderr)
