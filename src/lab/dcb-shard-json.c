@@ -256,14 +256,14 @@ is_unfit_to_parse (const char *text, gsize size)
   int objects = 0;
 
   for (gsize i = size >= 3 && memcmp (text, byte_order_mark, 3) == 0 ? 3 : 0; i < size && depth <= MAX_NESTING; i++)
-    if (depth == 0 && !g_ascii_isspace (text[i]) && (text[i] != '{' || objects++ > 0))
+    /* Its own kinds of string and comment, which JSON lacks, could hide a quote. */
+    if ((depth == 0 && !g_ascii_isspace (text[i]) && (text[i] != '{' || objects++ > 0)) ||
+        (!quoted && (text[i] == '\'' || text[i] == '/' || text[i] == '#')))
       return TRUE;
     else if (text[i] == '\\')
       i++;
     else if (text[i] == '"')
       quoted = !quoted;
-    else if (!quoted && (text[i] == '\'' || text[i] == '/' || text[i] == '#'))
-      return TRUE; /* its own kinds of string and comment, which JSON lacks, could hide a quote */
     else if (!quoted)
       depth += (text[i] == '[' || text[i] == '{') - (text[i] == ']' || text[i] == '}');
   return depth > MAX_NESTING;

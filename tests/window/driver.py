@@ -183,7 +183,17 @@ class Program:
         chosen = self.find(item).path
         self.activate(item)
         # Until the menu has closed, it would swallow the next click or key.
-        self.until(lambda: all(widget.path != chosen for widget in self.tree().walk()), "the menu to close")
+        patience = time.monotonic() + 4
+
+        def closed() -> bool:
+            still_open = any(widget.path == chosen for widget in self.tree().walk())
+            # Some choices leave it open.
+            if still_open and time.monotonic() > patience:
+                self.press("Escape")
+                time.sleep(1)
+            return not still_open
+
+        self.until(closed, "the menu to close")
 
     def set_text(self, name: Name, text: str, role: str | None = "text", within: Name | None = None) -> None:
         self.until(lambda: self.find(name, role, within).ask("EditableText",
