@@ -10,11 +10,11 @@
 #include "dcb-learn-page.h"
 #include "dcb-library-page.h"
 #include "dcb-lineup.h"
+#include "dcb-loader.h"
 #include "dcb-new-game-page.h"
 #include "dcb-play-page.h"
 #include "dcb-preferences.h"
 #include "dcb-review-page.h"
-#include "dcb-task.h"
 #include "dcb-window.h"
 
 enum
@@ -22,44 +22,10 @@ enum
   MOST_RECENT_FILES = 6
 };
 
-typedef struct
-{
-  GFile *file;
-  char *etag;
-  DcbDocument *document;
-} Loading;
-
 static void
-loading_free (gpointer data)
+show_loaded (gpointer window, DcbDocument *document, GFile *file, const char *etag)
 {
-  Loading *loading = data;
-
-  g_object_unref (loading->file);
-  g_free (loading->etag);
-  g_clear_pointer (&loading->document, dcb_document_free);
-  g_free (loading);
-}
-
-static gboolean
-load (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Loading *loading = data;
-
-  loading->document = dcb_document_load (loading->file, &loading->etag, error);
-  return loading->document != NULL;
-}
-
-static void
-show_loaded (gpointer window, gpointer data, const GError *error)
-{
-  Loading *loading = data;
-  DcbDocument *document = loading->document;
-
-  if (!gtk_widget_get_visible (window))
-    return;
-  if (error != NULL)
-    dcb_tell (window, _ ("Could Not Open the File"), error->message);
-  else if (document->games->len == 0)
+  if (document->games->len == 0)
     dcb_route_new_game (window, document->variant);
   else if (document->games->len > 1)
     dcb_route_collection (window, document->games);
@@ -67,23 +33,20 @@ show_loaded (gpointer window, gpointer data, const GError *error)
     {
       DcbGame *game = g_ptr_array_steal_index (document->games, 0);
 
-      dcb_route_remember (loading->file);
+      dcb_route_remember (file);
       if (!document->native)
         dcb_route_review (window, game, NULL, NULL);
       else if (dcb_game_is_over (game))
-        dcb_route_review (window, game, loading->file, loading->etag);
+        dcb_route_review (window, game, file, etag);
       else
-        dcb_route_play (window, game, loading->file, loading->etag);
+        dcb_route_play (window, game, file, etag);
     }
 }
 
 void
 dcb_route_file (gpointer from, GFile *file)
 {
-  Loading *loading = g_new0 (Loading, 1);
-
-  loading->file = g_object_ref (file);
-  dcb_task_run (dcb_window_of (from), NULL, load, show_loaded, loading, loading_free);
+  dcb_load_document (dcb_window_of (from), file, show_loaded);
 }
 
 void

@@ -7,6 +7,7 @@ app_sources = files(
   'dcb-compat.c',
   'dcb-help.c',
   'dcb-hero.c',
+  'dcb-loader.c',
   'dcb-page.c',
   'dcb-paths.c',
   'dcb-preferences.c',

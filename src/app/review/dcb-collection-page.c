@@ -5,6 +5,7 @@
 #include "dcb-collection.h"
 #include "dcb-compat.h"
 #include "dcb-library.h"
+#include "dcb-loader.h"
 #include "dcb-picture.h"
 #include "dcb-pictures.h"
 #include "dcb-reasons.h"
@@ -205,72 +206,41 @@ reload (DcbCollectionPage *self)
                 reading_free);
 }
 
-typedef struct
-{
-  GFile *file;
-  char *etag;
-  DcbDocument *document;
-  gboolean imports;
-} Loading;
-
-static void
-loading_free (gpointer data)
-{
-  Loading *loading = data;
-
-  g_object_unref (loading->file);
-  g_free (loading->etag);
-  dcb_document_free (loading->document);
-  g_free (loading);
-}
-
 static gboolean
-load (gpointer data, GCancellable *cancellable, GError **error)
+holds_games (gpointer page, const DcbDocument *document)
 {
-  Loading *loading = data;
-
-  loading->document = dcb_document_load (loading->file, &loading->etag, error);
-  return loading->document != NULL;
+  if (document->games->len == 0)
+    dcb_tell (page, _ ("Could Not Open the File"), _ ("It holds a variant, not a game."));
+  return document->games->len > 0;
 }
 
 static void
-on_loaded (gpointer page, gpointer data, const GError *error)
+import_loaded (gpointer page, DcbDocument *document, GFile *file, const char *etag)
 {
-  DcbCollectionPage *self = page;
-  Loading *loading = data;
-
-  if (dcb_window_of (self) == NULL || !gtk_widget_get_visible (page))
+  if (!holds_games (page, document))
     return;
-  if (error != NULL || loading->document->games->len == 0)
-    dcb_tell (self, _ ("Could Not Open the File"),
-              error != NULL ? error->message : _ ("It holds a variant, not a game."));
-  else if (!loading->imports)
-    dcb_route_review (self, g_ptr_array_steal_index (loading->document->games, 0), loading->file, loading->etag);
-  else
-    {
-      self->imports = g_ptr_array_ref (loading->document->games);
-      reload (self);
-    }
-}
-
-static void
-start_loading (gpointer page, GFile *file, gboolean imports)
-{
-  dcb_task_run (page, NULL, load, on_loaded,
-                g_memdup2 (&(Loading){ g_object_ref (file), .imports = imports }, sizeof (Loading)), loading_free);
+  DCB_COLLECTION_PAGE (page)->imports = g_ptr_array_ref (document->games);
+  reload (page);
 }
 
 static void
 import_file (gpointer page, GFile *file)
 {
-  start_loading (page, file, TRUE);
+  dcb_load_document (page, file, import_loaded);
+}
+
+static void
+review_loaded (gpointer page, DcbDocument *document, GFile *file, const char *etag)
+{
+  if (holds_games (page, document))
+    dcb_route_review (page, g_ptr_array_steal_index (document->games, 0), file, etag);
 }
 
 static void
 open_game (DcbCollectionPage *self, guint position)
 {
   if (position < self->listed->len)
-    start_loading (self, ((DcbCollected *) self->listed->pdata[position])->file, FALSE);
+    dcb_load_document (self, ((DcbCollected *) self->listed->pdata[position])->file, review_loaded);
 }
 
 static void

@@ -1,0 +1,10 @@
+/* Reading a file of games or a variant off the main thread, and saying so when that fails. */
+#pragma once
+
+#include "dcb-files.h"
+
+/* May take games out of the document, which is freed afterwards. */
+typedef void (*DcbLoaded) (gpointer widget, DcbDocument *document, GFile *file, const char *etag);
+
+/* `widget` is a page or a window. Nothing more happens if it is closed or covered by the time the file is read. */
+void dcb_load_document (gpointer widget, GFile *file, DcbLoaded loaded);
