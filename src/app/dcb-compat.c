@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-widgets.h"
+#include "dcb-toolkit-mends.h"
 
 enum
 {

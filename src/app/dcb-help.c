@@ -61,9 +61,11 @@ dcb_help_show_rules (gpointer parent, const DcbRules *rules)
       {
         GtkWidget *view = dcb_card_view_new (rules, card, DCB_CARD_MEDIUM);
         g_autofree char *copies = g_strdup_printf ("×%d", rules->variant->deck[card]);
+        GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-        dcb_card_view_set_badge (DCB_CARD_VIEW (view), copies);
-        gtk_flow_box_append (GTK_FLOW_BOX (cards), view);
+        gtk_box_append (GTK_BOX (column), view);
+        gtk_box_append (GTK_BOX (column), gtk_label_new (copies));
+        gtk_flow_box_append (GTK_FLOW_BOX (cards), column);
       }
   for (guint i = 0; i < sections->len; i++)
     {

@@ -44,6 +44,14 @@ dcb_page_add_shortcut (gpointer page, const char *trigger, const char *action)
 }
 
 void
+dcb_page_offer (gpointer page, const char *action, gpointer button, gboolean enabled)
+{
+  gtk_widget_action_set_enabled (page, action, enabled);
+  if (button != NULL)
+    gtk_widget_set_visible (button, enabled);
+}
+
+void
 dcb_page_complete_menu (GtkMenuButton *button)
 {
   GMenuModel *own = gtk_menu_button_get_menu_model (button);

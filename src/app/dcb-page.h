@@ -38,6 +38,9 @@ const char *dcb_page_get_title (DcbPage *page);
  * action one that the page has installed. */
 void dcb_page_add_shortcut (gpointer page, const char *trigger, const char *action);
 
+/* Enables or disables one of the page's actions. Its button, unless NULL, is shown only while it is enabled. */
+void dcb_page_offer (gpointer page, const char *action, gpointer button, gboolean enabled);
+
 /* Appends Preferences, Keyboard Shortcuts, Help and About to the button's menu, which may be NULL so far. */
 void dcb_page_complete_menu (GtkMenuButton *button);
 

@@ -27,7 +27,6 @@ static const struct
 
   { N_ ("Board") },
   { N_ ("Move Between Lines"), "Left Right Up Down" },
-  { N_ ("Next or Previous Permitted Line"), "Page_Down Page_Up" },
   { N_ ("Previous or Next Permitted Line"), "Page_Up Page_Down" },
   { N_ ("Draw the Line"), "Return" },
   { N_ ("Zoom In, Out or to Fit"), "<Control>plus <Control>minus <Control>0" },

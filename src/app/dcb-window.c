@@ -7,7 +7,7 @@
 #include "dcb-preferences.h"
 #include "dcb-routes.h"
 #include "dcb-start-page.h"
-#include "dcb-widgets.h"
+#include "dcb-toolkit-mends.h"
 
 struct _DcbWindow
 {

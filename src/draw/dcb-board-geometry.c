@@ -3,10 +3,17 @@
 DcbGeometry
 dcb_geometry_fit (const DcbGrid *grid, double width, double height, gboolean coordinates)
 {
+  return dcb_geometry_fit_lettered (grid, width, height, coordinates ? DCB_USUAL_LETTERING : 0);
+}
+
+DcbGeometry
+dcb_geometry_fit_lettered (const DcbGrid *grid, double width, double height, double largest_lettering)
+{
+  gboolean coordinates = largest_lettering > 0;
   double side = MIN (width, height);
   double outside = coordinates ? CLAMP (side / 70, 2, 8) : 0.5;
   double rough = MIN (width / grid->columns, height / grid->rows);
-  double lettering = coordinates ? CLAMP (MIN (rough * 0.5, side / 30), 5, 16) : 0;
+  double lettering = coordinates ? CLAMP (MIN (rough * 0.5, side / 30), 5, largest_lettering) : 0;
   double border = lettering * 1.45;
   double air = coordinates ? 0.22 : 0.45; /* in cells, between the outermost dots and the border */
   double cell = MIN ((width - 2 * (outside + border)) / (grid->columns - 1 + 2 * air),

@@ -13,8 +13,11 @@ typedef struct
   double lettering; /* the size of the coordinates; 0 for none */
 } DcbGeometry;
 
+#define DCB_USUAL_LETTERING 16
+
 /* As large as fits, in the middle. */
 DcbGeometry dcb_geometry_fit (const DcbGrid *grid, double width, double height, gboolean coordinates);
+DcbGeometry dcb_geometry_fit_lettered (const DcbGrid *grid, double width, double height, double largest_lettering);
 
 DcbPoint dcb_geometry_dot (const DcbGeometry *geometry, int dot);
 void dcb_geometry_line (const DcbGeometry *geometry, DcbLine line, DcbPoint *from, DcbPoint *to);

@@ -94,6 +94,23 @@ class Play(WindowTest):
         program.press("F1")
         program.find("Standard")
 
+    def test_three_readings_of_the_force(self):
+        program = self.start()
+        program.click("New Game", "button")
+        for reading in ("Forfeit", "As Written", "Standard"):
+            program.click(reading, "button", "What Two Force Cards Do")
+            program.find(reading, within="Variant")
+
+    def test_lesson_takes_the_keys_of_a_game(self):
+        program = self.start()
+        program.click("Learn to Play", "button")
+        program.click("Stacked Limits")
+        program.place("Vertical", "button")
+        program.press("1", "2", "3")
+        program.find("Vertical", "button", state="pressed")
+        program.press("ctrl+Return")
+        program.gone("Vertical", "button")
+
     def test_help_opens_at_the_screen(self):
         viewer = self.write("viewer", f'#!/bin/sh\necho "$1" > {self.home}/asked\n')
         viewer.chmod(0o755)

@@ -37,7 +37,7 @@ class Screens(WindowTest):
             write_pseudo_catalogue(language)
             environment |= make_locale(self.home, language)
         if "large-text" in LOOK:
-            self.write(".config/gtk-4.0/settings.ini", TOOLKIT_SETTINGS.replace("Cantarell 11", "Cantarell 22"))
+            self.write(".config/gtk-4.0/settings.ini", f"{TOOLKIT_SETTINGS}gtk-xft-dpi={2 * 96 * 1024}\n")
         self.prefer(window_size=str(SIZE))
         self.program = self.start(*arguments, environment=environment)
         return self.program

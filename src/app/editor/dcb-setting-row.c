@@ -5,6 +5,7 @@
 #include "dcb-card-view.h"
 #include "dcb-problems.h"
 #include "dcb-reasons.h"
+#include "dcb-toolkit-mends.h"
 #include "dcb-widgets.h"
 
 struct _DcbSettingRow

@@ -20,7 +20,6 @@ struct _DcbExercisePage
 {
   DcbPage parent_instance;
   AdwWindowTitle *title;
-  GtkWidget *hint_button;
   GtkLabel *text;
   GtkLabel *detail;
   DcbTableView *table;
@@ -123,12 +122,12 @@ refresh (DcbExercisePage *self)
   dcb_board_view_set_mode (dcb_table_view_get_board (self->table), asking ? DCB_BOARD_MODE_PLAY : DCB_BOARD_MODE_LOOK);
   gtk_label_set_text (self->text, text);
   dcb_page_show_detail (self->detail, detail);
-  gtk_widget_set_sensitive (self->hint_button, asking);
-  gtk_widget_set_visible (self->pass_button, cards && !self->lesson);
-  gtk_widget_set_visible (self->back_button,
-                          cards && self->selection.n_cards > 0 && known->seats[known->turn].n_hand > 0);
+  dcb_page_offer (self, "exercise.hint", NULL, asking);
+  dcb_page_offer (self, "exercise.pass", self->pass_button, cards && !self->lesson);
+  dcb_page_offer (self, "exercise.back", self->back_button,
+                  cards && self->selection.n_cards > 0 && known->seats[known->turn].n_hand > 0);
+  dcb_page_offer (self, "exercise.play", NULL, self->selection.n_cards > 0);
   gtk_widget_set_visible (self->play_button, cards);
-  gtk_widget_set_sensitive (self->play_button, self->selection.n_cards > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->next_button), state == DCB_EXERCISE_TELLS || state == DCB_EXERCISE_DONE);
   gtk_button_set_label (self->next_button, state == DCB_EXERCISE_TELLS ? _ ("Continue")
                                            : self->next_id != NULL     ? _ ("Next")
@@ -222,7 +221,7 @@ on_back (DcbExercisePage *self)
 static void
 on_hint (DcbExercisePage *self)
 {
-  self->hinting = dcb_exercise_state (self->exercise) == DCB_EXERCISE_ASKS;
+  self->hinting = TRUE;
   refresh (self);
 }
 
@@ -249,6 +248,39 @@ static void
 on_rules (DcbExercisePage *self)
 {
   dcb_help_show_rules (self, self->view.known.rules);
+}
+
+/* The keys are those of a real game. */
+static const struct
+{
+  const char *name, *keys;
+  void (*run) (DcbExercisePage *self);
+} actions[] = {
+  { "exercise.play", "<Control>Return", on_play },
+  { "exercise.back", "f", on_back },
+  { "exercise.pass", "p", on_pass },
+  { "exercise.hint", "h", on_hint },
+  { "exercise.rules", "r", on_rules },
+  { "exercise.next", NULL, on_next },
+  { "exercise.restart", NULL, on_restart },
+};
+
+static void
+activate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (DcbExercisePage) self = g_object_ref (DCB_EXERCISE_PAGE (widget));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (actions[i].name, name) && gtk_widget_get_visible (widget))
+      actions[i].run (self);
+}
+
+static void
+toggle_card (GtkWidget *widget, const char *name, GVariant *index)
+{
+  DcbExercisePage *self = DCB_EXERCISE_PAGE (widget);
+
+  dcb_seat_panel_toggle (dcb_table_view_get_panel (self->table, self->view.known.turn), g_variant_get_int32 (index));
 }
 
 DcbPage *
@@ -299,10 +331,14 @@ dcb_exercise_page_class_init (DcbExercisePageClass *klass)
   DCB_PAGE_CLASS (klass)->help_topic = "rules";
   DCB_PAGE_CLASS (klass)->shown = dcb_exercise_page_shown;
   DCB_PAGE_CLASS (klass)->hidden = dcb_exercise_page_hidden;
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
+  gtk_widget_class_install_action (widget_class, "exercise.toggle-card", "i", toggle_card);
+  for (int i = 0; i < DCB_MAX_TABLE; i++)
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, 0, "exercise.toggle-card", "i", i);
   g_type_ensure (DCB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/learn-ui/dcb-exercise-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, title);
-  gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, text);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, detail);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, table);
@@ -313,13 +349,6 @@ dcb_exercise_page_class_init (DcbExercisePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, next_button);
   gtk_widget_class_bind_template_callback (widget_class, on_line_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_pass);
-  gtk_widget_class_bind_template_callback (widget_class, on_play);
-  gtk_widget_class_bind_template_callback (widget_class, on_back);
-  gtk_widget_class_bind_template_callback (widget_class, on_hint);
-  gtk_widget_class_bind_template_callback (widget_class, on_next);
-  gtk_widget_class_bind_template_callback (widget_class, on_restart);
-  gtk_widget_class_bind_template_callback (widget_class, on_rules);
 }
 
 static void
@@ -327,4 +356,7 @@ dcb_exercise_page_init (DcbExercisePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_players_init (&self->players);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (actions[i].keys != NULL)
+      dcb_page_add_shortcut (self, actions[i].keys, actions[i].name);
 }

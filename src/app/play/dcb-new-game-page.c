@@ -10,11 +10,9 @@
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
-/* The first built-in variants are the three readings of the Force card, in the order of the setting. */
-enum
-{
-  N_READINGS = 3
-};
+/* The built-in variants that differ only in how they read the Force card. */
+static const char *const readings[] = { "Standard", "As Written", "Forfeit" };
+#define N_READINGS G_N_ELEMENTS (readings)
 
 struct _DcbNewGamePage
 {
@@ -42,6 +40,16 @@ static const DcbVariant *
 chosen_variant (DcbNewGamePage *self)
 {
   return self->choices->pdata[adw_combo_row_get_selected (self->variants)];
+}
+
+/* Its place among the choices, or else that of the first. */
+static guint
+find_named (DcbNewGamePage *self, const char *name)
+{
+  for (guint i = 0; i < self->choices->len; i++)
+    if (g_str_equal (((const DcbVariant *) self->choices->pdata[i])->name, name))
+      return i;
+  return 0;
 }
 
 static void
@@ -75,7 +83,7 @@ on_variant_selected (DcbNewGamePage *self)
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     gtk_widget_set_visible (GTK_WIDGET (self->player_rows[seat]), seat < variant->settings.players);
   for (guint i = 0; i < N_READINGS; i++)
-    gtk_toggle_button_set_active (self->reading_buttons[i], i == selected);
+    gtk_toggle_button_set_active (self->reading_buttons[i], find_named (self, readings[i]) == selected);
   check (self);
 }
 
@@ -84,14 +92,14 @@ on_reading_clicked (DcbNewGamePage *self, GtkToggleButton *button)
 {
   for (guint i = 0; i < N_READINGS; i++)
     if (self->reading_buttons[i] == button)
-      adw_combo_row_set_selected (self->variants, i);
+      adw_combo_row_set_selected (self->variants, find_named (self, readings[i]));
   gtk_toggle_button_set_active (button, TRUE);
 }
 
 static void
-add_reading (DcbNewGamePage *self, int index)
+add_reading (DcbNewGamePage *self, guint index)
 {
-  const DcbVariant *variant = self->choices->pdata[index];
+  const DcbVariant *variant = self->choices->pdata[find_named (self, readings[index])];
   const char *name = dcb_variant_display_name (variant);
   const char *help = _ (dcb_setting_find ("surrender")->choices[variant->settings.surrender].help);
   GtkWidget *picture = dcb_picture_new (200, 84, NULL);
@@ -158,15 +166,11 @@ find_choice (DcbNewGamePage *self, const DcbVariant *wanted)
 {
   g_autofree char *last = g_settings_get_string (dcb_preferences (), "variant");
 
-  for (guint i = 0; i < self->choices->len; i++)
-    {
-      const DcbVariant *choice = self->choices->pdata[i];
-
-      if (wanted != NULL ? dcb_variant_equal (choice, wanted) : g_str_equal (choice->name, last))
-        return i;
-    }
   if (wanted == NULL)
-    return 0;
+    return find_named (self, last);
+  for (guint i = 0; i < self->choices->len; i++)
+    if (dcb_variant_equal (self->choices->pdata[i], wanted))
+      return i;
   g_ptr_array_add (self->choices, dcb_variant_copy (wanted));
   return self->choices->len - 1;
 }
@@ -238,7 +242,7 @@ dcb_new_game_page_init (DcbNewGamePage *self)
   self->choices = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_variant_free);
   add_choices (self, dcb_library_built_in ());
   add_choices (self, dcb_library_list ());
-  for (int i = 0; i < N_READINGS; i++)
+  for (guint i = 0; i < N_READINGS; i++)
     add_reading (self, i);
   dcb_lineup_load (&lineup);
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)

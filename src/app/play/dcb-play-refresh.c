@@ -12,7 +12,8 @@
 enum
 {
   NO_SHEET = 0,
-  RESULT_SHEET = 1
+  RESULT_SHEET = 1,
+  GRAND_WIDTH = 1500 /* of a window in which the cards to pick from are shown larger */
 };
 
 typedef struct
@@ -22,14 +23,6 @@ typedef struct
   gboolean person; /* a person is to act on the public screen */
   gboolean selecting;
 } State;
-
-static void
-enable (DcbPlayPage *self, const char *action, gpointer button, gboolean enabled)
-{
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), action, enabled);
-  if (button != NULL)
-    gtk_widget_set_visible (button, enabled);
-}
 
 void
 dcb_play_refresh_notes (DcbPlayPage *self)
@@ -133,23 +126,23 @@ show_commands (DcbPlayPage *self, const State *state)
 
   gtk_button_set_label (self->claim_button, claim);
   gtk_button_set_label (self->play_button, spent ? _ ("Discard and Refill") : _ ("Play Cards"));
-  enable (self, "play.claim", self->claim_button, boxes > 0);
-  enable (self, "play.reclaim", self->wait_button,
-          state->person && selected == 0 && dcb_match_passed_over (self->match) >= 0);
-  enable (self, "play.pass", NULL, state->selecting && state->person);
+  dcb_page_offer (self, "play.claim", self->claim_button, boxes > 0);
+  dcb_page_offer (self, "play.reclaim", self->wait_button,
+                  state->person && selected == 0 && dcb_match_passed_over (self->match) >= 0);
+  dcb_page_offer (self, "play.pass", NULL, state->selecting && state->person);
   gtk_widget_set_visible (self->pass_button, state->selecting && state->stage == DCB_STAGE_CARDS);
   /* Whether the hand holds a force must make no difference here; its size is public. */
-  enable (self, "play.back", self->back_button,
-          state->person && playable && !spent && self->view.known.seats[self->view.known.turn].n_hand > 0);
-  enable (self, "play.play", NULL, playable);
+  dcb_page_offer (self, "play.back", self->back_button,
+                  state->person && playable && !spent && self->view.known.seats[self->view.known.turn].n_hand > 0);
+  dcb_page_offer (self, "play.play", NULL, playable);
   gtk_widget_set_visible (GTK_WIDGET (self->play_button), state->selecting && state->stage == DCB_STAGE_CARDS);
-  enable (self, "play.play-backed", NULL, state->hand.errand == DCB_ERRAND_BACK && state->hand.can_back);
-  enable (self, "play.refill", NULL, state->hand.errand == DCB_ERRAND_REFILL && state->hand.open);
-  enable (self, "play.confirm-pick", NULL, __builtin_popcount (state->hand.picked) == settings->table);
-  enable (self, "play.undo", NULL, dcb_match_can_undo (self->match));
-  enable (self, "play.redo", NULL, dcb_match_can_redo (self->match));
-  enable (self, "play.hint", NULL, state->person);
-  enable (self, "play.review", NULL, state->stage != DCB_STAGE_PICK);
+  dcb_page_offer (self, "play.play-backed", NULL, state->hand.errand == DCB_ERRAND_BACK && state->hand.can_back);
+  dcb_page_offer (self, "play.refill", NULL, state->hand.errand == DCB_ERRAND_REFILL && state->hand.open);
+  dcb_page_offer (self, "play.confirm-pick", NULL, __builtin_popcount (state->hand.picked) == settings->table);
+  dcb_page_offer (self, "play.undo", NULL, dcb_match_can_undo (self->match));
+  dcb_page_offer (self, "play.redo", NULL, dcb_match_can_redo (self->match));
+  dcb_page_offer (self, "play.hint", NULL, state->person);
+  dcb_page_offer (self, "play.review", NULL, state->stage != DCB_STAGE_PICK);
 }
 
 static GtkWidget *
@@ -190,6 +183,10 @@ show_sheet (DcbPlayPage *self, const State *state)
   self->sheet_key = key;
   sheet = key != NO_SHEET ? make_sheet (self, hand) : NULL;
   adw_bin_set_child (self->sheet, sheet);
+  dcb_widget_set_style (GTK_WIDGET (self->sheet), "grand",
+                        state->stage == DCB_STAGE_PICK &&
+                            gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))) >=
+                                GRAND_WIDTH * dcb_widget_text_scale (GTK_WIDGET (self)));
   gtk_widget_set_visible (GTK_WIDGET (self->sheet), sheet != NULL);
   gtk_widget_set_vexpand (GTK_WIDGET (self->sheet), state->stage == DCB_STAGE_PICK);
   gtk_widget_set_visible (self->strip, sheet == NULL);

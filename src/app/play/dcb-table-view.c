@@ -2,12 +2,11 @@
 
 #include "dcb-widgets.h"
 
-/* Below these sizes the panels go compact, to leave the board its room. */
-enum
+/* With text of the usual size, panels need this much to leave the board its room. */
+static const struct
 {
-  ROOMY_WIDTH = 900,
-  ROOMY_HEIGHT_PER_PANEL = 215
-};
+  int width, height_per_panel;
+} room_needed[] = { [DCB_PANEL_USUAL] = { 900, 215 }, [DCB_PANEL_GRAND] = { 1500, 300 } };
 
 struct _DcbTableView
 {
@@ -17,7 +16,7 @@ struct _DcbTableView
   DcbBoardView *board;
   DcbSeatPanel *panels[DCB_MAX_PLAYERS];
   int n_panels;
-  gboolean compact;
+  DcbPanelSize size;
   guint refit;
 };
 
@@ -37,13 +36,19 @@ on_selection_changed (DcbTableView *self)
   g_signal_emit (self, selection_changed, 0);
 }
 
-static gboolean
-wants_compact (DcbTableView *self)
+static DcbPanelSize
+size_that_fits (DcbTableView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  double scale = dcb_widget_text_scale (widget);
+  int panels_in_a_column = (self->n_panels + 1) / 2;
+  DcbPanelSize size = DCB_PANEL_GRAND;
 
-  return gtk_widget_get_width (widget) < ROOMY_WIDTH ||
-         gtk_widget_get_height (widget) < (self->n_panels + 1) / 2 * ROOMY_HEIGHT_PER_PANEL;
+  while (size > DCB_PANEL_COMPACT &&
+         (gtk_widget_get_width (widget) < room_needed[size].width * scale ||
+          gtk_widget_get_height (widget) < panels_in_a_column * room_needed[size].height_per_panel * scale))
+    size--;
+  return size;
 }
 
 static gboolean
@@ -52,9 +57,9 @@ refit (gpointer data)
   DcbTableView *self = data;
 
   self->refit = 0;
-  self->compact = wants_compact (self);
+  self->size = size_that_fits (self);
   for (int seat = 0; seat < self->n_panels; seat++)
-    dcb_seat_panel_set_compact (self->panels[seat], self->compact);
+    dcb_seat_panel_set_size (self->panels[seat], self->size);
   return G_SOURCE_REMOVE;
 }
 
@@ -70,7 +75,7 @@ seat_players (DcbTableView *self, int players)
       GtkWidget *panel = dcb_seat_panel_new ();
 
       self->panels[seat] = DCB_SEAT_PANEL (panel);
-      dcb_seat_panel_set_compact (self->panels[seat], self->compact);
+      dcb_seat_panel_set_size (self->panels[seat], self->size);
       g_signal_connect_swapped (panel, "selection-changed", G_CALLBACK (on_selection_changed), self);
       if (seat > 0 && seat <= players / 2)
         gtk_box_append (self->columns[1], panel);
@@ -119,7 +124,7 @@ dcb_table_view_size_allocate (GtkWidget *widget, int width, int height, int base
 
   gtk_widget_allocate (self->row, width, height, baseline, NULL);
   /* Sizes must not change in the middle of a layout. */
-  if (wants_compact (self) != self->compact && self->refit == 0)
+  if (size_that_fits (self) != self->size && self->refit == 0)
     self->refit = g_idle_add_full (G_PRIORITY_HIGH, refit, self, NULL);
 }
 
@@ -156,7 +161,6 @@ make_column (GtkBox **column)
 static void
 dcb_table_view_init (DcbTableView *self)
 {
-  self->compact = TRUE;
   self->board = g_object_new (DCB_TYPE_BOARD_VIEW, "hexpand", TRUE, "vexpand", TRUE, NULL);
   g_signal_connect_swapped (self->board, "line-chosen", G_CALLBACK (on_line_chosen), self);
   self->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);

@@ -335,7 +335,7 @@ dcb_review_page_new (DcbStudy *study)
   for (int seat = 0; seat < study->game->rules->settings.players; seat++)
     {
       self->panels[seat] = DCB_SEAT_PANEL (dcb_seat_panel_new ());
-      dcb_seat_panel_set_compact (self->panels[seat], TRUE);
+      dcb_seat_panel_set_size (self->panels[seat], DCB_PANEL_COMPACT);
       g_signal_connect_swapped (self->panels[seat], "selection-changed", G_CALLBACK (on_selection_changed), self);
       gtk_box_append (self->seats, GTK_WIDGET (self->panels[seat]));
     }

@@ -47,7 +47,7 @@ static gboolean
 same_geometry (const DcbGeometry *a, const DcbGeometry *b)
 {
   return a->grid.columns == b->grid.columns && a->grid.rows == b->grid.rows && a->cell == b->cell &&
-         a->origin.x == b->origin.x && a->origin.y == b->origin.y;
+         a->lettering == b->lettering && a->origin.x == b->origin.x && a->origin.y == b->origin.y;
 }
 
 void

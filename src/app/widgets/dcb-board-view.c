@@ -175,10 +175,11 @@ dcb_board_view_size_allocate (GtkWidget *widget, int width, int height, int base
 {
   DcbBoardView *self = DCB_BOARD_VIEW (widget);
   DcbGrid grid = self->scene.grid.columns > 0 ? self->scene.grid : dcb_grid_make (2, 2);
-  DcbRect paper = dcb_geometry_fit (&grid, width, height, TRUE).paper;
+  double lettering = DCB_USUAL_LETTERING * dcb_widget_text_scale (widget);
+  DcbRect paper = dcb_geometry_fit_lettered (&grid, width, height, lettering).paper;
   double across = MAX (width, floor (paper.width * self->zoom)), down = MAX (height, floor (paper.height * self->zoom));
 
-  self->geometry = dcb_geometry_fit (&grid, across, down, TRUE);
+  self->geometry = dcb_geometry_fit_lettered (&grid, across, down, lettering);
   allocate_bar (self, GTK_ORIENTATION_HORIZONTAL, across, width, height);
   allocate_bar (self, GTK_ORIENTATION_VERTICAL, down, width, height);
   self->pivot.x = -1;

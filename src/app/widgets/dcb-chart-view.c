@@ -13,20 +13,10 @@ G_DEFINE_FINAL_TYPE (DcbChartView, dcb_chart_view, GTK_TYPE_WIDGET)
 
 static guint chosen_signal;
 
-/* Charts grow with the desktop's text. */
-static double
-text_scale (DcbChartView *self)
-{
-  int dpi;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
-  return CLAMP (dpi / (96.0 * 1024), 1, 1.5);
-}
-
 static gboolean
 hit (DcbChartView *self, double x, double y, int *series, int *index)
 {
-  double scale = text_scale (self);
+  double scale = dcb_widget_text_scale (GTK_WIDGET (self));
 
   return self->chart != NULL && dcb_chart_hit (self->chart, gtk_widget_get_width (GTK_WIDGET (self)) / scale,
                                                gtk_widget_get_height (GTK_WIDGET (self)) / scale,
@@ -81,23 +71,14 @@ static void
 dcb_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DcbChartView *self = DCB_CHART_VIEW (widget);
-  double scale = text_scale (self);
+  DcbPoint size;
   cairo_t *cr;
 
   if (self->chart == NULL)
     return;
-  cr = dcb_widget_begin_painting (widget, snapshot);
-  cairo_scale (cr, scale, scale);
-  dcb_paint_chart (cr, dcb_current_theme (), self->chart, gtk_widget_get_width (widget) / scale,
-                   gtk_widget_get_height (widget) / scale);
+  cr = dcb_widget_begin_painting (widget, snapshot, &size);
+  dcb_paint_chart (cr, dcb_current_theme (), self->chart, size.x, size.y);
   cairo_destroy (cr);
-}
-
-static void
-dcb_chart_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
-                        int *least_baseline, int *natural_baseline)
-{
-  *least = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? 180 : 100;
 }
 
 static void
@@ -114,7 +95,7 @@ dcb_chart_view_class_init (DcbChartViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_chart_view_finalize;
   widget_class->snapshot = dcb_chart_view_snapshot;
-  widget_class->measure = dcb_chart_view_measure;
+  widget_class->measure = dcb_widget_measure_picture;
   widget_class->query_tooltip = dcb_chart_view_query_tooltip;
   chosen_signal = g_signal_new ("point-chosen", DCB_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
@@ -134,6 +115,7 @@ dcb_chart_view_init (DcbChartView *self)
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_controller (widget, keys);
   gtk_widget_set_has_tooltip (widget, TRUE);
+  gtk_widget_set_size_request (widget, 180, 100);
   dcb_widget_follow_theme (widget);
 }
 

@@ -17,12 +17,13 @@ static void
 dcb_picture_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DcbPicture *self = DCB_PICTURE (widget);
+  DcbPoint size;
   cairo_t *cr;
 
   if (self->paint == NULL)
     return;
-  cr = dcb_widget_begin_painting (widget, snapshot);
-  self->paint (cr, dcb_current_theme (), gtk_widget_get_width (widget), gtk_widget_get_height (widget), self->data);
+  cr = dcb_widget_begin_painting (widget, snapshot, &size);
+  self->paint (cr, dcb_current_theme (), size.x, size.y, self->data);
   cairo_destroy (cr);
 }
 
@@ -38,6 +39,7 @@ dcb_picture_class_init (DcbPictureClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = dcb_picture_dispose;
   GTK_WIDGET_CLASS (klass)->snapshot = dcb_picture_snapshot;
+  GTK_WIDGET_CLASS (klass)->measure = dcb_widget_measure_picture;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "dcbpicture");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }

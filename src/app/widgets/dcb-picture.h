@@ -1,4 +1,4 @@
-/* A picture that a callback paints, afresh whenever the desktop's style changes. */
+/* A picture that a callback paints, afresh whenever the desktop's style changes. It grows with the text around it. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -234,15 +234,16 @@ dcb_seat_panel_set_on_turn (DcbSeatPanel *self, gboolean on_turn)
 }
 
 void
-dcb_seat_panel_set_compact (DcbSeatPanel *self, gboolean compact)
+dcb_seat_panel_set_size (DcbSeatPanel *self, DcbPanelSize size)
 {
   DcbCard cards[DCB_MAX_TABLE];
   int count = dcb_seat_panel_get_selection (self, cards);
 
-  if (self->compact == !!compact)
+  dcb_widget_set_style (GTK_WIDGET (self), "grand", size == DCB_PANEL_GRAND);
+  if (self->compact == (size == DCB_PANEL_COMPACT))
     return;
-  self->compact = !!compact;
-  (compact ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "compact");
+  self->compact = !self->compact;
+  dcb_widget_set_style (GTK_WIDGET (self), "compact", self->compact);
   lay_table (self);
   show_hand (self);
   dcb_seat_panel_set_selection (self, cards, count);

@@ -16,8 +16,14 @@ GtkWidget *dcb_seat_panel_new (void);
 void dcb_seat_panel_show (DcbSeatPanel *self, const DcbView *view, const DcbPlayers *players, int seat);
 void dcb_seat_panel_set_on_turn (DcbSeatPanel *self, gboolean on_turn);
 
-/* About 230 × 200 pixels in full, and 190 × 125 compact, so that three stand on each side of a board. */
-void dcb_seat_panel_set_compact (DcbSeatPanel *self, gboolean compact);
+typedef enum
+{
+  DCB_PANEL_COMPACT, /* about 190 × 125 pixels, so that three stand on each side of a board */
+  DCB_PANEL_USUAL,   /* 230 × 200 */
+  DCB_PANEL_GRAND    /* 320 × 280 */
+} DcbPanelSize;
+
+void dcb_seat_panel_set_size (DcbSeatPanel *self, DcbPanelSize size);
 
 /* Whether table cards are toggles. Turning it off clears the selection. */
 void dcb_seat_panel_set_selectable (DcbSeatPanel *self, gboolean selectable);

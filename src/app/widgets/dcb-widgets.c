@@ -1,23 +1,19 @@
 #include "dcb-widgets.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 #include "dcb-board-view.h"
 #include "dcb-card-view.h"
 #include "dcb-chart-view.h"
 #include "dcb-picture.h"
 #include "dcb-seat-panel.h"
+#include "dcb-toolkit-mends.h"
 #include "dcb-widgets-resources.h"
 
-#if GTK_CHECK_VERSION(4, 14, 0)
-static gboolean
-on_any_widget_shown (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
-{
-  if (GTK_IS_POPOVER_MENU (g_value_get_object (values)))
-    dcb_widget_mend_toolkit (g_value_get_object (values));
-  return TRUE;
-}
-#endif
+/* In pixels: 11 points, rounded up. */
+#define USUAL_TEXT_SIZE 15.0
+#define MOST_TEXT_SCALE 1.6
 
 void
 dcb_widgets_init (void)
@@ -34,11 +30,7 @@ dcb_widgets_init (void)
   g_type_ensure (DCB_TYPE_CHART_VIEW);
   g_type_ensure (DCB_TYPE_PICTURE);
   g_type_ensure (DCB_TYPE_SEAT_PANEL);
-#if GTK_CHECK_VERSION(4, 14, 0)
-  /* GTK 4.22 leaves the items of menus unnamed. */
-  g_type_class_unref (g_type_class_ref (GTK_TYPE_POPOVER_MENU));
-  g_signal_add_emission_hook (g_signal_lookup ("show", GTK_TYPE_WIDGET), 0, on_any_widget_shown, NULL, NULL);
-#endif
+  dcb_toolkit_mends_init ();
 }
 
 const DcbTheme *
@@ -60,6 +52,12 @@ dcb_widget_follow_theme (GtkWidget *widget)
 }
 
 void
+dcb_widget_set_style (GtkWidget *widget, const char *style, gboolean on)
+{
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, style);
+}
+
+void
 dcb_widget_set_label (GtkWidget *widget, const char *label)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
@@ -78,41 +76,32 @@ dcb_widget_unparent_children (GtkWidget *widget)
     gtk_widget_unparent (child);
 }
 
-cairo_t *
-dcb_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot)
+double
+dcb_widget_text_scale (GtkWidget *widget)
 {
-  return gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+  const PangoFontDescription *font = pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return CLAMP (pango_units_to_double (pango_font_description_get_size (font)) / USUAL_TEXT_SIZE, 1, MOST_TEXT_SCALE);
 }
 
 void
-dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the widgets nest */
+dcb_widget_measure_picture (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
+                            int *least_baseline, int *natural_baseline)
 {
-  GtkWidget *first = gtk_widget_get_first_child (widget);
+  int request[2];
 
-  /* GTK 4.8 tries to move the focus into a closed expander's child, which is in no window. */
-  if (GTK_IS_EXPANDER (widget) && gtk_expander_get_child (GTK_EXPANDER (widget)) != NULL)
-    g_object_bind_property (widget, "expanded", gtk_expander_get_child (GTK_EXPANDER (widget)), "visible",
-                            G_BINDING_SYNC_CREATE);
-  if (GTK_IS_DROP_DOWN (widget))
-    gtk_accessible_update_relation (GTK_ACCESSIBLE (first), GTK_ACCESSIBLE_RELATION_LABELLED_BY, widget, NULL, -1);
-  else if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (first) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
-    {
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      dcb_widget_set_label (widget, gtk_label_get_text (GTK_LABEL (first)));
-    }
-  else if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
-    {
-      g_autofree char *text = NULL;
-      g_autoptr (GString) name = NULL;
+  gtk_widget_get_size_request (widget, &request[GTK_ORIENTATION_HORIZONTAL], &request[GTK_ORIENTATION_VERTICAL]);
+  *least = *natural = (int) ceil (MAX (request[orientation], 0) * dcb_widget_text_scale (widget));
+}
 
-      g_object_get (widget, "text", &text, NULL);
-      name = g_string_new (text);
-      g_string_replace (name, "_", "", 1);
-      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      dcb_widget_set_label (widget, name->str);
-    }
-  else
-    for (GtkWidget *child = first; child != NULL; child = gtk_widget_get_next_sibling (child))
-      dcb_widget_mend_toolkit (child);
+cairo_t *
+dcb_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot, DcbPoint *size)
+{
+  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  double scale = dcb_widget_text_scale (widget);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+
+  cairo_scale (cr, scale, scale);
+  *size = (DcbPoint){ width / scale, height / scale };
+  return cr;
 }

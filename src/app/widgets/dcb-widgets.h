@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "dcb-theme.h"
+#include "dcb-paint.h"
 
 /* Registers every widget's type, for .ui files, and loads their CSS. Call it once GTK has started. */
 void dcb_widgets_init (void);
@@ -14,16 +14,25 @@ const DcbTheme *dcb_current_theme (void);
 /* Repaints the widget whenever that changes. */
 void dcb_widget_follow_theme (GtkWidget *widget);
 
+/* Adds a CSS class, or removes it. */
+void dcb_widget_set_style (GtkWidget *widget, const char *style, gboolean on);
+
 /* What screen readers say of it. */
 void dcb_widget_set_label (GtkWidget *widget, const char *label);
 void dcb_widget_set_description (GtkWidget *widget, const char *description);
 
-/* A context that covers the widget, for the caller to destroy. */
-cairo_t *dcb_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot);
+/* How much larger than usual the widget's text is, by the desktop's settings and by CSS: from 1 to 1.6. Pictures grow
+ * by as much. */
+double dcb_widget_text_scale (GtkWidget *widget);
+
+/* A measure function for a picture: its size request, which is meant for text of the usual size, grown with the text.
+ */
+void dcb_widget_measure_picture (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
+                                 int *least_baseline, int *natural_baseline);
+
+/* A context that covers the widget and magnifies by its text scale, for the caller to destroy. `size` is the widget's
+ * in the context's units. */
+cairo_t *dcb_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot, DcbPoint *size);
 
 /* For a custom widget's dispose. */
 void dcb_widget_unparent_children (GtkWidget *widget);
-
-/* GTK 4.8 reads out a mnemonic button's label twice, and leaves the focusable part of a drop-down unnamed. This mends
- * both, and the other faults named in it, in everything under the widget. */
-void dcb_widget_mend_toolkit (GtkWidget *widget);

@@ -1,0 +1,10 @@
+/* Workarounds for faults in GTK, most of them in what it tells screen readers. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Mends the widgets that GTK builds by itself. Call it once GTK has started. */
+void dcb_toolkit_mends_init (void);
+
+/* Mends the widget and everything under it. */
+void dcb_widget_mend_toolkit (GtkWidget *widget);
