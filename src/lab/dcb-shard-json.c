@@ -11,6 +11,7 @@ enum
   /* Raise it when a seed comes to mean other games, so that shards from before and after are not joined. */
   PLAY_VERSION = 1,
   MAX_NESTING = 16,
+  MAX_STRUCTURE = 1 << 18, /* bytes, less spaces and the text of strings: more than any result has */
   BY_SEAT = -1,
 };
 
@@ -231,12 +232,12 @@ read_run (JsonObject *run, GError **error)
     }
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     {
-      if (find (run, keys[i], G_TYPE_STRING) == NULL)
+      texts[i] = find (run, keys[i], G_TYPE_STRING) != NULL ? json_object_get_string_member (run, keys[i]) : NULL;
+      if (texts[i] == NULL || (i > 0 && strlen (texts[i]) > DCB_LIMIT_NAME))
         {
           damaged (keys[i], error);
           return NULL;
         }
-      texts[i] = json_object_get_string_member (run, keys[i]);
     }
   xml = g_bytes_new (texts[0], strlen (texts[0]));
   variant = dcb_variant_read (xml, "variant", error);
@@ -246,7 +247,8 @@ read_run (JsonObject *run, GError **error)
   return shard != NULL && dcb_shard_set_part (shard, texts[3], error) ? g_steal_pointer (&shard) : NULL;
 }
 
-/* json-glib recurses without limit, and takes several values in a row for one, leaking the rest. */
+/* json-glib recurses without limit, spends a hundred bytes and more on each value, and takes several values in a row
+ * for one, leaking the rest. */
 static gboolean
 is_unfit_to_parse (const char *text, gsize size)
 {
@@ -254,19 +256,27 @@ is_unfit_to_parse (const char *text, gsize size)
   gboolean quoted = FALSE;
   int depth = 0;
   int objects = 0;
+  int structure = 0;
 
-  for (gsize i = size >= 3 && memcmp (text, byte_order_mark, 3) == 0 ? 3 : 0; i < size && depth <= MAX_NESTING; i++)
-    /* Its own kinds of string and comment, which JSON lacks, could hide a quote. */
-    if ((depth == 0 && !g_ascii_isspace (text[i]) && (text[i] != '{' || objects++ > 0)) ||
-        (!quoted && (text[i] == '\'' || text[i] == '/' || text[i] == '#')))
-      return TRUE;
-    else if (text[i] == '\\')
-      i++;
-    else if (text[i] == '"')
-      quoted = !quoted;
-    else if (!quoted)
+  for (gsize i = size >= 3 && memcmp (text, byte_order_mark, 3) == 0 ? 3 : 0; i < size; i++)
+    {
+      if (quoted)
+        {
+          quoted = text[i] != '"';
+          i += text[i] == '\\';
+          continue;
+        }
+      if (g_ascii_isspace (text[i]))
+        continue;
+      /* Its own kinds of string and comment, which JSON lacks, could hide a quote. */
+      if (strchr ("'/#\\", text[i]) != NULL || (depth == 0 && (text[i] != '{' || objects++ > 0)))
+        return TRUE;
+      quoted = text[i] == '"';
       depth += (text[i] == '[' || text[i] == '{') - (text[i] == ']' || text[i] == '}');
-  return depth > MAX_NESTING;
+      if (depth > MAX_NESTING || ++structure > MAX_STRUCTURE)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static DcbShard *

@@ -84,7 +84,8 @@ class LabCommands(unittest.TestCase):
             self.save("b.json", self.cli(f"simulate {RUN} --shard 2/3 {other} --json").stdout)
             self.refused("merge a.json b.json", f"b.json: this shard is of a different run than a.json: they differ in {option}")
         good = json.loads(self.read("a.json"))
-        damages = ({"wins": [1, 2]}, {"ties": -1}, {"games": "many"}, {"wins": [None, {}]}, {"tally": None}, {"run": []})
+        damages = ({"wins": [1, 2]}, {"ties": -1}, {"games": "many"}, {"wins": [None, {}]}, {"tally": None}, {"run": []},
+                   {"more": [0] * 200_000}, {"run": good["run"] | {"players": "," * 5000}})
         for text in ("", "[]", "{}", "[" * 100000, self.read("a.json")[:-9], *(json.dumps(good | damage) for damage in damages)):
             self.save("b.json", text)
             self.refused("merge b.json", "b.json: this is not a result of")
