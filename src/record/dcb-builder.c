@@ -11,6 +11,7 @@
 typedef struct
 {
   DcbPosition position;
+  const DcbPosition *origin; /* until that is copied to `position`, which an empty variation never needs */
   DcbNode *last;
   DcbNode *first;
   gboolean applied;
@@ -89,6 +90,8 @@ dcb_builder_position (DcbBuilder *builder)
 {
   Line *line = builder->line;
 
+  if (line->origin != NULL)
+    dcb_position_copy (&line->position, g_steal_pointer (&line->origin));
   if (!line->applied)
     dcb_position_apply (&line->position, &line->last->move);
   line->applied = TRUE;
@@ -161,7 +164,7 @@ dcb_builder_open (DcbBuilder *builder, DcbAuthor author, GError **error)
   if (builder->lines[++builder->depth] == NULL)
     builder->lines[builder->depth] = g_new0 (Line, 1);
   line = builder->line = builder->lines[builder->depth];
-  dcb_position_copy (&line->position, &outer->position);
+  line->origin = &outer->position;
   line->last = outer->last->parent;
   line->first = NULL;
   line->applied = TRUE;

@@ -1,35 +1,50 @@
 #include "dcb-kept.h"
 
+static guint
+place_hash (gconstpointer data)
+{
+  const DcbKept *kept = data;
+
+  return g_str_hash (kept->element) + kept->tag;
+}
+
+static gboolean
+same_place (gconstpointer a, gconstpointer b)
+{
+  const DcbKept *one = a, *other = b;
+
+  return one->tag == other->tag && g_str_equal (one->element, other->element);
+}
+
 static void
 kept_free (gpointer data)
 {
   DcbKept *kept = data;
 
-  g_string_free (kept->attributes, TRUE);
-  g_string_free (kept->children, TRUE);
+  g_free (kept->attributes);
+  if (kept->children != NULL)
+    g_string_free (kept->children, TRUE);
   g_free (kept);
 }
 
 const DcbKept *
-dcb_kept_find (GHashTable *table, const char *element, const char *tag)
+dcb_kept_find (GHashTable *table, const char *element, guint tag)
 {
-  g_autofree char *place = table != NULL ? g_strconcat (element, " ", tag, NULL) : NULL;
-
-  return table != NULL ? g_hash_table_lookup (table, place) : NULL;
+  return table != NULL ? g_hash_table_lookup (table, &(DcbKept){ element, tag }) : NULL;
 }
 
 DcbKept *
-dcb_kept_ensure (GHashTable **table, const char *element, const char *tag)
+dcb_kept_ensure (GHashTable **table, const char *element, guint tag)
 {
   DcbKept *kept = (DcbKept *) dcb_kept_find (*table, element, tag);
 
   if (kept != NULL)
     return kept;
   if (*table == NULL)
-    *table = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, kept_free);
+    *table = g_hash_table_new_full (place_hash, same_place, kept_free, NULL);
   kept = g_new (DcbKept, 1);
-  *kept = (DcbKept){ g_string_new (NULL), g_string_new (NULL) };
-  g_hash_table_insert (*table, g_strconcat (element, " ", tag, NULL), kept);
+  *kept = (DcbKept){ element, tag };
+  g_hash_table_add (*table, kept);
   return kept;
 }
 

@@ -132,6 +132,7 @@ read_play (Reader *reader, DcbMove *move, GError **error)
 {
   g_autoptr (GString) table = g_string_new (NULL);
   g_autofree char *hand = NULL;
+  int count = 0;
 
   do
     {
@@ -139,7 +140,7 @@ read_play (Reader *reader, DcbMove *move, GError **error)
 
       g_string_append (g_string_append_c (table, ' '), word);
     }
-  while (has_another_card (reader));
+  while (++count <= DCB_MAX_TABLE && has_another_card (reader));
   if (*skip_spaces (reader->at) == '+')
     {
       reader->at = skip_spaces (reader->at) + 1;

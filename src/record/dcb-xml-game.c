@@ -36,8 +36,7 @@ start_player (DcbXmlReader *reader, GError **error)
   fields = preamble->seats[preamble->n_players++];
   for (int field = DCB_FIELD_NAME; field <= DCB_FIELD_COLOUR; field++)
     dcb_field_set (&fields[field], dcb_xml_attribute (reader, frame->element->attributes[field]), reader->line);
-  g_snprintf (frame->own_tag, sizeof frame->own_tag, "%d", preamble->n_players);
-  frame->tag = frame->own_tag;
+  frame->tag = preamble->n_players - 1;
   return before_moves (reader, error);
 }
 
@@ -71,7 +70,7 @@ end_game (DcbXmlReader *reader, const char *text, GError **error)
     return FALSE;
   reader->game->kept = dcb_kept_ref (reader->kept);
   /* Foreign XML may also keep an otherwise empty element in the file, and no element of ours is shorter than this. */
-  reader->game->size_bound += reader->kept_size * (1 + DCB_LINE_WEIGHT / strlen ("<a/>"));
+  reader->game->size_bound += reader->copier.copied * (1 + DCB_LINE_WEIGHT / strlen ("<a/>"));
   return reader->builder != NULL ? dcb_builder_finish (reader->builder, error)
                                  : dcb_game_check_growth (reader->game, 0, error);
 }

@@ -64,7 +64,7 @@ static gboolean
 start_comment (DcbXmlReader *reader, GError **error)
 {
   reader->frame->value = read_author (reader, error);
-  reader->frame->tag = dcb_author_ids[MAX (reader->frame->value, 0)];
+  reader->frame->tag = reader->frame->value;
   return reader->frame->value >= 0;
 }
 
@@ -86,8 +86,8 @@ start_drawing (DcbXmlReader *reader, GError **error)
                           dcb_xml_attribute (reader, "to"), &drawing, error))
     return FALSE;
   dcb_gathered_add_drawing (gathered (reader), &drawing);
-  g_snprintf (frame->own_tag, sizeof frame->own_tag, "%u", gathered (reader)->drawings->len);
-  frame->tag = frame->own_tag;
+  reader->drawings_size += strlen ("<shade at='a1'/>");
+  frame->tag = gathered (reader)->drawings->len - 1;
   return TRUE;
 }
 
@@ -120,14 +120,14 @@ static gboolean
 end_variation (DcbXmlReader *reader, const char *text, GError **error)
 {
   DcbNode *first = dcb_builder_close (reader->builder);
-  const DcbKept *found = dcb_kept_find (reader->frame->own_kept, "variation", NULL);
+  DcbKept *found = reader->frame->kept_here;
 
   if (first != NULL && found != NULL)
     {
-      DcbKept *kept = dcb_kept_ensure (&first->kept, "variation", NULL);
+      DcbKept *kept = dcb_kept_ensure (&first->kept, "variation", 0);
 
-      g_string_assign (kept->attributes, found->attributes->str);
-      g_string_assign (kept->children, found->children->str);
+      kept->attributes = g_steal_pointer (&found->attributes);
+      kept->children = g_steal_pointer (&found->children);
     }
   return TRUE;
 }

@@ -10,30 +10,13 @@
 enum
 {
   MOST_FRAMES = 2 * DCB_LIMIT_DEPTH + 8,
-  MOST_NAMES = 20000,      /* beyond that, libxml2's table of them crawls */
-  LONGEST_TOKEN = 8 << 20, /* below libxml2's own limit, whose message would not name ours */
-  MOST_ATTRIBUTES = 10000, /* libxml2 compares every pair of them before it tells us of the tag */
-  MOST_FOREIGN_DEPTH = 40, /* so that libxml2's own limit holds wherever an edit moves it */
+  MOST_NAMES = 20000,           /* beyond that, libxml2's table of them crawls */
+  LONGEST_TOKEN = 8 << 20,      /* below libxml2's own limit, whose message would not name ours */
+  MOST_ATTRIBUTES = 10000,      /* libxml2 compares every pair of them before it tells us of the tag */
+  MOST_FOREIGN_DEPTH = 40,      /* so that libxml2's own limit holds wherever an edit moves it */
+  LONGEST_DOCTYPE = 16 << 10,   /* libxml2 builds a tree of each declaration, some in quadratic time */
+  MOST_COMPARISONS = 400000000, /* see check_crowding(); an element with the most attributes takes a quarter */
 };
-
-/* As libxml2 hands them over. */
-typedef struct
-{
-  const char *name, *prefix, *uri, *value, *end;
-} Attribute;
-typedef struct
-{
-  const char *prefix, *uri;
-} Namespace;
-
-typedef struct
-{
-  const char *name, *prefix, *uri;
-  int n_namespaces;
-  const Namespace *namespaces;
-  int n_attributes;
-  const Attribute *attributes;
-} StartTag;
 
 struct DcbXmlParser
 {
@@ -43,15 +26,18 @@ struct DcbXmlParser
   gsize left;
   int skipped_lines;
   gsize unreported; /* bytes that have been read since the last callback */
-  int assignments;  /* lone equals signs that have been read since the last callback */
+  int assignments;  /* lone equals signs among them, since the last "<" */
+  gboolean in_doctype;
+  gsize doctype_size;
+  gint64 comparisons;
   GError *error;
-  const StartTag *tag;
+  const DcbXmlTag *tag;
   GString *values; /* the tag's attribute values, decoded, each ending in a zero */
   GString *text;
-  GString *foreign; /* where the foreign element in hand is being copied to */
   int foreign_depth;
   int depth;
   DcbXmlFrame frames[MOST_FRAMES];
+  int namespaces_in_scope[MOST_FRAMES + MOST_FOREIGN_DEPTH + 2]; /* by both depths together */
 };
 
 static int
@@ -74,30 +60,17 @@ resume (DcbXmlParser *parser)
 static void
 settle (DcbXmlParser *parser)
 {
-  if (parser->error == NULL && parser->reader->kept_size > DCB_LIMIT_FILE)
+  /* What could not be written back is refused as soon as that is certain. */
+  if (parser->error == NULL && parser->reader->copier.copied + parser->reader->drawings_size > DCB_LIMIT_FILE)
     dcb_fail_limit (&parser->error, DCB_LIMIT_FILE);
   if (parser->error != NULL)
     xmlStopParser (parser->context);
 }
 
-/* With entities off, libxml2 leaves each ampersand as a character reference. */
-static void
-decode (GString *out, const char *at, const char *end)
-{
-  const char *ampersand;
-
-  while ((ampersand = memchr (at, '&', end - at)) != NULL)
-    {
-      g_string_append_len (out, at, ampersand + 1 - at);
-      at = MIN (end, ampersand + strlen ("&#38;"));
-    }
-  g_string_append_len (out, at, end - at);
-}
-
 const char *
 dcb_xml_attribute (const DcbXmlReader *reader, const char *name)
 {
-  const StartTag *tag = reader->parser->tag;
+  const DcbXmlTag *tag = reader->parser->tag;
   const char *value = reader->parser->values->str;
 
   for (int i = 0; i < tag->n_attributes; i++, value += strlen (value) + 1)
@@ -106,109 +79,51 @@ dcb_xml_attribute (const DcbXmlReader *reader, const char *name)
   return NULL;
 }
 
-static gboolean
-knows (const DcbXmlElement *element, const Attribute *attribute)
-{
-  return element != NULL && attribute->uri == NULL &&
-         (g_strv_contains (element->attributes, attribute->name) ||
-          (element->knows != NULL && element->knows (element, attribute->name)));
-}
-
-static void
-append_name (GString *out, const char *prefix, const char *name)
-{
-  if (prefix != NULL)
-    g_string_append_c (g_string_append (out, prefix), ':');
-  g_string_append (out, name);
-}
-
-static void
-append_attribute (GString *out, const char *prefix, const char *name, const char *value, const char *end)
-{
-  g_autoptr (GString) decoded = g_string_new (NULL);
-
-  decode (decoded, value, end);
-  append_name (g_string_append_c (out, ' '), prefix, name);
-  dcb_xml_escape (g_string_append (out, "=\""), decoded->str, -1, TRUE);
-  g_string_append_c (out, '"');
-}
-
-static void
-declare (GString *out, GHashTable *declared, const char *prefix, const char *uri)
-{
-  uri = uri != NULL ? uri : "";
-  if (g_strcmp0 (prefix, "xml") != 0 && g_hash_table_add (declared, (gpointer) (prefix != NULL ? prefix : "")))
-    append_attribute (out, prefix != NULL ? "xmlns" : NULL, prefix != NULL ? prefix : "xmlns", uri, uri + strlen (uri));
-}
-
-/* Copies the attributes that the element, which is NULL for a foreign one, does not know. Each tag declares the
- * namespaces that it uses, so that it can be moved anywhere. */
-static void
-copy_attributes (GString *out, const StartTag *tag, const DcbXmlElement *element)
-{
-  g_autoptr (GHashTable) declared = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (int i = 0; i < tag->n_namespaces; i++)
-    declare (out, declared, tag->namespaces[i].prefix, tag->namespaces[i].uri);
-  if (tag->uri != NULL)
-    declare (out, declared, tag->prefix, tag->uri);
-  for (int i = 0; i < tag->n_attributes; i++)
-    if (tag->attributes[i].prefix != NULL)
-      declare (out, declared, tag->attributes[i].prefix, tag->attributes[i].uri);
-  for (int i = 0; i < tag->n_attributes; i++)
-    {
-      const Attribute *attribute = &tag->attributes[i];
-
-      if (!knows (element, attribute))
-        append_attribute (out, attribute->prefix, attribute->name, attribute->value, attribute->end);
-    }
-}
-
 static DcbKept *
 kept_here (const DcbXmlParser *parser)
 {
-  const DcbXmlFrame *frame = parser->reader->frame;
+  DcbXmlFrame *frame = parser->reader->frame;
 
-  return dcb_kept_ensure (frame->kept, frame->element->name, frame->tag);
+  if (frame->kept_here == NULL)
+    frame->kept_here = dcb_kept_ensure (frame->kept, frame->element->name, frame->tag);
+  return frame->kept_here;
+}
+
+static GString *
+kept_children (const DcbXmlParser *parser)
+{
+  DcbKept *kept = kept_here (parser);
+
+  if (kept->children == NULL)
+    kept->children = g_string_new (NULL);
+  return kept->children;
 }
 
 static void
-start_foreign (DcbXmlParser *parser, const StartTag *tag)
+start_foreign (DcbXmlParser *parser, const DcbXmlTag *tag)
 {
-  GString *out = parser->foreign_depth++ == 0 ? kept_here (parser)->children : parser->foreign;
-  gsize before = out->len;
-
-  parser->foreign = out;
-  append_name (g_string_append_c (out, '<'), tag->prefix, tag->name);
-  copy_attributes (out, tag, NULL);
-  g_string_append_c (out, '>');
-  parser->reader->kept_size += out->len - before;
-  if (parser->foreign_depth > MOST_FOREIGN_DEPTH)
+  dcb_xml_copy_start (&parser->reader->copier, kept_children (parser), tag);
+  if (++parser->foreign_depth > MOST_FOREIGN_DEPTH)
     dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("unknown elements may nest at most %d deep"), MOST_FOREIGN_DEPTH);
 }
 
-static void
-end_foreign (DcbXmlParser *parser, const char *prefix, const char *name)
+/* Older versions of libxml2 compare every pair of a tag's attributes, and look for each name's namespace among all that
+ * are in scope. A file of crowded tags would take minutes. */
+static gboolean
+check_crowding (DcbXmlParser *parser, const DcbXmlTag *tag, int n_defaulted)
 {
-  GString *out = parser->foreign;
-  gsize before = out->len;
-  const char *last_tag = memrchr (out->str, '<', out->len);
+  int *in_scope = &parser->namespaces_in_scope[parser->depth + parser->foreign_depth];
+  gint64 names = 1 + tag->n_attributes + n_defaulted + tag->n_namespaces;
 
-  /* Nothing has followed a start tag, so the element is empty. */
-  if (out->str[out->len - 1] == '>' && out->str[out->len - 2] != '/' && last_tag[1] != '/')
-    g_string_insert_c (out, (gssize) out->len - 1, '/');
-  else
-    {
-      append_name (g_string_append (out, "</"), prefix, name);
-      g_string_append_c (out, '>');
-    }
-  parser->reader->kept_size += out->len - before;
-  parser->foreign_depth--;
+  in_scope[1] = in_scope[0] + tag->n_namespaces;
+  parser->comparisons += names * (names + in_scope[1]);
+  return parser->comparisons <= MOST_COMPARISONS ||
+         dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("too many elements are crowded with attributes or namespaces"));
 }
 
 /* The element that a tag stands for; NULL for one to keep, or with an error. */
 static const DcbXmlElement *
-identify (DcbXmlParser *parser, const StartTag *tag)
+identify (DcbXmlParser *parser, const DcbXmlTag *tag)
 {
   static const DcbXmlElement *const roots[] = { &dcb_xml_game, &dcb_xml_variant, NULL };
   DcbXmlFrame *parent = parser->reader->frame;
@@ -245,29 +160,29 @@ check_format (const char *text, GError **error)
 }
 
 static void
-start_known (DcbXmlParser *parser, const StartTag *tag, const DcbXmlElement *element)
+start_known (DcbXmlParser *parser, const DcbXmlTag *tag, const DcbXmlElement *element)
 {
   DcbXmlReader *reader = parser->reader;
   const DcbXmlFrame *parent = reader->frame;
   gboolean keeps = tag->n_namespaces > 0;
 
   reader->frame = &parser->frames[parser->depth++];
-  *reader->frame = (DcbXmlFrame){ element, parent != NULL ? parent->element : NULL, reader->line,
-                                  .kept = parent != NULL ? parent->kept : &reader->kept,
-                                  .tag = parent != NULL ? parent->tag : NULL };
+  *reader->frame =
+      (DcbXmlFrame){ element, parent != NULL ? parent->element : NULL, reader->line,
+                     .kept = parent != NULL ? parent->kept : &reader->kept, .tag = parent != NULL ? parent->tag : 0 };
   parser->tag = tag;
   g_string_truncate (parser->values, 0);
   g_string_truncate (parser->text, 0);
   for (int i = 0; i < tag->n_attributes; i++)
     {
-      decode (parser->values, tag->attributes[i].value, tag->attributes[i].end);
+      dcb_xml_decode (parser->values, tag->attributes[i].value, tag->attributes[i].end);
       g_string_append_c (parser->values, '\0');
     }
   if ((parent == NULL || element == &dcb_xml_variant) &&
       !check_format (dcb_xml_attribute (reader, "format"), &parser->error))
     return;
   for (int i = 0; i < tag->n_attributes; i++)
-    if (!knows (element, &tag->attributes[i]))
+    if (!dcb_xml_knows (element, &tag->attributes[i]))
       {
         keeps = TRUE;
         if (tag->attributes[i].uri != NULL || element->lenient)
@@ -278,11 +193,8 @@ start_known (DcbXmlParser *parser, const StartTag *tag, const DcbXmlElement *ele
         return;
       }
   if ((element->start == NULL || element->start (reader, &parser->error)) && keeps &&
-      kept_here (parser)->attributes->len == 0)
-    {
-      copy_attributes (kept_here (parser)->attributes, tag, element);
-      reader->kept_size += kept_here (parser)->attributes->len;
-    }
+      kept_here (parser)->attributes == NULL)
+    kept_here (parser)->attributes = dcb_xml_copy_attributes (&reader->copier, tag, element);
 }
 
 static void
@@ -290,18 +202,18 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
           const xmlChar **namespaces, int n_attributes, int n_defaulted, const xmlChar **attributes)
 {
   DcbXmlParser *parser = data;
-  StartTag tag = { (const char *) name,
-                   (const char *) prefix,
-                   (const char *) uri,
-                   n_namespaces,
-                   (const Namespace *) namespaces,
-                   n_attributes - n_defaulted,
-                   (const Attribute *) attributes };
+  DcbXmlTag tag = { (const char *) name,
+                    (const char *) prefix,
+                    (const char *) uri,
+                    n_namespaces,
+                    (const DcbXmlNamespace *) namespaces,
+                    n_attributes - n_defaulted,
+                    (const DcbXmlAttribute *) attributes };
   const DcbXmlElement *element;
 
   if (!resume (parser))
     return;
-  element = parser->foreign_depth == 0 ? identify (parser, &tag) : NULL;
+  element = check_crowding (parser, &tag, n_defaulted) && parser->foreign_depth == 0 ? identify (parser, &tag) : NULL;
   if (element != NULL)
     start_known (parser, &tag, element);
   else if (parser->error == NULL)
@@ -319,7 +231,10 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
   if (!resume (parser))
     return;
   if (parser->foreign_depth > 0)
-    end_foreign (parser, (const char *) prefix, (const char *) name);
+    {
+      dcb_xml_copy_end (&reader->copier, kept_children (parser), (const char *) prefix, (const char *) name);
+      parser->foreign_depth--;
+    }
   else
     {
       reader->line = reader->frame->line;
@@ -344,17 +259,28 @@ on_text (void *data, const xmlChar *characters, int length)
   if (!resume (parser) || frame == NULL || (blank == length && parser->foreign_depth == 0 && !frame->element->has_text))
     return;
   if (parser->foreign_depth > 0)
-    {
-      gsize before = parser->foreign->len;
-
-      dcb_xml_escape (parser->foreign, text, length, FALSE);
-      parser->reader->kept_size += parser->foreign->len - before;
-    }
+    dcb_xml_copy_text (&parser->reader->copier, kept_children (parser), text, length);
   else if (!frame->element->has_text)
     dcb_fail (&parser->error, DCB_ERROR_INVALID, _ ("<%s> cannot hold text of its own"), frame->element->name);
   else if (g_string_append_len (parser->text, text, length)->len > DCB_LIMIT_COMMENT)
     dcb_fail_limit (&parser->error, DCB_LIMIT_COMMENT);
   settle (parser);
+}
+
+static void
+on_comment (void *data, const xmlChar *text)
+{
+  resume (data);
+}
+
+/* libxml2 calls this before a document type's declarations and, to offer the external ones, after them. */
+static void
+on_doctype_edge (void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  DcbXmlParser *parser = data;
+
+  resume (parser);
+  parser->in_doctype = !parser->in_doctype;
 }
 
 static void
@@ -401,10 +327,14 @@ read_input (void *data, char *buffer, int room)
   gsize count = parser->error == NULL ? MIN (parser->left, (gsize) room) : 0;
 
   for (gsize i = 1; i < count; i++)
-    parser->assignments += parser->data[i] == '=' && parser->data[i - 1] != '=';
+    parser->assignments =
+        parser->data[i] == '<' ? 0 : parser->assignments + (parser->data[i] == '=' && parser->data[i - 1] != '=');
   if (parser->assignments > MOST_ATTRIBUTES && resume (parser))
     dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("an element may have at most 10,000 attributes"));
   parser->unreported += count;
+  parser->doctype_size += parser->in_doctype ? count : 0;
+  if (parser->doctype_size > LONGEST_DOCTYPE && resume (parser))
+    dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("a document type declaration may take at most 16 KiB"));
   if (parser->unreported > LONGEST_TOKEN && resume (parser))
     dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("a name may take at most 4 KiB, and a comment 1 MiB"));
   if (count > 0 && parser->context != NULL && xmlDictSize (parser->context->dict) > MOST_NAMES && resume (parser))
@@ -436,6 +366,9 @@ dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboolean is_u
                             .characters = on_text,
                             .ignorableWhitespace = on_text,
                             .cdataBlock = on_text,
+                            .comment = on_comment,
+                            .internalSubset = on_doctype_edge,
+                            .externalSubset = on_doctype_edge,
                             .entityDecl = on_entity,
                             .unparsedEntityDecl = on_unparsed_entity,
                             .reference = on_reference,
@@ -450,6 +383,7 @@ dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboolean is_u
   parser->values = values;
   parser->text = text;
   reader->parser = parser;
+  dcb_xml_copier_init (&reader->copier);
   parser->context = xmlCreateIOParserCtxt (&handler, parser, read_input, NULL, parser, XML_CHAR_ENCODING_NONE);
   xmlCtxtUseOptions (parser->context, XML_PARSE_NONET | XML_PARSE_BIG_LINES | (is_utf8 ? XML_PARSE_IGNORE_ENC : 0));
   /* Errors of encoding go to the thread's handler, not the parser's. */
@@ -461,6 +395,7 @@ dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboolean is_u
   xmlFreeParserCtxt (parser->context);
   for (int depth = 0; depth < parser->depth; depth++)
     dcb_kept_unref (parser->frames[depth].own_kept);
+  dcb_xml_copier_clear (&reader->copier);
   reader->parser = NULL;
   reader->frame = NULL;
   if (parser->error == NULL)

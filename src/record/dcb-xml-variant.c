@@ -86,7 +86,8 @@ start_card (DcbXmlReader *reader, GError **error)
   if (card < 0)
     return FALSE;
   reader->frame->value = card;
-  reader->frame->tag = variant->own[card].id;
+  reader->frame->tag =
+      g_quark_from_string (variant->own[card].id); /* its number changes when another card is removed */
   return set_count (variant, card, dcb_xml_attribute (reader, "count"), error);
 }
 

@@ -62,19 +62,25 @@ break_line (Writer *writer)
 }
 
 static void
+write_kept_attributes (Writer *writer, const Element *element)
+{
+  if (element->kept != NULL && element->kept->attributes != NULL)
+    g_string_append (writer->out, element->kept->attributes);
+}
+
+static void
 enter (Writer *writer, Element *element, gboolean children)
 {
   if (element->state != IN_TAG)
     return;
-  if (element->kept != NULL)
-    g_string_append (writer->out, element->kept->attributes->str);
+  write_kept_attributes (writer, element);
   g_string_append_c (writer->out, '>');
   element->state = children ? IN_CHILDREN : IN_TEXT;
   writer->depth += children;
 }
 
 static Element
-begin (Writer *writer, Element *parent, const char *name, GHashTable *kept, const char *tag)
+begin (Writer *writer, Element *parent, const char *name, GHashTable *kept, guint tag)
 {
   if (parent != NULL)
     enter (writer, parent, TRUE);
@@ -86,7 +92,7 @@ begin (Writer *writer, Element *parent, const char *name, GHashTable *kept, cons
 static void
 end (Writer *writer, Element *element, gboolean holds_text)
 {
-  if (element->kept != NULL && element->kept->children->len > 0)
+  if (element->kept != NULL && element->kept->children != NULL)
     {
       enter (writer, element, !holds_text);
       if (!holds_text)
@@ -95,7 +101,7 @@ end (Writer *writer, Element *element, gboolean holds_text)
     }
   if (element->state == IN_TAG)
     {
-      g_string_append (writer->out, element->kept != NULL ? element->kept->attributes->str : "");
+      write_kept_attributes (writer, element);
       g_string_append (writer->out, "/>");
       return;
     }
@@ -155,7 +161,7 @@ end_with_text (Writer *writer, Element *element, const char *text)
 
 /* Writes nothing when there is neither text nor foreign XML. */
 static void
-write_text (Writer *writer, Element *parent, const char *name, GHashTable *kept, const char *tag, const char *text)
+write_text (Writer *writer, Element *parent, const char *name, GHashTable *kept, guint tag, const char *text)
 {
   Element element;
 
@@ -168,7 +174,7 @@ write_text (Writer *writer, Element *parent, const char *name, GHashTable *kept,
 static void
 write_settings (Writer *writer, Element *parent, const char *name, const DcbVariant *variant, GHashTable *kept)
 {
-  Element element = begin (writer, parent, name, kept, NULL);
+  Element element = begin (writer, parent, name, kept, 0);
 
   for (const DcbSetting *setting = dcb_settings; setting < dcb_settings + dcb_n_settings; setting++)
     {
@@ -186,15 +192,15 @@ write_variant (Writer *writer, Element *parent, const DcbVariant *variant, GHash
 {
   g_autofree char *description = dcb_text_clean (variant->description);
   g_autoptr (GString) places = g_string_new (NULL);
-  Element element = begin (writer, parent, "variant", kept, NULL);
+  Element element = begin (writer, parent, "variant", kept, 0);
   Element child;
 
   if (parent == NULL)
     attribute (writer, "format", "1");
   name_attribute (writer, variant->name);
-  write_text (writer, &element, "description", kept, NULL, description);
+  write_text (writer, &element, "description", kept, 0, description);
   write_settings (writer, &element, "board", variant, kept);
-  child = begin (writer, &element, "deck", kept, NULL);
+  child = begin (writer, &element, "deck", kept, 0);
   /* Cards after the force came later, and older versions would refuse their names. */
   for (int card = 0; card < DCB_BUILT_IN_CARDS; card++)
     if (card <= DCB_CARD_FORCE || variant->deck[card] > 0)
@@ -202,12 +208,12 @@ write_variant (Writer *writer, Element *parent, const DcbVariant *variant, GHash
   end (writer, &child, FALSE);
   write_settings (writer, &element, "rules", variant, kept);
   dcb_append_box_set (places, &variant->cut);
-  write_text (writer, &element, "cut", kept, NULL, places->str);
+  write_text (writer, &element, "cut", kept, 0, places->str);
   dcb_append_line_set (g_string_truncate (places, 0), &variant->drawn);
-  write_text (writer, &element, "drawn", kept, NULL, places->str);
+  write_text (writer, &element, "drawn", kept, 0, places->str);
   for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
     {
-      child = begin (writer, &element, "card", kept, variant->own[card].id);
+      child = begin (writer, &element, "card", kept, g_quark_from_string (variant->own[card].id));
       attribute (writer, "id", variant->own[card].id);
       name_attribute (writer, variant->own[card].name);
       number_attribute (writer, "count", variant->deck[card]);
@@ -218,7 +224,7 @@ write_variant (Writer *writer, Element *parent, const DcbVariant *variant, GHash
 }
 
 static void
-write_cards (Writer *writer, Element *parent, const char *name, GHashTable *kept, const char *tag, const DcbCard *cards,
+write_cards (Writer *writer, Element *parent, const char *name, GHashTable *kept, guint tag, const DcbCard *cards,
              int count)
 {
   g_autoptr (GString) text = g_string_new (NULL);
@@ -232,18 +238,17 @@ write_player (Writer *writer, Element *parent, const DcbGame *game, int seat)
 {
   const DcbSettings *settings = &game->rules->settings;
   const DcbGamePlayer *player = &game->players[seat];
-  const char tag[] = { (char) ('1' + seat), '\0' };
-  Element element = begin (writer, parent, "player", game->kept, tag);
+  Element element = begin (writer, parent, "player", game->kept, seat);
 
   attribute (writer, "name", player->name);
   if (player->computer != NULL)
     attribute (writer, "computer", player->computer);
   if (player->colour != seat)
     number_attribute (writer, "colour", player->colour + 1);
-  write_cards (writer, &element, "deal", game->kept, tag, game->setup.deal[seat], settings->deal);
+  write_cards (writer, &element, "deal", game->kept, seat, game->setup.deal[seat], settings->deal);
   if (game->setup.picked[seat])
-    write_cards (writer, &element, "reveal", game->kept, tag, game->setup.reveal[seat], settings->table);
-  write_cards (writer, &element, "queue", game->kept, tag, player->queue, player->n_queue);
+    write_cards (writer, &element, "reveal", game->kept, seat, game->setup.reveal[seat], settings->table);
+  write_cards (writer, &element, "queue", game->kept, seat, player->queue, player->n_queue);
   end (writer, &element, FALSE);
 }
 
@@ -252,8 +257,7 @@ write_drawing (Writer *writer, Element *parent, const DcbNode *node, int index)
 {
   const DcbDrawing *drawing = &node->notes->drawings[index];
   const DcbGrid *grid = &writer->rules->board.grid;
-  g_autofree char *tag = node->kept != NULL ? g_strdup_printf ("%d", index + 1) : NULL;
-  Element element = begin (writer, parent, dcb_drawing_ids[drawing->kind], node->kept, tag);
+  Element element = begin (writer, parent, dcb_drawing_ids[drawing->kind], node->kept, index);
 
   attribute (writer, drawing->kind == DCB_DRAWING_ARROW ? "from" : "at", dcb_drawing_place (grid, drawing).text);
   if (drawing->kind == DCB_DRAWING_ARROW)
@@ -277,9 +281,9 @@ write_notes (Writer *writer, Element *parent, const DcbNode *node)
   Element element;
 
   for (int by = 0; by < DCB_AUTHORS; by++)
-    if (notes->comment[by] != NULL || dcb_kept_find (node->kept, "comment", dcb_author_ids[by]) != NULL)
+    if (notes->comment[by] != NULL || dcb_kept_find (node->kept, "comment", by) != NULL)
       {
-        element = begin (writer, parent, "comment", node->kept, dcb_author_ids[by]);
+        element = begin (writer, parent, "comment", node->kept, by);
         write_author (writer, by);
         end_with_text (writer, &element, notes->comment[by] != NULL ? notes->comment[by] : "");
       }
@@ -287,7 +291,7 @@ write_notes (Writer *writer, Element *parent, const DcbNode *node)
     write_drawing (writer, parent, node, i);
   if (notes->evaluation.certainty == DCB_UNEVALUATED)
     return;
-  element = begin (writer, parent, "evaluation", node->kept, NULL);
+  element = begin (writer, parent, "evaluation", node->kept, 0);
   dcb_append_boxes (open_attribute (writer, "value"), notes->evaluation.value);
   close_attribute (writer);
   if (notes->evaluation.certainty == DCB_EXACT)
@@ -304,7 +308,7 @@ write_notes (Writer *writer, Element *parent, const DcbNode *node)
 static Element
 begin_move (Writer *writer, Element *parent, const DcbMove *move, GHashTable *kept)
 {
-  Element element = begin (writer, parent, dcb_move_kind_id (move->kind), kept, NULL);
+  Element element = begin (writer, parent, dcb_move_kind_id (move->kind), kept, 0);
 
   if (move->kind == DCB_MOVE_LINE)
     attribute (writer, "at", dcb_grid_line_name (&writer->rules->board.grid, move->line).text);
@@ -337,7 +341,7 @@ write_line (Writer *writer, Element *parent, const DcbNode *node)
       for (const DcbNode *other = node->parent->next == node ? node->sibling : NULL; other != NULL;
            other = other->sibling)
         {
-          Element variation = begin (writer, &element, "variation", other->kept, NULL);
+          Element variation = begin (writer, &element, "variation", other->kept, 0);
 
           write_author (writer, other->author);
           write_line (writer, &variation, other);
@@ -364,7 +368,7 @@ static GBytes *
 write_game (const DcbGame *game, gboolean compact)
 {
   Writer writer = begin_file (game->rules, compact);
-  Element element = begin (&writer, NULL, "game", game->kept, NULL);
+  Element element = begin (&writer, NULL, "game", game->kept, 0);
 
   attribute (&writer, "format", "1");
   for (int detail = 0; detail < DCB_DETAILS; detail++)
@@ -375,10 +379,10 @@ write_game (const DcbGame *game, gboolean compact)
   write_variant (&writer, &element, game->rules->variant, game->kept);
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     write_player (&writer, &element, game, seat);
-  write_cards (&writer, &element, "stock", game->kept, NULL, game->setup.stock, game->setup.n_stock);
+  write_cards (&writer, &element, "stock", game->kept, 0, game->setup.stock, game->setup.n_stock);
   if (!dcb_game_is_picking (game))
     {
-      Element moves = begin (&writer, &element, "moves", game->root->kept, NULL);
+      Element moves = begin (&writer, &element, "moves", game->root->kept, 0);
 
       number_attribute (&writer, "first", game->setup.first + 1);
       write_notes (&writer, &moves, game->root);

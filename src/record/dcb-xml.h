@@ -1,12 +1,13 @@
-/* The streaming XML reader. dcb-xml-parser.c deals with libxml2, unknown names and foreign XML; the other dcb-xml
- * files describe the elements. */
+/* The streaming XML reader. dcb-xml-parser.c deals with libxml2 and unknown names, and dcb-xml-foreign.c copies what is
+ * kept; the other dcb-xml files describe the elements. */
 #pragma once
 
 #include "dcb-builder.h"
+#include "dcb-kept.h"
 #include "dcb-preamble.h"
+#include "dcb-xml-foreign.h"
 
 typedef struct DcbXmlParser DcbXmlParser;
-typedef struct DcbXmlElement DcbXmlElement;
 
 /* An element that is open. */
 typedef struct
@@ -16,8 +17,8 @@ typedef struct
   int line;
   guint seen;        /* a bit for each kind of child so far */
   GHashTable **kept; /* where its foreign XML goes: as its parent's, unless `start` changes them */
-  const char *tag;
-  char own_tag[12];
+  guint tag;
+  DcbKept *kept_here; /* that place, once it has been needed */
   GHashTable *own_kept;
   int value; /* from `start` to `end` */
 } DcbXmlFrame;
@@ -32,7 +33,8 @@ typedef struct
   DcbGame *game;
   DcbBuilder *builder;
   GHashTable *kept;
-  gsize kept_size;
+  DcbXmlCopier copier;
+  gsize drawings_size; /* the least that they take when written */
 } DcbXmlReader;
 
 struct DcbXmlElement

@@ -52,6 +52,50 @@ test_endless_xml (void)
   assert_repeat_refused ("<variant name='", "0123456789", 1100000, "'/>", "*4 KiB*");
 }
 
+static char *
+numbered (const char *before, const char *name, int count, const char *after)
+{
+  GString *text = g_string_new (before);
+
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (text, " %s%d='urn:x'", name, i);
+  return g_string_free (g_string_append (text, after), FALSE);
+}
+
+static void
+assert_repeat_read (const char *before, const char *piece, int count, const char *after)
+{
+  char *text = repeat (before, piece, count, after);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DcbDocument) document = dcb_document_read (bytes, "f", &error);
+
+  g_assert_no_error (error);
+  g_assert_nonnull (document);
+}
+
+static void
+test_crowded_xml (void)
+{
+  g_autofree char *attributes = numbered ("<a", "a", 9000, "/>");
+  g_autofree char *namespaces = numbered ("<game", "xmlns:a", 9000, ">");
+
+  assert_repeat_read (OPENING "</moves>", attributes, 1, "</game>");
+  assert_repeat_refused ("<game>", attributes, 6, "", "*crowded*");
+  assert_repeat_refused (namespaces, "<a/>", 50000, "", "*crowded*");
+  assert_repeat_refused ("<!DOCTYPE game [<!ELEMENT a (a", ",a", 20000, ")>]><game/>", "*16 KiB");
+  assert_repeat_refused ("<!DOCTYPE game [", "<!ELEMENT a ANY><!---->", 2000, "]><game/>", "*16 KiB");
+  assert_repeat_read ("<!DOCTYPE variant [<!ELEMENT a ANY>]><variant>", " ", 100000, "</variant>");
+}
+
+/* Neither is one element with a great many attributes. */
+static void
+test_quoted_xml (void)
+{
+  assert_repeat_read (OPENING "<!--", "<line at='a1-b1'/>", 20000, "--></moves></game>");
+  assert_repeat_read (OPENING "<comment><![CDATA[", "<line at='a1-b1'/>", 20000, "]]></comment></moves></game>");
+}
+
 static void
 test_most_moves (void)
 {
@@ -139,6 +183,8 @@ main (int argc, char **argv)
   dcb_test_init_isolated (&argc, &argv);
   g_test_add_func ("/limits/reading", test_reading);
   g_test_add_func ("/limits/endless-xml", test_endless_xml);
+  g_test_add_func ("/limits/crowded-xml", test_crowded_xml);
+  g_test_add_func ("/limits/quoted-xml", test_quoted_xml);
   g_test_add_func ("/limits/most-moves", test_most_moves);
   g_test_add_func ("/limits/deepest", test_deepest);
   g_test_add_func ("/limits/largest", test_largest);
