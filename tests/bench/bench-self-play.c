@@ -1,34 +1,13 @@
 /* Games a second, beside the hard-wired baseline when its program is the argument; and two threads against one. */
 #include <stdio.h>
-#include <time.h>
 
+#include "dcb-bench.h"
 #include "dcb-test-rules.h"
-#include "dcb-trial.h"
 
 enum
 {
   ROUNDS = 5 /* the best of them counts, since a busy machine only ever slows a round */
 };
-
-static double
-seconds_by (clockid_t clock)
-{
-  struct timespec now;
-
-  clock_gettime (clock, &now);
-  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
-}
-
-static double
-our_rate (const DcbRules *rules, const char *players, int games, int threads, clockid_t clock)
-{
-  g_autofree DcbTrial *trial = g_new (DcbTrial, 1);
-  double started = seconds_by (clock);
-
-  dcb_trial_init (trial, rules, players, 1, NULL);
-  dcb_trial_play (trial, 0, games, &(DcbWork){ threads });
-  return games / (seconds_by (clock) - started);
-}
 
 /* Its last line is its rate, in CPU time. */
 static double
@@ -50,7 +29,7 @@ compare (const DcbRules *rules, const char *level, const char *baseline, const c
 
   for (int round = 0; round < ROUNDS; round++)
     {
-      double rate = our_rate (rules, level, 60000, 1, CLOCK_PROCESS_CPUTIME_ID);
+      double rate = dcb_bench_games_a_second (rules, level, 60000, 1, CLOCK_PROCESS_CPUTIME_ID);
       double other = baseline_rate (baseline, mode, games);
 
       ours = MAX (ours, rate);
@@ -72,7 +51,7 @@ main (int argc, char **argv)
   compare (rules, "medium", argv[1], "probe", "10000");
   for (int i = 0; i < 2 * ROUNDS; i++)
     {
-      double rate = our_rate (rules, "medium", 100000, 1 + i % 2, CLOCK_MONOTONIC);
+      double rate = dcb_bench_games_a_second (rules, "medium", 100000, 1 + i % 2, CLOCK_MONOTONIC);
 
       best[i % 2] = MAX (best[i % 2], rate);
     }

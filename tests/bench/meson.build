@@ -1,5 +1,8 @@
 benchmark('open', executable('bench-open', 'bench-open.c', dependencies: test_support), env: test_environment, depends: cli)
 
+benchmark('limits', find_program('/usr/bin/python3'), args: [files('bench_limits.py'), cli], timeout: 600)
+benchmark('verdict', executable('bench-verdict', 'bench-verdict.c', dependencies: export_room), timeout: 600)
+
 floor_source = meson.project_source_root() / '..' / 'shared' / 'baselines' / 'floor.c'
 floor = []
 if host_machine.cpu_family() == 'x86_64' and import('fs').is_file(floor_source)
