@@ -144,6 +144,7 @@ dcb_session_free (DcbSession *session)
   g_clear_object (&session->file);
   g_clear_object (&session->kept);
   g_clear_pointer (&session->collected, g_bytes_unref);
+  g_clear_error (&session->not_collected);
   g_clear_pointer (&session->saved, g_bytes_unref);
   g_free (session->etag);
   g_free (session);
@@ -189,7 +190,8 @@ collect (DcbSession *session, GBytes *bytes)
       !dcb_file_write (session->kept, bytes, &etag, NULL))
     {
       g_clear_object (&session->kept);
-      session->kept = dcb_collection_add (dcb_match_game (session->match), NULL);
+      g_clear_error (&session->not_collected);
+      session->kept = dcb_collection_add (dcb_match_game (session->match), &session->not_collected);
     }
   g_clear_pointer (&session->collected, g_bytes_unref);
   session->collected = session->kept != NULL ? g_bytes_ref (bytes) : NULL;

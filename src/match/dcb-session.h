@@ -20,9 +20,10 @@ typedef struct
   gboolean preview;
   GFile *file; /* NULL until it is saved */
   char *etag;
-  GFile *kept;       /* its copy in the collection, once it has ended */
-  GBytes *collected; /* what that copy was given */
-  GBytes *saved;     /* what the file holds: a game that is no different needs no draft */
+  GFile *kept;           /* its copy in the collection, once it has ended */
+  GBytes *collected;     /* what that copy was given */
+  GError *not_collected; /* why the collection refused it */
+  GBytes *saved;         /* what the file holds: a game that is no different needs no draft */
 } DcbSession;
 
 /* Of 53 bits, which any program that reads it keeps exactly. */

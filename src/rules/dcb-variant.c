@@ -243,7 +243,9 @@ dcb_variant_card_name (const DcbVariant *variant, DcbCard card)
     return _ ("Unknown card");
   if (card < DCB_BUILT_IN_CARDS)
     return _ (dcb_built_in_cards[card].name);
-  return *variant->own[card].name != '\0' ? variant->own[card].name : variant->own[card].id;
+  /* The catalogue has this context only for the painted cards of built-in variants. */
+  return *variant->own[card].name != '\0' ? g_dpgettext2 (NULL, "card", variant->own[card].name)
+                                          : variant->own[card].id;
 }
 
 int

@@ -4,4 +4,4 @@ unit_tests += {'lab': [lab_room, [
   'puzzles',
   'teaching',
 ]]}
-executable('make-learning-games', 'make-learning-games.c', dependencies: lab_room)
+executable('make-puzzles', 'make-puzzles.c', dependencies: lab_room)

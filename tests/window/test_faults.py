@@ -5,7 +5,7 @@ import re
 import time
 
 from driver import BUILD, WindowTest, cli
-from games import LINE, game
+from games import LINE, game, kept
 
 KILLS = int(os.environ.get("DCB_KILLS", "4"))
 
@@ -90,6 +90,58 @@ class Faults(WindowTest):
         self.assertEqual([path.name for path in self.home.glob("*.dcbg*")] + list(self.home.glob(".goutput*")), ["game.dcbg"])
 
 
+class Folders(WindowTest):
+    def start_without_privilege(self, *arguments):
+        """Root would write in a read-only folder."""
+        humble = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] if os.geteuid() == 0 else []
+        return self.start(*arguments, command=[*humble, BUILD / "dots-cards-boxes"])
+
+    def protect(self, *paths):
+        for path in paths:
+            path.chmod(0o555)
+            self.addCleanup(path.chmod, 0o755)
+
+    def test_read_only_folder_and_one_that_has_gone(self):
+        file = self.write("disc/game.dcbg", game("a1-b1"))
+        self.protect(file, file.parent)
+        program = self.start_without_privilege(file)
+        program.click("c4-d4")
+        program.find("c4-d4, drawn by Blue")
+        program.press("ctrl+s")
+        program.find(re.compile(r"game\.dcbg.*Permission denied"), within="Could Not Save the Game")
+        program.click("Cancel", "button", "Could Not Save the Game")
+        program.gone("Could Not Save the Game")
+        self.assertEqual(file.read_text(), game("a1-b1"))
+
+        file.parent.rename(self.home / "unmounted")
+        self.addCleanup((self.home / "unmounted").rename, file.parent)
+        program.place("Board")
+        program.press("ctrl+s")
+        program.click("Save As…", "button", "Could Not Save the Game")
+        program.choose_file("Save Game", self.home / "safe.dcbg")
+        program.until((self.home / "safe.dcbg").exists, "the save")
+        self.assertIn("c4-d4", (self.home / "safe.dcbg").read_text())
+
+    def test_game_that_ends_with_the_collection_read_only(self):
+        (self.data / "games").mkdir(parents=True)
+        self.protect(self.data / "games")
+        program = self.start_without_privilege(self.write("game.dcbg", game("a1-b1 a1-a2 b1-b2", size=2)))
+        program.click("Pass")
+        program.find("Blue must claim a box")
+        program.activate("a2-b2")
+        program.find(re.compile("Permission denied"), within="Could Not Add the Game to My Games")
+        self.assertIn("a2-b2", kept(self.data))
+
+    def test_closing_while_the_computer_thinks(self):
+        program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4 a2-b2", size=26, computer="expert")))
+        program.click("Pass")
+        program.until(lambda: kept(self.data).count("<pass/>") >= 2, "the pass")
+        program.quit()
+        program = self.start()
+        program.click("Red vs Blue")
+        program.find("a2-b2, drawn by Red")
+
+
 class Kills(WindowTest):
     def drawn(self, program):
         return {name.split(",")[0] for name in program.names() if ", drawn by" in name}
@@ -104,7 +156,7 @@ class Kills(WindowTest):
             program = self.start(*([] if list(self.data.glob("drafts/games/*.xml")) else [file]))
             program.until(lambda: "Board" in program.names() or "Continue" in program.names())
             if "Board" not in program.names():
-                program.activate("Red vs Blue")
+                program.click("Red vs Blue")
             program.find("a1-b1, drawn by Red")
             self.assertLessEqual(shown, self.drawn(program))
             line = dice.choice([name for name in program.names() if LINE.match(name)])

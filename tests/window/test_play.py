@@ -3,6 +3,7 @@ import re
 
 from driver import WindowTest, cli
 from games import game, kept, pick_for_everyone, play_to_the_end
+from test_installed import make_locale
 
 
 class Play(WindowTest):
@@ -98,7 +99,7 @@ class Play(WindowTest):
         program = self.start()
         program.click("New Game", "button")
         for reading in ("Forfeit", "As Written", "Standard"):
-            program.click(reading, "button", "What Two Force Cards Do")
+            program.click(reading, "button")
             program.find(reading, within="Variant")
 
     def test_lesson_takes_the_keys_of_a_game(self):
@@ -110,6 +111,19 @@ class Play(WindowTest):
         program.find("Vertical", "button", state="pressed")
         program.press("ctrl+Return")
         program.gone("Vertical", "button")
+
+    def test_examples_and_painted_cards_in_german(self):
+        program = self.start(environment=make_locale(self.home, "de_DE"))
+        program.activate(re.compile("lernen$"), "button")
+        program.click("Der lachende Dritte")
+        program.find("Standard zu dritt")
+        program.find(re.compile("^Grün, 0 Kästchen"))
+        program.until(lambda: program.find("Kommentar", "text").text.startswith("Zu dritt treffen"), "the first comment")
+        cli("new", self.home / "yard.dcbv", "--variant", "courtyard")
+        program.open(self.home / "yard.dcbv")
+        program.click(re.compile("^Start"), "button")
+        program.click("Regeln", "button")
+        program.find("Kreuzgang")
 
     def test_help_opens_at_the_screen(self):
         viewer = self.write("viewer", f'#!/bin/sh\necho "$1" > {self.home}/asked\n')

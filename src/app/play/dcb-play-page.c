@@ -27,8 +27,16 @@ void
 dcb_play_keep (DcbPlayPage *self)
 {
   g_autoptr (GError) error = NULL;
+  gboolean was_collectable = self->session->not_collected == NULL;
   gboolean kept = dcb_session_keep (self->session, &error);
 
+  if (kept && was_collectable && self->session->not_collected != NULL)
+    {
+      g_autofree char *body = g_strdup_printf (_ ("It stays on the start page, under Continue.\n\n%s"),
+                                               self->session->not_collected->message);
+
+      dcb_tell (self, _ ("Could Not Add the Game to My Games"), body);
+    }
   if (!kept && !self->draft_fails)
     {
       g_autofree char *body =

@@ -81,7 +81,7 @@ dcb_exercise_text (DcbExercise *exercise)
                                                               : dcb_puzzle_goal (exercise->puzzle);
   while (words_at (node) == NULL)
     node = node->parent;
-  return g_strdup (_ (words_at (node)));
+  return g_strdup (words_at (node));
 }
 
 DcbMove

@@ -43,13 +43,47 @@ dcb_syllabus_shelf (const char *id)
   return shelf;
 }
 
+/* A copy, since the text may be about to be replaced. The empty string would look up the catalogue's header. */
+static char *
+dup_translated (const char *text)
+{
+  return g_strdup (*text != '\0' ? _ (text) : "");
+}
+
+static void
+translate (DcbGame *game)
+{
+  g_autofree char *title = dup_translated (game->details[DCB_DETAIL_TITLE]);
+  /* Nothing else holds these rules yet, and the name is no part of what they compile. */
+  DcbVariant *variant = (DcbVariant *) game->rules->variant;
+  g_autofree char *variant_name = dup_translated (variant->name);
+
+  dcb_game_set_detail (game, DCB_DETAIL_TITLE, title, NULL);
+  /* A built-in variant keeps its name, which is translated as it is shown. */
+  if (!g_str_equal (dcb_variant_display_name (variant), variant_name))
+    dcb_variant_set_name (variant, variant_name);
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    {
+      g_autofree char *name = dup_translated (game->players[seat].name);
+      g_autofree char *computer = g_strdup (game->players[seat].computer);
+
+      dcb_game_set_player (game, seat, name, computer, NULL);
+    }
+  for (DcbNode *node = game->root; node != NULL; node = dcb_node_walk (node, game->root))
+    for (DcbAuthor by = DCB_BY_PERSON; by <= DCB_BY_COMPUTER; by++)
+      if (dcb_node_notes (node)->comment[by] != NULL)
+        dcb_game_set_comment (game, node, by, _ (dcb_node_notes (node)->comment[by]), NULL);
+}
+
 DcbGame *
 dcb_syllabus_load (const char *id)
 {
   g_autofree char *path = g_strconcat (PREFIX, id, EXTENSION, NULL);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (dcb_learn_get_resource (), path, 0, NULL);
+  DcbGame *game = dcb_game_read (bytes, id, NULL);
 
-  return dcb_game_read (bytes, id, NULL);
+  translate (game);
+  return game;
 }
 
 char *
@@ -60,8 +94,7 @@ dcb_syllabus_title (const char *id)
   if (dcb_syllabus_shelf (id) == DCB_PUZZLES)
     return g_strdup_printf (_ ("Puzzle %d"), (int) g_ascii_strtoll (id + strlen (folders[DCB_PUZZLES]), NULL, 10));
   game = dcb_syllabus_load (id);
-  return g_strdup (dcb_syllabus_shelf (id) == DCB_LESSONS ? _ (game->details[DCB_DETAIL_TITLE])
-                                                          : dcb_variant_display_name (game->rules->variant));
+  return g_strdup (game->details[DCB_DETAIL_TITLE]);
 }
 
 char *

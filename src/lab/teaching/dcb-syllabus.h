@@ -14,6 +14,7 @@ typedef enum
 /* Ids in teaching order, such as "lessons/01". */
 GStrv dcb_syllabus_list (DcbShelf shelf);
 
+/* Its title, names and comments are in the language of the user. */
 DcbGame *dcb_syllabus_load (const char *id);
 
 /* Translated. */

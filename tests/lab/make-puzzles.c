@@ -1,7 +1,4 @@
-/* Makes the games in data/learn by self-play. The same build of the players gives the same files.
- *   make-learning-games puzzles FOLDER
- *   make-learning-games examples FOLDER */
-#include "dcb-analysis.h"
+/* make-puzzles FOLDER: finds the puzzles by self-play. The same build of the players gives the same files. */
 #include "dcb-files.h"
 #include "dcb-library.h"
 #include "dcb-self-play.h"
@@ -54,32 +51,20 @@ static const Recipe recipes[] = {
   { "classic", 6, 0, DCB_STEP_LINE, 29, 32, TRUE },
   { "standard", 6, 4, DCB_STEP_CARDS, 15, 18, TRUE },
 };
-
-static const struct
-{
-  const char *file, *title, *variant;
-  int players;
-  DcbLevel levels[3];
-} examples[] = {
-  { "standard.dcbg", "Example: Standard", "standard", 2, { DCB_LEVEL_HARD, DCB_LEVEL_MEDIUM } },
-  { "classic.dcbg", "Example: Classic", "classic", 2, { DCB_LEVEL_MEDIUM, DCB_LEVEL_EXPERT } },
-  { "three-players.dcbg", "Example: three players", "standard", 3, { DCB_LEVEL_MEDIUM, DCB_LEVEL_HARD, DCB_LEVEL_EASY } },
-};
 /* clang-format on */
 
 static DcbRules *
-make_rules (const char *name, int dots, int deal, int players)
+make_rules (const char *name, int dots, int deal)
 {
   g_autoptr (DcbVariant) variant = dcb_variant_built_in (name);
   DcbSettings before = variant->settings;
 
   variant->settings.columns = variant->settings.rows = dots;
   variant->settings.deal = MIN (deal, before.deal);
-  variant->settings.players = players;
   /* Changed rules must not pass for the variant that they came from. */
   if (memcmp (&before, &variant->settings, sizeof before) != 0)
     {
-      g_autofree char *changed = g_strdup_printf (players > 2 ? "%s for Three" : "%s Puzzle", variant->name);
+      g_autofree char *changed = g_strdup_printf ("%s Puzzle", variant->name);
 
       dcb_variant_set_name (variant, changed);
       dcb_variant_set_description (variant, "");
@@ -161,7 +146,7 @@ static DcbGame *
 find_puzzle (const Recipe *recipe)
 {
   static const DcbLevel levels[][2] = { { DCB_LEVEL_MEDIUM, DCB_LEVEL_MEDIUM }, { DCB_LEVEL_EASY, DCB_LEVEL_MEDIUM } };
-  g_autoptr (DcbRules) rules = make_rules (recipe->variant, recipe->dots, recipe->deal, 2);
+  g_autoptr (DcbRules) rules = make_rules (recipe->variant, recipe->dots, recipe->deal);
   g_autoptr (DcbSolver) solver = dcb_solver_new (1 << 20, 1);
   DcbGame *puzzle = NULL;
   int most = 0;
@@ -212,33 +197,17 @@ make_puzzles (const char *folder, GError **error)
   return TRUE;
 }
 
-static gboolean
-make_examples (const char *folder, GError **error)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
-    {
-      g_autoptr (DcbRules) rules = make_rules (examples[i].variant, 6, DCB_MAX_DEAL, examples[i].players);
-      DcbRandom random = dcb_random_stream (1, i);
-      g_autoptr (DcbGame) game = play (rules, examples[i].levels, &random);
-
-      if (!dcb_game_set_detail (game, DCB_DETAIL_TITLE, examples[i].title, error) ||
-          !dcb_analysis_annotate (game, NULL, NULL, NULL, error) || !save (game, folder, examples[i].file, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
-  if (argc != 3 || (!g_str_equal (argv[1], "puzzles") && !g_str_equal (argv[1], "examples")))
+  if (argc != 2)
     {
-      fputs ("usage: make-learning-games puzzles|examples FOLDER\n", stderr);
+      fputs ("usage: make-puzzles FOLDER\n", stderr);
       return 2;
     }
-  if ((g_str_equal (argv[1], "puzzles") ? make_puzzles : make_examples) (argv[2], &error))
+  if (make_puzzles (argv[1], &error))
     return 0;
   fprintf (stderr, "%s\n", error->message);
   return 1;
