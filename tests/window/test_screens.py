@@ -8,7 +8,7 @@ import re
 import subprocess
 import time
 
-from driver import BUILD, SOURCE, TOOLKIT_SETTINGS, WindowTest, cli
+from driver import BUILD, SOURCE, WindowTest, cli
 from games import game, pick_for_everyone
 from test_installed import make_locale
 
@@ -37,7 +37,7 @@ class Screens(WindowTest):
             write_pseudo_catalogue(language)
             environment |= make_locale(self.home, language)
         if "large-text" in LOOK:
-            self.write(".config/gtk-4.0/settings.ini", f"{TOOLKIT_SETTINGS}gtk-xft-dpi={2 * 96 * 1024}\n")
+            subprocess.run(["xrdb", "-nocpp", "-merge"], input=b"Xft.dpi: 192\n", check=True)
         self.prefer(window_size=str(SIZE))
         self.program = self.start(*arguments, environment=environment)
         return self.program
