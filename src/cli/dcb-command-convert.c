@@ -21,10 +21,8 @@ static DcbGame *
 make_empty_game (const DcbVariant *variant)
 {
   g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
-  DcbSetup setup = { 0 };
 
-  dcb_setup_deal_unknown (&setup, rules);
-  return dcb_game_new (rules, &setup);
+  return dcb_game_new_undealt (rules);
 }
 
 static GBytes *

@@ -89,9 +89,8 @@ merge (const DcbCall *call, GError **error)
     return FALSE;
   for (int i = 0; i < call->n_files; i++)
     {
-      g_autoptr (GFile) file = g_file_new_for_path (call->files[i]);
       g_autofree char *name = g_filename_display_name (call->files[i]);
-      g_autoptr (GBytes) bytes = dcb_file_read (file, NULL, error);
+      g_autoptr (GBytes) bytes = dcb_cli_read (call->files[i], error);
       DcbShard *shard = bytes != NULL ? dcb_shard_read (bytes, name, error) : NULL;
 
       if (shard == NULL || !dcb_merger_add (merger, shard, error))

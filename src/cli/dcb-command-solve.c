@@ -37,8 +37,6 @@ show_progress (const DcbSolverProgress *progress, gpointer latest)
 static DcbGame *
 choose_game (const DcbCall *call, GError **error)
 {
-  DcbSetup setup;
-
   if (call->n_files > 0 && call->variant_given)
     dcb_cli_wrong_call (error, _ ("A game has its own variant: give either a game, or --variant and --set"));
   else if (call->n_files > 0)
@@ -47,10 +45,7 @@ choose_game (const DcbCall *call, GError **error)
     dcb_fail (error, DCB_ERROR_INVALID,
               _ ("A variant with cards needs a dealt game: give a game file, or try --variant classic"));
   else
-    {
-      dcb_setup_deal_unknown (&setup, call->rules);
-      return dcb_game_new (call->rules, &setup);
-    }
+    return dcb_game_new_undealt (call->rules);
   return NULL;
 }
 
@@ -112,7 +107,7 @@ run (const DcbCall *call, GError **error)
   if (!dcb_solver_accepts (&position, FALSE, error))
     return FALSE;
   if (seconds > 0)
-    limits.deadline = g_get_monotonic_time () + (gint64) (MIN (seconds, 1e9) * G_USEC_PER_SEC);
+    limits.deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
   spare_kib = (gint64) MAX (memory - PROGRAM_MIB, 1) << 10;
   threads = (int) MIN (threads, spare_kib / 2 / SEARCH_KIB);
   solver = dcb_solver_new ((gsize) (spare_kib - threads * SEARCH_KIB) << 10, threads);

@@ -51,11 +51,18 @@ dcb_cli_parse_seconds (const char *option, const char *text, double *seconds, GE
          dcb_cli_wrong_call (error, _ ("%s must be a number of seconds above 0, such as 0.5, not “%s”"), option, text);
 }
 
+GBytes *
+dcb_cli_read (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return dcb_file_read (file, NULL, error);
+}
+
 DcbDocument *
 dcb_cli_load (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes = dcb_file_read (file, NULL, error);
+  g_autoptr (GBytes) bytes = dcb_cli_read (path, error);
   g_autofree char *name = g_filename_display_name (path);
 
   return bytes != NULL ? dcb_document_read (bytes, name, error) : NULL;
@@ -64,8 +71,7 @@ dcb_cli_load (const char *path, GError **error)
 DcbGame *
 dcb_cli_load_game (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes = dcb_file_read (file, NULL, error);
+  g_autoptr (GBytes) bytes = dcb_cli_read (path, error);
   g_autofree char *name = g_filename_display_name (path);
 
   return bytes != NULL ? dcb_game_read (bytes, name, error) : NULL;

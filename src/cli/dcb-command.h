@@ -46,6 +46,7 @@ gboolean dcb_cli_parse_int (const char *option, const char *text, int least, int
 gboolean dcb_cli_parse_seed (const char *text, guint64 *seed, GError **error);
 gboolean dcb_cli_parse_seconds (const char *option, const char *text, double *seconds, GError **error);
 
+GBytes *dcb_cli_read (const char *path, GError **error);
 DcbDocument *dcb_cli_load (const char *path, GError **error);
 DcbGame *dcb_cli_load_game (const char *path, GError **error);
 

@@ -31,17 +31,13 @@ static const DcbTheme themes[] = {
 /* An emblem is a polygon whose every second corner may be drawn in; no corners make a disc. */
 static const struct
 {
-  const char *id;
   const char *name;
   int corners;
   double reach, waist, turn;
 } colours[DCB_N_COLOURS] = {
-  { "red", NC_ ("player", "Red"), 0, 0.86, 1, 0 },
-  { "blue", NC_ ("player", "Blue"), 4, 1.05, 1, 0 },
-  { "green", NC_ ("player", "Green"), 3, 1.08, 1, 0 },
-  { "amber", NC_ ("player", "Amber"), 10, 1.08, 0.45, 0 },
-  { "purple", NC_ ("player", "Purple"), 4, 1.05, 1, G_PI / 4 },
-  { "cyan", NC_ ("player", "Cyan"), 8, 1.15, 0.36, G_PI / 4 },
+  { NC_ ("player", "Red"), 0, 0.86, 1, 0 },           { NC_ ("player", "Blue"), 4, 1.05, 1, 0 },
+  { NC_ ("player", "Green"), 3, 1.08, 1, 0 },         { NC_ ("player", "Amber"), 10, 1.08, 0.45, 0 },
+  { NC_ ("player", "Purple"), 4, 1.05, 1, G_PI / 4 }, { NC_ ("player", "Cyan"), 8, 1.15, 0.36, G_PI / 4 },
 };
 
 const DcbTheme *
@@ -54,21 +50,6 @@ const char *
 dcb_colour_name (int colour)
 {
   return g_dpgettext2 (NULL, "player", colours[colour].name);
-}
-
-const char *
-dcb_colour_id (int colour)
-{
-  return colours[colour].id;
-}
-
-int
-dcb_colour_find (const char *id)
-{
-  for (int colour = 0; id != NULL && colour < DCB_N_COLOURS; colour++)
-    if (g_ascii_strcasecmp (id, colours[colour].id) == 0)
-      return colour;
-  return -1;
 }
 
 void

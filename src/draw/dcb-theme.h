@@ -56,10 +56,8 @@ typedef struct
 
 const DcbTheme *dcb_theme_get (DcbThemeKind kind);
 
-/* A player's colour: "Red", translated, and "red" for files. Finding gives -1 for no such id. */
+/* A player's colour: "Red", translated. */
 const char *dcb_colour_name (int colour);
-const char *dcb_colour_id (int colour);
-int dcb_colour_find (const char *id);
 
 /* Who sits where, as a plain value. Long names are cut short: it is for display only. */
 typedef struct

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-error.h"
-
 enum
 {
   STEP_MICROSECONDS = 300000
@@ -118,21 +116,6 @@ const char *
 dcb_measure_help (DcbMeasure measure)
 {
   return _ (measures[measure].help);
-}
-
-gboolean
-dcb_measure_parse (const char *text, DcbMeasure *measure, GError **error)
-{
-  g_autofree char *word = g_strdelimit (g_strstrip (g_ascii_strdown (text, -1)), "-", '_');
-  g_autoptr (GString) ids = g_string_new (NULL);
-
-  for (*measure = 0; *measure < DCB_N_MEASURES; ++*measure)
-    {
-      if (g_str_equal (word, measures[*measure].id))
-        return TRUE;
-      g_string_append_printf (ids, "%s%s", *measure > 0 ? ", " : "", measures[*measure].id);
-    }
-  return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no measure “%s”: the measures are %s"), text, ids->str);
 }
 
 const DcbTrial *

@@ -49,7 +49,6 @@ typedef enum
 const char *dcb_measure_id (DcbMeasure measure);
 const char *dcb_measure_name (DcbMeasure measure);
 const char *dcb_measure_help (DcbMeasure measure);
-gboolean dcb_measure_parse (const char *text, DcbMeasure *measure, GError **error);
 
 /* Whether it is a share of wins, and so has dcb_rules_fair_share() as its even level. */
 static inline gboolean

@@ -39,8 +39,8 @@ dcb_figure_mean (double sum, double squares, gint64 n, int repeats)
                             n);
 }
 
-char *
-dcb_figure_format_short (DcbFigure figure)
+static char *
+format_value (DcbFigure figure)
 {
   if (!dcb_figure_is_known (figure))
     return g_strdup ("–");
@@ -51,7 +51,7 @@ dcb_figure_format_short (DcbFigure figure)
 char *
 dcb_figure_format (DcbFigure figure)
 {
-  g_autofree char *value = dcb_figure_format_short (figure);
+  g_autofree char *value = format_value (figure);
   double scale = figure.is_share ? 100 : 1;
   int decimals = figure.is_share ? 1 : 2;
   g_autofree char *low = g_strdup_printf ("%.*f", decimals, scale * figure.low);

@@ -25,6 +25,5 @@ dcb_figure_is_known (DcbFigure figure)
   return isfinite (figure.value);
 }
 
-/* For the screen: "54.2% (53.1 to 55.3)", or a dash. The short form is "54.2%". */
+/* For the screen: "54.2% (53.1 to 55.3)", or a dash. */
 char *dcb_figure_format (DcbFigure figure);
-char *dcb_figure_format_short (DcbFigure figure);

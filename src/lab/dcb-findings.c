@@ -9,7 +9,7 @@ static const double MANY_TIES = 0.15;
 static void
 finding_free (gpointer data)
 {
-  DcbFinding *finding = data;
+  DcbBalanceFinding *finding = data;
 
   g_free (finding->headline);
   g_free (finding->detail);
@@ -43,7 +43,7 @@ add (GPtrArray *findings, const DcbTrial *trial, DcbMeasure measure, const char 
 {
   g_autofree char *source = dcb_trial_describe (trial);
   g_autofree char *value = dcb_figure_format (figure);
-  DcbFinding finding = { measure, tone, g_strdup (headline) };
+  DcbBalanceFinding finding = { measure, tone, g_strdup (headline) };
 
   /* Translators: what was measured, its value, and then as in “100 games, Medium in every seat”. */
   finding.detail = g_strdup_printf (_ ("%s: %s. %s."), name != NULL ? name : dcb_measure_name (measure), value, source);
@@ -109,10 +109,11 @@ judge_forces (GPtrArray *findings, const DcbTrial *trial)
 
   if (rules->settings.dealing == DCB_DEALING_EQUAL_FORCE && rules->equal_forces > 0)
     {
-      DcbFinding finding = { measure, DCB_TONE_GOOD, g_strdup (_ ("Nobody is dealt more force cards")),
-                             g_strdup_printf (ngettext ("Every player starts with %d.",
-                                                        "Every player starts with %d of them.", rules->equal_forces),
-                                              rules->equal_forces) };
+      DcbBalanceFinding finding = { measure, DCB_TONE_GOOD, g_strdup (_ ("Nobody is dealt more force cards")),
+                                    g_strdup_printf (ngettext ("Every player starts with %d.",
+                                                               "Every player starts with %d of them.",
+                                                               rules->equal_forces),
+                                                     rules->equal_forces) };
 
       g_ptr_array_add (findings, g_memdup2 (&finding, sizeof finding));
     }

@@ -16,9 +16,9 @@ typedef struct
   DcbTone tone;
   char *headline; /* "The second player wins 54 games in 100" */
   char *detail;   /* the figure, its interval, the number of games and the players */
-} DcbFinding;
+} DcbBalanceFinding;
 
-/* Both of DcbFinding. A trial alone says nothing of skill, or of whether cards matter. */
+/* Both of DcbBalanceFinding. A trial alone says nothing of skill, or of whether cards matter. */
 GPtrArray *dcb_balance_findings (const DcbBalance *balance);
 GPtrArray *dcb_trial_findings (const DcbTrial *trial);
 

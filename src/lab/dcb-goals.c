@@ -16,12 +16,6 @@ static const struct
 };
 
 const char *
-dcb_goal_id (DcbGoal goal)
-{
-  return goals[goal].id;
-}
-
-const char *
 dcb_goal_name (DcbGoal goal)
 {
   return _ (goals[goal].name);
@@ -97,7 +91,7 @@ dcb_variant_changes (const DcbVariant *from, const DcbVariant *to)
                 dcb_setting_get (setting, &to->settings));
   for (int card = 0; card < from->n_kinds; card++)
     {
-      g_autofree char *key = g_strconcat ("deck.", dcb_variant_card_id (from, card), NULL);
+      g_autofree char *key = dcb_variant_card_key (from, card);
 
       add_change (changes, from, key, &copies, from->deck[card], to->deck[card]);
     }

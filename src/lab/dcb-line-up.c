@@ -42,8 +42,8 @@ dcb_trial_init (DcbTrial *trial, const DcbRules *rules, const char *names, guint
   return TRUE;
 }
 
-char *
-dcb_contestant_format (const DcbContestant *contestant)
+static char *
+format_contestant (const DcbContestant *contestant)
 {
   GString *name = g_string_new (dcb_level_id (contestant->level));
 
@@ -78,7 +78,7 @@ list_players (const DcbTrial *trial, int count, char *(*name) (const DcbContesta
 char *
 dcb_trial_format_players (const DcbTrial *trial)
 {
-  g_auto (GStrv) names = list_players (trial, trial->rules->settings.players, dcb_contestant_format);
+  g_auto (GStrv) names = list_players (trial, trial->rules->settings.players, format_contestant);
 
   return g_strjoinv (",", names);
 }

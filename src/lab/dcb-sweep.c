@@ -4,22 +4,14 @@
 
 #include "dcb-error.h"
 
-static int
-deck_card (const DcbVariant *variant, const char *key)
-{
-  int card = g_str_has_prefix (key, "deck.") ? dcb_variant_find_card (variant, key + strlen ("deck.")) : -1;
-
-  return card != DCB_CARD_UNKNOWN ? card : -1;
-}
-
 char *
 dcb_variant_key_label (const DcbVariant *variant, const char *key)
 {
   const DcbSetting *setting = dcb_setting_find (key);
 
-  if (deck_card (variant, key) >= 0)
+  if (dcb_variant_key_card (variant, key) >= 0)
     /* Translators: how many cards of one kind the deck has, as in “Force cards”. */
-    return g_strdup_printf (_ ("%s cards"), dcb_variant_card_name (variant, deck_card (variant, key)));
+    return g_strdup_printf (_ ("%s cards"), dcb_variant_card_name (variant, dcb_variant_key_card (variant, key)));
   return g_strdup (setting != NULL ? _ (setting->label) : _ ("Dots a Side"));
 }
 
@@ -62,7 +54,7 @@ list_values (GPtrArray *values, const DcbVariant *base, const char *key, const c
   const DcbSetting *setting = dcb_setting_find (key);
   g_auto (GStrv) items = g_strsplit (text, ",", -1);
 
-  if (setting == NULL && deck_card (base, key) < 0 && !g_str_equal (key, "size"))
+  if (setting == NULL && dcb_variant_key_card (base, key) < 0 && !g_str_equal (key, "size"))
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no setting “%s” to vary"), key);
   for (char **item = items; *item != NULL; item++)
     if (!add_values (values, key, *item, error))

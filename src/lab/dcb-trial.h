@@ -30,7 +30,6 @@ gboolean dcb_trial_init (DcbTrial *trial, const DcbRules *rules, const char *nam
 /* The names as dcb_trial_init() takes them, and translated: "Hard against Medium". */
 char *dcb_trial_format_players (const DcbTrial *trial);
 char *dcb_trial_describe_players (const DcbTrial *trial);
-char *dcb_contestant_format (const DcbContestant *contestant);
 char *dcb_contestant_describe (const DcbContestant *contestant);
 
 /* How many games in a row share a deal. */

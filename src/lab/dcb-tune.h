@@ -14,8 +14,7 @@ typedef enum
   DCB_N_GOALS
 } DcbGoal;
 
-/* "fair", and translated: "Fair seats". */
-const char *dcb_goal_id (DcbGoal goal);
+/* Translated: "Fair seats". */
 const char *dcb_goal_name (DcbGoal goal);
 
 typedef struct

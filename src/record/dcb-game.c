@@ -30,6 +30,15 @@ dcb_game_new (const DcbRules *rules, const DcbSetup *setup)
   return game;
 }
 
+DcbGame *
+dcb_game_new_undealt (const DcbRules *rules)
+{
+  DcbSetup setup = { 0 };
+
+  dcb_setup_deal_unknown (&setup, rules);
+  return dcb_game_new (rules, &setup);
+}
+
 void
 dcb_game_free (DcbGame *game)
 {
@@ -219,6 +228,23 @@ check_rearranged (DcbGame *game, const DcbNode *top, GError **error)
 }
 
 static gboolean
+check_count (const DcbGame *game, GError **error)
+{
+  return game->n_moves <= DCB_LIMIT_MOVES || dcb_fail_limit (error, DCB_LIMIT_MOVES);
+}
+
+static gboolean
+make_main (DcbGame *game, DcbNode *node, GError **error)
+{
+  int old_rank = move_node (node, 0);
+
+  if (old_rank == 0 || check_rearranged (game, node->parent, error))
+    return TRUE;
+  move_node (node, old_rank);
+  return FALSE;
+}
+
+static gboolean
 check_dealt (const DcbGame *game, GError **error)
 {
   return !dcb_game_is_picking (game) ||
@@ -233,18 +259,16 @@ dcb_game_add_move (DcbGame *game, DcbNode *parent, const DcbMove *move, DcbAddit
   DcbPosition position;
 
   if (node != NULL)
-    return how != DCB_ADD_MAIN || dcb_game_reorder (game, node, 0, error) ? node : NULL;
+    return how != DCB_ADD_MAIN || make_main (game, node, error) ? node : NULL;
   dcb_game_position (game, parent, &position);
   if (!check_dealt (game, error) || !dcb_position_check (&position, move, error))
     return NULL;
   node = dcb_game_new_node (game, parent, move, dcb_position_chooser (&position));
   node->author = how == DCB_ADD_ANALYSIS && parent->next != NULL ? DCB_BY_COMPUTER : DCB_BY_PERSON;
   link_node (node, how == DCB_ADD_MAIN ? 0 : G_MAXINT);
-  if (game->n_moves > DCB_LIMIT_MOVES)
-    dcb_fail_limit (error, DCB_LIMIT_MOVES);
-  else if (dcb_node_depth (node) > DCB_LIMIT_DEPTH)
-    dcb_fail_limit (error, DCB_LIMIT_DEPTH);
-  else if (displaces ? check_rearranged (game, parent, error) : dcb_game_check_growth (game, DCB_LINE_WEIGHT, error))
+  if (check_count (game, error) &&
+      (dcb_node_depth (node) <= DCB_LIMIT_DEPTH || dcb_fail_limit (error, DCB_LIMIT_DEPTH)) &&
+      (displaces ? check_rearranged (game, parent, error) : dcb_game_check_growth (game, DCB_LINE_WEIGHT, error)))
     return node;
   dcb_game_delete (game, node);
   return NULL;
@@ -260,22 +284,11 @@ dcb_game_repeat_move (DcbGame *game, DcbNode *node, GError **error)
   if (twin != NULL)
     return twin;
   twin = dcb_game_new_node (game, node->parent, &node->move, node->seat);
-  game->n_moves--; /* attaching counts it */
-  if (dcb_game_attach (game, twin, G_MAXINT, error))
+  link_node (twin, G_MAXINT);
+  if (check_count (game, error) && check_rearranged (game, node->parent, error))
     return twin;
-  dcb_node_free (twin);
+  dcb_game_delete (game, twin);
   return NULL;
-}
-
-gboolean
-dcb_game_reorder (DcbGame *game, DcbNode *node, int rank, GError **error)
-{
-  int old_rank = move_node (node, rank);
-
-  if (old_rank == rank || check_rearranged (game, node->parent, error))
-    return TRUE;
-  move_node (node, old_rank);
-  return FALSE;
 }
 
 gboolean
@@ -299,18 +312,6 @@ dcb_game_detach (DcbGame *game, DcbNode *node)
 {
   unlink_node (node);
   game->n_moves -= count_nodes (node);
-}
-
-gboolean
-dcb_game_attach (DcbGame *game, DcbNode *node, int rank, GError **error)
-{
-  link_node (node, rank);
-  game->n_moves += count_nodes (node);
-  if (game->n_moves > DCB_LIMIT_MOVES ? dcb_fail_limit (error, DCB_LIMIT_MOVES)
-                                      : check_rearranged (game, node->parent, error))
-    return TRUE;
-  dcb_game_detach (game, node);
-  return FALSE;
 }
 
 void
@@ -367,18 +368,6 @@ dcb_game_set_comment (DcbGame *game, DcbNode *node, DcbAuthor by, const char *te
   DcbNotes notes = *dcb_node_notes (node);
 
   notes.comment[by] = text;
-  return dcb_game_set_notes (game, node, &notes, error);
-}
-
-gboolean
-dcb_game_set_mark (DcbGame *game, DcbNode *node, DcbAuthor by, DcbMark mark, GError **error)
-{
-  DcbNotes notes = *dcb_node_notes (node);
-
-  if (by == DCB_BY_COMPUTER && notes.mark != DCB_MARK_NONE && notes.mark_by == DCB_BY_PERSON)
-    return TRUE;
-  notes.mark = mark;
-  notes.mark_by = by;
   return dcb_game_set_notes (game, node, &notes, error);
 }
 

@@ -61,6 +61,9 @@ typedef struct
 
 /* Refs the rules and copies the setup. Players are nameless people, with their seats' colours. */
 DcbGame *dcb_game_new (const DcbRules *rules, const DcbSetup *setup);
+
+/* With every card unknown and no table picked. */
+DcbGame *dcb_game_new_undealt (const DcbRules *rules);
 DcbGame *dcb_game_copy (const DcbGame *game);
 
 /* A copy that holds only the moves up to the node, with no notes. */
@@ -101,23 +104,16 @@ DcbNode *dcb_game_repeat_move (DcbGame *game, DcbNode *node, GError **error);
 /* Makes the way from the root to the node the main line. */
 gboolean dcb_game_promote (DcbGame *game, DcbNode *node, GError **error);
 
-/* Moves a node to that place among its siblings; 0 is the main continuation. */
-gboolean dcb_game_reorder (DcbGame *game, DcbNode *node, int rank, GError **error);
-
 /* Frees the node and all that follows it. */
 void dcb_game_delete (DcbGame *game, DcbNode *node);
 
-/* For undo: a detached node remembers its parent, and is the caller's until it is attached again. */
+/* The same in two steps, for a caller that may still point at the nodes. */
 void dcb_game_detach (DcbGame *game, DcbNode *node);
-gboolean dcb_game_attach (DcbGame *game, DcbNode *node, int rank, GError **error);
 void dcb_node_free (DcbNode *detached);
 
 /* Copies the notes, which may borrow from the node's own. The root takes no mark. */
 gboolean dcb_game_set_notes (DcbGame *game, DcbNode *node, const DcbNotes *notes, GError **error);
 gboolean dcb_game_set_comment (DcbGame *game, DcbNode *node, DcbAuthor by, const char *text, GError **error);
-
-/* The computer's mark never replaces a person's. */
-gboolean dcb_game_set_mark (DcbGame *game, DcbNode *node, DcbAuthor by, DcbMark mark, GError **error);
 gboolean dcb_game_set_evaluation (DcbGame *game, DcbNode *node, DcbEvaluation evaluation, GError **error);
 
 const DcbNotes *dcb_node_notes (const DcbNode *node);
@@ -129,8 +125,7 @@ DcbNode *dcb_node_last (const DcbNode *node);
 DcbNode *dcb_node_seek (const DcbNode *node, int number);
 DcbNode *dcb_node_find_move (const DcbNode *parent, const DcbMove *move);
 
-/* Its place among its siblings, and how many variations deep it lies: 0 on the main line. */
-int dcb_node_rank (const DcbNode *node);
+/* How many variations deep it lies: 0 on the main line. */
 int dcb_node_depth (const DcbNode *node);
 
 /* Visits `top` and all below it, parents first, main lines before variations:

@@ -67,7 +67,7 @@ dcb_dbl_read (const char *text, int *line, GError **error)
   rules = dcb_import_rules (numbers[0], numbers[1], error);
   if (rules == NULL)
     return NULL;
-  game = dcb_import_game (rules);
+  game = dcb_game_new_undealt (rules);
   builder = dcb_builder_new (game);
   for (;;)
     {

@@ -167,7 +167,7 @@ read_game (Reader *reader, GError **error)
       return NULL;
   if (reader->rules[reader->size] == NULL)
     reader->rules[reader->size] = dcb_import_rules (reader->size, reader->size, NULL);
-  game = dcb_import_game (reader->rules[reader->size]);
+  game = dcb_game_new_undealt (reader->rules[reader->size]);
   builder = dcb_builder_new (game);
   if (!dcb_game_set_detail (game, DCB_DETAIL_EVENT, tags[TAG_EVENT], error) ||
       !dcb_game_set_detail (game, DCB_DETAIL_DATE,

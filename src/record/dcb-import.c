@@ -21,15 +21,6 @@ dcb_import_rules (int width, int height, GError **error)
   return dcb_rules_new (variant, error);
 }
 
-DcbGame *
-dcb_import_game (const DcbRules *rules)
-{
-  DcbSetup setup = { 0 };
-
-  dcb_setup_deal_unknown (&setup, rules);
-  return dcb_game_new (rules, &setup);
-}
-
 gboolean
 dcb_import_line (DcbBuilder *builder, DcbDot from, DcbDot to, const char *written, GError **error)
 {

@@ -13,7 +13,6 @@ gboolean dcb_golem_read (const char *text, GPtrArray *games, int *line, GError *
 
 /* Classic on a board of that many boxes. */
 DcbRules *dcb_import_rules (int width, int height, GError **error);
-DcbGame *dcb_import_game (const DcbRules *rules);
 
 /* Adds the line between two dots; an error quotes it as the file wrote it. */
 gboolean dcb_import_line (DcbBuilder *builder, DcbDot from, DcbDot to, const char *written, GError **error);

@@ -39,16 +39,6 @@ dcb_node_find_move (const DcbNode *parent, const DcbMove *move)
 }
 
 int
-dcb_node_rank (const DcbNode *node)
-{
-  int rank = 0;
-
-  for (const DcbNode *other = node->parent != NULL ? node->parent->next : node; other != node; other = other->sibling)
-    rank++;
-  return rank;
-}
-
-int
 dcb_node_depth (const DcbNode *node)
 {
   int depth = 0;

@@ -37,7 +37,6 @@ typedef enum
   DCB_DRAWING_CIRCLE,
   DCB_DRAWING_LINE,
   DCB_DRAWING_BOX,
-  DCB_DRAWING_KINDS
 } DcbDrawingKind;
 typedef enum
 {

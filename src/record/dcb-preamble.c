@@ -130,7 +130,6 @@ dcb_preamble_make_game (const DcbPreamble *preamble, gboolean has_moves, int *li
   g_autoptr (DcbRules) rules =
       dcb_variant_check_text (preamble->variant, error) ? dcb_rules_new (preamble->variant, error) : NULL;
   g_autoptr (DcbGame) game = NULL;
-  DcbSetup setup = { 0 };
   int place = *line;
 
   if (rules == NULL)
@@ -138,8 +137,7 @@ dcb_preamble_make_game (const DcbPreamble *preamble, gboolean has_moves, int *li
       *line = preamble->variant_line;
       return NULL;
     }
-  dcb_setup_deal_unknown (&setup, rules);
-  game = dcb_game_new (rules, &setup);
+  game = dcb_game_new_undealt (rules);
   if (!read_setup (game, preamble, line, error))
     return NULL;
   for (int detail = 0; detail < DCB_DETAILS; detail++)

@@ -100,7 +100,7 @@ char *
 dcb_game_describe_result (const DcbGame *game, const DcbPosition *position)
 {
   const DcbSettings *settings = &game->rules->settings;
-  int sides = settings->teams ? settings->players / 2 : settings->players;
+  int sides = dcb_rules_sides (game->rules);
   guint winners = dcb_position_winners (position);
   g_autoptr (GString) score = g_string_new (NULL);
   g_autofree char *list = NULL;

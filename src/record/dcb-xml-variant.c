@@ -46,7 +46,7 @@ knows_card (const DcbXmlElement *element, const char *attribute)
 static gboolean
 set_count (DcbVariant *variant, DcbCard card, const char *text, GError **error)
 {
-  g_autofree char *key = g_strconcat ("deck.", dcb_variant_card_id (variant, card), NULL);
+  g_autofree char *key = dcb_variant_card_key (variant, card);
 
   return text == NULL || dcb_variant_set (variant, key, text, error);
 }

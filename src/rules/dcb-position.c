@@ -310,15 +310,6 @@ dcb_position_winners (const DcbPosition *position)
 }
 
 int
-dcb_position_line_owner (const DcbPosition *position, DcbLine line)
-{
-  for (int seat = 0; seat < position->rules->settings.players; seat++)
-    if (dcb_lines_has (&position->owned[seat], line))
-      return seat;
-  return -1;
-}
-
-int
 dcb_position_box_owner (const DcbPosition *position, int box)
 {
   for (int seat = 0; seat < position->rules->settings.players; seat++)

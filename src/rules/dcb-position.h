@@ -133,7 +133,6 @@ dcb_position_tops_up (const DcbPosition *position)
 guint dcb_position_winners (const DcbPosition *position);
 
 /* A seat, or -1 for nobody. */
-int dcb_position_line_owner (const DcbPosition *position, DcbLine line);
 int dcb_position_box_owner (const DcbPosition *position, int box);
 
 static inline DcbMove

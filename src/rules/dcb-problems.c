@@ -57,7 +57,7 @@ check_ranges (GPtrArray *problems, const DcbVariant *variant)
   for (int card = 0; card < variant->n_kinds; card++)
     if (variant->deck[card] < 0 || variant->deck[card] > DCB_MAX_COPIES)
       {
-        g_autofree char *key = g_strconcat ("deck.", dcb_variant_card_id (variant, card), NULL);
+        g_autofree char *key = dcb_variant_card_key (variant, card);
 
         dcb_problems_add (
             problems, key,

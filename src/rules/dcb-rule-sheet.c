@@ -163,23 +163,6 @@ dcb_rule_sheet (const DcbRules *rules)
 }
 
 char *
-dcb_rule_sheet_text (const DcbRules *rules)
-{
-  g_autoptr (GPtrArray) sheet = dcb_rule_sheet (rules);
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < sheet->len; i++)
-    {
-      const DcbRuleSection *section = sheet->pdata[i];
-
-      g_string_append_printf (text, "%s%s\n", i > 0 ? "\n" : "", section->title);
-      for (guint line = 0; line < section->sentences->len; line++)
-        g_string_append_printf (text, "%s\n", (char *) section->sentences->pdata[line]);
-    }
-  return g_string_free (text, FALSE);
-}
-
-char *
 dcb_variant_summary (const DcbVariant *variant)
 {
   const DcbSettings *settings = &variant->settings;

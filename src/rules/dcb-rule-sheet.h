@@ -12,8 +12,5 @@ typedef struct
 /* Of DcbRuleSection. Rules that change nothing are left out. */
 GPtrArray *dcb_rule_sheet (const DcbRules *rules);
 
-/* The same as one text: each title, then its sentences a line each, then an empty line. */
-char *dcb_rule_sheet_text (const DcbRules *rules);
-
 /* "6 × 6 dots · 2 players · 42 cards". The variant need not be playable. */
 char *dcb_variant_summary (const DcbVariant *variant);

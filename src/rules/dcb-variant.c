@@ -4,6 +4,8 @@
 
 #include "dcb-error.h"
 
+#define DECK "deck."
+
 enum
 {
   LONGEST_ID = 40
@@ -93,21 +95,31 @@ dcb_variant_set_description (DcbVariant *variant, const char *description)
   replace_text (&variant->description, description);
 }
 
+char *
+dcb_variant_card_key (const DcbVariant *variant, DcbCard card)
+{
+  return g_strconcat (DECK, dcb_variant_card_id (variant, card), NULL);
+}
+
+int
+dcb_variant_key_card (const DcbVariant *variant, const char *key)
+{
+  int card = g_str_has_prefix (key, DECK) ? dcb_variant_find_card (variant, key + strlen (DECK)) : -1;
+
+  return card != DCB_CARD_UNKNOWN ? card : -1;
+}
+
 gboolean
 dcb_variant_set (DcbVariant *variant, const char *key, const char *text, GError **error)
 {
   const DcbSetting *setting = dcb_setting_find (key);
+  int card = dcb_variant_key_card (variant, key);
   int value;
 
-  if (g_str_has_prefix (key, "deck."))
-    {
-      const char *id = key + strlen ("deck.");
-      int card = dcb_variant_find_card (variant, id);
-
-      if (card < 0 || card == DCB_CARD_UNKNOWN)
-        return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no card called “%s”"), id);
-      return dcb_parse_number (key, text, 0, DCB_MAX_COPIES, &variant->deck[card], error);
-    }
+  if (card >= 0)
+    return dcb_parse_number (key, text, 0, DCB_MAX_COPIES, &variant->deck[card], error);
+  if (g_str_has_prefix (key, DECK))
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no card called “%s”"), key + strlen (DECK));
   if (setting == NULL)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no setting called “%s”"), key);
   if (!dcb_setting_parse (setting, text, &value, error))

@@ -58,6 +58,10 @@ const char *dcb_variant_card_id (const DcbVariant *variant, DcbCard card);
 /* For the screen: translated, or the designer's own. */
 const char *dcb_variant_card_name (const DcbVariant *variant, DcbCard card);
 
+/* "deck.force", and back; -1 for the key of anything but one of its cards. */
+char *dcb_variant_card_key (const DcbVariant *variant, DcbCard card);
+int dcb_variant_key_card (const DcbVariant *variant, const char *key);
+
 int dcb_variant_deck_size (const DcbVariant *variant);
 
 /* How many force cards each player gets when they are dealt equally. */

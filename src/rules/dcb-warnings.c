@@ -15,7 +15,7 @@ warn (GPtrArray *warnings, const DcbVariant *variant, const char *key, char *mes
 static void
 check_limit (GPtrArray *warnings, const DcbVariant *variant, const DcbRules *rules, DcbCard card)
 {
-  g_autofree char *key = g_strconcat ("deck.", dcb_variant_card_id (variant, card), NULL);
+  g_autofree char *key = dcb_variant_card_key (variant, card);
   const char *name = dcb_variant_card_name (variant, card);
   DcbLines undrawn, left = rules->region[card];
 

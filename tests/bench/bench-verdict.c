@@ -33,7 +33,7 @@ static gboolean
 seats_are_judged (const DcbBalance *balance)
 {
   g_autoptr (GPtrArray) findings = dcb_balance_findings (balance);
-  const DcbFinding *first = findings->len > 0 ? findings->pdata[0] : NULL;
+  const DcbBalanceFinding *first = findings->len > 0 ? findings->pdata[0] : NULL;
 
   return first != NULL && first->measure == DCB_MEASURE_FIRST_PLAYER && first->tone != DCB_TONE_NEUTRAL;
 }

@@ -83,8 +83,7 @@ test_keeps_peoples_work (void)
   DcbNode *own = dcb_test_add_moves (game, greedy->parent->parent, "a3-a4");
   g_autoptr (GPtrArray) mistakes = NULL;
 
-  dcb_game_set_comment (game, greedy, DCB_BY_PERSON, "Mine", NULL);
-  dcb_game_set_mark (game, greedy, DCB_BY_PERSON, DCB_MARK_BRILLIANT, NULL);
+  dcb_game_set_notes (game, greedy, &(DcbNotes){ .comment[DCB_BY_PERSON] = "Mine", .mark = DCB_MARK_BRILLIANT }, NULL);
   annotate (game, &quick);
   g_assert_cmpstr (dcb_node_notes (greedy)->comment[DCB_BY_PERSON], ==, "Mine");
   g_assert_cmpint (dcb_node_notes (greedy)->mark, ==, DCB_MARK_BRILLIANT);

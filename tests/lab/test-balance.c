@@ -195,8 +195,8 @@ assert_finds (const char *changes, DcbTone tone, const char *headline)
   dcb_balance_play (balance, 2000, &one_thread);
   findings = dcb_balance_findings (balance);
   for (guint i = 0; i < findings->len; i++)
-    found += g_str_equal (((DcbFinding *) findings->pdata[i])->headline, headline) &&
-             ((DcbFinding *) findings->pdata[i])->tone == tone;
+    found += g_str_equal (((DcbBalanceFinding *) findings->pdata[i])->headline, headline) &&
+             ((DcbBalanceFinding *) findings->pdata[i])->tone == tone;
   g_assert_cmpint (found, ==, 1);
 }
 

@@ -20,7 +20,8 @@ test_hidden_cards_change_nothing (void)
       dcb_test_add_moves (one, dcb_node_seek (one->root, 3), ">virgin");
       dcb_test_add_moves (one, dcb_node_seek (one->root, 2), "west!");
       dcb_game_set_comment (one, one->root, DCB_BY_COMPUTER, "Red has two forces", NULL);
-      dcb_game_set_mark (one, one->root->next, DCB_BY_COMPUTER, DCB_MARK_MISTAKE, NULL);
+      dcb_game_set_notes (one, one->root->next, &(DcbNotes){ .mark = DCB_MARK_MISTAKE, .mark_by = DCB_BY_COMPUTER },
+                          NULL);
       dcb_game_set_evaluation (one, one->root->next, (DcbEvaluation){ DCB_EXACT, 3 }, NULL);
       public = dcb_game_copy_public (one);
       assert_same_game (twin, public);

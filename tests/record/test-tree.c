@@ -13,7 +13,7 @@ test_add (void)
   DcbNode *tried = dcb_game_add_move (game, first, &other, DCB_ADD_ANALYSIS, NULL);
 
   g_assert_true (first->next == played && played->sibling == tried && tried->author == DCB_BY_COMPUTER);
-  g_assert_true (tried->number == 2 && tried->seat == 1 && dcb_node_rank (tried) == 1 && dcb_node_depth (tried) == 1);
+  g_assert_true (tried->number == 2 && tried->seat == 1 && dcb_node_depth (tried) == 1);
   g_assert_true (dcb_game_add_move (game, first, &other, DCB_ADD_MAIN, NULL) == tried);
   g_assert_true (first->next == tried && tried->sibling == played);
   g_assert_null (dcb_game_add_move (game, tried, &other, DCB_ADD_MAIN, &error));
@@ -40,15 +40,12 @@ test_promote_and_delete (void)
 }
 
 static void
-test_marks_of_people_stand (void)
+test_comments_are_cleaned (void)
 {
   g_autoptr (DcbGame) game = dcb_test_game (CLASSIC, "", "a1-b1");
   DcbNode *node = game->root->next;
 
-  dcb_game_set_mark (game, node, DCB_BY_COMPUTER, DCB_MARK_BLUNDER, NULL);
-  g_assert_cmpint (dcb_node_notes (node)->mark, ==, DCB_MARK_BLUNDER);
-  dcb_game_set_mark (game, node, DCB_BY_PERSON, DCB_MARK_GOOD, NULL);
-  dcb_game_set_mark (game, node, DCB_BY_COMPUTER, DCB_MARK_MISTAKE, NULL);
+  dcb_game_set_notes (game, node, &(DcbNotes){ .mark = DCB_MARK_GOOD }, NULL);
   dcb_game_set_comment (game, node, DCB_BY_PERSON, "a\001b\xFF", NULL);
   dcb_game_set_comment (game, node, DCB_BY_COMPUTER, "c", NULL);
   g_assert_cmpint (dcb_node_notes (node)->mark, ==, DCB_MARK_GOOD);
@@ -91,7 +88,7 @@ main (int argc, char **argv)
   dcb_test_init_isolated (&argc, &argv);
   g_test_add_func ("/tree/add", test_add);
   g_test_add_func ("/tree/promote-and-delete", test_promote_and_delete);
-  g_test_add_func ("/tree/marks-of-people-stand", test_marks_of_people_stand);
+  g_test_add_func ("/tree/comments-are-cleaned", test_comments_are_cleaned);
   g_test_add_func ("/tree/jump-equals-stepping", test_jump_equals_stepping);
   return g_test_run ();
 }

@@ -90,12 +90,29 @@ test_warnings (void)
     }
 }
 
+static char *
+sheet_text (const DcbRules *rules)
+{
+  g_autoptr (GPtrArray) sheet = dcb_rule_sheet (rules);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < sheet->len; i++)
+    {
+      const DcbRuleSection *section = sheet->pdata[i];
+
+      g_string_append_printf (text, "%s\n", section->title);
+      for (guint line = 0; line < section->sentences->len; line++)
+        g_string_append_printf (text, "%s\n", (char *) section->sentences->pdata[line]);
+    }
+  return g_string_free (text, FALSE);
+}
+
 static void
 test_sheet_tells_every_setting (void)
 {
   g_autoptr (DcbVariant) variant = dcb_test_variant ("players=4 deal=6 table=4");
   g_autoptr (DcbRules) base = dcb_rules_new (variant, NULL);
-  g_autofree char *usual = dcb_rule_sheet_text (base);
+  g_autofree char *usual = sheet_text (base);
 
   for (const DcbSetting *setting = dcb_settings; setting < dcb_settings + dcb_n_settings; setting++)
     for (int value = setting->least; value <= setting->most; value++)
@@ -108,7 +125,7 @@ test_sheet_tells_every_setting (void)
         rules = dcb_rules_new (variant, NULL);
         if (rules == NULL || value == dcb_setting_get (setting, &base->settings))
           continue;
-        text = dcb_rule_sheet_text (rules);
+        text = sheet_text (rules);
         g_assert_cmpstr (text, !=, usual);
       }
 }
@@ -117,7 +134,7 @@ static void
 test_classic_sheet_has_no_cards (void)
 {
   g_autoptr (DcbRules) rules = dcb_test_rules ("deal=0 table=0 sacrifice=on");
-  g_autofree char *text = dcb_rule_sheet_text (rules);
+  g_autofree char *text = sheet_text (rules);
 
   g_assert_null (strstr (text, "card"));
   g_assert_nonnull (strstr (text, "You may leave a box"));

@@ -73,7 +73,7 @@ add_findings (DcbReportView *self, const DcbBalance *balance, gboolean named)
         PANGO_ELLIPSIZE_END);
   for (guint i = 0; i < findings->len; i++)
     {
-      const DcbFinding *finding = findings->pdata[i];
+      const DcbBalanceFinding *finding = findings->pdata[i];
 
       add_verdict (column, finding->tone, finding->headline, finding->detail);
     }

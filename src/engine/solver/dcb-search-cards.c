@@ -183,8 +183,8 @@ dcb_search_move (DcbSearcher *searcher, const DcbPosition *position, guint64 unc
 }
 
 DCB_INLINE void
-search_moves (DcbSearcher *searcher, DcbNode *node, const DcbPosition *position, guint64 uncut, const DcbMove *moves,
-              int count)
+search_moves (DcbSearcher *searcher, DcbSearchNode *node, const DcbPosition *position, guint64 uncut,
+              const DcbMove *moves, int count)
 {
   int ranks[MAX_MOVES];
   guint64 tags[64];
@@ -192,10 +192,10 @@ search_moves (DcbSearcher *searcher, DcbNode *node, const DcbPosition *position,
   rank_moves (searcher, position, uncut, moves, count, ranks);
   for (int first = 0; first < count; first += 64)
     {
-      dcb_node_queue (node, searcher, MIN (count - first, 64), position->lines_left >= SHARED_LINES);
+      dcb_search_node_queue (node, searcher, MIN (count - first, 64), position->lines_left >= SHARED_LINES);
       for (int i = first; node->shared && i < MIN (count, first + 64); i++)
         tags[i - first] = node->key + (ranks[i] & 255);
-      for (int i; (i = dcb_node_next (node, searcher, tags)) >= 0;)
+      for (int i; (i = dcb_search_node_next (node, searcher, tags)) >= 0;)
         {
           const DcbMove *move = &moves[ranks[first + i] & 255];
           int value = dcb_search_move (searcher, position, uncut, move, node->goal);
@@ -217,7 +217,7 @@ search_position (DcbSearcher *searcher, const DcbPosition *position, guint64 unc
   int boxes = dcb_position_boxes_left (position), count;
   DcbMove moves[MAX_MOVES];
   guint32 live;
-  DcbNode node;
+  DcbSearchNode node;
 
   if (goal <= -boxes || goal > boxes)
     return goal > boxes ? boxes : -boxes;
@@ -228,11 +228,11 @@ search_position (DcbSearcher *searcher, const DcbPosition *position, guint64 unc
         return dcb_search_claims (searcher, uncut, boxes, position->claimed, goal);
       return dcb_search_shapes (searcher, uncut, settings->sacrifice, goal);
     }
-  if (!dcb_node_open (&node, searcher, key_of (searcher->search, position, live), boxes, goal))
+  if (!dcb_search_node_open (&node, searcher, key_of (searcher->search, position, live), boxes, goal))
     return node.best;
   count = dcb_position_list_moves (position, moves);
   search_moves (searcher, &node, position, uncut, moves, live == 0 && position->step != DCB_STEP_LINE ? 1 : count);
-  return dcb_node_close (&node, searcher);
+  return dcb_search_node_close (&node, searcher);
 }
 
 int

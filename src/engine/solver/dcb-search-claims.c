@@ -53,13 +53,13 @@ search (DcbSearcher *searcher, guint64 uncut, guint64 key, int boxes, int goal)
   const DcbStrings *strings = &searcher->search->strings;
   guint64 claims, offers, tags[DCB_SOLVER_MAX_LINES];
   int ranks[DCB_SOLVER_MAX_LINES], count = 0;
-  DcbNode node;
+  DcbSearchNode node;
 
-  if (!dcb_node_open (&node, searcher, key, boxes, goal))
+  if (!dcb_search_node_open (&node, searcher, key, boxes, goal))
     return node.best;
   claims = dcb_strings_beside (strings, uncut, 1);
   if (claims != 0 && (node.best = search_harvest (searcher, uncut, key, boxes, goal)) >= goal)
-    return dcb_node_close (&node, searcher);
+    return dcb_search_node_close (&node, searcher);
   offers = dcb_strings_beside (strings, uncut, 2);
   DCB_FOR_EACH_BIT (string, without_twins (strings, uncut & ~claims))
   {
@@ -72,17 +72,17 @@ search (DcbSearcher *searcher, guint64 uncut, guint64 key, int boxes, int goal)
       dcb_insert_ranked (ranks, count++,
                          ((offers >> string & 1 ? 0 : 1 << 17) + searcher->string_merit[string]) * 64 + (int) string);
   }
-  dcb_node_queue (&node, searcher, count, __builtin_popcountll (uncut) >= SHARED_LINES);
+  dcb_search_node_queue (&node, searcher, count, __builtin_popcountll (uncut) >= SHARED_LINES);
   for (int i = 0; i < count; i++)
     tags[i] = key ^ key_of (strings, (guint64) 1 << (ranks[i] & 63));
-  for (int i; (i = dcb_node_next (&node, searcher, tags)) >= 0;)
+  for (int i; (i = dcb_search_node_next (&node, searcher, tags)) >= 0;)
     {
       int value = -search (searcher, uncut ^ (guint64) 1 << (ranks[i] & 63), tags[i], boxes, 2 - goal);
 
       node.best = MAX (node.best, value);
       dcb_merit_update (&searcher->string_merit[ranks[i] & 63], value >= goal);
     }
-  return dcb_node_close (&node, searcher);
+  return dcb_search_node_close (&node, searcher);
 }
 
 /* NOLINTEND(misc-no-recursion) */

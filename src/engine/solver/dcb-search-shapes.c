@@ -134,7 +134,7 @@ list_moves (const DcbShape *shape, guint8 *moves)
 
 /* Makes the move and has its table entry fetched, unless it gives away too much to reach the goal. */
 DCB_INLINE gboolean
-make_child (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, int move, Child *child, int blocks)
+make_child (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *shape, int move, Child *child, int blocks)
 {
   DcbShape next;
   Offer offer = make_move (&next, shape, move, blocks);
@@ -153,7 +153,7 @@ make_child (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, int mov
 
 /* Whether the table already tells how the move does against the goal. */
 DCB_INLINE gboolean
-settle_child (DcbSearcher *searcher, DcbNode *node, const Child *child)
+settle_child (DcbSearcher *searcher, DcbSearchNode *node, const Child *child)
 {
   DcbBounds rest = dcb_bounds_table_narrow (&searcher->search->table, child->key,
                                             (DcbBounds){ -child->boxes_left, child->boxes_left });
@@ -166,7 +166,8 @@ settle_child (DcbSearcher *searcher, DcbNode *node, const Child *child)
 
 /* Looks every move up before any is searched, which settles most positions. Keeps the moves that are still open. */
 DCB_INLINE int
-sift_moves (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, Child *children, guint8 *open, int blocks)
+sift_moves (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *shape, Child *children, guint8 *open,
+            int blocks)
 {
   guint8 moves[DCB_SOLVER_MAX_LINES + 1];
   int n_moves = list_moves (shape, moves), made = 0, n_open = 0;
@@ -185,7 +186,7 @@ sift_moves (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, Child *
 }
 
 DCB_INLINE void
-search_children (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, int blocks)
+search_children (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *shape, int blocks)
 {
   Child children[DCB_SOLVER_MAX_LINES];
   guint64 tags[DCB_SOLVER_MAX_LINES];
@@ -195,10 +196,10 @@ search_children (DcbSearcher *searcher, DcbNode *node, const DcbShape *shape, in
 
   for (int i = 0; i < count; i++)
     dcb_insert_ranked (ranks, i, (2 * children[open[i]].promise - i) * 256 + open[i]);
-  dcb_node_queue (node, searcher, count, __builtin_popcountll (shape->summary.joints) >= SHARED_JOINTS);
+  dcb_search_node_queue (node, searcher, count, __builtin_popcountll (shape->summary.joints) >= SHARED_JOINTS);
   for (int i = 0; node->shared && i < count; i++)
     tags[i] = children[ranks[i] & 255].key;
-  for (int i; (i = dcb_node_next (node, searcher, tags)) >= 0;)
+  for (int i; (i = dcb_search_node_next (node, searcher, tags)) >= 0;)
     {
       const Child *child = &children[ranks[i] & 255];
       DcbShape next;
@@ -237,18 +238,18 @@ closed_form (const DcbShapeSummary *summary, int *value)
 DCB_HOT static int
 search (DcbSearcher *searcher, const DcbShape *shape, guint64 key, int goal)
 {
-  DcbNode node;
+  DcbSearchNode node;
   int value;
 
   if (shape->summary.joints == 0 && closed_form (&shape->summary, &value))
     return value;
-  if (!dcb_node_open (&node, searcher, key, shape->summary.boxes, goal))
+  if (!dcb_search_node_open (&node, searcher, key, shape->summary.boxes, goal))
     return node.best;
   if (dcb_shape_blocks (shape) == 1)
     search_children (searcher, &node, shape, 1);
   else
     search_children (searcher, &node, shape, dcb_shape_blocks (shape));
-  return dcb_node_close (&node, searcher);
+  return dcb_search_node_close (&node, searcher);
 }
 
 /* NOLINTEND(misc-no-recursion) */

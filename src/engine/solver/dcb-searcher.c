@@ -32,7 +32,7 @@ dcb_searcher_poll (DcbSearcher *searcher)
 }
 
 int
-dcb_node_next_shared (DcbNode *node, DcbSearcher *searcher, const guint64 *tags)
+dcb_search_node_next_shared (DcbSearchNode *node, DcbSearcher *searcher, const guint64 *tags)
 {
   DcbSearch *search = searcher->search;
   DcbBounds known = dcb_bounds_table_narrow (&search->table, node->key, node->known);

@@ -91,45 +91,45 @@ typedef struct
   int goal;
   int best;
   guint64 first_node;
-  guint64 waiting; /* a bit for each of 64 moves in order; see dcb_node_next() */
+  guint64 waiting; /* a bit for each of 64 moves in order; see dcb_search_node_next() */
   guint64 deferred;
   guint64 *busy;
   gboolean shared;
   gboolean begun;
-} DcbNode;
+} DcbSearchNode;
 
 /* Whether the position needs searching; if not, `best` is the answer. */
 DCB_INLINE gboolean
-dcb_node_open (DcbNode *node, DcbSearcher *searcher, guint64 key, int boxes, int goal)
+dcb_search_node_open (DcbSearchNode *node, DcbSearcher *searcher, guint64 key, int boxes, int goal)
 {
   DcbBounds known = dcb_bounds_table_narrow (&searcher->search->table, key, (DcbBounds){ -boxes, boxes });
 
-  *node = (DcbNode){ key, known, goal, dcb_bounds_answer (known, goal), searcher->nodes };
+  *node = (DcbSearchNode){ key, known, goal, dcb_bounds_answer (known, goal), searcher->nodes };
   if (dcb_bounds_decide (known, goal) || !dcb_searcher_visit (searcher))
     return FALSE;
   node->best = -boxes;
   return TRUE;
 }
 
-/* Lines up to 64 moves for dcb_node_next(). Only a large subtree is worth sharing out. */
+/* Lines up to 64 moves for dcb_search_node_next(). Only a large subtree is worth sharing out. */
 DCB_INLINE void
-dcb_node_queue (DcbNode *node, const DcbSearcher *searcher, int n_moves, gboolean large)
+dcb_search_node_queue (DcbSearchNode *node, const DcbSearcher *searcher, int n_moves, gboolean large)
 {
   node->waiting = n_moves == 0 ? 0 : G_MAXUINT64 >> (64 - n_moves);
   node->shared = large && searcher->has_company;
 }
 
-/* dcb_node_next() among other threads. */
-int dcb_node_next_shared (DcbNode *node, DcbSearcher *searcher, const guint64 *tags);
+/* dcb_search_node_next() among other threads. */
+int dcb_search_node_next_shared (DcbSearchNode *node, DcbSearcher *searcher, const guint64 *tags);
 
 /* The next move to search, or -1 when there is none or no need. `tags` tell the moves apart for other threads. */
 DCB_INLINE int
-dcb_node_next (DcbNode *node, DcbSearcher *searcher, const guint64 *tags)
+dcb_search_node_next (DcbSearchNode *node, DcbSearcher *searcher, const guint64 *tags)
 {
   int next;
 
   if (G_UNLIKELY (node->shared))
-    return dcb_node_next_shared (node, searcher, tags);
+    return dcb_search_node_next_shared (node, searcher, tags);
   if (node->waiting == 0 || node->best >= node->goal || searcher->gave_up)
     return -1;
   next = __builtin_ctzll (node->waiting);
@@ -139,7 +139,7 @@ dcb_node_next (DcbNode *node, DcbSearcher *searcher, const guint64 *tags)
 
 /* Stores the result and returns it. */
 DCB_INLINE int
-dcb_node_close (DcbNode *node, DcbSearcher *searcher)
+dcb_search_node_close (DcbSearchNode *node, DcbSearcher *searcher)
 {
   if (node->best >= node->goal)
     node->known.low = node->best;

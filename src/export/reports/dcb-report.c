@@ -125,7 +125,7 @@ add_findings (DcbReport *report, GPtrArray *findings)
 {
   for (guint i = 0; i < findings->len; i++)
     {
-      const DcbFinding *finding = findings->pdata[i];
+      const DcbBalanceFinding *finding = findings->pdata[i];
 
       g_ptr_array_add (report->sentences, g_strconcat (finding->headline, "\n", finding->detail, NULL));
     }

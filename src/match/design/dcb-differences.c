@@ -4,8 +4,6 @@
 
 #include "dcb-library.h"
 
-#define DECK "deck."
-
 static void
 change_free (gpointer data)
 {
@@ -20,18 +18,6 @@ static void
 add (GPtrArray *changes, char *key, char *words)
 {
   g_ptr_array_add (changes, g_memdup2 (&(DcbDifference){ key, words }, sizeof (DcbDifference)));
-}
-
-int
-dcb_variant_key_card (const DcbVariant *variant, const char *key)
-{
-  return g_str_has_prefix (key, DECK) ? dcb_variant_find_card (variant, key + strlen (DECK)) : -1;
-}
-
-char *
-dcb_variant_card_key (const DcbVariant *variant, DcbCard card)
-{
-  return g_strconcat (DECK, dcb_variant_card_id (variant, card), NULL);
 }
 
 static void
@@ -105,7 +91,7 @@ dcb_variant_reset (DcbVariant *variant, const DcbVariant *origin, const char *ke
 
   if (setting != NULL)
     dcb_setting_set (setting, &variant->settings, dcb_setting_get (setting, &origin->settings));
-  else if (g_str_has_prefix (key, DECK))
+  else if (dcb_variant_key_card (origin, key) >= 0 || dcb_variant_key_card (variant, key) >= 0)
     reset_card (variant, origin, key);
   else
     {

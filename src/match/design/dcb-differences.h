@@ -15,9 +15,5 @@ GPtrArray *dcb_variant_differences (const DcbVariant *origin, const DcbVariant *
 /* Takes back one change. */
 void dcb_variant_reset (DcbVariant *variant, const DcbVariant *origin, const char *key);
 
-/* The card that a key counts, or -1. */
-int dcb_variant_key_card (const DcbVariant *variant, const char *key);
-char *dcb_variant_card_key (const DcbVariant *variant, DcbCard card);
-
 /* The built-in variant with the fewest differences. */
 DcbVariant *dcb_variant_nearest_built_in (const DcbVariant *variant);
