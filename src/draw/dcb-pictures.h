@@ -10,7 +10,7 @@ void dcb_paint_board (cairo_t *cr, const DcbTheme *theme, const DcbView *view, c
                       const DcbOverlay *overlay, double width, double height);
 
 /* The board with players, scores, tables, hands and the cards in force, on an opaque ground. It keeps the
- * proportions of dcb_position_picture_size(). The title may be NULL. */
+ * proportions of dcb_position_picture_size(). */
 void dcb_paint_position (cairo_t *cr, const DcbTheme *theme, const DcbView *view, const DcbPlayers *players,
                          const DcbOverlay *overlay, const char *title, double width, double height);
 void dcb_position_picture_size (const DcbRules *rules, int *width, int *height);

@@ -101,8 +101,7 @@ dcb_paint_position (cairo_t *cr, const DcbTheme *theme, const DcbView *view, con
   cairo_translate (cr, (width - scale * full_width) / 2, (height - scale * full_height) / 2);
   cairo_scale (cr, scale, scale);
   dcb_set_colour (cr, theme->ink, 1);
-  dcb_paint_text (cr, title != NULL && *title != '\0' ? title : rules->variant->name, GAP + 8, GAP + 16,
-                  (DcbTextStyle){ 22, 0, full_width - 3 * GAP, .bold = TRUE });
+  dcb_paint_text (cr, title, GAP + 8, GAP + 16, (DcbTextStyle){ 22, 0, full_width - 3 * GAP, .bold = TRUE });
   cairo_translate (cr, GAP, GAP + HEADING);
   dcb_paint_board (cr, theme, view, players, overlay, BOARD, BOARD);
   cairo_translate (cr, BOARD + INSET, 0);

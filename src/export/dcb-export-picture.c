@@ -3,6 +3,7 @@
 
 #include "dcb-diagram.h"
 #include "dcb-error.h"
+#include "dcb-library.h"
 #include "dcb-pictures.h"
 #include "dcb-writers.h"
 
@@ -41,8 +42,8 @@ paint (cairo_surface_t *surface, const DcbGame *game, const DcbExportOptions *op
   dcb_players_from_game (&players, game);
   dcb_view_from_game (&view, game, node, options->public ? DCB_EYES_PUBLIC : DCB_EYES_ALL);
   dcb_overlay_add_drawings (&overlay, node);
-  dcb_paint_position (cr, dcb_theme_get (DCB_THEME_LIGHT), &view, &players, &overlay, *title != '\0' ? title : NULL,
-                      width, height);
+  dcb_paint_position (cr, dcb_theme_get (DCB_THEME_LIGHT), &view, &players, &overlay,
+                      *title != '\0' ? title : dcb_variant_display_name (game->rules->variant), width, height);
   cairo_destroy (cr);
 }
 

@@ -47,6 +47,19 @@ test_public_hides_hands (void)
     }
 }
 
+/* By its name for the screen, which is translated and never empty. */
+static void
+test_untitled_picture_names_variant (void)
+{
+  g_autoptr (DcbVariant) variant = dcb_variant_new ();
+  g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
+  g_autoptr (DcbGame) untitled = dcb_game_new_undealt (rules);
+  g_autoptr (DcbGame) titled = dcb_game_new_undealt (rules);
+
+  dcb_game_set_detail (titled, DCB_DETAIL_TITLE, "Unnamed Variant", NULL);
+  g_assert_true (same_export (untitled, titled, ".png", FALSE));
+}
+
 static void
 test_any_game (void)
 {
@@ -92,6 +105,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/export/public-hides-hands", test_public_hides_hands);
+  g_test_add_func ("/export/untitled-picture-names-variant", test_untitled_picture_names_variant);
   g_test_add_func ("/export/any-game", test_any_game);
   g_test_add_func ("/export/picture-shows-its-node", test_picture_shows_its_node);
   return g_test_run ();
