@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-toolkit-mends.h"
+#include "dcb-widgets.h"
 
 enum
 {
@@ -155,7 +156,7 @@ dcb_announce (gpointer widget, const char *text)
   static GtkWidget *speaker;
 
   if (speaker != NULL)
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+    dcb_widget_restore_description (speaker);
   g_set_weak_pointer (&speaker, gtk_root_get_focus (root));
   if (speaker != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);

@@ -7,6 +7,7 @@
 #include "dcb-picture.h"
 #include "dcb-preferences.h"
 #include "dcb-routes.h"
+#include "dcb-toolkit-mends.h"
 #include "dcb-widgets.h"
 
 struct _DcbStartPage
@@ -146,6 +147,7 @@ dcb_start_page_shown (DcbPage *page)
 
   list_drafts (self);
   list_recent (self);
+  dcb_widget_mend_toolkit (GTK_WIDGET (self));
   gtk_widget_grab_focus (self->new_game);
 }
 

@@ -190,9 +190,16 @@ paint_guide (const Painter *painter, DcbLine line)
       DcbColour colour = look->flags & DCB_LINE_LIT ? theme->pen[DCB_PEN_BLUE]
                          : look->pen != 0           ? theme->pen[look->pen - 1]
                                                     : theme->highlight;
+      double reach = painter->nib * 1.35;
 
       dcb_set_colour (cr, colour, 0.55);
-      dcb_stroke_between (cr, from, to, painter->nib * 2.7);
+      dcb_path_rounded (
+          cr, (DcbRect){ from.x - reach, from.y - reach, to.x - from.x + 2 * reach, to.y - from.y + 2 * reach }, reach);
+      cairo_fill_preserve (cr);
+      /* Without a rim, a pale glow is lost in greyscale. */
+      dcb_set_colour (cr, dcb_colour_mix (colour, theme->ink, 0.5), 0.9);
+      cairo_set_line_width (cr, CLAMP (painter->nib / 5, 1, 2));
+      cairo_stroke (cr);
     }
   if (look->state == DCB_LINE_FREE || look->state == DCB_LINE_BARRED)
     {

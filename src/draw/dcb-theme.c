@@ -8,7 +8,7 @@
 /* The players' hues follow the palette that Okabe and Ito chose for colour-blind readers. */
 /* clang-format off */
 #define ON_LIGHT \
-  { DCB_RGB (0xCF3F17), DCB_RGB (0x1463B0), DCB_RGB (0x008A68), DCB_RGB (0xC48500), DCB_RGB (0x9C4590), DCB_RGB (0x2B9FD4) }, \
+  { DCB_RGB (0xC5350F), DCB_RGB (0x1463B0), DCB_RGB (0x008A68), DCB_RGB (0xC08200), DCB_RGB (0x9C4590), DCB_RGB (0x1F95CC) }, \
   { DCB_RGB (0x1B8A3C), DCB_RGB (0xC01C28), DCB_RGB (0x1C71D8), DCB_RGB (0xDB9A00) }
 #define ON_DARK \
   { DCB_RGB (0xFF7F57), DCB_RGB (0x5F9DFF), DCB_RGB (0x35C79C), DCB_RGB (0xF5C542), DCB_RGB (0xDE8FD0), DCB_RGB (0x9BE3F7) }, \

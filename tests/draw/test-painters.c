@@ -151,6 +151,69 @@ test_everything_looks_different (void)
     }
 }
 
+static int
+grey (GBytes *pixels, int pixel)
+{
+  guint32 colour = ((const guint32 *) g_bytes_get_data (pixels, NULL))[pixel];
+
+  return (int) (21 * (colour >> 16 & 255) + 72 * (colour >> 8 & 255) + 7 * (colour & 255)) / 100;
+}
+
+static void
+test_last_line_shows_in_greyscale (void)
+{
+  g_autoptr (DcbRules) rules = dcb_test_rules ("");
+  DcbGeometry geometry = dcb_geometry_fit (&rules->board.grid, SIDE, SIDE, TRUE);
+
+  for (DcbThemeKind kind = DCB_THEME_LIGHT; kind <= DCB_THEME_PRINT; kind++)
+    {
+      g_autoptr (GBytes) plain = NULL;
+      g_autoptr (GBytes) last = NULL;
+      DcbScene scene;
+      int clear_pixels = 0;
+
+      dcb_scene_from_variant (&scene, rules->variant, NULL, FALSE);
+      for (int marked = 0; marked < 2; marked++)
+        {
+          cairo_t *cr = begin ();
+
+          scene.line[dcb_line_from_dot (7, FALSE)] =
+              (DcbLineLook){ .state = DCB_LINE_DRAWN, .flags = marked ? DCB_LINE_LAST : 0 };
+          dcb_paint_scene (cr, dcb_theme_get (kind), &scene, &geometry);
+          *(marked ? &last : &plain) = finish (cr);
+        }
+      for (int pixel = 0; pixel < SIDE * SIDE; pixel++)
+        clear_pixels += ABS (grey (plain, pixel) - grey (last, pixel)) > 48;
+      g_assert_cmpint (clear_pixels, >, geometry.cell);
+    }
+}
+
+static double
+linear (double channel)
+{
+  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
+}
+
+static double
+luminance (DcbColour colour)
+{
+  return 0.2126 * linear (colour.red) + 0.7152 * linear (colour.green) + 0.0722 * linear (colour.blue);
+}
+
+/* WCAG asks 3 to 1 of graphics. */
+static void
+test_inks_stand_out (void)
+{
+  for (DcbThemeKind kind = DCB_THEME_LIGHT; kind <= DCB_THEME_PRINT; kind++)
+    for (int colour = 0; colour < DCB_N_COLOURS; colour++)
+      {
+        const DcbTheme *theme = dcb_theme_get (kind);
+        double ratio = (luminance (theme->paper) + 0.05) / (luminance (theme->player[colour]) + 0.05);
+
+        g_assert_cmpfloat (MAX (ratio, 1 / ratio), >=, 3);
+      }
+}
+
 static void
 test_long_names_stay_text (void)
 {
@@ -214,6 +277,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/difference", test_difference_covers_every_change);
   g_test_add_func ("/pictures/hands-stay-hidden", test_hands_stay_hidden);
   g_test_add_func ("/pictures/all-different", test_everything_looks_different);
+  g_test_add_func ("/scene/last-line-in-greyscale", test_last_line_shows_in_greyscale);
+  g_test_add_func ("/players/inks-stand-out", test_inks_stand_out);
   g_test_add_func ("/players/long-names", test_long_names_stay_text);
   g_test_add_func ("/chart/text-and-hits", test_chart);
   g_test_add_func ("/chart/sparse", test_sparse_charts_paint);

@@ -1,7 +1,7 @@
 """The accessibility tree of a running program, read over D-Bus as a screen reader would."""
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from gi.repository import Gio, GLib
@@ -56,6 +56,27 @@ def connection_of(pid: int) -> str | None:
         except Gone:
             continue
     return None
+
+
+def listen(connection: str) -> Callable[[], list[str]]:
+    """Returns a function that tells what the program has announced since, in either of GTK's ways."""
+    said: list[str] = []
+
+    def take(_bus: Any, _sender: str, _path: str, _interface: str, signal: str, values: GLib.Variant) -> None:
+        detail, _, _, text = values.unpack()[:4]
+        if signal == "Announcement" or detail == "accessible-description":
+            said.append(text)
+
+    def heard() -> list[str]:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return said
+
+    bus().signal_subscribe(connection, "org.a11y.atspi.Event.Object", None, None, None, Gio.DBusSignalFlags.NONE, take)
+    # Newer releases of GTK are silent until somebody registers.
+    call("org.a11y.atspi.Registry", "/org/a11y/atspi/registry", "org.a11y.atspi.Registry", "RegisterEvent",
+         "sass", "object:", [], "")
+    return heard
 
 
 class Widget:

@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from accessible import ROOT, Gone, Widget, connection_of, plain_role, plain_text, read_tree
+from accessible import ROOT, Gone, Widget, connection_of, listen, plain_role, plain_text, read_tree
 from desktop import PATIENCE, until
 
 APPLICATION_ID = "io.github.dotscardsboxes.DotsCardsBoxes"
@@ -63,6 +63,9 @@ class Program:
 
     def tree(self) -> Widget:
         return read_tree(self.connection)
+
+    def listen(self) -> Callable[[], list[str]]:
+        return listen(self.connection)
 
     def ping(self) -> None:
         """Returns when the program's main loop has come round."""

@@ -1,7 +1,10 @@
 import json
+import os
 import re
+import subprocess
 
-from driver import WindowTest, cli
+from desktop import stop
+from driver import SOURCE, WindowTest, cli, xdotool
 from games import game, kept, pick_for_everyone, play_to_the_end
 from test_installed import make_locale
 
@@ -124,6 +127,44 @@ class Play(WindowTest):
         program.click(re.compile("^Start"), "button")
         program.click("Regeln", "button")
         program.find("Kreuzgang")
+
+    def test_dropped_game_with_a_spent_card(self):
+        file = self.write("game.dcbg", game("a1-b1 c1-d1 a2-b2 c2-d2 a4-b4 c4-d4 a3-b3 c3-d3"))
+        program = self.start()
+        window, _ = program.place("New Game")
+        dragger = subprocess.Popen([SOURCE / "tests/window/drag_source.py", file], text=True, start_new_session=True,
+                                   env=os.environ | {"GTK_A11Y": "none", "G_DEBUG": ""})
+        self.addCleanup(stop, dragger)
+        source = program.until(lambda: xdotool("search", "--onlyvisible", "--name", "^Drag Source$"), "the drag's source")
+        xdotool("windowmove", window, 0, 0, "windowmove", source, 1300, 100)
+
+        def dropped():
+            """X11 forgets a drop that comes before the two programs have agreed on it."""
+            xdotool("mousemove", "--window", source, 100, 130, "mousedown", 1)
+            for x in range(1300, 400, -100):
+                xdotool("mousemove", x, 300, "sleep", 0.05)
+                program.ping()
+            program.settle()
+            xdotool("mouseup", 1, "sleep", 2)
+            return "Board" in program.names()
+
+        program.until(dropped, "the drop")
+        xdotool("windowactivate", window)
+        program.activate("Virgin, spent", "button")
+        program.activate("Discard and Refill", "button")
+        program.find("Virgin", within="Discards")
+
+    def test_screen_reader_hears_the_curtain_and_choices(self):
+        program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4 a2-b2")))
+        heard = program.listen()
+        program.place("Board")
+        for key, words in (("1", "Blue is left 8 lines."), ("f", "Blue, look away"),
+                           ("Return", "Red’s hand. South, East and Force")):
+            program.press(key)
+            program.until(lambda: any(words in said for said in heard()), f"{words!r} to be announced")
+        program.press("ctrl+n")
+        program.until(lambda: any(part.description == "Person" for part in program.find("Who Plays Seat 1").walk()),
+                      "the choice to be described")
 
     def test_help_opens_at_the_screen(self):
         viewer = self.write("viewer", f'#!/bin/sh\necho "$1" > {self.home}/asked\n')

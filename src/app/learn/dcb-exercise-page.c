@@ -112,8 +112,6 @@ refresh (DcbExercisePage *self)
   g_autofree DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
   g_autofree char *text = dcb_exercise_text (self->exercise);
   g_autofree char *detail = describe_step (self, asking);
-  g_autofree char *news = g_strjoin (" ", text, detail, NULL);
-
   if (asking && known->step == DCB_STEP_LINE && (self->lesson || self->hinting))
     dcb_lines_add (&overlay->lit, dcb_exercise_answer (self->exercise).line);
   overlay->previewing = self->selection.n_cards > 0 &&
@@ -133,7 +131,6 @@ refresh (DcbExercisePage *self)
                                            : self->next_id != NULL     ? _ ("Next")
                                                                        : _ ("Play a Game"));
   offer_refills (self, asking && known->step == DCB_STEP_REFILL);
-  dcb_announce (self, news);
 }
 
 static void
@@ -167,6 +164,7 @@ moved (DcbExercisePage *self)
 {
   DcbExerciseState state = dcb_exercise_state (self->exercise);
   DcbView before = self->view;
+  g_autofree char *news = NULL;
 
   dcb_exercise_view (self->exercise, &self->view);
   dcb_sound_between (&before.known, &self->view.known);
@@ -176,6 +174,8 @@ moved (DcbExercisePage *self)
   gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->next_button))
                              ? GTK_WIDGET (self->next_button)
                              : GTK_WIDGET (dcb_table_view_get_board (self->table)));
+  news = g_strjoin (" ", gtk_label_get_text (self->text), gtk_label_get_text (self->detail), NULL);
+  dcb_announce (self, news);
   if (state == DCB_EXERCISE_DONE)
     remember_solved (self->id);
   else if (state == DCB_EXERCISE_REPLIES)
@@ -195,6 +195,7 @@ on_selection_changed (DcbExercisePage *self)
                                                           self->selection.cards);
   self->hinting = FALSE;
   refresh (self);
+  dcb_announce (self, gtk_label_get_text (self->detail));
 }
 
 static void
@@ -223,6 +224,7 @@ on_hint (DcbExercisePage *self)
 {
   self->hinting = TRUE;
   refresh (self);
+  dcb_announce (self, gtk_label_get_text (self->detail));
 }
 
 static void

@@ -85,7 +85,7 @@ dcb_learn_page_shown (DcbPage *page)
       gboolean done = g_strv_contains ((const char *const *) solved, g_object_get_data (entry, "id"));
 
       gtk_widget_set_visible (g_object_get_data (entry, "tick"), done);
-      gtk_accessible_update_property (entry, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, done ? _ ("Finished") : "", -1);
+      dcb_widget_set_description (entry, done ? _ ("Finished") : "");
       if (!done && !focused)
         focused = gtk_widget_grab_focus (entry);
     }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-card-view.h"
+#include "dcb-reasons.h"
 
 struct _DcbHandSheet
 {
@@ -21,6 +22,14 @@ struct _DcbHandSheet
 };
 
 G_DEFINE_FINAL_TYPE (DcbHandSheet, dcb_hand_sheet, ADW_TYPE_BIN)
+
+#define WORDS "dcb-sheet-words"
+
+const char *
+dcb_sheet_get_words (GtkWidget *sheet)
+{
+  return g_object_get_data (G_OBJECT (sheet), WORDS);
+}
 
 static GtkWidget *
 add_button (GtkBox *box, const char *label, const char *action, gboolean suggested)
@@ -43,6 +52,7 @@ dcb_curtain_new (const char *heading, const char *owner, DcbErrand errand)
   GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, "valign",
                                  GTK_ALIGN_CENTER, NULL);
   GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 10, "halign", GTK_ALIGN_CENTER, "margin-top", 6, NULL);
+  GtkWidget *curtain = g_object_new (ADW_TYPE_BIN, "child", column, "css-classes", styles, NULL);
 
   gtk_box_append (column, g_object_new (GTK_TYPE_IMAGE, "icon-name", "view-conceal-symbolic", "pixel-size",
                                         errand == DCB_ERRAND_PICK ? 96 : 32, NULL));
@@ -53,7 +63,8 @@ dcb_curtain_new (const char *heading, const char *owner, DcbErrand errand)
   add_button (buttons, _ ("Show My Hand"), "play.open-hand", TRUE);
   if (errand == DCB_ERRAND_BACK || errand == DCB_ERRAND_LOOK)
     add_button (buttons, _ ("Cancel"), "play.close-hand", FALSE);
-  return g_object_new (ADW_TYPE_BIN, "child", column, "css-classes", styles, NULL);
+  g_object_set_data_full (G_OBJECT (curtain), WORDS, g_strjoin (". ", heading, note, NULL), g_free);
+  return curtain;
 }
 
 static int
@@ -156,6 +167,7 @@ dcb_hand_sheet_new (const DcbRules *rules, const DcbHand *hand, const char *owne
 {
   DcbHandSheet *self = g_object_new (DCB_TYPE_HAND_SHEET, NULL);
   g_autofree char *heading = make_heading (rules, hand->errand, owner);
+  g_autofree char *cards = dcb_rules_list_cards (rules, hand->cards, hand->n_cards);
   gboolean choosing = hand->errand == DCB_ERRAND_PICK || hand->errand == DCB_ERRAND_REFILL;
   gboolean refills = rules->settings.deal > rules->settings.table && hand->errand != DCB_ERRAND_BACK;
   gboolean queued = refills && hand->errand != DCB_ERRAND_REFILL && hand->n_queue > 0;
@@ -163,6 +175,7 @@ dcb_hand_sheet_new (const DcbRules *rules, const DcbHand *hand, const char *owne
 
   self->rules = dcb_rules_ref (rules);
   self->errand = hand->errand;
+  g_object_set_data_full (G_OBJECT (self), WORDS, g_strjoin (". ", heading, cards, advice, NULL), g_free);
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->advice, advice != NULL ? advice : "");
   gtk_widget_set_visible (GTK_WIDGET (self->advice), advice != NULL);

@@ -14,5 +14,8 @@ GtkWidget *dcb_curtain_new (const char *heading, const char *owner, DcbErrand er
 /* Destroy it when the hand closes: screen readers can reach widgets that are merely hidden. */
 GtkWidget *dcb_hand_sheet_new (const DcbRules *rules, const DcbHand *hand, const char *owner, const char *advice);
 
+/* What a screen reader should say as either of them appears. It lasts as long as the widget. */
+const char *dcb_sheet_get_words (GtkWidget *sheet);
+
 /* After a change to the pick or the queue. */
 void dcb_hand_sheet_update (DcbHandSheet *self, const DcbHand *hand);

@@ -251,4 +251,5 @@ dcb_new_game_page_init (DcbNewGamePage *self)
       g_signal_connect_swapped (self->player_rows[seat], "colour-chosen", G_CALLBACK (on_colour_chosen), self);
       gtk_list_box_append (self->players, GTK_WIDGET (self->player_rows[seat]));
     }
+  dcb_player_row_align (self->player_rows, DCB_MAX_PLAYERS);
 }

@@ -4,6 +4,7 @@
 
 #include "dcb-compat.h"
 #include "dcb-diagram.h"
+#include "dcb-hand-sheet.h"
 #include "dcb-library.h"
 #include "dcb-preferences.h"
 #include "dcb-sounds.h"
@@ -50,9 +51,11 @@ dcb_play_keep (DcbPlayPage *self)
 static void
 announce_prompt (DcbPlayPage *self)
 {
+  GtkWidget *sheet = adw_bin_get_child (self->sheet);
+  const char *sheet_words = sheet != NULL ? dcb_sheet_get_words (sheet) : NULL;
   g_autofree char *news = g_strjoin (" ", gtk_label_get_text (self->detail), gtk_label_get_text (self->prompt), NULL);
 
-  dcb_announce (self, news);
+  dcb_announce (self, sheet_words != NULL ? sheet_words : news);
 }
 
 /* The draft is written first, so that no move is ever on the screen and not on the disk. */

@@ -78,6 +78,19 @@ dcb_player_row_new (int seat, const DcbLineupSeat *player)
   return self;
 }
 
+void
+dcb_player_row_align (DcbPlayerRow *const *rows, int count)
+{
+  g_autoptr (GtkSizeGroup) colours = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  g_autoptr (GtkSizeGroup) kinds = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+
+  for (int i = 0; i < count; i++)
+    {
+      gtk_size_group_add_widget (colours, GTK_WIDGET (rows[i]->colours));
+      gtk_size_group_add_widget (kinds, GTK_WIDGET (rows[i]->kinds));
+    }
+}
+
 DcbLineupSeat
 dcb_player_row_dup_player (DcbPlayerRow *self)
 {

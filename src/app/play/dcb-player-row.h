@@ -12,3 +12,6 @@ DcbPlayerRow *dcb_player_row_new (int seat, const DcbLineupSeat *player);
 DcbLineupSeat dcb_player_row_dup_player (DcbPlayerRow *self);
 int dcb_player_row_get_colour (DcbPlayerRow *self);
 void dcb_player_row_set_colour (DcbPlayerRow *self, int colour);
+
+/* Makes the rows' controls stand in columns. */
+void dcb_player_row_align (DcbPlayerRow *const *rows, int count);

@@ -1,5 +1,7 @@
 #include "dcb-toolkit-mends.h"
 
+#include <adwaita.h>
+
 #include "dcb-widgets.h"
 
 /* GTK 4.8 tries to move the focus into a closed expander's child, which is in no window. */
@@ -12,11 +14,37 @@ hide_closed_child (GtkExpander *expander)
     g_object_bind_property (expander, "expanded", child, "visible", G_BINDING_SYNC_CREATE);
 }
 
+/* Orca would call it "GtkListBox". */
 static void
-name_outright (GtkWidget *widget, const char *name)
+name_list_after_group (GtkWidget *list)
 {
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  dcb_widget_set_label (widget, name);
+  GtkWidget *group = gtk_widget_get_ancestor (list, ADW_TYPE_PREFERENCES_GROUP);
+  GtkWidget *row = gtk_widget_get_first_child (list);
+
+  if (group != NULL && *adw_preferences_group_get_title (ADW_PREFERENCES_GROUP (group)) != '\0')
+    dcb_widget_set_label (list, adw_preferences_group_get_title (ADW_PREFERENCES_GROUP (group)));
+  else if (group != NULL && ADW_IS_PREFERENCES_ROW (row))
+    dcb_widget_set_label (list, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
+}
+
+static void
+describe_choice (GtkWidget *chooser)
+{
+  g_autoptr (GObject) item = NULL;
+
+  g_object_get (chooser, "selected-item", &item, NULL);
+  if (GTK_IS_STRING_OBJECT (item))
+    dcb_widget_set_description (GTK_IS_DROP_DOWN (chooser) ? gtk_widget_get_first_child (chooser) : chooser,
+                                gtk_string_object_get_string (GTK_STRING_OBJECT (item)));
+}
+
+/* GTK 4.8 tells nobody what a drop-down is set to. */
+static void
+keep_choice_described (GtkWidget *chooser)
+{
+  g_signal_handlers_disconnect_by_func (chooser, describe_choice, NULL);
+  g_signal_connect (chooser, "notify::selected-item", G_CALLBACK (describe_choice), NULL);
+  describe_choice (chooser);
 }
 
 static void
@@ -28,7 +56,8 @@ name_menu_item (GtkWidget *item)
   g_object_get (item, "text", &text, NULL);
   name = g_string_new (text);
   g_string_replace (name, "_", "", 1);
-  name_outright (item, name->str);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  dcb_widget_set_label (item, name->str);
 }
 
 void
@@ -38,11 +67,18 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
 
   if (GTK_IS_EXPANDER (widget))
     hide_closed_child (GTK_EXPANDER (widget));
-  /* GTK 4.8 leaves the focusable part of a drop-down unnamed, and reads out a label with a mnemonic twice. */
+  if (GTK_IS_LIST_BOX (widget))
+    name_list_after_group (widget);
+  if (GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget))
+    keep_choice_described (widget);
+  /* GTK 4.8 leaves the focusable part of a drop-down unnamed, reads out a label with a mnemonic twice, and puts
+   * "GtkImage" before the name of a button with an icon. */
   if (GTK_IS_DROP_DOWN (widget))
     gtk_accessible_update_relation (GTK_ACCESSIBLE (first), GTK_ACCESSIBLE_RELATION_LABELLED_BY, widget, NULL, -1);
   else if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (first) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
-    name_outright (widget, gtk_label_get_text (GTK_LABEL (first)));
+    dcb_widget_set_label (widget, gtk_label_get_text (GTK_LABEL (first)));
+  else if (GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (first))
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   else if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
     name_menu_item (widget);
   else

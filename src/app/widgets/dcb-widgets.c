@@ -14,6 +14,7 @@
 /* In pixels: 11 points, rounded up. */
 #define USUAL_TEXT_SIZE 15.0
 #define MOST_TEXT_SCALE 1.6
+#define DESCRIPTION "dcb-description"
 
 void
 dcb_widgets_init (void)
@@ -60,13 +61,26 @@ dcb_widget_set_style (GtkWidget *widget, const char *style, gboolean on)
 void
 dcb_widget_set_label (GtkWidget *widget, const char *label)
 {
+  /* A button is labelled by its child, which Orca would read out as well. */
+  if (GTK_IS_BUTTON (widget))
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
 void
 dcb_widget_set_description (GtkWidget *widget, const char *description)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION, g_strdup (description), g_free);
+  dcb_widget_restore_description (widget);
+}
+
+void
+dcb_widget_restore_description (GtkWidget *widget)
+{
+  const char *description = g_object_get_data (G_OBJECT (widget), DESCRIPTION);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description != NULL ? description : "", -1);
 }
 
 void

@@ -21,6 +21,9 @@ void dcb_widget_set_style (GtkWidget *widget, const char *style, gboolean on);
 void dcb_widget_set_label (GtkWidget *widget, const char *label);
 void dcb_widget_set_description (GtkWidget *widget, const char *description);
 
+/* After the description has been borrowed for an announcement. */
+void dcb_widget_restore_description (GtkWidget *widget);
+
 /* How much larger than usual the widget's text is, by the desktop's settings and by CSS: from 1 to 1.6. Pictures grow
  * by as much. */
 double dcb_widget_text_scale (GtkWidget *widget);
