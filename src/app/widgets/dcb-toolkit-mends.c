@@ -47,6 +47,14 @@ keep_choice_described (GtkWidget *chooser)
   describe_choice (chooser);
 }
 
+/* GTK 4.8 leaves its focusable part unnamed, and GTK 4.22 calls it by its choice instead of its label. */
+static void
+name_drop_down (GtkWidget *drop_down)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (drop_down)), GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
+}
+
 static void
 name_menu_item (GtkWidget *item)
 {
@@ -71,10 +79,9 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
     name_list_after_group (widget);
   if (GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget))
     keep_choice_described (widget);
-  /* GTK 4.8 leaves the focusable part of a drop-down unnamed, reads out a label with a mnemonic twice, and puts
-   * "GtkImage" before the name of a button with an icon. */
+  /* GTK 4.8 reads out a label with a mnemonic twice, and puts "GtkImage" before the name of a button with an icon. */
   if (GTK_IS_DROP_DOWN (widget))
-    gtk_accessible_update_relation (GTK_ACCESSIBLE (first), GTK_ACCESSIBLE_RELATION_LABELLED_BY, widget, NULL, -1);
+    name_drop_down (widget);
   else if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (first) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
     dcb_widget_set_label (widget, gtk_label_get_text (GTK_LABEL (first)));
   else if (GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (first))
