@@ -23,23 +23,24 @@ enum
 };
 
 static void
-show_loaded (gpointer window, DcbDocument *document, GFile *file, const char *etag)
+show_loaded (gpointer from, DcbDocument *document, GFile *file, const char *etag)
 {
   if (document->games->len == 0)
-    dcb_route_new_game (window, document->variant);
+    dcb_route_new_game (from, document->variant);
   else if (document->games->len > 1)
-    dcb_route_collection (window, document->games);
+    dcb_route_collection (from, document->games);
   else
     {
       DcbGame *game = g_ptr_array_steal_index (document->games, 0);
 
-      dcb_route_remember (file);
-      if (!document->native)
-        dcb_route_review (window, game, NULL, NULL);
+      if (file != NULL)
+        dcb_route_remember (file);
+      if (file == NULL || !document->native)
+        dcb_route_review (from, game, NULL, NULL);
       else if (dcb_game_is_over (game))
-        dcb_route_review (window, game, file, etag);
+        dcb_route_review (from, game, file, etag);
       else
-        dcb_route_play (window, game, file, etag);
+        dcb_route_play (from, game, file, etag);
     }
 }
 
@@ -47,6 +48,12 @@ void
 dcb_route_file (gpointer from, GFile *file)
 {
   dcb_load_document (dcb_window_of (from), file, show_loaded);
+}
+
+void
+dcb_route_clipboard (gpointer page)
+{
+  dcb_load_clipboard (page, show_loaded);
 }
 
 void

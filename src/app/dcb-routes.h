@@ -8,6 +8,7 @@
 
 /* Reads any file off the main thread, and shows what suits its content, or the error. */
 void dcb_route_file (gpointer from, GFile *file);
+void dcb_route_clipboard (gpointer page);
 void dcb_route_draft (gpointer from, DcbDraft *draft);
 
 /* Puts the file at the top of the start page's recent games. */

@@ -25,7 +25,7 @@ Player: Blue
 Deal: west force south
 Table: west south
 a1-b1 a1-a2 play west refill force a2-b2 ?? {{{COMMENT}}} [arrow a1 c3 red] [circle b2] [shade a1] [highlight b1-b2]
-(a3-b3 {{Safer}}) b1-b2
+(a3-b3 {{Safer than A2-B2, and y8-y9 is no line}}) b1-b2
 """
 
 
@@ -67,7 +67,12 @@ class WebPage(unittest.TestCase):
         self.assertEqual(self.texts("[aria-current]") + self.texts("#comment"), ["5. a2-b2??", COMMENT])
         self.assertEqual(len(self.texts(".arrow, .circle, .shade, .highlight")), 4)
         self.browser.find_element(By.CSS_SELECTOR, ".variation button").click()
-        self.assertEqual(self.texts("#comment"), ["Safer"])
+        self.assertEqual(self.texts("#comment"), ["Safer than A2-B2, and y8-y9 is no line"])
+        self.assertEqual((self.texts("#comment .mention"), self.texts("#board .lit")), (["A2-B2"], []))
+        mention = self.browser.find_element(By.CSS_SELECTOR, "#comment .mention")
+        self.browser.execute_script("arguments[0].dispatchEvent(new MouseEvent('mouseenter'))", mention)
+        lit = self.browser.find_element(By.CSS_SELECTOR, "#board .lit")
+        self.assertEqual([lit.get_dom_attribute(end) for end in ("x1", "y1", "x2", "y2")], ["0", "1", "1", "1"])
         self.assertFalse(self.browser.find_element(By.ID, "forward").is_enabled())
 
         self.assertEqual(self.texts("img, link, iframe, [src], [href]"), [])

@@ -187,10 +187,10 @@ test_keeping (void)
 
   study->recording = TRUE;
   g_assert_true (try_move (study, "a1-b1") && try_move (study, "a1-a2") && try_move (study, "a2-b2") &&
-                 dcb_study_put_away (study, NULL));
+                 dcb_study_put_away (study, NULL, NULL));
   dcb_study_free (study);
   study = resume_only_draft ();
-  g_assert_true (try_move (study, "b1-b2") && dcb_study_put_away (study, NULL));
+  g_assert_true (try_move (study, "b1-b2") && dcb_study_put_away (study, NULL, NULL));
   file = g_object_ref (study->file);
   dcb_study_free (study);
   g_assert_null (resume_only_draft ());
@@ -200,7 +200,7 @@ test_keeping (void)
   study = dcb_study_new (dcb_game_copy (theirs), file, NULL);
   dcb_game_set_detail (theirs, DCB_DETAIL_TITLE, "Theirs", NULL);
   dcb_game_save (theirs, file, NULL, NULL);
-  g_assert_true (dcb_study_comment (study, "Mine", NULL) && dcb_study_put_away (study, NULL));
+  g_assert_true (dcb_study_comment (study, "Mine", NULL) && dcb_study_put_away (study, NULL, NULL));
   dcb_study_free (study);
   study = resume_only_draft ();
   g_assert_cmpstr (study->cursor->notes->comment[DCB_BY_PERSON], ==, "Mine");

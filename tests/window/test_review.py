@@ -1,5 +1,6 @@
 """Review and the collection, in the real window."""
 import re
+import time
 
 from driver import WindowTest, cli, xdotool
 
@@ -22,6 +23,27 @@ BLUNDERED = "Variant: Classic\nSet: columns=3 rows=3\nPlayer: Red\nPlayer: Blue\
 
 def saying(words):
     return re.compile(re.escape(words))
+
+
+def focused(program):
+    return program.until(lambda: next((w for w in program.tree().walk() if w.has("focused")), None), "the focus")
+
+
+def focus_by(program, key, name):
+    program.press(key)
+    return program.find(name, state="focused")
+
+
+def tab_to(program, name):
+    """Returns the names of the stops on the way. A trap fails it."""
+    stops, last = [], focused(program).path
+    while name not in stops:
+        assert len(stops) < 60, f"Tab never reaches {name!r}: {stops}"
+        program.press("Tab")
+        stop = program.until(lambda: (now := focused(program)).path != last and now, f"Tab to go on from {stops}")
+        stops.append(stop.name)
+        last = stop.path
+    return stops
 
 
 class Review(WindowTest):
@@ -141,8 +163,12 @@ class Review(WindowTest):
             program.find("Red drew a3-b3.")
             seen.append([widget.name for widget in program.tree().walk()
                          if all(part.name != "GtkTooltipWindow" for part in (widget, *widget.ancestors()))])
-            program.menu("All Hands Open", "View")
+            program.menu("As Blue Saw It", "View")
             program.click(saying("Everyone Agrees"), "button")
+            program.find(saying("Standard · As Blue Saw It"))
+            self.assertNotIn(card.title(), " ".join(program.names()))
+            program.gone(saying("Everyone Agrees"))
+            program.menu("All Hands Open", "View")
             program.find(saying(card.title()))
             program.menu("Play On")
             program.find("Hint")
@@ -162,7 +188,10 @@ class Review(WindowTest):
         program.find("Red draws first.")
         program.press("ctrl+e")
         program.find("Retry Blue’s Mistakes")
-        program.find(saying("Red’s Lead"))
+        program.click(saying("Red’s Lead"), at=(0.9, 0.5))
+        program.find(re.compile("^Red drew (b2-c2|b2-b3|c2-c3)"))
+        program.click(saying("Red’s Lead"), at=(0.02, 0.5))
+        program.find("Red draws first.")
         program.press("h")
         program.find(saying("Red’s best moves"))
         program.activate("Retry Blue’s Mistakes", "button")
@@ -181,6 +210,116 @@ class Review(WindowTest):
         program.gone("Next Mistake")
         self.save(program)
         self.assertIn("[computer] (", self.moves(path))
+
+        analysed = path.read_text()
+        program.menu("Play from Here")
+        program.find("Blue to draw")
+        program.click("c2-c3")
+        program.find("c2-c3, drawn by Blue")
+        self.assertEqual(sum(", drawn by" in name for name in program.names()), 8)
+        program.quit()
+        self.assertEqual(path.read_text(), analysed)
+
+    def test_leaving_an_analysis(self):
+        """No machine gets through so many moves on so large a board before the test has left."""
+        lines = [f"{a}{row}-{b}{row}" for a, b in zip("abcdefghijklm", "bcdefghijklmn") for row in range(1, 15)]
+        program = self.start(self.write("long.txt", "Set: columns=14 rows=14 deal=0 table=0\nPlayer: Red\nPlayer: Blue\n"
+                                        + " ".join(lines)))
+
+        def comment_while_analysing(note):
+            program.place("Move Tree")
+            program.press("ctrl+e")
+            program.find("Stop", "button")
+            program.set_text("Comment", note)
+
+        comment_while_analysing("Before going back")
+        program.press("alt+Left")
+        program.click("A review with unsaved notes")
+        program.until(lambda: program.find("Comment", "text").text == "Before going back")
+        comment_while_analysing("Before quitting")
+        program.quit()
+        self.assertIn("Before quitting", next(self.data.glob("drafts/studies/*.xml")).read_text())
+
+    def test_typing_without_pause_is_kept(self):
+        """What was typed a second ago is due by now, so two more turns of the main loop must have stored it."""
+        program = self.start(self.game_file(BLUNDERED))
+        comment, typed = program.find("Comment", "text"), ""
+
+        def type_letter():
+            nonlocal typed
+            comment.ask("EditableText", "InsertText", "isi", len(typed), "x", 1)
+            typed += "x"
+
+        for _ in range(2):
+            type_letter()
+            due, deadline = typed, time.monotonic() + 1
+            while time.monotonic() < deadline:
+                type_letter()
+                time.sleep(0.02)
+            type_letter()
+            type_letter()
+        program.kill()
+        self.assertIn(due, self.start().find("Comment", "text").text)
+
+    def test_keyboard_alone(self):
+        games = self.data / "games"
+        games.mkdir(parents=True)
+        path = self.game_file("Date: 2000-01-01\n" + HEADING + FINISHED).rename(games / "cup.dcbg")
+        self.write(games / "damaged.dcbg", "<game><vari")
+        program = self.start()
+        program.place("My Games")
+        tab_to(program, "My Games")
+        program.press("Return")
+        program.find("2 games")
+        focus_by(program, "Tab", "Sort Order")
+        program.press("Tab")
+        program.find(re.compile(" · "), "list item", state="focused")
+        focus_by(program, "Home", saying("damaged.dcbg · This file cannot be read"))
+        program.press("Return")
+        program.find(re.compile(r"damaged\.dcbg:1: "))
+        program.place("Close", "button", "Could Not Open the File")
+        program.press("Escape")
+        program.gone("Could Not Open the File")
+        program.place("Games")
+        for key, count in (("Delete", "1 game"), ("Delete", "0 games"), ("ctrl+z", "2 games")):
+            program.press(key)
+            program.find(count)
+        self.assertEqual((games / "damaged.dcbg").read_text(), "<game><vari")
+        program.type("cup")
+        program.find("1 game")
+        program.press("Return")
+
+        program.find("Move Tree", state="focused")
+        program.press("Right", "Right", "Right", "Right")
+        program.find("Blue put Force on the table.")
+        stops = tab_to(program, "Move Tree")
+        landmarks = ["Blunder", "Comment", "Back", "Share", "a1-b1, drawn by Red", "Next Move", "Search Comments", "Move Tree"]
+        self.assertEqual([stop for stop in stops if stop in landmarks], landmarks)
+        tab_to(program, "Good")
+        program.press("space")
+        program.find("4. Refill Force!")
+        focus_by(program, "c", "Comment")
+        program.type("Bold")
+        self.drafted(program, "Bold")
+        focus_by(program, "Escape", "Move Tree")
+        program.press("d")
+        program.find("Dot a1")
+        for key, spot in (("Right", "Dot b1"), ("Return", "Dot b1"), ("Down", "b1-b2"), ("Down", "Dot b2")):
+            focus_by(program, key, spot)
+        program.press("Return")
+        self.drafted(program, '<arrow from="b1" to="b2"/>')
+        # Later releases of GTK announce by an event instead.
+        self.assertIn(focused(program).description,
+                      ("Blue put Force on the table.\nGood\nBold\nAn arrow points from b1 to b2.", ""))
+        focus_by(program, "Escape", "Move Tree")
+        program.press("Left", "Left", "1", "ctrl+Return")
+        program.find("3. West")
+
+        path.write_text(theirs := path.read_text().replace("final", "semi-final"))
+        program.press("alt+Left")
+        program.find(saying("your work waits on the start page"))
+        self.drafted(program, '<play table="west"')
+        self.assertEqual(path.read_text(), theirs)
         program.quit()
 
     def test_record_and_collection(self):

@@ -41,6 +41,14 @@ dcb_comment_view_dup_text (DcbCommentView *self)
   return text;
 }
 
+char *
+dcb_comment_excerpt (const char *text, int most_characters)
+{
+  glong length = g_utf8_strlen (text, 4L * most_characters);
+
+  return g_strdelimit (g_utf8_substring (text, 0, MIN (length, most_characters)), "\r\n\t", ' ');
+}
+
 static void
 find_mentions (DcbCommentView *self)
 {

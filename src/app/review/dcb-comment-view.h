@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (DcbCommentView, dcb_comment_view, DCB, COMMENT_VIEW, GtkTe
 /* The text may be NULL. The caret stays where it is if the text does. */
 void dcb_comment_view_show (DcbCommentView *self, const DcbGrid *grid, const char *text);
 char *dcb_comment_view_dup_text (DcbCommentView *self);
+
+/* The start of a comment, on one line. */
+char *dcb_comment_excerpt (const char *text, int most_characters);

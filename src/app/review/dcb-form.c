@@ -1,6 +1,7 @@
 #include "dcb-form.h"
 
 #include "dcb-compat.h"
+#include "dcb-toolkit-mends.h"
 #include "dcb-widgets.h"
 
 struct _DcbForm
@@ -53,6 +54,7 @@ dcb_form_add (DcbForm *self, const char *label, GtkWidget *control)
 
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   dcb_widget_set_label (control, label);
+  dcb_widget_mend_toolkit (control);
   adw_action_row_add_suffix (row, control);
   gtk_list_box_append (self->rows, GTK_WIDGET (row));
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)

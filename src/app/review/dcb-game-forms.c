@@ -176,7 +176,7 @@ list_kinds (const DcbVariant *variant, DcbCard kinds[DCB_MAX_KINDS])
 static void
 add_table (Fields *fields, int seat, const DcbVariant *variant)
 {
-  g_autofree char *title = g_strdup_printf (_ ("Table %d"), seat + 1);
+  g_autofree char *title = g_strdup_printf (_ ("Player %d’s Table"), seat + 1);
   GtkGrid *grid =
       g_object_new (GTK_TYPE_GRID, "column-spacing", 4, "row-spacing", 4, "margin-top", 4, "margin-bottom", 4, NULL);
   DcbCard kinds[DCB_MAX_KINDS];
@@ -262,6 +262,15 @@ accept_record (gpointer data, GError **error)
   return TRUE;
 }
 
+static GtkSpinButton *
+add_side (Fields *fields, const char *label, const char *help)
+{
+  GtkWidget *spin = dcb_form_add (fields->form, label, gtk_spin_button_new_with_range (2, DCB_MAX_SIDE, 1));
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (gtk_widget_get_ancestor (spin, ADW_TYPE_ACTION_ROW)), help);
+  return GTK_SPIN_BUTTON (spin);
+}
+
 void
 dcb_form_record (gpointer page)
 {
@@ -271,8 +280,8 @@ dcb_form_record (gpointer page)
       _ ("Record"), accept_record);
 
   add_variant_choice (fields);
-  fields->columns = dcb_form_add (fields->form, _ ("Columns"), gtk_spin_button_new_with_range (2, DCB_MAX_SIDE, 1));
-  fields->rows = dcb_form_add (fields->form, _ ("Rows"), gtk_spin_button_new_with_range (2, DCB_MAX_SIDE, 1));
+  fields->columns = add_side (fields, _ ("Columns"), _ ("Dots from west to east"));
+  fields->rows = add_side (fields, _ ("Rows"), _ ("Dots from north to south"));
   g_signal_connect_swapped (fields->variant, "notify::selected", G_CALLBACK (on_recorded_variant), fields);
   on_recorded_variant (fields);
   dcb_present_dialog (page, fields->form);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "dcb-comment-view.h"
 #include "dcb-diagram.h"
 #include "dcb-widgets.h"
 
@@ -13,7 +14,9 @@ enum
   MOST_INDENTS = 8,
   SNIPPET = 80 /* characters */,
   ROWS_PER_NOTCH = 3,
-  LEAST_ROWS = 3
+  ROWS_PER_PAGE = 10,
+  LEAST_ROWS = 3,
+  EMBLEM = 12 /* pixels; the labels' padding leaves room for it */
 };
 
 typedef struct
@@ -62,18 +65,14 @@ fill_label (DcbMoveTree *self, GtkWidget *label, int index)
   const DcbNode *node = row->node;
   const DcbNotes *notes = dcb_node_notes (node);
   const char *comment = notes->comment[notes->comment[DCB_BY_PERSON] != NULL ? DCB_BY_PERSON : DCB_BY_COMPUTER];
-  DcbColour colour = node->parent != NULL ? dcb_current_theme ()->player[self->game->players[node->seat].colour]
-                                          : dcb_current_theme ()->ink;
+  /* Most turns end in a pass, which should not drown the lines. */
+  gboolean quiet = node->parent != NULL && node->move.kind == DCB_MOVE_PASS && notes->mark == DCB_MARK_NONE;
   g_autofree char *caption = node->parent != NULL ? dcb_node_caption (self->game, node) : g_strdup (_ ("Start"));
-  g_autofree char *snippet =
-      g_strdelimit (comment != NULL ? g_utf8_substring (comment, 0, MIN (SNIPPET, g_utf8_strlen (comment, 4 * SNIPPET)))
-                                    : g_strdup (""),
-                    "\r\n\t", ' ');
-  g_autofree char *markup = g_markup_printf_escaped (
-      "%s<span color='#%02x%02x%02x' weight='%s'>%s</span>%s  <span alpha='70%%'>%s</span>",
-      node->parent != NULL && node->parent->next != node ? "↳ " : "", (guint) (colour.red * 255),
-      (guint) (colour.green * 255), (guint) (colour.blue * 255), row->depth == 0 ? "bold" : "normal", caption,
-      notes->n_drawings > 0 ? " ✎" : "", snippet);
+  g_autofree char *snippet = dcb_comment_excerpt (comment != NULL ? comment : "", SNIPPET);
+  g_autofree char *markup = g_markup_printf_escaped ("%s<span weight='%s'>%s</span>%s  <span alpha='70%%'>%s</span>",
+                                                     node->parent != NULL && node->parent->next != node ? "↳ " : "",
+                                                     row->depth == 0 && !quiet ? "bold" : "normal", caption,
+                                                     notes->n_drawings > 0 ? " ✎" : "", snippet);
 
   if (!g_str_equal (markup, gtk_label_get_label (GTK_LABEL (label))))
     gtk_label_set_markup (GTK_LABEL (label), markup);
@@ -127,6 +126,7 @@ fill_labels (DcbMoveTree *self)
       if (i < count)
         fill_label (self, label_at (self, i), first_in_sight (self) + i);
     }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 /* With `follow`, brings the current row and its neighbours into sight. */
@@ -177,6 +177,36 @@ dcb_move_tree_size_allocate (GtkWidget *widget, int width, int height, int basel
                                                   MAX (least, self->row_height) },
                                 -1);
     }
+}
+
+static void
+paint_emblem (DcbMoveTree *self, GtkSnapshot *snapshot, GtkWidget *label, const DcbNode *node)
+{
+  gboolean rtl = gtk_widget_get_direction (label) == GTK_TEXT_DIR_RTL;
+  graphene_rect_t row;
+  graphene_point_t middle;
+  cairo_t *cr;
+
+  if (node->parent == NULL || !gtk_widget_compute_bounds (label, GTK_WIDGET (self), &row))
+    return;
+  graphene_rect_get_center (&row, &middle);
+  middle.x = row.origin.x + (rtl ? row.size.width - EMBLEM - 1 : EMBLEM + 1);
+  cr = gtk_snapshot_append_cairo (snapshot,
+                                  &GRAPHENE_RECT_INIT (middle.x - EMBLEM, row.origin.y, 2 * EMBLEM, row.size.height));
+  dcb_paint_emblem (cr, dcb_current_theme (), self->game->players[node->seat].colour, middle.x, middle.y, EMBLEM / 2.0);
+  cairo_destroy (cr);
+}
+
+/* Whose move it is shows by shape as well as colour. */
+static void
+dcb_move_tree_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  DcbMoveTree *self = DCB_MOVE_TREE (widget);
+
+  GTK_WIDGET_CLASS (dcb_move_tree_parent_class)->snapshot (widget, snapshot);
+  for (guint i = 0; i < self->labels->len && gtk_widget_get_visible (self->labels->pdata[i]); i++)
+    paint_emblem (self, snapshot, self->labels->pdata[i],
+                  g_array_index (self->rows, Row, first_in_sight (self) + i).node);
 }
 
 void
@@ -245,12 +275,15 @@ dcb_move_tree_class_init (DcbMoveTreeClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = dcb_move_tree_dispose;
+  widget_class->snapshot = dcb_move_tree_snapshot;
   widget_class->measure = dcb_move_tree_measure;
   widget_class->size_allocate = dcb_move_tree_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "movetree");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, step_rows, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, step_rows, "i", 1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, step_rows, "i", -ROWS_PER_PAGE);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, step_rows, "i", ROWS_PER_PAGE);
   node_chosen = g_signal_new ("node-chosen", DCB_TYPE_MOVE_TREE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                               G_TYPE_POINTER);
 }
@@ -270,8 +303,7 @@ dcb_move_tree_init (DcbMoveTree *self)
   gtk_widget_set_parent (self->bar, widget);
   g_object_set (self, "focusable", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   g_signal_connect_object (self->scroll, "value-changed", G_CALLBACK (fill_labels), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (fill_labels), self,
-                           G_CONNECT_SWAPPED);
+  dcb_widget_follow_theme (widget);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (widget, click);

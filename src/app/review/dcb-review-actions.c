@@ -46,47 +46,6 @@ dcb_review_set_option (DcbReviewPage *self, const char *action, int value)
                                         : g_variant_new_int32 (value));
 }
 
-void
-dcb_review_step (DcbReviewPage *self, int where)
-{
-  if (dcb_study_step (self->study, where))
-    dcb_review_moved (self);
-  else if (where == DCB_GO_MARKED)
-    dcb_window_toast (self, _ ("No other move is marked"));
-}
-
-static void
-on_hands_answer (gpointer page, const char *response)
-{
-  DcbReviewPage *self = page;
-
-  if (!g_str_equal (response, "open"))
-    return;
-  dcb_study_open_hands (self->study);
-  dcb_review_refresh (self);
-}
-
-void
-dcb_review_ask_to_open_hands (DcbReviewPage *self)
-{
-  const DcbResponse responses[] = { { "cancel", _ ("_Keep Them Hidden") },
-                                    { "open", _ ("_Everyone Agrees"), ADW_RESPONSE_DESTRUCTIVE },
-                                    { NULL } };
-
-  dcb_ask (self, _ ("Open the Hands?"),
-           _ ("This game is not finished. Every player must agree before its hidden cards are shown or analysed."),
-           responses, on_hands_answer);
-}
-
-static void
-choose_eyes (DcbReviewPage *self, int eyes)
-{
-  self->study->eyes = eyes;
-  if (!self->study->hands_open && eyes != DCB_EYES_PUBLIC)
-    dcb_review_ask_to_open_hands (self);
-  dcb_review_refresh (self);
-}
-
 static void
 set_recording (DcbReviewPage *self, int recording)
 {
@@ -131,9 +90,10 @@ promote (DcbReviewPage *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (dcb_study_promote (self->study, &error))
-    dcb_window_toast (self, _ ("This is now the main line, and the old one a variation"));
+  dcb_study_promote (self->study, &error);
   dcb_review_conclude (self, error);
+  if (error == NULL)
+    dcb_window_toast (self, _ ("This is now the main line, and the old one a variation"));
 }
 
 static void
@@ -237,12 +197,14 @@ edit_details (DcbReviewPage *self)
 static void
 paste (DcbReviewPage *self)
 {
-  dcb_review_paste (self);
+  dcb_route_clipboard (self);
 }
 
 static void
 focus_on (DcbReviewPage *self, int comment)
 {
+  if (self->mistakes != NULL)
+    dcb_review_moved (self);
   gtk_stack_set_visible_child_name (self->tabs, "moves");
   gtk_widget_grab_focus (comment ? GTK_WIDGET (self->comment) : GTK_WIDGET (self->search));
 }
@@ -254,8 +216,21 @@ toggle_autoplay (DcbReviewPage *self)
 }
 
 static void
-end_retry (DcbReviewPage *self)
+toggle_pencil (DcbReviewPage *self)
 {
+  gtk_toggle_button_set_active (self->draw_button, !gtk_toggle_button_get_active (self->draw_button));
+  dcb_review_focus_board (self);
+  dcb_announce (self, gtk_label_get_text (self->status));
+}
+
+/* Out of a retry, the pencil, the board or a field, and back to the list of moves. */
+static void
+escape (DcbReviewPage *self)
+{
+  gtk_toggle_button_set_active (self->draw_button, FALSE);
+  dcb_review_retry_end (self);
+  gtk_stack_set_visible_child_name (self->tabs, "moves");
+  gtk_widget_grab_focus (GTK_WIDGET (self->tree));
   dcb_review_moved (self);
 }
 
@@ -272,7 +247,7 @@ typedef struct
   const char *name;
   const char *keys;
   void (*run) (DcbReviewPage *self);
-  void (*run_with) (DcbReviewPage *self, int value);
+  DcbReviewCommand run_with;
   int value;
   Kind kind;
 } Action;
@@ -288,6 +263,15 @@ static const Action actions[] = {
   { "alternative", "v", NULL, dcb_review_step, DCB_GO_ALTERNATIVE },
   { "marked", "m", NULL, dcb_review_step, DCB_GO_MARKED },
   { "autoplay", "a", toggle_autoplay },
+  { "board", "b", dcb_review_focus_board },
+  { "pencil", "d", toggle_pencil },
+  { "escape", "Escape", escape },
+  { "card-1", "1", NULL, dcb_review_toggle_card, 0 },
+  { "card-2", "2", NULL, dcb_review_toggle_card, 1 },
+  { "card-3", "3", NULL, dcb_review_toggle_card, 2 },
+  { "card-4", "4", NULL, dcb_review_toggle_card, 3 },
+  { "card-5", "5", NULL, dcb_review_toggle_card, 4 },
+  { "card-6", "6", NULL, dcb_review_toggle_card, 5 },
   { "search", "<Control>f", NULL, focus_on, FALSE },
   { "comment", "c", NULL, focus_on, TRUE },
   { "undo", "<Control>z", NULL, travel, FALSE },
@@ -298,7 +282,7 @@ static const Action actions[] = {
   { "pass", "p", pass },
   { "play", "<Control>Return", NULL, play, FALSE },
   { "play-backed", "f", NULL, play, TRUE },
-  { "open-hands", NULL, dcb_review_ask_to_open_hands },
+  { "open-hands", NULL, NULL, dcb_review_choose_eyes, DCB_EYES_ALL },
   { "play-on", NULL, play_on },
   { "play-here", NULL, play_here },
   { "redeal", NULL, redeal },
@@ -307,16 +291,16 @@ static const Action actions[] = {
   { "save-as", "<Control><Shift>s", dcb_review_save_as },
   { "copy", "<Control>c", dcb_review_copy },
   { "paste", "<Control>v", paste },
-  { "analyse", "<Control>e", dcb_review_analyse },
+  { "analyse", "<Control>e", NULL, dcb_review_analyse },
   { "stop-analysis", NULL, dcb_review_stop_analysis },
   { "retry-reveal", NULL, dcb_review_retry_reveal },
   { "retry-next", NULL, dcb_review_retry_next },
-  { "retry-end", NULL, end_retry },
+  { "retry-end", NULL, dcb_review_moved },
   { "retry", NULL, NULL, dcb_review_retry, 0, NUMBERED },
   { "refill", NULL, NULL, refill, 0, NUMBERED },
   { "export", NULL, NULL, dcb_review_export, 0, NUMBERED },
   { "mark", NULL, NULL, toggle_mark, DCB_MARK_NONE, CHOICE },
-  { "eyes", NULL, NULL, choose_eyes, DCB_EYES_PUBLIC, CHOICE },
+  { "eyes", NULL, NULL, dcb_review_choose_eyes, DCB_EYES_PUBLIC, CHOICE },
   { "pace", NULL, NULL, show_option, STEADY_PACE_MS, CHOICE },
   { "numbers", "n", NULL, show_option, FALSE, SWITCH },
   { "chains", "l", NULL, show_option, FALSE, SWITCH },

@@ -1,16 +1,14 @@
-/* The computer in review: analysis of a whole line, and advice on the position on show. */
+/* The analysis of a whole line, written into the study as it comes. */
 #include "dcb-review-private.h"
 
 #include <glib/gi18n.h>
 
 #include "dcb-task.h"
 #include "dcb-window.h"
-#include "dcb-words.h"
 
 enum
 {
-  FINDINGS_INTERVAL_MS = 200,
-  BEST_CARD_MOVES = 3
+  FINDINGS_INTERVAL_MS = 200
 };
 
 typedef struct
@@ -126,25 +124,23 @@ static void
 on_analysed (gpointer page, gpointer data, const GError *error)
 {
   DcbReviewPage *self = page;
+  gboolean whole = take_findings (self);
 
   self->summary = ((Analysis *) data)->summary;
-  if (take_findings (self))
-    dcb_window_toast (self, error != NULL ? error->message : _ ("The analysis is complete"));
   dcb_review_keep (self);
   dcb_review_stop_analysis (self);
+  if (whole)
+    dcb_window_toast (self, error != NULL ? error->message : _ ("The analysis is complete"));
 }
 
 void
-dcb_review_analyse (DcbReviewPage *self)
+dcb_review_analyse (DcbReviewPage *self, int unused)
 {
   const DcbStudy *study = self->study;
   Analysis *analysis;
 
-  if (!study->hands_open)
-    {
-      dcb_review_ask_to_open_hands (self);
-      return;
-    }
+  if (!dcb_review_need_hands (self, dcb_review_analyse, 0))
+    return;
   dcb_review_retry_end (self);
   self->analysed_line = study->line_end;
   self->findings = g_async_queue_new_full ((GDestroyNotify) dcb_finding_free);
@@ -155,107 +151,36 @@ dcb_review_analyse (DcbReviewPage *self)
   analysis->findings = g_async_queue_ref (self->findings);
   dcb_task_run (self, dcb_task_renew (&self->analysing), run_analysis, on_analysed, analysis, analysis_free);
   gtk_progress_bar_set_fraction (self->progress, 0);
-  gtk_stack_set_visible_child_name (self->tabs, "analysis");
+  dcb_review_reveal_analysis (self);
   self->charted_line = NULL;
   dcb_review_refresh (self);
 }
 
-typedef struct
+gboolean
+dcb_review_line_is_analysed (DcbReviewPage *self)
 {
-  DcbView view;
-  DcbAdvice *advice;
-} Question;
+  const DcbNode *node = self->study->line_end;
 
-static void
-question_free (gpointer data)
-{
-  Question *question = data;
-
-  dcb_rules_unref ((DcbRules *) question->view.known.rules);
-  g_clear_pointer (&question->advice, dcb_advice_free);
-  g_free (question);
-}
-
-static gboolean
-find_advice (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Question *question = data;
-
-  question->advice =
-      dcb_advice_new (&question->view, &(DcbAnalysisOptions){ .stop = dcb_task_stop_flag (cancellable) }, error);
-  return question->advice != NULL;
-}
-
-static void
-list_best (GString *text, const DcbRules *rules, GArray *estimates)
-{
-  for (guint i = 0; i < MIN (estimates->len, BEST_CARD_MOVES); i++)
-    {
-      const DcbEstimate *estimate = &g_array_index (estimates, DcbEstimate, i);
-      g_autofree char *label = dcb_move_label (rules, &estimate->move);
-
-      g_string_append_printf (g_string_append (text, "\n• "),
-                              estimate->exact ? _ ("%s: exactly %+.0f") : _ ("%s: about %+.1f"), label,
-                              estimate->boxes);
-    }
-}
-
-static void
-on_advised (gpointer page, gpointer data, const GError *error)
-{
-  DcbReviewPage *self = page;
-  const DcbRules *rules = self->study->game->rules;
-  g_autoptr (GString) text = g_string_new (error != NULL ? error->message : NULL);
-  const DcbAdvice *advice = self->advice = g_steal_pointer (&((Question *) data)->advice);
-
-  if (advice != NULL)
-    {
-      g_string_printf (text, _ ("%s’s best moves, by the lead in boxes at the end:"), self->players.name[advice->seat]);
-      list_best (text, rules, advice->lines);
-      if (advice->lines->len > 0 && advice->cards->len > 0)
-        g_string_append_printf (text, "\n%s", _ ("The best cards after the best line:"));
-      list_best (text, rules, advice->cards);
-    }
-  gtk_label_set_text (self->advice_label, text->str);
-  dcb_review_refresh_board (self);
-}
-
-/* Advice goes by what the player to move could know, but never by more than is on show. */
-static void
-refresh_advice (DcbReviewPage *self)
-{
-  const DcbPosition *known = &self->view.known;
-  gboolean wanted = dcb_review_option (self, "advice") && self->mistakes == NULL && known->step != DCB_STEP_OVER &&
-                    !dcb_game_is_picking (self->study->game);
-  int chooser = dcb_position_chooser (known);
-  Question question = { 0 };
-
-  if (wanted)
-    dcb_view_init (&question.view, known,
-                   self->view.eyes == DCB_EYES_ALL || self->view.eyes == chooser ? chooser : DCB_EYES_PUBLIC);
-  gtk_widget_set_visible (GTK_WIDGET (self->advice_label), wanted);
-  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): views are zeroed first */
-  if (memcmp (&question.view, &self->advised, sizeof self->advised) == 0)
-    return;
-  memcpy (&self->advised, &question.view, sizeof self->advised);
-  g_clear_pointer (&self->advice, dcb_advice_free);
-  dcb_task_renew (&self->advising);
-  if (!wanted)
-    return;
-  gtk_label_set_text (self->advice_label, _ ("Thinking…"));
-  dcb_rules_ref (known->rules);
-  dcb_task_run (self, self->advising, find_advice, on_advised, g_memdup2 (&question, sizeof question), question_free);
+  while (node->parent != NULL && dcb_node_notes (node)->evaluation.certainty != DCB_UNEVALUATED)
+    node = node->parent;
+  return node->parent == NULL && node != self->study->line_end;
 }
 
 void
 dcb_review_refresh_analysis (DcbReviewPage *self)
 {
   const DcbStudy *study = self->study;
+  gboolean running = self->analysing != NULL, done = dcb_review_line_is_analysed (self);
+  gboolean focused = gtk_widget_is_focus (self->analyse_button) || gtk_widget_is_focus (self->stop_button);
 
-  gtk_button_set_label (GTK_BUTTON (self->analyse_button),
-                        dcb_node_depth (study->line_end) == 0 ? _ ("Analyse the Game") : _ ("Analyse This Variation"));
-  gtk_widget_set_visible (self->analyse_button, self->analysing == NULL);
-  gtk_widget_set_visible (self->progress_area, self->analysing != NULL);
-  dcb_review_enable (self, "analyse", self->analysing == NULL && study->line_end->number > 0);
-  refresh_advice (self);
+  gtk_button_set_label (GTK_BUTTON (self->analyse_button), done ? _ ("Analyse Again")
+                                                           : dcb_node_depth (study->line_end) == 0
+                                                               ? _ ("Analyse the Game")
+                                                               : _ ("Analyse This Variation"));
+  (done ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (self->analyse_button, "suggested-action");
+  gtk_widget_set_visible (self->analyse_button, !running);
+  gtk_widget_set_visible (self->progress_area, running);
+  dcb_review_enable (self, "analyse", !running && study->line_end->number > 0);
+  if (focused)
+    gtk_widget_grab_focus (running ? self->stop_button : self->analyse_button);
 }

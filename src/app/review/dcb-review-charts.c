@@ -48,6 +48,13 @@ make_evaluation_chart (DcbReviewPage *self, GPtrArray *line)
 }
 
 static void
+add_words (DcbReviewPage *self, const char *text)
+{
+  gtk_box_append (self->summaries, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
+                                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL));
+}
+
+static void
 add_summary (DcbReviewPage *self, int seat)
 {
   const DcbStudy *study = self->study;
@@ -56,8 +63,7 @@ add_summary (DcbReviewPage *self, int seat)
   g_autoptr (GPtrArray) mistakes = dcb_analysis_mistakes (study->game, study->line_end, seat);
   GtkWidget *button;
 
-  gtk_box_append (self->summaries, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
-                                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL));
+  add_words (self, text);
   if (mistakes->len == 0)
     return;
   button = gtk_button_new_with_label (offer);
@@ -84,6 +90,8 @@ remake (DcbReviewPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->evaluation_chart), evaluations != NULL);
   dcb_row_clear (GTK_WIDGET (self->summaries));
   dcb_summary_count (&self->summary, study->game, study->line_end);
+  if (self->analysing == NULL && evaluations != NULL && !dcb_review_line_is_analysed (self))
+    add_words (self, _ ("Some of these moves have not been analysed."));
   for (int seat = 0; self->analysing == NULL && seat < study->game->rules->settings.players; seat++)
     if (self->summary.players[seat].moves > 0)
       add_summary (self, seat);
@@ -94,7 +102,7 @@ dcb_review_refresh_charts (DcbReviewPage *self)
 {
   const DcbStudy *study = self->study;
 
-  if (!g_str_equal (gtk_stack_get_visible_child_name (self->tabs), "analysis"))
+  if (!dcb_review_shows_analysis (self))
     return;
   if (self->charted_line != study->line_end || self->charted_revision != study->revision)
     remake (self);

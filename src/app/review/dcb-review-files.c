@@ -1,11 +1,10 @@
-/* Saving, exporting, copying and pasting in review. */
+/* Saving, exporting and copying in review. */
 #include "dcb-review-private.h"
 
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
 #include "dcb-files.h"
-#include "dcb-routes.h"
 #include "dcb-saver.h"
 #include "dcb-task.h"
 #include "dcb-window.h"
@@ -80,24 +79,24 @@ write_export (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
-on_exported (gpointer page, gpointer data, const GError *error)
+on_exported (gpointer window, gpointer data, const GError *error)
 {
   Export *export = data;
   gboolean secret = !export->options.public && dcb_rules_have_cards (export->game->rules) &&
                     !g_str_equal (export->format->extension, ".dcbv");
   g_autofree char *text = NULL;
 
-  if (dcb_window_of (page) == NULL)
+  if (!gtk_widget_get_visible (window))
     return;
   if (error != NULL)
-    dcb_tell (page, _ ("Could Not Export the Game"), error->message);
+    dcb_tell (window, _ ("Could Not Export the Game"), error->message);
   else if (export->file != NULL)
-    dcb_window_toast (page, secret ? _ ("Exported, with the hands showing") : _ ("Exported"));
+    dcb_window_toast (window, secret ? _ ("Exported, with the hands showing") : _ ("Exported"));
   else
     {
       text = g_strndup (g_bytes_get_data (export->bytes, NULL), g_bytes_get_size (export->bytes));
-      gdk_clipboard_set_text (gtk_widget_get_clipboard (page), text);
-      dcb_window_toast (page, secret ? _ ("Move list copied, with the hands showing") : _ ("Move list copied"));
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+      dcb_window_toast (window, secret ? _ ("Move list copied, with the hands showing") : _ ("Move list copied"));
     }
 }
 
@@ -110,9 +109,12 @@ start_export (DcbReviewPage *self, const DcbExportFormat *format, GFile *file)
   export->game = dcb_game_copy (study->game);
   export->format = format;
   export->options.node = dcb_game_node_at (export->game, dcb_game_node_index (study->game, study->cursor));
-  export->options.public = !study->hands_open || dcb_review_option (self, "public");
+  /* A picture is of the position on show, so it never has a hand that the screen hides. */
+  export->options.public = !study->hands_open || dcb_review_option (self, "public") ||
+                           (format->one_position && self->view.eyes != DCB_EYES_ALL);
   g_set_object (&export->file, file);
-  dcb_task_run (self, NULL, write_export, on_exported, export, export_free);
+  /* The window says how it went, even if the review has been left by then. */
+  dcb_task_run (dcb_window_of (self), NULL, write_export, on_exported, export, export_free);
 }
 
 /* An extension that the user has typed wins over the menu's choice. */
@@ -137,65 +139,4 @@ void
 dcb_review_copy (DcbReviewPage *self)
 {
   start_export (self, dcb_export_format_find (".txt", NULL), NULL);
-}
-
-typedef struct
-{
-  GBytes *text;
-  DcbDocument *document;
-} Paste;
-
-static void
-paste_free (gpointer data)
-{
-  Paste *paste = data;
-
-  g_bytes_unref (paste->text);
-  dcb_document_free (paste->document);
-  g_free (paste);
-}
-
-static gboolean
-read_paste (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Paste *paste = data;
-
-  paste->document = dcb_document_read (paste->text, _ ("Clipboard"), error);
-  return paste->document != NULL;
-}
-
-static void
-show_paste (gpointer page, gpointer data, const GError *error)
-{
-  DcbDocument *document = ((Paste *) data)->document;
-
-  if (dcb_window_of (page) == NULL)
-    return;
-  if (error != NULL)
-    dcb_tell (page, _ ("Could Not Paste the Game"), error->message);
-  else if (document->games->len == 0)
-    dcb_route_new_game (page, document->variant);
-  else if (document->games->len > 1)
-    dcb_route_collection (page, document->games);
-  else
-    dcb_route_review (page, g_ptr_array_steal_index (document->games, 0), NULL, NULL);
-}
-
-static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GObject) page = data;
-  char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  if (text != NULL)
-    dcb_task_run (page, NULL, read_paste, show_paste,
-                  g_memdup2 (&(Paste){ g_bytes_new_take (text, strlen (text)) }, sizeof (Paste)), paste_free);
-  else
-    dcb_window_toast (page, _ ("There is no text on the clipboard"));
-}
-
-void
-dcb_review_paste (gpointer page)
-{
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (page), NULL, on_clipboard_read, g_object_ref (page));
 }

@@ -27,8 +27,8 @@ attempt_free (gpointer data)
   g_free (attempt);
 }
 
-static const DcbNode *
-current_mistake (DcbReviewPage *self)
+const DcbNode *
+dcb_review_mistake (DcbReviewPage *self)
 {
   return self->mistakes->pdata[self->mistake];
 }
@@ -43,7 +43,7 @@ say (DcbReviewPage *self, const char *text)
 static void
 pose (DcbReviewPage *self)
 {
-  const DcbNode *mistake = current_mistake (self);
+  const DcbNode *mistake = dcb_review_mistake (self);
   g_autofree char *title = g_strdup_printf (_ ("Mistake %u of %u"), self->mistake + 1, self->mistakes->len);
   g_autofree char *label = dcb_move_label (self->study->game->rules, &mistake->move);
   g_autofree char *text =
@@ -53,6 +53,7 @@ pose (DcbReviewPage *self)
   dcb_study_seek (self->study, mistake->number - 1);
   self->study->eyes = mistake->seat;
   self->pointed = DCB_NO_LINE;
+  dcb_review_focus_board (self);
   dcb_review_enable (self, "retry-next", self->mistake + 1 < self->mistakes->len);
   gtk_label_set_text (self->retry_title, title);
   dcb_review_refresh (self);
@@ -64,9 +65,7 @@ dcb_review_retry (DcbReviewPage *self, int seat)
 {
   g_autoptr (GPtrArray) mistakes = dcb_analysis_mistakes (self->study->game, self->study->line_end, seat);
 
-  if (!self->study->hands_open)
-    dcb_review_ask_to_open_hands (self);
-  if (!self->study->hands_open || mistakes->len == 0 || self->mistakes != NULL)
+  if (mistakes->len == 0 || self->mistakes != NULL || !dcb_review_need_hands (self, dcb_review_retry, seat))
     return;
   self->mistakes = g_steal_pointer (&mistakes);
   self->mistake = 0;
@@ -75,8 +74,6 @@ dcb_review_retry (DcbReviewPage *self, int seat)
   gtk_toggle_button_set_active (self->draw_button, FALSE);
   gtk_widget_set_visible (self->side, FALSE);
   gtk_widget_set_visible (self->retry_panel, TRUE);
-  self->board_by_pointer = FALSE;
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
   pose (self);
 }
 
@@ -98,8 +95,10 @@ dcb_review_retry_end (DcbReviewPage *self)
   g_clear_pointer (&self->mistakes, g_ptr_array_unref);
   self->study->eyes = self->eyes_before_retry;
   self->pointed = DCB_NO_LINE;
-  gtk_widget_set_visible (self->retry_panel, FALSE);
   gtk_widget_set_visible (self->side, TRUE);
+  if (gtk_widget_get_focus_child (self->retry_panel) != NULL)
+    gtk_widget_grab_focus (dcb_review_shows_analysis (self) ? self->analyse_button : GTK_WIDGET (self->tree));
+  gtk_widget_set_visible (self->retry_panel, FALSE);
 }
 
 static gboolean
@@ -145,7 +144,7 @@ on_judged (gpointer page, gpointer data, const GError *error)
 static void
 submit (DcbReviewPage *self, const DcbMove *move, gboolean reveals)
 {
-  Attempt attempt = { dcb_game_copy_line (self->study->game, current_mistake (self)), *move, reveals };
+  Attempt attempt = { dcb_game_copy_line (self->study->game, dcb_review_mistake (self)), *move, reveals };
 
   gtk_label_set_text (self->retry_text, _ ("Thinking…"));
   dcb_task_run (self, dcb_task_renew (&self->judging), judge, on_judged, g_memdup2 (&attempt, sizeof attempt),
@@ -158,7 +157,7 @@ dcb_review_retry_move (DcbReviewPage *self, const DcbMove *move)
   g_autoptr (GError) error = NULL;
   DcbPosition position;
 
-  dcb_game_position (self->study->game, current_mistake (self)->parent, &position);
+  dcb_game_position (self->study->game, dcb_review_mistake (self)->parent, &position);
   if (dcb_position_check (&position, move, &error))
     submit (self, move, FALSE);
   else
@@ -169,5 +168,5 @@ void
 dcb_review_retry_reveal (DcbReviewPage *self)
 {
   if (self->mistakes != NULL)
-    submit (self, &current_mistake (self)->move, TRUE);
+    submit (self, &dcb_review_mistake (self)->move, TRUE);
 }

@@ -126,6 +126,27 @@ function drawSeats(way) {
   });
 }
 
+/** Adds text in which each line's name lights that line, while it is pointed at. @param {HTMLElement} parent */
+function addProse(parent, text = "") {
+  for (const part of text.split(/\b([a-z]\d{1,2}-[a-z]\d{1,2})\b/i)) {
+    const line = part.toLowerCase();
+    if (!game.lines.includes(line)) {
+      parent.append(part);
+      continue;
+    }
+    const mention = add(parent, "span", { class: "mention" }, part);
+    mention.addEventListener("mouseenter", () => addLine(line, "lit"));
+    mention.addEventListener("mouseleave", () => document.querySelector("#board .lit")?.remove());
+  }
+}
+
+/** Scrolls the list alone, and only when it must: a move that was just clicked stays under the pointer. */
+function bringIntoSight() {
+  const list = byId("moves");
+  const top = current.button.offsetTop - list.scrollTop;
+  if (top < 0 || top + current.button.offsetHeight > list.clientHeight) list.scrollTop += top - list.clientHeight / 3;
+}
+
 /** @param {Step} step */
 function endOfLine(step) {
   while (step.children.length > 0) step = step.children[0];
@@ -143,18 +164,19 @@ const controls = {
 /** @param {Step} step */
 function show(step) {
   const way = [step];
-  const list = byId("moves");
   while (way[0].parent) way.unshift(way[0].parent);
   current.button.removeAttribute("aria-current");
   current = step;
   step.button.setAttribute("aria-current", "step");
-  list.scrollTop = step.button.offsetTop - list.clientHeight / 2;
   byId("sentence").textContent = step.sentence;
   byId("result").textContent = step.result ?? "";
-  byId("comment").textContent = step.comment ?? step.analysis ?? "";
+  byId("comment").replaceChildren();
+  addProse(byId("comment"), step.comment ?? step.analysis);
+  byId("story").scrollTop = 0;
   for (const [id, { target }] of Object.entries(controls)) byId(id).toggleAttribute("disabled", target() === step);
   drawBoard(way);
   drawSeats(way);
+  bringIntoSight();
 }
 
 /** Recurses once for each level of variations. @param {Step} first @param {HTMLElement} list */
@@ -163,8 +185,8 @@ function listLine(first, list) {
     const chosen = step;
     step.button = add(list, "button", step.parent ? { style: seatColour(step.seat) } : {}, step.caption);
     step.button.addEventListener("click", () => show(chosen));
-    if (step.comment) add(list, "p", { class: "comment", dir: "auto" }, step.comment);
-    if (step.analysis) add(list, "p", { class: "analysis", dir: "auto" }, step.analysis);
+    if (step.comment) addProse(add(list, "p", { class: "comment", dir: "auto" }), step.comment);
+    if (step.analysis) addProse(add(list, "p", { class: "analysis", dir: "auto" }), step.analysis);
     if (step.parent?.children[0] !== step) continue;
     for (const other of step.parent.children.slice(1)) listLine(other, add(list, "div", { class: "variation" }));
   }

@@ -72,29 +72,31 @@ dcb_study_keep (DcbStudy *study, gboolean *unsaved, GError **error)
   return dcb_draft_store (study->draft, bytes, error);
 }
 
+gboolean
+dcb_study_is_for_collection (const DcbStudy *study)
+{
+  return study->file != NULL ? dcb_collection_holds (study->file) : study->recording && dcb_game_is_over (study->game);
+}
+
 /* Whatever goes wrong here, such as a file that has changed, leaves the work in the draft. */
 static void
 collect (DcbStudy *study, GBytes *bytes)
 {
   g_autofree char *etag = g_strdup (study->etag);
-  g_autoptr (GFile) file = NULL;
+  g_autoptr (GFile) file = study->file != NULL ? g_object_ref (study->file) : dcb_collection_add (study->game, NULL);
 
-  if (study->file != NULL)
-    file = g_object_ref (study->file);
-  else if (study->recording && dcb_game_is_over (study->game))
-    file = dcb_collection_add (study->game, NULL);
-  if (file != NULL && dcb_collection_holds (file) && dcb_file_write (file, bytes, &etag, NULL))
+  if (file != NULL && dcb_file_write (file, bytes, &etag, NULL))
     dcb_study_mark_saved (study, file, etag, bytes);
 }
 
 gboolean
-dcb_study_put_away (DcbStudy *study, GError **error)
+dcb_study_put_away (DcbStudy *study, gboolean *unsaved, GError **error)
 {
   g_autoptr (GBytes) bytes = unsaved_bytes (study);
 
-  if (bytes != NULL)
+  if (bytes != NULL && dcb_study_is_for_collection (study))
     collect (study, bytes);
-  return dcb_study_keep (study, NULL, error);
+  return dcb_study_keep (study, unsaved, error);
 }
 
 void

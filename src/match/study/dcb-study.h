@@ -101,8 +101,11 @@ DcbStudy *dcb_study_resume (DcbDraft *draft, GError **error);
 /* To be called after edits: stores the draft, or discards it if nothing is unsaved. `unsaved` may be NULL. */
 gboolean dcb_study_keep (DcbStudy *study, gboolean *unsaved, GError **error);
 
-/* On leaving. A game of the collection, or one recorded to its end, is saved there; anything else stays a draft. */
-gboolean dcb_study_put_away (DcbStudy *study, GError **error);
+/* Whether it is a game of the collection, or one recorded to its end. */
+gboolean dcb_study_is_for_collection (const DcbStudy *study);
+
+/* On leaving. Such a game is saved there if it can be; anything else stays a draft. */
+gboolean dcb_study_put_away (DcbStudy *study, gboolean *unsaved, GError **error);
 
 /* Notes that these bytes are now in that file. */
 void dcb_study_mark_saved (DcbStudy *study, GFile *file, const char *etag, GBytes *bytes);
