@@ -1,4 +1,5 @@
 """Review and the collection, in the real window."""
+import itertools
 import re
 import time
 
@@ -221,14 +222,15 @@ class Review(WindowTest):
         self.assertEqual(path.read_text(), analysed)
 
     def test_leaving_an_analysis(self):
-        """No machine gets through so many moves on so large a board before the test has left."""
-        lines = [f"{a}{row}-{b}{row}" for a, b in zip("abcdefghijklm", "bcdefghijklmn") for row in range(1, 15)]
-        program = self.start(self.write("long.txt", "Set: columns=14 rows=14 deal=0 table=0\nPlayer: Red\nPlayer: Blue\n"
-                                        + " ".join(lines)))
+        """The whole analysis would take many times longer than the few steps before the test leaves it."""
+        lines = [f"{a}{row}-{b}{row}" for a, b in itertools.pairwise("abcdefghijklmnopqrst") for row in range(1, 21)]
+        program = self.start(self.write("long.txt", HEADING.replace("columns=3 rows=3", "columns=20 rows=20") + " ".join(lines)))
 
         def comment_while_analysing(note):
             program.place("Move Tree")
             program.press("ctrl+e")
+            program.activate(saying("Everyone Agrees"), "button")
+            program.gone("Open the Hands?")
             program.find("Stop", "button")
             program.set_text("Comment", note)
 
@@ -304,7 +306,7 @@ class Review(WindowTest):
         focus_by(program, "Escape", "Move Tree")
         program.press("d")
         program.find("Dot a1")
-        for key, spot in (("Right", "Dot b1"), ("Return", "Dot b1"), ("Down", "b1-b2"), ("Down", "Dot b2")):
+        for key, spot in (("Right", "Dot b1"), ("Return", "Dot b1"), ("Down", "b1-b2, not permitted"), ("Down", "Dot b2")):
             focus_by(program, key, spot)
         program.press("Return")
         self.drafted(program, '<arrow from="b1" to="b2"/>')

@@ -90,9 +90,11 @@ static void
 on_read (gpointer page, gpointer entries, const GError *error)
 {
   DcbCollectionPage *self = page;
-  g_autoptr (GPtrArray) old = self->entries;
+  GPtrArray *old = self->entries;
 
-  self->entries = g_steal_pointer ((GPtrArray **) entries);
+  /* The list borrows from the old ones, which the task frees afterwards. */
+  self->entries = *(GPtrArray **) entries;
+  *(GPtrArray **) entries = old;
   arrange (self);
 }
 

@@ -78,8 +78,8 @@ fill_label (DcbMoveTree *self, GtkWidget *label, int index)
     gtk_label_set_markup (GTK_LABEL (label), markup);
   dcb_widget_set_label (label, caption);
   gtk_widget_set_margin_start (label, INDENT * MIN (row->depth, MOST_INDENTS));
-  (index == self->current ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (label, "current");
-  (row->depth > 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (label, "variation");
+  dcb_widget_set_style (label, "current", index == self->current);
+  dcb_widget_set_style (label, "variation", row->depth > 0);
 }
 
 static int

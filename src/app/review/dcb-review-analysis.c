@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-task.h"
+#include "dcb-widgets.h"
 #include "dcb-window.h"
 
 enum
@@ -177,7 +178,7 @@ dcb_review_refresh_analysis (DcbReviewPage *self)
                                                            : dcb_node_depth (study->line_end) == 0
                                                                ? _ ("Analyse the Game")
                                                                : _ ("Analyse This Variation"));
-  (done ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (self->analyse_button, "suggested-action");
+  dcb_widget_set_style (self->analyse_button, "suggested-action", !done);
   gtk_widget_set_visible (self->analyse_button, !running);
   gtk_widget_set_visible (self->progress_area, running);
   dcb_review_enable (self, "analyse", !running && study->line_end->number > 0);

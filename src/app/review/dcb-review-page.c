@@ -109,7 +109,8 @@ dcb_review_page_closed (DcbPage *page)
   g_clear_handle_id (&self->layout_timer, g_source_remove);
   dcb_draft_close (self->study->draft);
   if (self->unsaved && !self->draft_fails && dcb_study_is_for_collection (self->study))
-    dcb_window_toast (self, _ ("My Games could not be updated, so your work waits on the start page"));
+    adw_toast_set_timeout (
+        dcb_window_toast (self, _ ("My Games could not be updated, so your work waits on the start page")), 0);
 }
 
 DcbPage *

@@ -44,7 +44,7 @@ dcb_review_show_seats (DcbReviewPage *self)
       GtkWidget *frame = gtk_widget_get_ancestor (GTK_WIDGET (self->panels[seat]), GTK_TYPE_SCROLLED_WINDOW);
       gboolean selectable = known->step == DCB_STEP_CARDS && seat == acting;
 
-      dcb_seat_panel_set_size (self->panels[seat], roomy ? DCB_PANEL_FULL : DCB_PANEL_COMPACT);
+      dcb_seat_panel_set_size (self->panels[seat], roomy ? DCB_PANEL_USUAL : DCB_PANEL_COMPACT);
       dcb_seat_panel_show (self->panels[seat], &self->view, &self->players, seat);
       dcb_seat_panel_set_selectable (self->panels[seat], selectable);
       gtk_widget_set_can_focus (frame, selectable);
