@@ -210,6 +210,19 @@ test_changed_file_is_noticed (void)
 }
 
 static void
+test_new_cards_have_names_of_their_own (void)
+{
+  g_autoptr (DcbDesign) design = copy_standard ();
+  int first = dcb_design_add_card (design), last;
+
+  dcb_design_add_card (design);
+  dcb_design_remove_card (design, first);
+  last = dcb_design_add_card (design);
+  g_assert_cmpstr (dcb_variant_card_name (dcb_design_get_variant (design), first), ==, "Card 2");
+  g_assert_cmpstr (dcb_variant_card_name (dcb_design_get_variant (design), last), ==, "Card 3");
+}
+
+static void
 test_sandbox (void)
 {
   static const DcbCard cards[] = { DCB_CARD_NORTH, DCB_CARD_WEST, DCB_CARD_VERTICAL, DCB_CARD_FORCE, DCB_CARD_EAST };
@@ -237,6 +250,7 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/design/differences", test_differences_and_resets);
   dcb_test_add_isolated ("/design/names", test_names_overwrite_nothing);
   dcb_test_add_isolated ("/design/changed-file", test_changed_file_is_noticed);
+  dcb_test_add_isolated ("/design/card-names", test_new_cards_have_names_of_their_own);
   dcb_test_add_isolated ("/design/sandbox", test_sandbox);
   return g_test_run ();
 }

@@ -17,6 +17,17 @@ def set_number(program, name, value):
     program.until(attempt, f"{name} to be {value}")
 
 
+def move(program, keys, name, role=None):
+    """Presses the keys, and waits until the widget of that name is laid out and has the focus."""
+    def focused(widget):
+        # Releases of GTK differ in which part of these has it.
+        parts = widget.walk() if widget.role in ("spin button", "text") else [widget]
+        return widget.bounds[2] > 0 and any(part.has("focused") for part in parts)
+
+    program.press(*keys.split())
+    program.until(lambda: any(map(focused, program.matches(name, role))), f"{keys} to lead to {name!r}")
+
+
 class Editor(WindowTest):
     def open_library(self, *arguments):
         program = self.start(*arguments)
@@ -113,6 +124,63 @@ class Editor(WindowTest):
         program.press("Tab", "Tab", "Tab", "Tab", "shift+Tab", "shift+Tab", "shift+Tab")
         program.settle()
         program.find("Start Tuning")
+
+    def test_by_keyboard_alone(self):
+        self.write(self.data / "variants/a.dcbv", '<variant name="Spare"/>')
+        self.write(self.data / "variants/b.dcbv", '<variant name="Trio"><rules players="3"/></variant>')
+        program = self.start()
+        program.activate("Variants", "button")
+        program.place("Edit Spare", "button")
+        move(program, "ctrl+f", "Search variants")
+        move(program, "Tab", "Spare", "list item")
+        move(program, "Delete", "Trio", "list item")
+        move(program, "ctrl+z", "Spare", "list item")
+        move(program, "Down", "Trio", "list item")
+        program.press("Return")
+        program.place("a1-b1")
+
+        move(program, "alt+1", "Try Cards", "tab")
+        move(program, "shift+Tab", "More Rules")
+        move(program, "shift+Tab " * 13, "Cards Dealt", "spin button")
+        program.press("ctrl+a", "1", "5", "Return")
+        program.place("Deal 14 cards instead", "button")
+        # The button that Tab would reach goes away with the error.
+        move(program, "ctrl+a 9 Tab", "Table Cards", "spin button")
+        program.gone("Deal 14 cards instead")
+        move(program, "shift+Tab", "Cards Dealt", "spin button")
+        program.press("ctrl+a", "1", "5", "Return")
+        program.place("Deal 14 cards instead", "button")
+        move(program, "Tab", "Deal 14 cards instead", "button")
+        move(program, "Return", "Cards Dealt", "spin button")
+        program.find("Cards Dealt: 10 → 14")
+
+        move(program, "alt+2", "Paint", "tab")
+        program.place("Box a1")
+        move(program, "alt+n", "Card Name")
+        program.press("M", "o", "a", "t")
+        program.place("Moat added", "button")
+        move(program, "shift+Tab", "a1-b1")
+        move(program, "Return", "a1-b1, painted")
+        move(program, "Tab", "Card Name")
+        move(program, "Tab", "Remove Card", "button")
+        move(program, "Return", "a1-b1")
+        move(program, "Down", "Box a1")
+        move(program, "Return", "Box a1, cut out")
+        program.place("Shape changed", "button")
+        move(program, "Tab", "Players: 2 → 3", "button")
+        move(program, "Tab", "Cards Dealt: 10 → 14", "button")
+        move(program, "Return", "Shape changed", "button")
+
+        move(program, "alt+3", "Odds and Rules", "tab")
+        program.place("The Game", "list item")
+        move(program, "Tab " * 6, "The Game", "list item")
+        self.assertIn("3 players take turns", program.find("The Game", "list item").description)
+        program.press("ctrl+s")
+        program.find("Saved in your library")
+        saved = (self.data / "variants/b.dcbv").read_text()
+        for part in ('players="3"', 'deal="10"', "<cut>a1</cut>"):
+            self.assertIn(part, saved)
+        self.assertNotIn("Moat", saved)
 
     def test_library(self):
         folder = self.data / "variants"

@@ -1,16 +1,22 @@
 import re
 
 from driver import WindowTest
-from test_editor import set_number
+from test_editor import move, set_number
+
+OUTDATED = "The variant has changed since these games were played."
 
 
 class Lab(WindowTest):
-    def test_balance_sweep_and_tune(self):
+    def new_variant(self, **numbers):
         program = self.start()
         program.click("Variants", "button")
         program.click("New Variant", "button")
-        for name in ("Columns", "Rows"):
-            set_number(program, name, 4)
+        for name, value in numbers.items():
+            set_number(program, name, value)
+        return program
+
+    def test_balance_and_sweep(self):
+        program = self.new_variant(Columns=4, Rows=4)
         program.click("Tune", "tab")
         program.find("Fair seats")
         self.assertEqual(program.unnamed_controls(), [])
@@ -33,7 +39,8 @@ class Lab(WindowTest):
 
         program.click("Sweep", "tab")
         program.click("Start Sweep", "button")
-        program.find("Finished.")
+        program.find("First player wins", "image")
+        self.assertFalse(any(name.startswith("With more than two sides") for name in program.names()))
         self.assertEqual(program.unnamed_controls(), [])
         report = self.home / "sweep.csv"
         program.menu("Spreadsheet (CSV)…", "Save Report")
@@ -43,14 +50,75 @@ class Lab(WindowTest):
         program.click("First player wins", "image", at=(0.95, 0.2))
         program.find("Force: 7 → 10")
 
-        # On the largest board the search plays millions of long games, so it is sure to be running when it is cancelled.
+    def test_sweep_of_two_settings_by_keyboard(self):
+        program = self.new_variant(Columns=3, Rows=3, Players=3)
+        move(program, "alt+5", "Sweep", "tab")
+        program.place("Start Sweep", "button")
+        move(program, "Tab Tab Tab", "From", "spin button")
+        move(program, "ctrl+a 9 Tab", "To", "spin button")
+        move(program, "Tab", re.compile("^(Also Vary|Nothing)"))
+        program.press("Return")
+        program.place("Starting Lines", within=re.compile("^(Also Vary|Nothing)"))
+        program.press(*["Down"] * 5, "Return")
+        program.gone("Dots a Side")
+        move(program, "Tab Tab", "Start Sweep", "button")
+        program.press("Return")
+        program.place("First player wins", "image")
+        program.find(re.compile("^With more than two sides"))
+        move(program, "Tab", "First player wins", "image")
+        program.press("Right", "Down", "Return")
+        for name in ("Force: 7 → 10", "Starting Lines: Empty → Border"):
+            program.find(name, "button")
+        self.assertNotIn(OUTDATED, program.names())
+        set_number(program, "Players", 2)
+        program.find(OUTDATED)
+
+    def test_tuned_variant_opens_beside_the_original(self):
+        program = self.new_variant(Columns=3, Rows=3)
+        program.click("Tune", "tab")
+        for goal in ("Fair seats", "Skill rewarded", "Every card useful"):
+            program.click(goal, "check box")
+            program.until(lambda: not program.find(goal, "check box").has("checked"), f"{goal} to be unticked")
+        program.click("Start Tuning", "button")
+        outcome = program.find(re.compile("^These changes"), "list item")
+        changes = [line.replace(" cards:", ":") for line in outcome.description.splitlines() if "→" in line]
+        self.assertTrue(changes)
+        program.click("Open as a New Variant", "button")
+        program.find("Differs from Copy of Standard:")
+        self.assertEqual([chip.name for chip in program.matches(re.compile("→"), "button")], changes)
+        self.assertEqual(program.find("Description", "text").text, "")
+        program.find("Wins by Turn Order")
+        program.press("ctrl+s")
+        program.find("Saved in your library")
+        saved, = self.data.glob("variants/*")
+        self.assertIn('name="Copy of Standard, Tuned"', saved.read_text())
+        program.press("alt+Left")
+        program.find("Differs from Standard:")
+        self.assertEqual([chip.name for chip in program.matches(re.compile("→"), "button")], ["Columns: 6 → 3", "Rows: 6 → 3"])
+
+    def test_cancelling_and_leaving_a_search(self):
+        # On so large a board the search plays millions of long games, so it is sure to be still running.
+        program = self.new_variant()
+        program.click("Tune", "tab")
         for name in ("Columns", "Rows"):
             set_number(program, name, 26)
+        program.click("Start Tuning", "button")
+        set_number(program, "Players", 5)
+        program.find(re.compile("^The deck is too small"))
+        program.click("Cancel", "button")
+        program.find("Cancelled. This is what was finished.")
+        program.find(OUTDATED)
+        set_number(program, "Players", 3)
+        program.click("Tune the Rules Too", "button")
+        program.find("Progress")
+        program.find("Rules That May Change Too (13)")
+        program.press("alt+Left")
+        program.find("26 × 26 dots · 3 players · 42 cards")
+        program.click("Edit Copy of Standard", "button")
         program.click("Tune", "tab")
         program.click("Start Tuning", "button")
         program.find("Progress")
-        program.click("Cancel", "button")
-        program.find("Cancelled. This is what was finished.")
-        program.click("Start Tuning", "button")
-        program.find("Progress")
+        set_number(program, "Players", 4)
         program.quit()
+        draft, = self.data.glob("drafts/variants/*.xml")
+        self.assertIn('players="4"', draft.read_text())

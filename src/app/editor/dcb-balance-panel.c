@@ -1,7 +1,9 @@
 /* Self-play that starts afresh with each change, and sharpens its figures for as long as it can be seen. */
 #include <glib/gi18n.h>
 
+#include "dcb-compat.h"
 #include "dcb-editor-panels.h"
+#include "dcb-findings.h"
 #include "dcb-lab-bench.h"
 #include "dcb-library.h"
 #include "dcb-routes.h"
@@ -57,6 +59,23 @@ play_step (gpointer data, GCancellable *cancellable, GError **error)
 
 static void play_on (DcbBalancePanel *self);
 
+static gint64
+enough_games (DcbBalancePanel *self)
+{
+  return dcb_lab_bench_scale_games (self->bench, ENOUGH_GAMES);
+}
+
+static void
+announce_verdicts (DcbBalancePanel *self)
+{
+  g_autoptr (GPtrArray) findings = dcb_balance_findings (self->balances[0]);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < findings->len; i++)
+    g_string_append_printf (text, "%s\n", ((DcbBalanceFinding *) findings->pdata[i])->headline);
+  dcb_announce (self, text->str);
+}
+
 static void
 on_step_done (gpointer panel, gpointer data, const GError *error)
 {
@@ -71,13 +90,15 @@ on_step_done (gpointer panel, gpointer data, const GError *error)
   dcb_lab_bench_show (self->bench, dcb_report_balance (self->balances[0], self->balances[1]), self->balances[0],
                       self->balances[1]);
   gtk_widget_set_opacity (GTK_WIDGET (dcb_lab_bench_get_view (self->bench)), 1);
+  if (self->balances[0]->games >= enough_games (self))
+    announce_verdicts (self);
   play_on (self);
 }
 
 static void
 play_on (DcbBalancePanel *self)
 {
-  gint64 played = self->balances[0]->games, enough = dcb_lab_bench_scale_games (self->bench, ENOUGH_GAMES);
+  gint64 played = self->balances[0]->games, enough = enough_games (self);
   g_autofree char *status = g_strdup_printf (
       played < enough ? ngettext ("%d game so far; still playing…", "%d games so far; still playing…", played)
                       : ngettext ("%d game played.", "%d games played.", played),
@@ -199,12 +220,8 @@ on_point (DcbBalancePanel *self, const char *chart, int series, int x)
 {
   for (DcbLabChart kind = 0; kind < DCB_N_LAB_CHARTS && self->balances[0]->games > 0; kind++)
     if (g_str_equal (chart, dcb_lab_chart_id (kind)))
-      {
-        const DcbBalance *balance = self->balances[series == 1 && self->balances[1] != NULL];
-        gint64 index = dcb_balance_chart_game (self->balances[0], self->balances[1], kind, series, x);
-
-        open_game (self, balance, index >= 0 ? index : dcb_trial_example (&balance->mirror, DCB_EXAMPLE_TYPICAL));
-      }
+      open_game (self, self->balances[series == 1 && self->balances[1] != NULL],
+                 dcb_balance_chart_game (self->balances[0], self->balances[1], kind, series, x));
 }
 
 static void

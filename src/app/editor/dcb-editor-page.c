@@ -3,20 +3,24 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-editor-export.h"
 #include "dcb-editor-panels.h"
 #include "dcb-editor-print.h"
+#include "dcb-focus-keeper.h"
 #include "dcb-library.h"
+#include "dcb-problem-box.h"
 #include "dcb-problems.h"
 #include "dcb-routes.h"
-#include "dcb-setting-row.h"
-#include "dcb-widgets.h"
 #include "dcb-window.h"
+#include "dcb-wrap-layout.h"
 
 struct _DcbEditorPage
 {
   DcbPage parent_instance;
-  GtkWidget *title, *menu_button, *settings, *stack, *sandbox, *paint, *facts, *errors, *origin, *changes;
+  GtkWidget *title, *menu_button, *settings, *tabs, *stack, *paint, *errors, *changes;
+  GPtrArray *panels;
   DcbDesign *design;
+  char *problem; /* the one that was announced last */
 };
 
 G_DEFINE_FINAL_TYPE (DcbEditorPage, dcb_editor_page, DCB_TYPE_PAGE)
@@ -25,39 +29,9 @@ static const char *const actions_that_need_rules[] = { "editor.play",   "editor.
                                                        "editor.export", "editor.export-pdf", "editor.print" };
 
 static void
-on_change_clicked (GObject *button, DcbDesign *design)
+refresh (DcbEditorPage *self)
 {
-  g_autofree char *key = g_strdup (g_object_get_data (button, "key"));
-
-  dcb_design_reset (design, key);
-}
-
-static void
-show_changes (DcbEditorPage *self)
-{
-  GPtrArray *changes = dcb_design_get_differences (self->design);
-  g_autofree char *origin = g_strdup_printf (changes->len > 0 ? _ ("Differs from %s:") : _ ("The same rules as %s"),
-                                             dcb_variant_display_name (dcb_design_get_origin (self->design)));
-
-  gtk_label_set_text (GTK_LABEL (self->origin), origin);
-  dcb_box_clear (self->changes);
-  for (guint i = 0; i < changes->len; i++)
-    {
-      const DcbDifference *change = changes->pdata[i];
-      GtkWidget *chip = gtk_button_new_with_label (change->words);
-
-      gtk_widget_add_css_class (chip, "chip");
-      gtk_widget_set_tooltip_text (chip, _ ("Reset"));
-      dcb_widget_set_description (chip, _ ("Reset"));
-      g_object_set_data_full (G_OBJECT (chip), "key", g_strdup (change->key), g_free);
-      g_signal_connect_object (chip, "clicked", G_CALLBACK (on_change_clicked), self->design, 0);
-      gtk_box_append (GTK_BOX (self->changes), chip);
-    }
-}
-
-static void
-on_changed (DcbEditorPage *self)
-{
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (self);
   GtkWidget *widget = GTK_WIDGET (self);
   const char *name = dcb_variant_display_name (dcb_design_get_variant (self->design));
   gboolean valid = dcb_design_get_rules (self->design) != NULL, saved = dcb_design_is_saved (self->design);
@@ -69,10 +43,22 @@ on_changed (DcbEditorPage *self)
     gtk_widget_action_set_enabled (widget, actions_that_need_rules[i], valid);
   gtk_widget_action_set_enabled (widget, "editor.undo", dcb_design_can_undo (self->design));
   gtk_widget_action_set_enabled (widget, "editor.redo", dcb_design_can_redo (self->design));
-  if (!valid && !gtk_widget_get_visible (self->errors) && gtk_widget_get_mapped (widget))
-    dcb_announce (self, ((DcbProblem *) dcb_design_get_problems (self->design)->pdata[0])->message);
   dcb_box_show_problems (self->errors, self->design, NULL);
-  show_changes (self);
+  for (guint i = 0; i < self->panels->len; i++)
+    dcb_panel_refresh (self->panels->pdata[i]);
+  dcb_focus_keeper_finish (keeper);
+}
+
+static void
+on_changed (DcbEditorPage *self)
+{
+  GPtrArray *problems = dcb_design_get_problems (self->design);
+  g_autofree char *former = self->problem;
+
+  self->problem = problems->len > 0 ? g_strdup (((DcbProblem *) problems->pdata[0])->message) : NULL;
+  refresh (self);
+  if (self->problem != NULL && g_strcmp0 (self->problem, former) != 0)
+    dcb_announce (self, self->problem);
 }
 
 static void save (DcbEditorPage *self, gboolean copy);
@@ -102,15 +88,37 @@ save (DcbEditorPage *self, gboolean copy)
     dcb_tell (self, _ ("Could Not Save"), error->message);
 }
 
-/* A number that is still being typed takes effect when the focus leaves it. */
+static GtkWidget *
+spinner_around (GtkWidget *widget)
+{
+  return widget != NULL ? gtk_widget_get_ancestor (widget, GTK_TYPE_SPIN_BUTTON) : NULL;
+}
+
+/* Left to itself, a typed number takes effect while the focus is moving. That is too late for an action, and the
+ * refresh could destroy the widget that the focus is on its way to. */
 static void
 finish_typing (GtkWidget *page)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
-  GtkWidget *spinner = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+  GtkWidget *spinner = spinner_around (gtk_root_get_focus (gtk_widget_get_root (page)));
 
   if (spinner != NULL)
     gtk_spin_button_update (GTK_SPIN_BUTTON (spinner));
+}
+
+static gboolean
+dcb_editor_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  finish_typing (widget);
+  return GTK_WIDGET_CLASS (dcb_editor_page_parent_class)->focus (widget, direction);
+}
+
+static void
+on_pressed (GtkWidget *page, int presses, double x, double y)
+{
+  GtkWidget *spinner = spinner_around (gtk_widget_pick (page, x, y, GTK_PICK_DEFAULT));
+
+  if (spinner == NULL || gtk_widget_get_focus_child (spinner) == NULL)
+    finish_typing (page);
 }
 
 static void
@@ -151,7 +159,16 @@ on_paint_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (card < 0)
     return;
   gtk_stack_set_visible_child (GTK_STACK (self->stack), self->paint);
-  dcb_paint_panel_choose (DCB_PAINT_PANEL (self->paint), card);
+  dcb_paint_panel_edit_card (DCB_PAINT_PANEL (self->paint), card);
+}
+
+/* The tab takes the focus, which is otherwise all the settings away. */
+static gboolean
+on_tab_key (GtkWidget *page, GVariant *arguments, gpointer tab)
+{
+  finish_typing (page);
+  gtk_toggle_button_set_active (tab, TRUE);
+  return gtk_widget_grab_focus (tab);
 }
 
 /* A screen reader would otherwise find every panel of the stack at once. */
@@ -180,7 +197,11 @@ closed (DcbPage *page)
 static void
 dcb_editor_page_finalize (GObject *object)
 {
-  g_object_unref (DCB_EDITOR_PAGE (object)->design);
+  DcbEditorPage *self = DCB_EDITOR_PAGE (object);
+
+  g_object_unref (self->design);
+  g_ptr_array_unref (self->panels);
+  g_free (self->problem);
   G_OBJECT_CLASS (dcb_editor_page_parent_class)->finalize (object);
 }
 
@@ -190,6 +211,7 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = dcb_editor_page_finalize;
+  widget_class->focus = dcb_editor_page_focus;
   DCB_PAGE_CLASS (klass)->help_topic = "variants";
   DCB_PAGE_CLASS (klass)->keep_work = keep_work;
   DCB_PAGE_CLASS (klass)->closed = closed;
@@ -199,7 +221,9 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   gtk_widget_class_install_action (widget_class, "editor.redo", NULL, on_history_action);
   gtk_widget_class_install_action (widget_class, "editor.paint", "i", on_paint_action);
   gtk_widget_class_install_action (widget_class, "editor.add-card", NULL, on_paint_action);
+  g_type_ensure (DCB_TYPE_WRAP_LAYOUT);
   g_type_ensure (DCB_TYPE_SETTINGS_PANEL);
+  g_type_ensure (DCB_TYPE_CHANGES_PANEL);
   g_type_ensure (DCB_TYPE_SANDBOX_PANEL);
   g_type_ensure (DCB_TYPE_PAINT_PANEL);
   g_type_ensure (DCB_TYPE_FACTS_PANEL);
@@ -211,12 +235,12 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, settings);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, stack);
-  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, sandbox);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, paint);
-  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, facts);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, errors);
-  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, origin);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, changes);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_panel_chosen);
 }
 
 /* Entries and spin buttons would take these keys for an undo of their own. */
@@ -235,6 +259,25 @@ capture_history_keys (DcbEditorPage *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
 }
 
+/* Each gets Alt and its number. They are flat and apart, since they may take more than one row. */
+static void
+set_up_tabs (DcbEditorPage *self)
+{
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+  guint key = GDK_KEY_1;
+
+  gtk_widget_remove_css_class (self->tabs, "linked");
+  for (GtkWidget *tab = gtk_widget_get_first_child (self->tabs); tab != NULL; tab = gtk_widget_get_next_sibling (tab))
+    {
+      gtk_widget_add_css_class (tab, "flat");
+      gtk_widget_set_hexpand (tab, TRUE);
+      gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new (gtk_keyval_trigger_new (key++, GDK_ALT_MASK),
+                                                                    gtk_callback_action_new (on_tab_key, tab, NULL)));
+    }
+  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
+}
+
 static void
 dcb_editor_page_init (DcbEditorPage *self)
 {
@@ -244,8 +287,14 @@ dcb_editor_page_init (DcbEditorPage *self)
   dcb_page_add_shortcut (self, "<Control>p", "editor.print");
   dcb_page_add_shortcut (self, "F5", "editor.play");
   capture_history_keys (self);
+  set_up_tabs (self);
   on_panel_chosen (self->stack);
-  g_signal_connect (self->stack, "notify::visible-child", G_CALLBACK (on_panel_chosen), NULL);
+  self->panels = g_ptr_array_new ();
+  g_ptr_array_add (self->panels, self->settings);
+  g_ptr_array_add (self->panels, self->changes);
+  for (GtkWidget *panel = gtk_widget_get_first_child (self->stack); panel != NULL;
+       panel = gtk_widget_get_next_sibling (panel))
+    g_ptr_array_add (self->panels, panel);
 }
 
 DcbPage *
@@ -256,12 +305,16 @@ dcb_editor_page_new (DcbDesign *design)
   self->design = design;
   g_signal_connect_object (design, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (design, "trouble", G_CALLBACK (dcb_window_toast), self, G_CONNECT_SWAPPED);
-  dcb_panel_set_design (self->settings, design);
-  for (GtkWidget *panel = gtk_widget_get_first_child (self->stack); panel != NULL;
-       panel = gtk_widget_get_next_sibling (panel))
-    dcb_panel_set_design (panel, design);
+  for (guint i = 0; i < self->panels->len; i++)
+    dcb_panel_set_design (self->panels->pdata[i], design);
   on_changed (self);
   return DCB_PAGE (self);
+}
+
+void
+dcb_editor_page_show_balance (DcbEditorPage *self)
+{
+  gtk_stack_set_visible_child_name (GTK_STACK (self->stack), "balance");
 }
 
 DcbPage *

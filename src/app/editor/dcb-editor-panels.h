@@ -7,6 +7,10 @@
 #define DCB_TYPE_SETTINGS_PANEL (dcb_settings_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DcbSettingsPanel, dcb_settings_panel, DCB, SETTINGS_PANEL, DcbPanel)
 
+/* How the variant differs from the one that it was copied from. */
+#define DCB_TYPE_CHANGES_PANEL (dcb_changes_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbChangesPanel, dcb_changes_panel, DCB, CHANGES_PANEL, DcbPanel)
+
 /* Cards tried on a sample board. */
 #define DCB_TYPE_SANDBOX_PANEL (dcb_sandbox_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DcbSandboxPanel, dcb_sandbox_panel, DCB, SANDBOX_PANEL, DcbPanel)
@@ -15,7 +19,8 @@ G_DECLARE_FINAL_TYPE (DcbSandboxPanel, dcb_sandbox_panel, DCB, SANDBOX_PANEL, Dc
 #define DCB_TYPE_PAINT_PANEL (dcb_paint_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DcbPaintPanel, dcb_paint_panel, DCB, PAINT_PANEL, DcbPanel)
 
-void dcb_paint_panel_choose (DcbPaintPanel *self, DcbCard card);
+/* Shows one of the variant's own cards, with the focus on its name. */
+void dcb_paint_panel_edit_card (DcbPaintPanel *self, DcbCard card);
 
 /* The odds of the deal, and the rule sheet. */
 #define DCB_TYPE_FACTS_PANEL (dcb_facts_panel_get_type ())

@@ -4,6 +4,7 @@
 #include "dcb-editor-panels.h"
 #include "dcb-odds.h"
 #include "dcb-rule-sheet.h"
+#include "dcb-widgets.h"
 
 struct _DcbFactsPanel
 {
@@ -56,6 +57,26 @@ show_odds (DcbFactsPanel *self, const DcbRules *rules)
   dcb_chart_view_set_chart (DCB_CHART_VIEW (self->forces), forces);
 }
 
+/* A row of a list, so that the keyboard and a screen reader can stop at it. */
+static void
+add_section (DcbFactsPanel *self, const DcbRuleSection *section)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "margin-start",
+                                 12, "margin-end", 12, "margin-top", 10, "margin-bottom", 10, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", box, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  dcb_box_add_text (box, section->title, "heading");
+  for (guint i = 0; i < section->sentences->len; i++)
+    {
+      dcb_box_add_text (box, section->sentences->pdata[i], NULL);
+      g_string_append_printf (text, "%s\n", (const char *) section->sentences->pdata[i]);
+    }
+  dcb_widget_set_label (row, section->title);
+  dcb_widget_set_description (row, text->str);
+  gtk_list_box_append (GTK_LIST_BOX (self->sheet), row);
+}
+
 static void
 refresh (DcbPanel *panel, DcbDesign *design)
 {
@@ -65,15 +86,9 @@ refresh (DcbPanel *panel, DcbDesign *design)
 
   gtk_widget_set_visible (self->odds, dcb_rules_have_cards (rules));
   show_odds (self, rules);
-  dcb_box_clear (self->sheet);
+  dcb_list_truncate (self->sheet, 0);
   for (guint i = 0; i < sheet->len; i++)
-    {
-      const DcbRuleSection *section = sheet->pdata[i];
-
-      gtk_widget_set_margin_top (dcb_box_add_text (self->sheet, section->title, "title-4"), 10);
-      for (guint line = 0; line < section->sentences->len; line++)
-        dcb_box_add_text (self->sheet, section->sentences->pdata[line], NULL);
-    }
+    add_section (self, sheet->pdata[i]);
 }
 
 static void

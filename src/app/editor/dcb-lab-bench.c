@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-focus-keeper.h"
 #include "dcb-task.h"
+#include "dcb-widgets.h"
 
 enum
 {
@@ -11,29 +13,25 @@ enum
   POLL_MILLISECONDS = 150,
   COST_OF_THINKING = 100
 };
-enum
-{
-  PROP_CONTROLS = 1,
-  PROP_TOOLS,
-  PROP_START_LABEL
-};
+
+/* Each is a property, and the id of the bin that holds its value. */
+static const char *const places[] = { "controls", "options", "tools", "summary", "placeholder" };
 
 typedef struct
 {
   DcbExperiment experiment;
   gpointer data;
   GDestroyNotify free_data;
-  void (*finished) (DcbLabBench *bench, gpointer data);
   int stop, done; /* shared with the thread */
-  DcbReport *report;
 } Run;
 
 struct _DcbLabBench
 {
   AdwBin parent_instance;
-  GtkWidget *controls, *level, *tools, *save, *start, *progress, *status, *view;
+  GtkWidget *level, *save, *start, *progress, *status, *outdated, *view;
   GtkStringList *levels;
   char *start_label;
+  gboolean playable;
   Run *running; /* belongs to its task */
   Run *shown;
   guint poll;
@@ -41,7 +39,7 @@ struct _DcbLabBench
 
 G_DEFINE_FINAL_TYPE (DcbLabBench, dcb_lab_bench, ADW_TYPE_BIN)
 
-static guint start_signal, level_signal;
+static guint start_signal, finished_signal, level_signal;
 
 int
 dcb_lab_threads (void)
@@ -67,8 +65,21 @@ experiment_in_thread (gpointer data, GCancellable *cancellable, GError **error)
 {
   Run *run = data;
 
-  run->report = run->experiment (run->data, &(DcbWork){ dcb_lab_threads (), &run->stop, note_progress, run }, error);
-  return run->report != NULL;
+  return run->experiment (run->data, &(DcbWork){ dcb_lab_threads (), &run->stop, note_progress, run }, error);
+}
+
+static AdwBin *
+find_place (DcbLabBench *self, const char *name)
+{
+  return ADW_BIN (gtk_widget_get_template_child (GTK_WIDGET (self), DCB_TYPE_LAB_BENCH, name));
+}
+
+static void
+show_place (DcbLabBench *self, const char *name, gboolean shown)
+{
+  AdwBin *place = find_place (self, name);
+
+  gtk_widget_set_visible (GTK_WIDGET (place), shown && adw_bin_get_child (place) != NULL);
 }
 
 static gboolean
@@ -84,14 +95,19 @@ show_progress (gpointer bench)
 static void
 set_running (DcbLabBench *self, Run *run)
 {
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (self);
+
   self->running = run;
   g_clear_handle_id (&self->poll, g_source_remove);
   if (run != NULL)
     self->poll = g_timeout_add (POLL_MILLISECONDS, show_progress, self);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), 0);
   gtk_widget_set_visible (self->progress, run != NULL);
+  show_place (self, "placeholder", run == NULL && self->shown == NULL);
+  gtk_widget_set_sensitive (self->start, run != NULL || self->playable);
   gtk_button_set_label (GTK_BUTTON (self->start), run != NULL ? _ ("Cancel") : self->start_label);
-  (run != NULL ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (self->start, "suggested-action");
+  dcb_widget_set_style (self->start, "suggested-action", run == NULL);
+  dcb_focus_keeper_finish (keeper);
 }
 
 static void
@@ -99,34 +115,33 @@ on_run_done (gpointer bench, gpointer data, const GError *error)
 {
   DcbLabBench *self = bench;
   Run *run = data;
-  const char *status = error != NULL ? error->message
-                       : run->stop   ? _ ("Cancelled. This is what was finished.")
-                                     : _ ("Finished.");
+  const char *status = run->stop ? _ ("Cancelled. This is what was finished.") : NULL;
 
-  set_running (self, NULL);
-  if (run->report == NULL || gtk_widget_get_root (bench) == NULL)
-    {
-      g_clear_pointer (&run->report, dcb_report_free);
-      run_free (run);
-    }
+  if (error == NULL)
+    self->shown = run;
   else
+    run_free (run);
+  set_running (self, NULL);
+  if (gtk_widget_get_root (bench) == NULL)
+    return;
+  if (error != NULL)
     {
-      self->shown = run;
-      dcb_lab_bench_show (self, g_steal_pointer (&run->report), NULL, NULL);
-      if (run->finished != NULL)
-        run->finished (self, run->data);
+      dcb_tell (self, _ ("Could Not Start"), error->message);
+      return;
     }
   dcb_lab_bench_set_status (self, status);
-  if (gtk_widget_get_mapped (bench))
-    dcb_announce (self, status);
+  dcb_announce (self, status != NULL ? status : _ ("Finished."));
+  g_signal_emit (self, finished_signal, 0);
 }
 
 void
-dcb_lab_bench_run (DcbLabBench *self, DcbExperiment experiment, gpointer data, GDestroyNotify free_data,
-                   void (*finished) (DcbLabBench *bench, gpointer data))
+dcb_lab_bench_run (DcbLabBench *self, DcbExperiment experiment, gpointer data, GDestroyNotify free_data)
 {
+  /* What had the focus may be part of the report that now goes. */
+  gtk_widget_grab_focus (self->start);
   g_clear_pointer (&self->shown, run_free);
-  set_running (self, g_memdup2 (&(Run){ experiment, data, free_data, finished }, sizeof (Run)));
+  set_running (self, g_memdup2 (&(Run){ experiment, data, free_data }, sizeof (Run)));
+  gtk_widget_set_visible (self->outdated, FALSE);
   dcb_lab_bench_set_status (self, NULL);
   dcb_lab_bench_show (self, NULL, NULL, NULL);
   dcb_task_run (self, NULL, experiment_in_thread, on_run_done, self->running, NULL);
@@ -136,6 +151,14 @@ gpointer
 dcb_lab_bench_get_result (DcbLabBench *self)
 {
   return self->shown != NULL ? self->shown->data : NULL;
+}
+
+void
+dcb_lab_bench_set_state (DcbLabBench *self, gboolean playable, gboolean outdated)
+{
+  self->playable = playable;
+  gtk_widget_set_sensitive (self->start, playable || self->running != NULL);
+  gtk_widget_set_visible (self->outdated, outdated);
 }
 
 DcbLevel
@@ -167,6 +190,7 @@ void
 dcb_lab_bench_show (DcbLabBench *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other)
 {
   gtk_widget_set_sensitive (self->save, report != NULL);
+  show_place (self, "summary", report != NULL);
   dcb_report_view_show (DCB_REPORT_VIEW (self->view), report, balance, other);
 }
 
@@ -203,13 +227,15 @@ static void
 dcb_lab_bench_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   DcbLabBench *self = DCB_LAB_BENCH (object);
-  GtkWidget *place = id == PROP_CONTROLS ? self->controls : id == PROP_TOOLS ? self->tools : self->start;
 
-  gtk_widget_set_visible (place, TRUE);
-  if (place != self->start)
-    adw_bin_set_child (ADW_BIN (place), g_value_get_object (value));
+  if (G_VALUE_HOLDS_OBJECT (value))
+    {
+      adw_bin_set_child (find_place (self, spec->name), g_value_get_object (value));
+      show_place (self, spec->name, !g_str_equal (spec->name, "summary"));
+    }
   else
     {
+      gtk_widget_set_visible (self->start, TRUE);
       g_free (self->start_label);
       self->start_label = g_value_dup_string (value);
       gtk_button_set_label (GTK_BUTTON (self->start), self->start_label);
@@ -233,22 +259,25 @@ dcb_lab_bench_class_init (DcbLabBenchClass *klass)
   object_class->set_property = dcb_lab_bench_set_property;
   object_class->finalize = dcb_lab_bench_finalize;
   widget_class->unroot = dcb_lab_bench_unroot;
-  g_object_class_install_property (object_class, PROP_CONTROLS,
-                                   g_param_spec_object ("controls", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-  g_object_class_install_property (object_class, PROP_TOOLS,
-                                   g_param_spec_object ("tools", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-  g_object_class_install_property (object_class, PROP_START_LABEL,
+  g_object_class_install_property (object_class, 1,
                                    g_param_spec_string ("start-label", NULL, NULL, NULL, G_PARAM_WRITABLE));
   start_signal = g_signal_new ("start", DCB_TYPE_LAB_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  finished_signal =
+      g_signal_new ("finished", DCB_TYPE_LAB_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   level_signal =
       g_signal_new ("level-changed", DCB_TYPE_LAB_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "bench.save", "s", save_action);
   g_type_ensure (DCB_TYPE_REPORT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-lab-bench.ui");
-  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, controls);
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      g_object_class_install_property (object_class, 2 + i,
+                                       g_param_spec_object (places[i], NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+      gtk_widget_class_bind_template_child_full (widget_class, places[i], FALSE, 0);
+    }
   gtk_widget_class_bind_template_child (widget_class, DcbLabBench, level);
   gtk_widget_class_bind_template_child (widget_class, DcbLabBench, levels);
-  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, tools);
+  gtk_widget_class_bind_template_child (widget_class, DcbLabBench, outdated);
   gtk_widget_class_bind_template_child (widget_class, DcbLabBench, save);
   gtk_widget_class_bind_template_child (widget_class, DcbLabBench, start);
   gtk_widget_class_bind_template_child (widget_class, DcbLabBench, progress);
@@ -263,6 +292,7 @@ dcb_lab_bench_init (DcbLabBench *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (DcbLevel level = DCB_LEVEL_EASY; level <= DCB_LEVEL_HARD; level++)
-    gtk_string_list_append (self->levels, dcb_level_name (level));
+    /* Translators: the level of the computer players, such as “Medium”. */
+    gtk_string_list_take (self->levels, g_strdup_printf (_ ("Level: %s"), dcb_level_name (level)));
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->level), DCB_LEVEL_MEDIUM - DCB_LEVEL_EASY);
 }

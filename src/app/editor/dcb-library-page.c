@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-controls.h"
 #include "dcb-editor-page.h"
+#include "dcb-focus-keeper.h"
 #include "dcb-library-row.h"
 #include "dcb-task.h"
 #include "dcb-widgets.h"
@@ -82,27 +84,20 @@ listing_free (gpointer data)
 }
 
 static void
-empty_list (DcbLibraryPage *self, GtkWidget *list)
-{
-  if (gtk_widget_get_focus_child (list) != NULL)
-    gtk_widget_grab_focus (self->search);
-  for (GtkWidget *row; (row = gtk_widget_get_first_child (list)) != NULL;)
-    gtk_list_box_remove (GTK_LIST_BOX (list), row);
-}
-
-static void
 show_listing (gpointer page, gpointer data, const GError *error)
 {
   DcbLibraryPage *self = page;
   const Listing *listing = data;
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (self);
 
-  empty_list (self, self->own);
-  empty_list (self, self->drafts);
+  dcb_list_truncate (self->own, 0);
+  dcb_list_truncate (self->drafts, 0);
   add_entries (self->own, listing->entries);
   for (guint i = 0; i < listing->drafts->len; i++)
     if (dcb_draft_get_kind (listing->drafts->pdata[i]) == DCB_DRAFT_VARIANT)
       gtk_list_box_append (GTK_LIST_BOX (self->drafts), dcb_library_row_new_for_draft (listing->drafts->pdata[i]));
   filter (self);
+  dcb_focus_keeper_finish (keeper);
 }
 
 void

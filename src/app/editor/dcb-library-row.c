@@ -4,6 +4,7 @@
 
 #include "dcb-compat.h"
 #include "dcb-design-edits.h"
+#include "dcb-editor-export.h"
 #include "dcb-editor-page.h"
 #include "dcb-editor-print.h"
 #include "dcb-library-page.h"
@@ -226,6 +227,7 @@ fill (DcbLibraryRow *self, const char *name, const char *summary, const char *de
   gboolean whole = self->variant != NULL, copies = whole && self->file == NULL;
   g_autofree char *brief =
       g_utf8_substring (description, 0, MIN (g_utf8_strlen (description, -1), LONGEST_DESCRIPTION));
+  g_autofree char *about = g_strjoin ("\n", summary, brief, NULL);
 
   gtk_label_set_text (GTK_LABEL (self->name), name);
   gtk_label_set_text (GTK_LABEL (self->summary), summary);
@@ -233,6 +235,7 @@ fill (DcbLibraryRow *self, const char *name, const char *summary, const char *de
   gtk_widget_set_visible (self->description, *brief != '\0');
   gtk_button_set_label (GTK_BUTTON (self->edit), copies ? _ ("Copy and Edit") : _ ("Edit"));
   name_control (widget, g_strdup (name));
+  dcb_widget_set_description (widget, about);
   name_control (self->edit, g_strdup_printf (copies ? _ ("Copy and Edit %s") : _ ("Edit %s"), name));
   name_control (self->play, g_strdup_printf (_ ("Play %s"), name));
   name_control (self->more, g_strdup_printf (_ ("More for %s"), name));

@@ -60,18 +60,25 @@ refresh (DcbPanel *panel, DcbDesign *design)
   dcb_board_view_show_variant (DCB_BOARD_VIEW (self->board), variant, &overlay);
 }
 
-void
-dcb_paint_panel_choose (DcbPaintPanel *self, DcbCard card)
+static void
+choose (DcbPaintPanel *self, DcbCard card)
 {
   self->chosen = MAX (card, THE_BOARD);
   dcb_panel_refresh (self);
+}
+
+void
+dcb_paint_panel_edit_card (DcbPaintPanel *self, DcbCard card)
+{
+  choose (self, card);
+  gtk_widget_grab_focus (self->name);
 }
 
 static void
 on_subject (DcbPaintPanel *self)
 {
   if (!dcb_panel_is_refreshing (self))
-    dcb_paint_panel_choose (self, THE_BOARD + gtk_drop_down_get_selected (GTK_DROP_DOWN (self->subject)));
+    choose (self, THE_BOARD + gtk_drop_down_get_selected (GTK_DROP_DOWN (self->subject)));
 }
 
 static void

@@ -4,14 +4,17 @@
 
 #include "dcb-chart-view.h"
 #include "dcb-compat.h"
-#include "dcb-editor-print.h"
-#include "dcb-findings.h"
+#include "dcb-controls.h"
+#include "dcb-editor-export.h"
+#include "dcb-focus-keeper.h"
 #include "dcb-library.h"
-#include "dcb-panel.h"
+#include "dcb-verdict-list.h"
 
 enum
 {
   CHART_HEIGHT = 220,
+  HEAT_FRAME_HEIGHT = 80,
+  HEAT_ROW_HEIGHT = 22,
   MOST_ROWS = 40,
   MOST_COLUMNS = 4
 };
@@ -20,6 +23,7 @@ struct _DcbReportView
 {
   GtkBox parent_instance;
   GtkWidget *verdicts, *charts, *figures, *tables;
+  DcbVerdictList *own_verdicts, *other_verdicts;
   DcbReport *report;
 };
 
@@ -27,70 +31,13 @@ G_DEFINE_FINAL_TYPE (DcbReportView, dcb_report_view, GTK_TYPE_BOX)
 
 static guint chosen_signal;
 
-static GtkWidget *
-add_box (gpointer parent, GtkOrientation orientation, int spacing)
-{
-  GtkWidget *box = gtk_box_new (orientation, spacing);
-
-  gtk_box_append (parent, box);
-  return box;
-}
-
 static void
-add_verdict (GtkWidget *column, DcbTone tone, const char *headline, const char *detail)
+show_verdicts (DcbVerdictList *list, const DcbBalance *balance, gboolean named)
 {
-  static const struct
-  {
-    const char *icon, *style, *name;
-  } tones[] = {
-    [DCB_TONE_GOOD] = { "object-select-symbolic", "success", N_ ("Good") },
-    [DCB_TONE_NEUTRAL] = { "dialog-information-symbolic", "dim-label", N_ ("Note") },
-    [DCB_TONE_BAD] = { "dialog-warning-symbolic", "warning", N_ ("Worth changing") },
-  };
-  GtkWidget *row = add_box (column, GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkWidget *icon =
-      g_object_new (GTK_TYPE_IMAGE, "icon-name", tones[tone].icon, "valign", GTK_ALIGN_START, "margin-top", 2, NULL);
-  GtkWidget *words;
+  g_autoptr (GPtrArray) findings = balance != NULL ? dcb_balance_findings (balance) : NULL;
 
-  gtk_widget_add_css_class (icon, tones[tone].style);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (tones[tone].name), -1);
-  gtk_box_append (GTK_BOX (row), icon);
-  words = add_box (row, GTK_ORIENTATION_VERTICAL, 0);
-  dcb_box_add_text (words, headline, "heading");
-  if (detail != NULL)
-    gtk_widget_add_css_class (dcb_box_add_text (words, detail, "caption"), "numeric");
-}
-
-static void
-add_findings (DcbReportView *self, const DcbBalance *balance, gboolean named)
-{
-  g_autoptr (GPtrArray) findings = dcb_balance_findings (balance);
-  GtkWidget *column = add_box (self->verdicts, GTK_ORIENTATION_VERTICAL, 8);
-
-  if (named)
-    gtk_label_set_ellipsize (
-        GTK_LABEL (dcb_box_add_text (column, dcb_variant_display_name (balance->rules->variant), "title-4")),
-        PANGO_ELLIPSIZE_END);
-  for (guint i = 0; i < findings->len; i++)
-    {
-      const DcbBalanceFinding *finding = findings->pdata[i];
-
-      add_verdict (column, finding->tone, finding->headline, finding->detail);
-    }
-}
-
-static void
-add_sentences (DcbReportView *self)
-{
-  GtkWidget *column = add_box (self->verdicts, GTK_ORIENTATION_VERTICAL, 8);
-
-  for (guint i = 0; i < self->report->sentences->len; i++)
-    {
-      g_auto (GStrv) parts = g_strsplit (self->report->sentences->pdata[i], "\n", 2);
-
-      if (parts[0] != NULL)
-        add_verdict (column, DCB_TONE_NEUTRAL, parts[0], parts[1]);
-    }
+  dcb_verdict_list_show (list, findings,
+                         balance != NULL && named ? dcb_variant_display_name (balance->rules->variant) : NULL);
 }
 
 static void
@@ -100,6 +47,14 @@ on_point (DcbChartView *view, int series, int index, DcbReportView *self)
 
   g_signal_emit (self, chosen_signal, 0, id, series,
                  (int) dcb_chart_point (dcb_chart_view_get_chart (view), series, index)->x);
+}
+
+static int
+chart_height (const DcbChart *chart)
+{
+  return chart->kind == DCB_CHART_HEAT
+             ? MAX (CHART_HEIGHT, HEAT_FRAME_HEIGHT + HEAT_ROW_HEIGHT * (int) chart->series->len)
+             : CHART_HEIGHT;
 }
 
 /* Chart widgets are kept from one report to the next, and so is the focus on one. */
@@ -116,14 +71,16 @@ show_charts (DcbReportView *self)
 
       if (place == NULL)
         {
-          place = add_box (self->charts, GTK_ORIENTATION_VERTICAL, 2);
-          view = g_object_new (DCB_TYPE_CHART_VIEW, "height-request", CHART_HEIGHT, NULL);
+          place = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+          view = dcb_chart_view_new ();
+          gtk_box_append (GTK_BOX (self->charts), place);
           g_signal_connect (view, "point-chosen", G_CALLBACK (on_point), self);
           gtk_box_append (GTK_BOX (place), view);
           gtk_widget_add_css_class (dcb_box_add_text (place, "", "caption"), "dim-label");
         }
       view = gtk_widget_get_first_child (place);
       g_object_set_data_full (G_OBJECT (view), "id", g_strdup (chart->id), g_free);
+      g_object_set (view, "height-request", chart_height (chart->chart), NULL);
       dcb_chart_view_set_chart (DCB_CHART_VIEW (view), dcb_chart_copy (chart->chart));
       gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (place)), chart->caption != NULL ? chart->caption : "");
       gtk_widget_set_visible (place, TRUE);
@@ -194,19 +151,18 @@ show_tables (DcbReportView *self)
 void
 dcb_report_view_show (DcbReportView *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other)
 {
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (self);
+
   g_clear_pointer (&self->report, dcb_report_free);
   self->report = report;
-  dcb_box_clear (self->verdicts);
-  if (balance != NULL)
-    add_findings (self, balance, other != NULL);
-  else if (report != NULL)
-    add_sentences (self);
-  if (other != NULL)
-    add_findings (self, other, TRUE);
+  gtk_widget_set_visible (self->verdicts, balance != NULL);
+  show_verdicts (self->own_verdicts, balance, other != NULL);
+  show_verdicts (self->other_verdicts, other, TRUE);
   show_charts (self);
   if (report != NULL && report->charts->len == 0)
     gtk_expander_set_expanded (GTK_EXPANDER (self->figures), TRUE);
   show_tables (self);
+  dcb_focus_keeper_finish (keeper);
 }
 
 static void
@@ -245,7 +201,10 @@ dcb_report_view_class_init (DcbReportViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dcb_report_view_finalize;
   chosen_signal = g_signal_new ("point-chosen", DCB_TYPE_REPORT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_INT, G_TYPE_INT);
+  g_type_ensure (DCB_TYPE_VERDICT_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-report-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbReportView, own_verdicts);
+  gtk_widget_class_bind_template_child (widget_class, DcbReportView, other_verdicts);
   gtk_widget_class_bind_template_child (widget_class, DcbReportView, verdicts);
   gtk_widget_class_bind_template_child (widget_class, DcbReportView, charts);
   gtk_widget_class_bind_template_child (widget_class, DcbReportView, figures);

@@ -10,7 +10,7 @@
 #define DCB_TYPE_REPORT_VIEW (dcb_report_view_get_type ())
 G_DECLARE_FINAL_TYPE (DcbReportView, dcb_report_view, DCB, REPORT_VIEW, GtkBox)
 
-/* Takes the report, which may be NULL. Given a balance, or two, their verdicts stand in place of its sentences. */
+/* Takes the report. Above it stand the verdicts on a balance, or on two side by side. Any of the three may be NULL. */
 void dcb_report_view_show (DcbReportView *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other);
 
 /* Asks where to save it, as "html", "csv" or "json". */

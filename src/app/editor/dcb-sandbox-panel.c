@@ -4,13 +4,14 @@
 #include "dcb-card-view.h"
 #include "dcb-compat.h"
 #include "dcb-editor-panels.h"
+#include "dcb-focus-keeper.h"
 #include "dcb-reasons.h"
 #include "dcb-sandbox.h"
 
 struct _DcbSandboxPanel
 {
   DcbPanel parent_instance;
-  GtkWidget *verdict, *back, *clear, *board, *cards;
+  GtkWidget *verdict, *back, *clear, *board, *strip, *cards;
   DcbLine lines[DCB_LINE_IDS]; /* on dcb_largest_grid, so that they outlast a resize */
   int n_lines;
 };
@@ -69,6 +70,7 @@ static void
 on_line (DcbSandboxPanel *self, DcbLine line)
 {
   const DcbRules *rules = dcb_design_get_rules (dcb_panel_get_design (self));
+  DcbCard cards[DCB_MAX_KINDS + 1];
   DcbDot dot;
 
   if (rules == NULL || self->n_lines == DCB_LINE_IDS)
@@ -76,13 +78,18 @@ on_line (DcbSandboxPanel *self, DcbLine line)
   dot = dcb_grid_dot (&rules->board.grid, dcb_line_dot (line));
   self->lines[self->n_lines++] = dcb_grid_line (&dcb_largest_grid, dot.column, dot.row, dcb_line_is_vertical (line));
   show_sandbox (self);
+  if (list_selected (self, cards) > 0)
+    dcb_announce (self, gtk_label_get_text (GTK_LABEL (self->verdict)));
 }
 
 static void
 on_erase (DcbSandboxPanel *self, GtkWidget *button)
 {
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (self);
+
   self->n_lines = button == self->back ? MAX (0, self->n_lines - 1) : 0;
   show_sandbox (self);
+  dcb_focus_keeper_finish (keeper);
 }
 
 /* One of each limit in the deck, and two forces. What was selected stays so. */
@@ -96,6 +103,7 @@ refresh (DcbPanel *panel, DcbDesign *design)
 
   for (int i = list_selected (self, cards) - 1; i >= 0; i--)
     selected[cards[i]]++;
+  gtk_widget_set_visible (self->strip, dcb_rules_have_cards (rules));
   dcb_box_clear (self->cards);
   for (int card = 0; dcb_rules_have_cards (rules) && card < rules->n_kinds; card++)
     for (int copy = 0; copy < MIN (rules->variant->deck[card], card == DCB_CARD_FORCE ? 2 : 1); copy++)
@@ -121,6 +129,7 @@ dcb_sandbox_panel_class_init (DcbSandboxPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, back);
   gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, clear);
   gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, board);
+  gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, strip);
   gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, cards);
   gtk_widget_class_bind_template_callback (widget_class, on_line);
   gtk_widget_class_bind_template_callback (widget_class, on_erase);

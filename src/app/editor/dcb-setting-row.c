@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-card-view.h"
-#include "dcb-problems.h"
+#include "dcb-problem-box.h"
 #include "dcb-reasons.h"
 #include "dcb-toolkit-mends.h"
 #include "dcb-widgets.h"
@@ -19,38 +19,6 @@ struct _DcbSettingRow
 };
 
 G_DEFINE_FINAL_TYPE (DcbSettingRow, dcb_setting_row, GTK_TYPE_LIST_BOX_ROW)
-
-static void
-on_fix (GObject *button, DcbDesign *design)
-{
-  dcb_design_fix (design, GPOINTER_TO_UINT (g_object_get_data (button, "problem")));
-}
-
-void
-dcb_box_show_problems (gpointer box, DcbDesign *design, const char *key)
-{
-  GPtrArray *problems = dcb_design_get_problems (design);
-  gboolean errors = dcb_design_get_rules (design) == NULL;
-
-  dcb_box_clear (box);
-  for (guint i = 0; i < problems->len; i++)
-    {
-      const DcbProblem *problem = problems->pdata[i];
-      GtkWidget *button;
-
-      if (key != NULL ? !g_str_equal (key, problem->key) : !errors || i > 0)
-        continue;
-      gtk_widget_set_hexpand (dcb_box_add_text (box, problem->message, errors ? "error" : "warning"), TRUE);
-      if (problem->fix == NULL)
-        continue;
-      button = g_object_new (GTK_TYPE_BUTTON, "label", problem->fix_label, "halign", GTK_ALIGN_START, "valign",
-                             GTK_ALIGN_CENTER, NULL);
-      g_object_set_data (G_OBJECT (button), "problem", GUINT_TO_POINTER (i));
-      g_signal_connect_object (button, "clicked", G_CALLBACK (on_fix), design, 0);
-      gtk_box_append (box, button);
-    }
-  gtk_widget_set_visible (box, gtk_widget_get_first_child (box) != NULL);
-}
 
 static void
 on_reset (DcbSettingRow *self)

@@ -9,6 +9,3 @@ G_DECLARE_FINAL_TYPE (DcbSettingRow, dcb_setting_row, DCB, SETTING_ROW, GtkListB
 GtkWidget *dcb_setting_row_new (DcbDesign *design, const char *key);
 const char *dcb_setting_row_get_key (DcbSettingRow *self);
 void dcb_setting_row_refresh (DcbSettingRow *self);
-
-/* Fills a box with the problems that have that key, or with the first error for NULL, each with its fix. */
-void dcb_box_show_problems (gpointer box, DcbDesign *design, const char *key);

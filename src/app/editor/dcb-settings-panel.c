@@ -6,7 +6,7 @@
 struct _DcbSettingsPanel
 {
   DcbPanel parent_instance;
-  GtkWidget *name, *description, *game, *deck_title, *deal, *deck, *more, *rest;
+  GtkWidget *name, *description, *game, *deck_title, *deal, *deck, *rest;
 };
 
 G_DEFINE_FINAL_TYPE (DcbSettingsPanel, dcb_settings_panel, DCB_TYPE_PANEL)
@@ -93,7 +93,6 @@ dcb_settings_panel_class_init (DcbSettingsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, deck_title);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, deal);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, deck);
-  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, more);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, rest);
   gtk_widget_class_bind_template_callback (widget_class, on_text);
 }

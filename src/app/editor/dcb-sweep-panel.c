@@ -1,8 +1,11 @@
 #include <glib/gi18n.h>
 
+#include "dcb-compat.h"
 #include "dcb-editor-panels.h"
 #include "dcb-lab-bench.h"
+#include "dcb-widgets.h"
 #include "dcb-window.h"
+#include "dcb-wrap-layout.h"
 
 enum
 {
@@ -13,14 +16,15 @@ enum
 
 typedef struct
 {
-  GtkWidget *key, *from, *dash, *to;
+  GtkWidget *key, *range, *from, *to;
 } AxisRow;
 
 struct _DcbSweepPanel
 {
   DcbPanel parent_instance;
   DcbLabBench *bench;
-  GtkWidget *axes;
+  GtkWidget *axes, *caveat;
+  GtkSizeGroup *titles, *choices;
   AxisRow rows[2];
   GPtrArray *keys; /* in the order of the choices; the first, for no setting, is empty */
 };
@@ -40,13 +44,13 @@ job_free (gpointer data)
   g_free (data);
 }
 
-static DcbReport *
+static gboolean
 play (gpointer data, const DcbWork *work, GError **error)
 {
   Job *job = data;
 
   dcb_sweep_play (job->sweep, job->games, work);
-  return dcb_report_sweep (job->sweep);
+  return TRUE;
 }
 
 static const char *
@@ -71,7 +75,7 @@ start (DcbSweepPanel *self)
       const char *key = chosen_key (self, row);
 
       if (*key != '\0')
-        g_ptr_array_add (axes, gtk_widget_get_visible (row->from)
+        g_ptr_array_add (axes, gtk_widget_get_visible (row->range)
                                    ? g_strdup_printf ("%s=%d..%d", key, MIN (from, to), MAX (from, to))
                                    : g_strdup (key));
     }
@@ -79,9 +83,9 @@ start (DcbSweepPanel *self)
     job.sweep = dcb_sweep_new (dcb_design_get_rules (dcb_panel_get_design (self))->variant,
                                (const char *const *) axes->pdata, dcb_lab_bench_get_level (self->bench), SEED, &error);
   if (job.sweep != NULL)
-    dcb_lab_bench_run (self->bench, play, g_memdup2 (&job, sizeof job), job_free, NULL);
+    dcb_lab_bench_run (self->bench, play, g_memdup2 (&job, sizeof job), job_free);
   else
-    dcb_lab_bench_set_status (self->bench, error != NULL ? error->message : _ ("Choose a setting to vary."));
+    dcb_tell (self, _ ("Could Not Start"), error != NULL ? error->message : _ ("Choose a setting to vary."));
 }
 
 /* A number starts with a range round its present value; anything else takes all its values. */
@@ -95,10 +99,9 @@ on_key_chosen (DcbSweepPanel *self, GParamSpec *spec, GtkWidget *choice)
   gboolean number = setting != NULL ? setting->type == DCB_SETTING_NUMBER : *key != '\0';
   GtkWidget *ends[] = { row->from, row->to };
 
-  gtk_widget_set_visible (row->dash, number);
+  gtk_widget_set_visible (row->range, number);
   for (int i = 0; i < 2; i++)
     {
-      gtk_widget_set_visible (ends[i], number);
       gtk_spin_button_set_range (GTK_SPIN_BUTTON (ends[i]), setting != NULL ? setting->least : 0,
                                  setting != NULL ? setting->most : DCB_MAX_COPIES);
       gtk_spin_button_set_value (GTK_SPIN_BUTTON (ends[i]),
@@ -123,10 +126,37 @@ list_keys (const DcbVariant *variant)
   return keys;
 }
 
+/* A copy of the variant with the values that `source` has for the swept settings. */
+static DcbVariant *
+with_values_of (const DcbVariant *variant, const DcbVariant *source, const DcbSweep *sweep)
+{
+  DcbVariant *copy = dcb_variant_copy (variant);
+
+  for (int axis = 0; axis < sweep->n_axes; axis++)
+    {
+      gboolean size = g_str_equal (sweep->axes[axis].key, "size");
+
+      dcb_variant_reset (copy, source, size ? "columns" : sweep->axes[axis].key);
+      if (size)
+        dcb_variant_reset (copy, source, "rows");
+    }
+  return copy;
+}
+
+/* A change to a swept setting leaves the sweep as true as it was. */
+static gboolean
+is_outdated (const DcbSweep *sweep, const DcbVariant *variant)
+{
+  g_autoptr (DcbVariant) comparable = with_values_of (variant, sweep->base, sweep);
+
+  return !dcb_variant_same_rules (comparable, sweep->base);
+}
+
 static void
 refresh (DcbPanel *panel, DcbDesign *design)
 {
   DcbSweepPanel *self = DCB_SWEEP_PANEL (panel);
+  const Job *job = dcb_lab_bench_get_result (self->bench);
   const DcbVariant *variant = dcb_design_get_variant (design);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
@@ -142,6 +172,35 @@ refresh (DcbPanel *panel, DcbDesign *design)
   if (dcb_drop_down_show (self->rows[0].key, labels))
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->rows[0].key), 1);
   dcb_drop_down_show (self->rows[1].key, labels);
+  dcb_lab_bench_set_state (self->bench, dcb_design_get_rules (design) != NULL,
+                           job != NULL && is_outdated (job->sweep, variant));
+}
+
+static void
+on_finished (DcbSweepPanel *self)
+{
+  const DcbSweep *sweep = ((Job *) dcb_lab_bench_get_result (self->bench))->sweep;
+  gboolean many_sides = FALSE;
+
+  for (const DcbSweepCell *cell = sweep->cells; cell < sweep->cells + sweep->n_cells; cell++)
+    many_sides |= cell->games > 0 && cell->fair_share < 0.5;
+  gtk_widget_set_visible (self->caveat, many_sides);
+  dcb_lab_bench_show (self->bench, dcb_report_sweep (sweep), NULL, NULL);
+  dcb_panel_refresh (self);
+}
+
+static char *
+describe_taking (const DcbSweep *sweep, int cell)
+{
+  const DcbAxis *first = &sweep->axes[0], *second = &sweep->axes[1];
+  const char *value = first->value_labels[dcb_sweep_cell_value (sweep, cell, 0)];
+
+  if (sweep->n_axes == 1)
+    /* Translators: a setting and its new value. */
+    return g_strdup_printf (_ ("%s set to %s"), first->label, value);
+  /* Translators: two settings, each with its new value. */
+  return g_strdup_printf (_ ("%s set to %s, and %s to %s"), first->label, value, second->label,
+                          second->value_labels[dcb_sweep_cell_value (sweep, cell, 1)]);
 }
 
 static void
@@ -149,18 +208,11 @@ on_point (DcbSweepPanel *self, const char *chart, int series, int x)
 {
   const DcbSweep *sweep = ((Job *) dcb_lab_bench_get_result (self->bench))->sweep;
   int cell = x + series * (int) g_strv_length (sweep->axes[0].values);
-  DcbVariant *next = dcb_variant_copy (dcb_design_get_variant (dcb_panel_get_design (self)));
+  DcbDesign *design = dcb_panel_get_design (self);
+  g_autofree char *message = describe_taking (sweep, cell);
 
-  for (int axis = 0; axis < sweep->n_axes; axis++)
-    {
-      gboolean size = g_str_equal (sweep->axes[axis].key, "size");
-
-      dcb_variant_reset (next, sweep->cells[cell].variant, size ? "columns" : sweep->axes[axis].key);
-      if (size)
-        dcb_variant_reset (next, sweep->cells[cell].variant, "rows");
-    }
-  dcb_design_commit (dcb_panel_get_design (self), next, NULL);
-  dcb_window_toast (self, _ ("The variant now has these values"));
+  dcb_design_commit (design, with_values_of (dcb_design_get_variant (design), sweep->cells[cell].variant, sweep), NULL);
+  dcb_window_toast (self, message);
 }
 
 static void
@@ -177,39 +229,48 @@ dcb_sweep_panel_class_init (DcbSweepPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_sweep_panel_finalize;
   DCB_PANEL_CLASS (klass)->refresh = refresh;
-  DCB_PANEL_CLASS (klass)->needs_rules = TRUE;
   g_type_ensure (DCB_TYPE_LAB_BENCH);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-sweep-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, bench);
   gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, axes);
+  gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, caveat);
+  gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, titles);
+  gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, choices);
   gtk_widget_class_bind_template_callback (widget_class, start);
+  gtk_widget_class_bind_template_callback (widget_class, on_finished);
 }
 
 static GtkWidget *
-attach (DcbSweepPanel *self, GtkWidget *widget, const char *label, int column, int row)
+add_named (GtkWidget *box, GtkWidget *control, const char *name)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  gtk_widget_set_visible (widget, column < 2);
-  gtk_grid_attach (GTK_GRID (self->axes), widget, column, row, 1, 1);
-  return widget;
+  dcb_widget_set_label (control, name);
+  gtk_box_append (GTK_BOX (box), control);
+  return control;
+}
+
+static void
+add_axis (DcbSweepPanel *self, AxisRow *row, const char *title)
+{
+  GtkWidget *line = g_object_new (GTK_TYPE_BOX, "layout-manager", g_object_new (DCB_TYPE_WRAP_LAYOUT, NULL), NULL);
+
+  gtk_size_group_add_widget (self->titles, dcb_box_add_text (line, title, NULL));
+  row->key = add_named (line, gtk_drop_down_new_from_strings ((const char *[]){ NULL }), title);
+  gtk_size_group_add_widget (self->choices, row->key);
+  row->range = g_object_new (GTK_TYPE_BOX, "spacing", 6, "visible", FALSE, NULL);
+  row->from = add_named (row->range, gtk_spin_button_new_with_range (0, DCB_MAX_COPIES, 1), _ ("From"));
+  dcb_box_add_text (row->range, "–", NULL);
+  row->to = add_named (row->range, gtk_spin_button_new_with_range (0, DCB_MAX_COPIES, 1), _ ("To"));
+  gtk_box_append (GTK_BOX (line), row->range);
+  gtk_box_append (GTK_BOX (self->axes), line);
+  g_signal_connect_object (row->key, "notify::selected", G_CALLBACK (on_key_chosen), self, G_CONNECT_SWAPPED);
 }
 
 static void
 dcb_sweep_panel_init (DcbSweepPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int i = 0; i < 2; i++)
-    {
-      const char *title = i == 0 ? _ ("Vary") : _ ("Also Vary");
-      AxisRow *row = &self->rows[i];
-
-      attach (self, g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL), title, 0, i);
-      row->key = attach (self, gtk_drop_down_new_from_strings ((const char *[]){ NULL }), title, 1, i);
-      row->from = attach (self, gtk_spin_button_new_with_range (0, DCB_MAX_COPIES, 1), _ ("From"), 2, i);
-      row->dash = attach (self, gtk_label_new ("–"), "–", 3, i);
-      row->to = attach (self, gtk_spin_button_new_with_range (0, DCB_MAX_COPIES, 1), _ ("To"), 4, i);
-      g_signal_connect_object (row->key, "notify::selected", G_CALLBACK (on_key_chosen), self, G_CONNECT_SWAPPED);
-    }
+  add_axis (self, &self->rows[0], _ ("Vary"));
+  add_axis (self, &self->rows[1], _ ("Also Vary"));
   g_signal_connect_object (dcb_lab_bench_get_view (self->bench), "point-chosen", G_CALLBACK (on_point), self,
                            G_CONNECT_SWAPPED);
 }

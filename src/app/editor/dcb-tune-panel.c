@@ -1,15 +1,18 @@
 #include <glib/gi18n.h>
 
+#include "dcb-compat.h"
 #include "dcb-editor-page.h"
 #include "dcb-editor-panels.h"
 #include "dcb-lab-bench.h"
+#include "dcb-verdict-list.h"
 #include "dcb-window.h"
 
 struct _DcbTunePanel
 {
   DcbPanel parent_instance;
   DcbLabBench *bench;
-  GtkWidget *goals, *unlocked, *take;
+  GtkWidget *goals, *rules, *rules_title, *unlocked, *take, *widen;
+  DcbVerdictList *outcome;
 };
 
 G_DEFINE_FINAL_TYPE (DcbTunePanel, dcb_tune_panel, DCB_TYPE_PANEL)
@@ -33,28 +36,82 @@ job_free (gpointer data)
   g_free (job);
 }
 
-static DcbReport *
+static gboolean
 search (gpointer data, const DcbWork *work, GError **error)
 {
   Job *job = data;
 
   job->tuning = dcb_tune (job->rules, &job->options, work, error);
-  return job->tuning != NULL ? dcb_report_tuning (job->tuning) : NULL;
+  return job->tuning != NULL;
 }
 
-static void
-on_finished (DcbLabBench *bench, gpointer data)
+static GtkCheckButton *
+tick_at (GtkWidget *box, int index)
 {
-  DcbTunePanel *self = DCB_TUNE_PANEL (gtk_widget_get_ancestor (GTK_WIDGET (bench), DCB_TYPE_TUNE_PANEL));
-
-  gtk_widget_set_visible (self->take, ((Job *) data)->tuning->changes->len > 0);
+  return GTK_CHECK_BUTTON (gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (GTK_FLOW_BOX (box), index)));
 }
 
 static gboolean
 is_ticked (GtkWidget *box, int index)
 {
-  return gtk_check_button_get_active (
-      GTK_CHECK_BUTTON (gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (GTK_FLOW_BOX (box), index))));
+  return gtk_check_button_get_active (tick_at (box, index));
+}
+
+/* The board, and who plays on it, are what a designer sets out from. */
+static gboolean
+is_rule_of_play (const DcbSetting *setting)
+{
+  return g_str_equal (setting->element, "rules") && !g_str_equal (setting->key, "players") &&
+         !g_str_equal (setting->key, "teams");
+}
+
+static gboolean
+could_widen (const Job *job)
+{
+  for (int i = 0; i < dcb_n_settings; i++)
+    if (is_rule_of_play (&dcb_settings[i]) && !g_strv_contains (job->keys, dcb_settings[i].key))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+refresh (DcbPanel *panel, DcbDesign *design)
+{
+  DcbTunePanel *self = DCB_TUNE_PANEL (panel);
+  const Job *job = dcb_lab_bench_get_result (self->bench);
+  gboolean playable = dcb_design_get_rules (design) != NULL;
+
+  gtk_widget_set_sensitive (self->widen, playable);
+  dcb_lab_bench_set_state (self->bench, playable,
+                           job != NULL &&
+                               !dcb_variant_same_rules (job->rules->variant, dcb_design_get_variant (design)));
+}
+
+static void
+show_outcome (DcbTunePanel *self, const DcbTuning *tuning)
+{
+  g_autoptr (GPtrArray) findings = g_ptr_array_new ();
+  DcbBalanceFinding outcome = { .tone = tuning->outcome == DCB_TUNE_CONFIRMED     ? DCB_TONE_GOOD
+                                        : tuning->outcome == DCB_TUNE_UNCONFIRMED ? DCB_TONE_BAD
+                                                                                  : DCB_TONE_NEUTRAL,
+                                .headline = (char *) dcb_tune_outcome_text (tuning->outcome),
+                                .detail = tuning->winner->description };
+
+  g_ptr_array_add (findings, &outcome);
+  dcb_verdict_list_show (self->outcome, findings, NULL);
+  dcb_announce (self, outcome.headline);
+}
+
+static void
+on_finished (DcbTunePanel *self)
+{
+  const Job *job = dcb_lab_bench_get_result (self->bench);
+
+  show_outcome (self, job->tuning);
+  gtk_widget_set_visible (self->take, job->tuning->changes->len > 0);
+  gtk_widget_set_visible (self->widen, could_widen (job));
+  dcb_lab_bench_show (self->bench, dcb_report_tuning (job->tuning), job->tuning->after, NULL);
+  dcb_panel_refresh (self);
 }
 
 static void
@@ -72,8 +129,30 @@ start (DcbTunePanel *self)
   job.options.unlocked = job.keys;
   job.options.level = dcb_lab_bench_get_level (self->bench);
   job.options.games = dcb_lab_bench_scale_games (self->bench, job.options.games);
-  gtk_widget_set_visible (self->take, FALSE);
-  dcb_lab_bench_run (self->bench, search, g_memdup2 (&job, sizeof job), job_free, on_finished);
+  dcb_lab_bench_run (self->bench, search, g_memdup2 (&job, sizeof job), job_free);
+  /* In a small window the outcome would be out of sight. */
+  gtk_expander_set_expanded (GTK_EXPANDER (self->rules), FALSE);
+}
+
+static void
+on_widen (DcbTunePanel *self)
+{
+  for (int i = 0; i < dcb_n_settings; i++)
+    if (is_rule_of_play (&dcb_settings[i]))
+      gtk_check_button_set_active (tick_at (self->unlocked, i), TRUE);
+  start (self);
+}
+
+static void
+count_unlocked (DcbTunePanel *self)
+{
+  g_autofree char *title = NULL;
+  int count = 0;
+
+  for (int i = 0; i < dcb_n_settings; i++)
+    count += is_ticked (self->unlocked, i);
+  title = g_strdup_printf (_ ("Rules That May Change Too (%d)"), count);
+  gtk_label_set_text (GTK_LABEL (self->rules_title), title);
 }
 
 static void
@@ -81,9 +160,15 @@ on_take (DcbTunePanel *self)
 {
   const Job *job = dcb_lab_bench_get_result (self->bench);
   DcbDesign *design = dcb_design_new (job->rules->variant);
+  DcbVariant *winner = dcb_variant_copy (job->tuning->winner);
+  DcbPage *page;
 
-  dcb_design_commit (design, dcb_variant_copy (job->tuning->winner), NULL);
-  dcb_window_push (self, dcb_editor_page_new (design));
+  /* The tuner describes it by its changes, which the editor lists anyway, and keeps true. */
+  dcb_variant_set_description (winner, dcb_design_get_variant (design)->description);
+  dcb_design_commit (design, winner, NULL);
+  page = dcb_editor_page_new (design);
+  dcb_editor_page_show_balance (DCB_EDITOR_PAGE (page));
+  dcb_window_push (self, page);
 }
 
 static void
@@ -91,14 +176,20 @@ dcb_tune_panel_class_init (DcbTunePanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  DCB_PANEL_CLASS (klass)->needs_rules = TRUE;
+  DCB_PANEL_CLASS (klass)->refresh = refresh;
   g_type_ensure (DCB_TYPE_LAB_BENCH);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-tune-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, bench);
   gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, goals);
   gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, unlocked);
   gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, take);
+  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, widen);
+  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, rules);
+  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, rules_title);
+  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, outcome);
   gtk_widget_class_bind_template_callback (widget_class, start);
+  gtk_widget_class_bind_template_callback (widget_class, on_finished);
+  gtk_widget_class_bind_template_callback (widget_class, on_widen);
   gtk_widget_class_bind_template_callback (widget_class, on_take);
 }
 
@@ -118,5 +209,11 @@ dcb_tune_panel_init (DcbTunePanel *self)
   for (DcbGoal goal = 0; goal < DCB_N_GOALS; goal++)
     add_tick (self->goals, dcb_goal_name (goal), TRUE);
   for (int i = 0; i < dcb_n_settings; i++)
-    add_tick (self->unlocked, _ (dcb_settings[i].label), FALSE);
+    {
+      add_tick (self->unlocked, _ (dcb_settings[i].label), FALSE);
+      gtk_widget_set_tooltip_text (GTK_WIDGET (tick_at (self->unlocked, i)), _ (dcb_settings[i].help));
+      g_signal_connect_object (tick_at (self->unlocked, i), "toggled", G_CALLBACK (count_unlocked), self,
+                               G_CONNECT_SWAPPED);
+    }
+  count_unlocked (self);
 }

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/dcb/editor">
     <file>dcb-balance-panel.ui</file>
+    <file>dcb-changes-panel.ui</file>
     <file>dcb-editor-page.ui</file>
     <file>dcb-facts-panel.ui</file>
     <file>dcb-lab-bench.ui</file>
@@ -14,5 +15,6 @@
     <file>dcb-settings-panel.ui</file>
     <file>dcb-sweep-panel.ui</file>
     <file>dcb-tune-panel.ui</file>
+    <file>dcb-verdict-list.ui</file>
   </gresource>
 </gresources>

@@ -149,11 +149,26 @@ dcb_design_clear (DcbDesign *self, DcbCard card)
   dcb_design_commit (self, next, NULL);
 }
 
+static char *
+unused_card_name (const DcbVariant *variant)
+{
+  for (int number = variant->n_kinds - DCB_BUILT_IN_CARDS + 1;; number++)
+    {
+      g_autofree char *name = g_strdup_printf (_ ("Card %d"), number);
+      gboolean used = FALSE;
+
+      for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
+        used |= g_str_equal (variant->own[card].name, name);
+      if (!used)
+        return g_steal_pointer (&name);
+    }
+}
+
 int
 dcb_design_add_card (DcbDesign *self)
 {
   DcbVariant *next = copy_present (self);
-  g_autofree char *name = g_strdup_printf (_ ("Card %d"), next->n_kinds - DCB_BUILT_IN_CARDS + 1);
+  g_autofree char *name = unused_card_name (next);
   g_autoptr (GError) error = NULL;
   int card = dcb_variant_add_card (next, NULL, name, &error);
 

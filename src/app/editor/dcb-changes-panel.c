@@ -1,0 +1,65 @@
+#include <glib/gi18n.h>
+
+#include "dcb-editor-panels.h"
+#include "dcb-library.h"
+#include "dcb-widgets.h"
+
+struct _DcbChangesPanel
+{
+  DcbPanel parent_instance;
+  GtkWidget *origin, *strip, *changes;
+};
+
+G_DEFINE_FINAL_TYPE (DcbChangesPanel, dcb_changes_panel, DCB_TYPE_PANEL)
+
+static void
+on_change_clicked (GObject *button, DcbDesign *design)
+{
+  g_autofree char *key = g_strdup (g_object_get_data (button, "key"));
+
+  dcb_design_reset (design, key);
+}
+
+static void
+refresh (DcbPanel *panel, DcbDesign *design)
+{
+  DcbChangesPanel *self = DCB_CHANGES_PANEL (panel);
+  GPtrArray *changes = dcb_design_get_differences (design);
+  g_autofree char *origin = g_strdup_printf (changes->len > 0 ? _ ("Differs from %s:") : _ ("The same rules as %s"),
+                                             dcb_variant_display_name (dcb_design_get_origin (design)));
+
+  gtk_label_set_text (GTK_LABEL (self->origin), origin);
+  /* Empty, it would be a stop for Tab with nothing to see. */
+  gtk_widget_set_visible (self->strip, changes->len > 0);
+  dcb_box_clear (self->changes);
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const DcbDifference *change = changes->pdata[i];
+      GtkWidget *chip = gtk_button_new_with_label (change->words);
+
+      gtk_widget_add_css_class (chip, "chip");
+      gtk_widget_set_tooltip_text (chip, _ ("Reset"));
+      dcb_widget_set_description (chip, _ ("Reset"));
+      g_object_set_data_full (G_OBJECT (chip), "key", g_strdup (change->key), g_free);
+      g_signal_connect_object (chip, "clicked", G_CALLBACK (on_change_clicked), design, 0);
+      gtk_box_append (GTK_BOX (self->changes), chip);
+    }
+}
+
+static void
+dcb_changes_panel_class_init (DcbChangesPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  DCB_PANEL_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-changes-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbChangesPanel, origin);
+  gtk_widget_class_bind_template_child (widget_class, DcbChangesPanel, strip);
+  gtk_widget_class_bind_template_child (widget_class, DcbChangesPanel, changes);
+}
+
+static void
+dcb_changes_panel_init (DcbChangesPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

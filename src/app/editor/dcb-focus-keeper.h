@@ -1,0 +1,13 @@
+/* Keeps the keyboard's place while widgets are rebuilt, hidden or greyed out. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct DcbFocusKeeper DcbFocusKeeper;
+
+/* Notes where the focus is, if it is under that widget. */
+DcbFocusKeeper *dcb_focus_keeper_new (gpointer scope);
+
+/* Frees the keeper. A focus that has been lost meanwhile goes to whatever now stands in its place, or else to the
+ * nearest control. */
+void dcb_focus_keeper_finish (DcbFocusKeeper *keeper);

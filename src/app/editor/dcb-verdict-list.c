@@ -1,0 +1,85 @@
+#include "dcb-verdict-list.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-controls.h"
+#include "dcb-widgets.h"
+
+struct _DcbVerdictList
+{
+  GtkBox parent_instance;
+  GtkWidget *heading, *list;
+};
+
+G_DEFINE_FINAL_TYPE (DcbVerdictList, dcb_verdict_list, GTK_TYPE_BOX)
+
+static const struct
+{
+  const char *icon, *style, *name;
+} tones[] = {
+  [DCB_TONE_GOOD] = { "object-select-symbolic", "success", N_ ("Good") },
+  [DCB_TONE_NEUTRAL] = { "dialog-information-symbolic", "dim-label", N_ ("Note") },
+  [DCB_TONE_BAD] = { "dialog-warning-symbolic", "warning", N_ ("Worth changing") },
+};
+
+static GtkListBoxRow *
+add_row (DcbVerdictList *self)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL), *icon = gtk_image_new ();
+
+  adw_action_row_add_prefix (ADW_ACTION_ROW (row), icon);
+  g_object_set_data (G_OBJECT (row), "icon", icon);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  gtk_list_box_append (GTK_LIST_BOX (self->list), row);
+  return GTK_LIST_BOX_ROW (row);
+}
+
+static void
+show_finding (gpointer row, const DcbBalanceFinding *finding)
+{
+  GtkWidget *icon = g_object_get_data (row, "icon");
+  g_autofree char *description = g_strjoin ("\n", _ (tones[finding->tone].name), finding->detail, NULL);
+
+  g_object_set (row, "title", finding->headline, "subtitle", finding->detail, NULL);
+  gtk_image_set_from_icon_name (GTK_IMAGE (icon), tones[finding->tone].icon);
+  gtk_widget_set_css_classes (icon, (const char *[]){ tones[finding->tone].style, NULL });
+  gtk_widget_set_tooltip_text (icon, _ (tones[finding->tone].name));
+  dcb_widget_set_label (icon, _ (tones[finding->tone].name));
+  dcb_widget_set_label (row, finding->headline);
+  dcb_widget_set_description (row, description);
+}
+
+void
+dcb_verdict_list_show (DcbVerdictList *self, GPtrArray *findings, const char *heading)
+{
+  int count = findings != NULL ? (int) findings->len : 0;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
+  gtk_widget_set_visible (self->heading, heading != NULL);
+  gtk_label_set_text (GTK_LABEL (self->heading), heading);
+  dcb_widget_set_label (self->list, heading != NULL ? heading : _ ("Verdicts"));
+  dcb_list_truncate (self->list, count);
+  for (int i = 0; i < count; i++)
+    {
+      GtkListBoxRow *row = gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->list), i);
+
+      show_finding (row != NULL ? row : add_row (self), findings->pdata[i]);
+    }
+}
+
+static void
+dcb_verdict_list_class_init (DcbVerdictListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-verdict-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbVerdictList, heading);
+  gtk_widget_class_bind_template_child (widget_class, DcbVerdictList, list);
+}
+
+static void
+dcb_verdict_list_init (DcbVerdictList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,131 @@
+#include "dcb-wrap-layout.h"
+
+enum
+{
+  GAP = 6
+};
+
+struct _DcbWrapLayout
+{
+  GtkLayoutManager parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (DcbWrapLayout, dcb_wrap_layout, GTK_TYPE_LAYOUT_MANAGER)
+
+typedef struct
+{
+  GtkWidget *first, *end; /* the end is the next row's first, or NULL */
+  int width, height, expanding;
+} Row;
+
+static GtkWidget *
+skip_hidden (GtkWidget *child)
+{
+  while (child != NULL && !gtk_widget_should_layout (child))
+    child = gtk_widget_get_next_sibling (child);
+  return child;
+}
+
+static GtkWidget *
+next_shown (GtkWidget *child)
+{
+  return skip_hidden (gtk_widget_get_next_sibling (child));
+}
+
+static int
+width_within (GtkWidget *child, int room)
+{
+  int least, natural;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
+  return MAX (least, MIN (natural, room));
+}
+
+static Row
+fill_row (GtkWidget *first, int room)
+{
+  Row row = { first, first, -GAP };
+
+  for (; row.end != NULL; row.end = next_shown (row.end))
+    {
+      int width = width_within (row.end, room), height;
+
+      if (row.end != first && row.width + GAP + width > room)
+        break;
+      gtk_widget_measure (row.end, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+      row.width += GAP + width;
+      row.height = MAX (row.height, height);
+      row.expanding += gtk_widget_compute_expand (row.end, GTK_ORIENTATION_HORIZONTAL);
+    }
+  return row;
+}
+
+static void
+dcb_wrap_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation, int for_size,
+                         int *least, int *natural, int *least_baseline, int *natural_baseline)
+{
+  GtkWidget *child = skip_hidden (gtk_widget_get_first_child (widget));
+  int widest = 0, total = -GAP;
+
+  while (child != NULL)
+    if (orientation == GTK_ORIENTATION_HORIZONTAL)
+      {
+        widest = MAX (widest, width_within (child, 0));
+        total += GAP + width_within (child, G_MAXINT);
+        child = next_shown (child);
+      }
+    else
+      {
+        Row row = fill_row (child, for_size >= 0 ? for_size : G_MAXINT);
+
+        total += GAP + row.height;
+        child = row.end;
+      }
+  *natural = MAX (0, total);
+  *least = orientation == GTK_ORIENTATION_HORIZONTAL ? widest : *natural;
+}
+
+static void
+place_row (const Row *row, int y, int room, gboolean mirrored)
+{
+  int share = MAX (0, room - row->width) / MAX (1, row->expanding), x = 0;
+
+  for (GtkWidget *child = row->first; child != row->end; child = next_shown (child))
+    {
+      int width = width_within (child, room) + share * gtk_widget_compute_expand (child, GTK_ORIENTATION_HORIZONTAL);
+
+      gtk_widget_size_allocate (child, &(GtkAllocation){ mirrored ? room - x - width : x, y, width, row->height }, -1);
+      x += width + GAP;
+    }
+}
+
+static void
+dcb_wrap_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
+{
+  Row row = { .end = skip_hidden (gtk_widget_get_first_child (widget)) };
+
+  for (int y = 0; row.end != NULL; y += row.height + GAP)
+    {
+      row = fill_row (row.end, width);
+      place_row (&row, y, width, gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL);
+    }
+}
+
+static GtkSizeRequestMode
+dcb_wrap_layout_get_request_mode (GtkLayoutManager *layout, GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+dcb_wrap_layout_class_init (DcbWrapLayoutClass *klass)
+{
+  GTK_LAYOUT_MANAGER_CLASS (klass)->measure = dcb_wrap_layout_measure;
+  GTK_LAYOUT_MANAGER_CLASS (klass)->allocate = dcb_wrap_layout_allocate;
+  GTK_LAYOUT_MANAGER_CLASS (klass)->get_request_mode = dcb_wrap_layout_get_request_mode;
+}
+
+static void
+dcb_wrap_layout_init (DcbWrapLayout *self)
+{
+}
