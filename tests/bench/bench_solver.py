@@ -80,6 +80,8 @@ def main() -> None:
     two = solve(empty(5, 5), 0, threads=2)
     print(f"5 x 5, two threads: {two.elapsed:.1f} s elapsed against {one.elapsed:.1f} s: "
           f"{one.elapsed / two.elapsed:.2f} times faster (target 1.5); {two.cpu:.1f} s of CPU")
+    positions = [json.loads(run.output)["nodes"] / 1e6 for run in (one, two)]
+    print(f"5 x 5: {positions[0]:.1f} million positions on one thread, {positions[1]:.1f} million on two")
     print(f"Peak memory: {max(one.mebibytes, two.mebibytes):.0f} MiB (cap {MEMORY_MIB})")
 
 

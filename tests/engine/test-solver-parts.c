@@ -1,4 +1,5 @@
 /* The parts of the solver that only positions too large for minimax reach. */
+#include "dcb-searcher.h"
 #include "dcb-shape-key.h"
 #include "dcb-test-rules.h"
 #include "dcb-verdict.h"
@@ -113,11 +114,40 @@ test_moves_on_large_shapes (void)
   g_assert_cmpint (same_keys, >, moves * 3 / 4);
 }
 
+/* Another thread decides a position two levels above the one in hand. */
+static void
+test_overtaken (void)
+{
+  static const guint64 tags[] = { 1, 2 };
+  g_autofree DcbSearch *search = g_new0 (DcbSearch, 1);
+  DcbSearcher searcher = { search, .allowance = G_MAXINT64, .has_company = TRUE };
+  DcbSearchNode nodes[3];
+
+  dcb_bounds_table_init (&search->table, 0);
+  for (int depth = 0; depth < 3; depth++)
+    {
+      g_assert_true (dcb_search_node_open (&nodes[depth], &searcher, 100 + depth, 10, 0));
+      dcb_search_node_queue (&nodes[depth], &searcher, 2, TRUE);
+      g_assert_cmpint (dcb_search_node_next (&nodes[depth], &searcher, tags), ==, 0);
+    }
+  dcb_bounds_table_store (&search->table, nodes[1].key, (DcbBounds){ -10, -4 }, 1);
+  dcb_searcher_poll (&searcher);
+  g_assert_cmpint (dcb_search_node_next (&nodes[2], &searcher, tags), ==, -1);
+  dcb_search_node_close (&nodes[2], &searcher);
+  g_assert_cmpint (dcb_bounds_table_narrow (&search->table, nodes[2].key, (DcbBounds){ -10, 10 }).high, ==, 10);
+  nodes[1].best = 10; /* what an abandoned search returns means nothing */
+  g_assert_cmpint (dcb_search_node_next (&nodes[1], &searcher, tags), ==, -1);
+  g_assert_cmpint (dcb_search_node_close (&nodes[1], &searcher), ==, -4);
+  g_assert_cmpint (dcb_search_node_next (&nodes[0], &searcher, tags), ==, 1);
+  dcb_bounds_table_release (&search->table);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solver-parts/table-keeps-bounds", test_table_keeps_bounds);
   g_test_add_func ("/solver-parts/moves-on-large-shapes", test_moves_on_large_shapes);
+  g_test_add_func ("/solver-parts/overtaken", test_overtaken);
   return g_test_run ();
 }

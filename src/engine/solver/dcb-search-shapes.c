@@ -7,7 +7,7 @@ enum
   OPEN_GIFT = DCB_MAX_BLOCKS * DCB_BLOCK_PORTS, /* lower numbers open the chain at that port */
   OPEN_CHAIN,
   OPEN_LOOP,
-  SHARED_JOINTS = 7,
+  SHARED_JOINTS = 5,
   FETCH_AHEAD = 2, /* moves that are made while an earlier one's table entry is on its way from memory */
 };
 

@@ -3,8 +3,31 @@
 enum
 {
   POLL_NODES = 256,
+  COMMON_MOVES = 3,
   REPORT_INTERVAL = G_USEC_PER_SEC / 4,
 };
+
+static gboolean
+is_decided (DcbSearchNode *node, const DcbSearch *search)
+{
+  DcbBounds known = dcb_bounds_table_narrow (&search->table, node->key, node->known);
+
+  if (dcb_bounds_decide (known, node->goal))
+    node->known = known;
+  return dcb_bounds_decide (known, node->goal);
+}
+
+/* Once another thread's move has decided a position, all work below that position is wasted. */
+static void
+look_for_overtaken (DcbSearcher *searcher)
+{
+  for (DcbSearchNode *node = searcher->innermost; node != NULL; node = node->outer)
+    if (is_decided (node, searcher->search))
+      {
+        searcher->overtaken = node;
+        searcher->gave_up = TRUE;
+      }
+}
 
 void
 dcb_searcher_poll (DcbSearcher *searcher)
@@ -28,23 +51,35 @@ dcb_searcher_poll (DcbSearcher *searcher)
     g_atomic_int_set (&search->stopped, TRUE);
   if (g_atomic_int_get (&search->stopped) || g_atomic_int_get (&search->answered) ||
       searcher->nodes >= searcher->allowance)
-    searcher->gave_up = TRUE;
+    {
+      searcher->overtaken = NULL;
+      searcher->gave_up = TRUE;
+    }
+  else if (!searcher->gave_up)
+    look_for_overtaken (searcher);
 }
 
 int
 dcb_search_node_next_shared (DcbSearchNode *node, DcbSearcher *searcher, const guint64 *tags)
 {
   DcbSearch *search = searcher->search;
-  DcbBounds known = dcb_bounds_table_narrow (&search->table, node->key, node->known);
 
   if (node->busy != NULL)
-    __atomic_store_n (node->busy, 0, __ATOMIC_RELAXED);
-  node->busy = NULL;
-  if (node->best >= node->goal || searcher->gave_up)
-    return -1;
-  if (dcb_bounds_decide (known, node->goal))
     {
-      node->best = dcb_bounds_answer (known, node->goal);
+      __atomic_store_n (node->busy, 0, __ATOMIC_RELAXED);
+      node->busy = NULL;
+      searcher->innermost = node->outer;
+    }
+  if (searcher->overtaken == node)
+    {
+      searcher->overtaken = NULL;
+      searcher->gave_up = FALSE;
+    }
+  else if (node->best >= node->goal || searcher->gave_up)
+    return -1;
+  if (is_decided (node, search))
+    {
+      node->best = dcb_bounds_answer (node->known, node->goal);
       return -1;
     }
   while ((node->waiting | node->deferred) != 0)
@@ -54,15 +89,18 @@ dcb_search_node_next_shared (DcbSearchNode *node, DcbSearcher *searcher, const g
       guint64 *slot = &search->busy[tags[next] % DCB_BUSY_SLOTS];
 
       *from &= *from - 1;
-      /* The first move most often settles the matter, so everyone helps with it. */
-      if (node->begun && from == &node->waiting && __atomic_load_n (slot, __ATOMIC_RELAXED) == tags[next])
+      /* One of the first moves most often settles the matter, so everyone helps with those. */
+      if (node->moves_begun >= COMMON_MOVES && from == &node->waiting &&
+          __atomic_load_n (slot, __ATOMIC_RELAXED) == tags[next])
         {
           node->deferred |= (guint64) 1 << next;
           continue;
         }
       __atomic_store_n (slot, tags[next], __ATOMIC_RELAXED);
       node->busy = slot;
-      node->begun = TRUE;
+      node->moves_begun++;
+      node->outer = searcher->innermost;
+      searcher->innermost = node;
       return next;
     }
   return -1;

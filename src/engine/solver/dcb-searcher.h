@@ -28,6 +28,8 @@ typedef struct
   guint64 busy[DCB_BUSY_SLOTS]; /* moves that some thread is searching */
 } DcbSearch;
 
+typedef struct DcbSearchNode DcbSearchNode;
+
 typedef struct
 {
   DcbSearch *search;
@@ -38,6 +40,8 @@ typedef struct
   gboolean gave_up;
   gboolean reports;
   gboolean has_company;
+  DcbSearchNode *innermost; /* of the shared nodes in which it is searching a move */
+  DcbSearchNode *overtaken; /* one of them that another thread has decided: it gives up only as far as that */
   int string_merit[DCB_SOLVER_MAX_LINES]; /* how well a move has done of late */
   int card_merit[DCB_MAX_KINDS];
 } DcbSearcher;
@@ -84,7 +88,7 @@ dcb_bounds_answer (DcbBounds bounds, int goal)
 
 /* One position under search. All threads walk the same tree; each puts off the moves that another is busy with, and
  * by the time it comes back to them their results are mostly in the table. */
-typedef struct
+struct DcbSearchNode
 {
   guint64 key;
   DcbBounds known;
@@ -95,8 +99,9 @@ typedef struct
   guint64 deferred;
   guint64 *busy;
   gboolean shared;
-  gboolean begun;
-} DcbSearchNode;
+  int moves_begun;
+  DcbSearchNode *outer; /* the shared node above */
+};
 
 /* Whether the position needs searching; if not, `best` is the answer. */
 DCB_INLINE gboolean
