@@ -108,7 +108,7 @@ run (const DcbCall *call, GError **error)
 
   if (!dcb_cli_parse_seed (seed_text, &how.seed, error) ||
       !dcb_cli_parse_int ("--effort", effort_text, 1, 100000000, &effort, error) ||
-      (game = dcb_cli_load_game (call->files[0], error)) == NULL)
+      (game = dcb_cli_load_game (call->files[0], error)) == NULL || !dcb_cli_check_folder (call->files[1], error))
     return FALSE;
   how.effort = effort;
   finished = dcb_analysis_annotate (game, &how, show_progress, NULL, error) &&

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "dcb-error.h"
 #include "dcb-values.h"
 
 int dcb_cli_interrupted;
@@ -75,6 +76,16 @@ dcb_cli_load_game (const char *path, GError **error)
   g_autofree char *name = g_filename_display_name (path);
 
   return bytes != NULL ? dcb_game_read (bytes, name, error) : NULL;
+}
+
+gboolean
+dcb_cli_check_folder (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_filename_display_name (path);
+
+  return g_file_test (folder, G_FILE_TEST_IS_DIR) ||
+         dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: there is no such folder to write it in"), name);
 }
 
 gboolean

@@ -50,6 +50,9 @@ GBytes *dcb_cli_read (const char *path, GError **error);
 DcbDocument *dcb_cli_load (const char *path, GError **error);
 DcbGame *dcb_cli_load_game (const char *path, GError **error);
 
+/* Before long work, so that its result is not lost to a slip in the path. */
+gboolean dcb_cli_check_folder (const char *path, GError **error);
+
 /* Replaces the file whole or not at all. */
 gboolean dcb_cli_save (const char *path, GBytes *bytes, GError **error);
 

@@ -24,13 +24,8 @@ check_report (const char *path, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) nothing = dcb_report_write (NULL, path, &cause);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *name = g_filename_display_name (path);
 
-  if (nothing == NULL)
-    return dcb_cli_wrong_call (error, "%s", cause->message);
-  return g_file_test (folder, G_FILE_TEST_IS_DIR) ||
-         dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: there is no such folder to write it in"), name);
+  return nothing != NULL ? dcb_cli_check_folder (path, error) : dcb_cli_wrong_call (error, "%s", cause->message);
 }
 
 gboolean

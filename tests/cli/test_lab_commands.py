@@ -119,7 +119,7 @@ class LabCommands(unittest.TestCase):
                              ("sweep --vary rows --vary size=3", "the same thing"), ("sweep --vary deck.force", "which values"),
                              ("sweep --vary deck.force=0..99 --vary rows", "at most 1024"), ("tune --unlock colour", "colour"),
                              ("tune --variant classic", "no deck"), ("tune --goal few-changes", "needs a goal"),
-                             ("balance --report no/such.csv", "no such folder")):
+                             ("balance --report no/such.csv", "no such folder"), ("tune --save no/such.dcbv", "no such folder")):
             self.refused(words, cause)
 
     def test_sweep_reports(self):

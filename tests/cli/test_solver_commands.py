@@ -49,7 +49,8 @@ class SolverCommands(unittest.TestCase):
         for call, words in (("solve", "dealt game"), ("solve --variant classic --set columns=26", "at most 64"),
                             ("solve --variant classic --set players=3", "two players"),
                             ("solve --variant classic --time 0.01", "time ran out"), ("solve nothing.dcbg", "nothing.dcbg"),
-                            ("analyse nothing.dcbg out.dcbg", "nothing.dcbg"), ("analyse over.txt no/out.dcbg", "out.dcbg")):
+                            ("analyse nothing.dcbg out.dcbg", "nothing.dcbg"),
+                            ("analyse over.txt no/out.dcbg", "out.dcbg: there is no such folder")):
             run = self.cli(*call.split(), status=1)
             self.assertIn(words, run.stderr)
             self.assertEqual(run.stdout, "")
