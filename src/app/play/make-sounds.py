@@ -6,6 +6,8 @@ import sys
 import wave
 
 RATE = 22050
+# Seconds of silence at each end, since a sound server that is waking up or draining drops about as much.
+MARGIN = 0.06
 # Each sound's pitches in hertz, the seconds between them, and the seconds that a note takes to fade.
 SOUNDS = {
     "line": ([440.0], 0.0, 0.06),
@@ -20,7 +22,7 @@ def pluck(pitch: float, age: float, fade: float) -> float:
 
 
 for name, (pitches, gap, fade) in SOUNDS.items():
-    times = (frame / RATE for frame in range(int((gap * len(pitches) + fade) * RATE)))
+    times = (frame / RATE - MARGIN for frame in range(int((gap * len(pitches) + fade + 2 * MARGIN) * RATE)))
     levels = [int(7000 * sum(pluck(pitch, time - i * gap, fade) for i, pitch in enumerate(pitches))) for time in times]
     with wave.open(f"{sys.argv[1]}/{name}.wav", "wb") as sound:
         sound.setparams((1, 2, RATE, 0, "NONE", ""))
