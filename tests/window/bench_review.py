@@ -41,6 +41,8 @@ class Speed(WindowTest):
         self.measure(program, "a jump between the ends of a game of 200,000 moves", ["key End", "key Home"] * 4 + ["key End"])
         program.find("1300. z25-z26")
         self.measure(program, "a step near its end", ["key Left"] * 7)
+        program.press("c")
+        self.measure(program, "a letter of a comment there", ["key x"] * 5)
 
     def test_large_collection(self):
         lines = [f"{a}{row}-{b}{row}" for a, b in zip("abcde", "bcdef") for row in range(1, 7)]

@@ -11,6 +11,11 @@
 #include "dcb-widgets.h"
 #include "dcb-words.h"
 
+enum
+{
+  MOST_REFILLS_IN_ONE_ROW = 4
+};
+
 void
 dcb_review_refresh_board (DcbReviewPage *self)
 {
@@ -45,36 +50,48 @@ dcb_review_refresh_board (DcbReviewPage *self)
                      play.n_cards > 0 && dcb_position_may_hold (known, known->turn, DCB_CARD_FORCE));
 }
 
+static GtkWidget *
+new_refill_button (const DcbRules *rules, const DcbMove *move)
+{
+  g_autofree char *label = dcb_move_label (rules, move);
+  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", dcb_variant_card_name (rules->variant, move->cards[0]),
+                                  "single-line-mode", TRUE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", name, "focus-on-click", FALSE, NULL);
+
+  dcb_widget_set_label (button, label);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", move->cards[0]);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "review.refill");
+  return button;
+}
+
+/* In a recorded game any card may turn up, and eight of them need two rows. */
 static void
 offer_refills (DcbReviewPage *self)
 {
   const DcbPosition *known = &self->view.known;
+  GtkGrid *grid = GTK_GRID (self->refills);
   DcbMove moves[DCB_MAX_CARD_MOVES];
   int count = known->step == DCB_STEP_REFILL && self->study->hands_open ? dcb_position_list_moves (known, moves) : 0;
-  int focused = -1, place = 0;
+  int columns = count > MOST_REFILLS_IN_ONE_ROW ? (count + 1) / 2 : MOST_REFILLS_IN_ONE_ROW;
+  int focused = -1;
+  GtkWidget *button;
 
-  for (GtkWidget *old = gtk_widget_get_first_child (self->refills); old != NULL;
-       old = gtk_widget_get_next_sibling (old), place++)
-    focused = gtk_widget_is_focus (old) ? place : focused;
-  dcb_row_clear (self->refills);
+  for (int i = 0; (button = gtk_widget_get_first_child (self->refills)) != NULL; i++)
+    {
+      focused = gtk_widget_is_focus (button) ? i : focused;
+      gtk_grid_remove (grid, button);
+    }
+  dcb_widget_set_style (self->refills, "review-two-rows", count > columns);
   for (int i = 0; i < count; i++)
     {
-      g_autofree char *label = dcb_move_label (known->rules, &moves[i]);
-      GtkWidget *name =
-          g_object_new (GTK_TYPE_LABEL, "label", dcb_variant_card_name (known->rules->variant, moves[i].cards[0]),
-                        "single-line-mode", TRUE, NULL);
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", name, "focus-on-click", FALSE, NULL);
-
-      dcb_widget_set_label (button, label);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", moves[i].cards[0]);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "review.refill");
-      gtk_box_append (GTK_BOX (self->refills), button);
+      button = new_refill_button (known->rules, &moves[i]);
+      gtk_grid_attach (grid, button, i % columns, i / columns, 1, 1);
       if (i == focused)
         gtk_widget_grab_focus (button);
     }
   if (known->step == DCB_STEP_REFILL && !self->study->hands_open)
-    gtk_box_append (GTK_BOX (self->refills), g_object_new (GTK_TYPE_BUTTON, "label", _ ("Open the Hands…"),
-                                                           "action-name", "review.open-hands", NULL));
+    gtk_grid_attach (grid, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Open the Hands…"),
+                                                           "action-name", "review.open-hands", NULL), 0, 0, 1, 1);
   gtk_widget_set_visible (gtk_widget_get_ancestor (self->refills, GTK_TYPE_SCROLLED_WINDOW),
                           known->step == DCB_STEP_REFILL);
 }
