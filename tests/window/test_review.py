@@ -239,7 +239,7 @@ class Review(WindowTest):
             program.press("ctrl+e")
             program.activate(saying("Everyone Agrees"), "button")
             program.gone("Open the Hands?")
-            program.find("Stop", "button")
+            program.place("Stop", "button")
             program.set_text("Comment", note)
 
         comment_while_analysing("Before going back")
