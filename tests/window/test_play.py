@@ -163,8 +163,8 @@ class Play(WindowTest):
             program.press(key)
             program.until(lambda: any(words in said for said in heard()), f"{words!r} to be announced")
         program.press("ctrl+n")
-        program.until(lambda: any(part.description == "Person" for part in program.find("Who Plays Seat 1").walk()),
-                      "the choice to be described")
+        self.assertEqual(program.find("Who Plays Seat 1", "button").description, "Person")
+        self.assertEqual(program.find("Variant", "combo box").description, "Standard")
 
     def test_help_opens_at_the_screen(self):
         viewer = self.write("viewer", f'#!/bin/sh\necho "$1" > {self.home}/asked\n')

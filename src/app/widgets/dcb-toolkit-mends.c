@@ -33,12 +33,17 @@ describe_choice (GtkWidget *chooser)
   g_autoptr (GObject) item = NULL;
 
   g_object_get (chooser, "selected-item", &item, NULL);
-  if (GTK_IS_STRING_OBJECT (item))
-    dcb_widget_set_description (GTK_IS_DROP_DOWN (chooser) ? gtk_widget_get_first_child (chooser) : chooser,
+  if (!GTK_IS_STRING_OBJECT (item))
+    return;
+  /* A relation, even to an empty subtitle, would hide the description. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (chooser), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  dcb_widget_set_description (chooser, gtk_string_object_get_string (GTK_STRING_OBJECT (item)));
+  if (GTK_IS_DROP_DOWN (chooser))
+    dcb_widget_set_description (gtk_widget_get_first_child (chooser),
                                 gtk_string_object_get_string (GTK_STRING_OBJECT (item)));
 }
 
-/* GTK 4.8 tells nobody what a drop-down is set to. */
+/* Otherwise a screen reader does not say what a drop-down is set to. */
 static void
 keep_choice_described (GtkWidget *chooser)
 {
@@ -52,7 +57,8 @@ static void
 name_drop_down (GtkWidget *drop_down)
 {
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (drop_down)), GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (drop_down)),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
 }
 
 static void
