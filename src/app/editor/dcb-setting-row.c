@@ -11,7 +11,7 @@
 struct _DcbSettingRow
 {
   GtkListBoxRow parent_instance;
-  GtkWidget *line, *card, *title, *help, *paint, *reset, *problems, *control;
+  GtkWidget *card, *title, *help, *controls, *paint, *reset, *problems, *control;
   DcbDesign *design;
   char *key;
   const DcbSetting *setting; /* NULL for a card */
@@ -86,7 +86,7 @@ add_control (DcbSettingRow *self)
     }
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
   dcb_widget_mend_toolkit (self->control);
-  gtk_box_append (GTK_BOX (self->line), self->control);
+  gtk_box_append (GTK_BOX (self->controls), self->control);
   g_signal_connect_object (self->control, signal, G_CALLBACK (on_control), self, G_CONNECT_SWAPPED);
 }
 
@@ -180,7 +180,7 @@ dcb_setting_row_class_init (DcbSettingRowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_setting_row_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-setting-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, line);
+  gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, controls);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, card);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, title);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, help);

@@ -2,7 +2,8 @@
 
 enum
 {
-  GAP = 6
+  GAP = 6,
+  ENDLESS = G_MAXSHORT /* a width; Pango could not count as far as G_MAXINT */
 };
 
 struct _DcbWrapLayout
@@ -15,7 +16,8 @@ G_DEFINE_FINAL_TYPE (DcbWrapLayout, dcb_wrap_layout, GTK_TYPE_LAYOUT_MANAGER)
 typedef struct
 {
   GtkWidget *first, *end; /* the end is the next row's first, or NULL */
-  int width, height, expanding;
+  int room, height;
+  int share; /* of the spare room, for each child that expands */
 } Row;
 
 static GtkWidget *
@@ -41,21 +43,32 @@ width_within (GtkWidget *child, int room)
   return MAX (least, MIN (natural, room));
 }
 
+static int
+width_in_row (GtkWidget *child, const Row *row)
+{
+  return width_within (child, row->room) + row->share * gtk_widget_compute_expand (child, GTK_ORIENTATION_HORIZONTAL);
+}
+
 static Row
 fill_row (GtkWidget *first, int room)
 {
-  Row row = { first, first, -GAP };
+  Row row = { first, first, room };
+  int used = -GAP, expanding = 0;
 
-  for (; row.end != NULL; row.end = next_shown (row.end))
+  do
     {
-      int width = width_within (row.end, room), height;
+      used += GAP + width_within (row.end, room);
+      expanding += gtk_widget_compute_expand (row.end, GTK_ORIENTATION_HORIZONTAL);
+      row.end = next_shown (row.end);
+    }
+  while (row.end != NULL && used + GAP + width_within (row.end, room) <= room);
+  row.share = MAX (0, room - used) / MAX (1, expanding);
+  for (GtkWidget *child = first; child != row.end; child = next_shown (child))
+    {
+      int height;
 
-      if (row.end != first && row.width + GAP + width > room)
-        break;
-      gtk_widget_measure (row.end, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-      row.width += GAP + width;
+      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width_in_row (child, &row), NULL, &height, NULL, NULL);
       row.height = MAX (row.height, height);
-      row.expanding += gtk_widget_compute_expand (row.end, GTK_ORIENTATION_HORIZONTAL);
     }
   return row;
 }
@@ -71,12 +84,12 @@ dcb_wrap_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrienta
     if (orientation == GTK_ORIENTATION_HORIZONTAL)
       {
         widest = MAX (widest, width_within (child, 0));
-        total += GAP + width_within (child, G_MAXINT);
+        total += GAP + width_within (child, ENDLESS);
         child = next_shown (child);
       }
     else
       {
-        Row row = fill_row (child, for_size >= 0 ? for_size : G_MAXINT);
+        Row row = fill_row (child, for_size >= 0 ? for_size : ENDLESS);
 
         total += GAP + row.height;
         child = row.end;
@@ -86,15 +99,16 @@ dcb_wrap_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrienta
 }
 
 static void
-place_row (const Row *row, int y, int room, gboolean mirrored)
+place_row (const Row *row, int y, gboolean mirrored)
 {
-  int share = MAX (0, room - row->width) / MAX (1, row->expanding), x = 0;
+  int x = 0;
 
   for (GtkWidget *child = row->first; child != row->end; child = next_shown (child))
     {
-      int width = width_within (child, room) + share * gtk_widget_compute_expand (child, GTK_ORIENTATION_HORIZONTAL);
+      int width = width_in_row (child, row);
 
-      gtk_widget_size_allocate (child, &(GtkAllocation){ mirrored ? room - x - width : x, y, width, row->height }, -1);
+      gtk_widget_size_allocate (child, &(GtkAllocation){ mirrored ? row->room - x - width : x, y, width, row->height },
+                                -1);
       x += width + GAP;
     }
 }
@@ -107,7 +121,7 @@ dcb_wrap_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width
   for (int y = 0; row.end != NULL; y += row.height + GAP)
     {
       row = fill_row (row.end, width);
-      place_row (&row, y, width, gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL);
+      place_row (&row, y, gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL);
     }
 }
 
