@@ -8,6 +8,7 @@ typedef struct
 {
   char *title;
   GtkShortcutController *shortcuts;
+  GtkWidget *last_focus; /* weak */
 } DcbPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (DcbPage, dcb_page, ADW_TYPE_BIN)
@@ -32,6 +33,24 @@ dcb_page_get_title (DcbPage *page)
   DcbPagePrivate *priv = dcb_page_get_instance_private (page);
 
   return priv->title != NULL ? priv->title : g_get_application_name ();
+}
+
+void
+dcb_page_remember_focus (DcbPage *page)
+{
+  DcbPagePrivate *priv = dcb_page_get_instance_private (page);
+
+  g_set_weak_pointer (&priv->last_focus, gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (page))));
+}
+
+void
+dcb_page_restore_focus (DcbPage *page)
+{
+  DcbPagePrivate *priv = dcb_page_get_instance_private (page);
+
+  if (priv->last_focus != NULL && gtk_widget_is_ancestor (priv->last_focus, GTK_WIDGET (page)) &&
+      gtk_widget_is_visible (priv->last_focus))
+    gtk_widget_grab_focus (priv->last_focus);
 }
 
 void
@@ -93,6 +112,7 @@ dcb_page_finalize (GObject *object)
   DcbPagePrivate *priv = dcb_page_get_instance_private (DCB_PAGE (object));
 
   g_free (priv->title);
+  g_clear_weak_pointer (&priv->last_focus);
   G_OBJECT_CLASS (dcb_page_parent_class)->finalize (object);
 }
 

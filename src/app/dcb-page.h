@@ -34,6 +34,10 @@ struct _DcbPageClass
 void dcb_page_set_title (gpointer page, const char *title);
 const char *dcb_page_get_title (DcbPage *page);
 
+/* For the window, as it covers the page and uncovers it. */
+void dcb_page_remember_focus (DcbPage *page);
+void dcb_page_restore_focus (DcbPage *page);
+
 /* Works while the page is on top, unless the focused widget uses the key. The trigger is like "<Control>s|F2", and the
  * action one that the page has installed. */
 void dcb_page_add_shortcut (gpointer page, const char *trigger, const char *action);

@@ -144,11 +144,14 @@ static void
 dcb_start_page_shown (DcbPage *page)
 {
   DcbStartPage *self = DCB_START_PAGE (page);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (page)));
 
+  /* The lists are about to be rebuilt. */
+  if (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX) != NULL)
+    gtk_widget_grab_focus (self->new_game);
   list_drafts (self);
   list_recent (self);
   dcb_widget_mend_toolkit (GTK_WIDGET (self));
-  gtk_widget_grab_focus (self->new_game);
 }
 
 static void

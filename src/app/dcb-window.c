@@ -58,6 +58,7 @@ show_top (DcbWindow *self)
   DcbPage *page = dcb_window_get_page (self);
 
   gtk_widget_set_visible (GTK_WIDGET (page), TRUE);
+  dcb_page_restore_focus (page);
   gtk_window_set_title (GTK_WINDOW (self), dcb_page_get_title (page));
   CALL (page, shown);
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
@@ -72,6 +73,7 @@ hide_top (DcbWindow *self)
   dismiss_toast (self);
   if (page == NULL || !gtk_widget_get_visible (GTK_WIDGET (page)))
     return;
+  dcb_page_remember_focus (page);
   CALL (page, hidden);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (GTK_WIDGET (page), FALSE);

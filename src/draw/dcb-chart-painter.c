@@ -5,7 +5,8 @@
 enum
 {
   LETTERS = 11,
-  ROW = 18
+  ROW = 18,
+  KEY_ENTRY = 68 /* the least width of a series' emblem and name */
 };
 
 /* Depends on no font, so that hit testing needs no surface. */
@@ -15,6 +16,7 @@ typedef struct
   DcbRect plot;
   double x_least, x_most, y_least, y_most, y_step;
   gboolean titled, keyed, slanted;
+  int key_rows, key_columns;
 } Frame;
 
 /* 1, 2 or 5 times a power of ten, for at most that many steps. */
@@ -76,7 +78,12 @@ make_frame (const DcbChart *chart, double width, double height)
     longest = MAX (longest, g_utf8_strlen (chart->x_names->pdata[i], -1));
   frame.keyed = !heat && chart->series->len > 1;
   frame.slanted = longest > 4 && longest * 5.8 * chart->x_names->len > width - left - 12;
-  top = 8 + (frame.titled ? ROW + 4 : 0) + (frame.keyed ? ROW : 0);
+  if (frame.keyed)
+    {
+      frame.key_rows = chart->series->len * KEY_ENTRY > width - left - 12 && chart->series->len > 3 ? 2 : 1;
+      frame.key_columns = ((int) chart->series->len + frame.key_rows - 1) / frame.key_rows;
+    }
+  top = 8 + (frame.titled ? ROW + 4 : 0) + frame.key_rows * ROW;
   bottom = (frame.slanted ? 10 + MIN (longest, 14) * 3.8 : ROW) + (*chart->x_label != '\0' ? ROW : 2);
   frame.plot = (DcbRect){ left, top, MAX (width - left - 12, 1), MAX (height - top - bottom, 1) };
   if (heat)
@@ -222,11 +229,14 @@ paint_words (cairo_t *cr, const DcbTheme *theme, const Frame *frame, double widt
   for (guint i = 0; frame->keyed && i < chart->series->len; i++)
     {
       const DcbSeries *series = dcb_chart_series (chart, i);
+      int rows_below = frame->key_rows - 1 - (int) i / frame->key_columns;
+      double y = frame->plot.y - 15 - rows_below * ROW;
 
-      dcb_paint_emblem (cr, theme, series->colour, x + 5, frame->plot.y - 15, 5);
+      x = i % frame->key_columns == 0 ? frame->plot.x : x;
+      dcb_paint_emblem (cr, theme, series->colour, x + 5, y, 5);
       dcb_set_colour (cr, theme->ink, 1);
-      x += 26 + dcb_paint_text (cr, series->name, x + 14, frame->plot.y - 15,
-                                (DcbTextStyle){ LETTERS, 0, MAX (frame->plot.width / chart->series->len - 24, 12) })
+      x += 26 + dcb_paint_text (cr, series->name, x + 14, y,
+                                (DcbTextStyle){ LETTERS, 0, MAX (frame->plot.width / frame->key_columns - 24, 12) })
                     .x;
     }
 }

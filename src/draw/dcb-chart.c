@@ -64,6 +64,13 @@ dcb_chart_add_series (DcbChart *chart, const char *name, int colour)
 }
 
 void
+dcb_series_rename (DcbSeries *series, const char *name)
+{
+  g_free (series->name);
+  series->name = g_strdup (name);
+}
+
+void
 dcb_series_add (DcbSeries *series, DcbChartPoint point)
 {
   if (!isfinite (point.low) || !isfinite (point.high))

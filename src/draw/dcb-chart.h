@@ -46,6 +46,8 @@ void dcb_chart_free (DcbChart *chart);
 void dcb_chart_add_name (DcbChart *chart, const char *name);
 DcbSeries *dcb_chart_add_series (DcbChart *chart, const char *name, int colour);
 
+void dcb_series_rename (DcbSeries *series, const char *name);
+
 /* A point whose y is not finite is left out. */
 void dcb_series_add (DcbSeries *series, DcbChartPoint point);
 

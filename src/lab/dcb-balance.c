@@ -23,6 +23,7 @@ static const struct
   { "margin", N_("Winning margin"), N_("The mean number of boxes between the winner and the next") },
   { "turns", N_("Turns"), N_("The mean number of turns in a game") },
   { "lead_changes", N_("Lead changes"), N_("The mean number of times that the lead passes to another side") },
+  { "best_seat", N_("Best seat wins"), N_("The share of decided games won by whichever place in the turn order wins most") },
 };
 /* clang-format on */
 
@@ -135,6 +136,8 @@ dcb_trial_measure (const DcbTrial *trial, DcbMeasure measure)
     {
     case DCB_MEASURE_FIRST_PLAYER:
       return dcb_trial_order_wins (trial, 0);
+    case DCB_MEASURE_BEST_SEAT:
+      return dcb_trial_order_wins (trial, dcb_trial_best_order (trial));
     case DCB_MEASURE_TWO_FORCES:
       return dcb_trial_force_lead_wins (trial, 2);
     case DCB_MEASURE_MORE_FORCES:

@@ -42,6 +42,7 @@ typedef enum
   DCB_MEASURE_MARGIN,
   DCB_MEASURE_TURNS,
   DCB_MEASURE_LEAD_CHANGES,
+  DCB_MEASURE_BEST_SEAT, /* new ones go last, so that a spreadsheet's columns stay where they are */
   DCB_N_MEASURES
 } DcbMeasure;
 
@@ -54,7 +55,7 @@ const char *dcb_measure_help (DcbMeasure measure);
 static inline gboolean
 dcb_measure_has_even_level (DcbMeasure measure)
 {
-  return measure <= DCB_MEASURE_CARDLESS;
+  return measure <= DCB_MEASURE_CARDLESS || measure == DCB_MEASURE_BEST_SEAT;
 }
 
 /* The trial that a measure comes from, which names its players; and the measure on such a trial. */

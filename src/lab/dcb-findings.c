@@ -76,12 +76,9 @@ judge_seats (GPtrArray *findings, const DcbTrial *trial)
   double fair = dcb_rules_fair_share (trial->rules);
   g_autofree char *headline = NULL;
   DcbTone tone = DCB_TONE_NEUTRAL;
-  DcbFigure wins;
-  int best = 0;
+  int best = dcb_trial_best_order (trial);
+  DcbFigure wins = dcb_trial_order_wins (trial, best);
 
-  for (int order = 1; order < dcb_rules_sides (trial->rules); order++)
-    best = trial->tally.wins[order] > trial->tally.wins[best] ? order : best;
-  wins = dcb_trial_order_wins (trial, best);
   if (!dcb_figure_is_known (wins))
     return;
   if (wins.high <= fair * (1 + DCB_AIM_SEAT_GAP))

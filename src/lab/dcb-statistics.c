@@ -26,6 +26,16 @@ share (const DcbTrial *trial, gint64 hits, gint64 n)
   return dcb_figure_share ((double) hits, n, dcb_trial_repeats (trial));
 }
 
+int
+dcb_trial_best_order (const DcbTrial *trial)
+{
+  int best = 0;
+
+  for (int order = 1; order < dcb_rules_sides (trial->rules); order++)
+    best = trial->tally.wins[order] > trial->tally.wins[best] ? order : best;
+  return best;
+}
+
 DcbFigure
 dcb_trial_order_wins (const DcbTrial *trial, int order)
 {

@@ -11,6 +11,9 @@ dcb_rules_fair_share (const DcbRules *rules)
   return 1.0 / dcb_rules_sides (rules);
 }
 
+/* The place in the turn order, from 0, that has won most. */
+int dcb_trial_best_order (const DcbTrial *trial);
+
 /* These are shares of the decided games: by turn order from 0; for a side that was dealt that many more forces than any
  * other, or with 0 any number more; and for the only player who was dealt none. */
 DcbFigure dcb_trial_order_wins (const DcbTrial *trial, int order);

@@ -63,9 +63,8 @@ class Lab(WindowTest):
         program.gone("Dots a Side")
         move(program, "Tab Tab", "Start Sweep", "button")
         program.press("Return")
-        program.place("First player wins", "image")
-        program.find(re.compile("^With more than two sides"))
-        move(program, "Tab", "First player wins", "image")
+        program.place("Best seat wins", "image")
+        move(program, "Tab", "Best seat wins", "image")
         program.press("Right", "Down", "Return")
         for name in ("Force: 7 → 10", "Starting Lines: Empty → Border"):
             program.find(name, "button")

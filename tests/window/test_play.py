@@ -114,6 +114,10 @@ class Play(WindowTest):
         program.find("Vertical", "button", state="pressed")
         program.press("ctrl+Return")
         program.gone("Vertical", "button")
+        program.press("alt+Left")
+        program.find("Puzzle 1")
+        program.press("alt+Left")
+        program.find("Learn to Play", "button", state="focused")
 
     def test_examples_and_painted_cards_in_german(self):
         program = self.start(environment=make_locale(self.home, "de_DE"))

@@ -23,7 +23,7 @@ struct _DcbSweepPanel
 {
   DcbPanel parent_instance;
   DcbLabBench *bench;
-  GtkWidget *axes, *caveat;
+  GtkWidget *axes;
   GtkSizeGroup *titles, *choices;
   AxisRow rows[2];
   GPtrArray *keys; /* in the order of the choices; the first, for no setting, is empty */
@@ -180,11 +180,7 @@ static void
 on_finished (DcbSweepPanel *self)
 {
   const DcbSweep *sweep = ((Job *) dcb_lab_bench_get_result (self->bench))->sweep;
-  gboolean many_sides = FALSE;
 
-  for (const DcbSweepCell *cell = sweep->cells; cell < sweep->cells + sweep->n_cells; cell++)
-    many_sides |= cell->games > 0 && cell->fair_share < 0.5;
-  gtk_widget_set_visible (self->caveat, many_sides);
   dcb_lab_bench_show (self->bench, dcb_report_sweep (sweep), NULL, NULL);
   dcb_panel_refresh (self);
 }
@@ -233,7 +229,6 @@ dcb_sweep_panel_class_init (DcbSweepPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-sweep-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, bench);
   gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, axes);
-  gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, caveat);
   gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, titles);
   gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, choices);
   gtk_widget_class_bind_template_callback (widget_class, start);

@@ -23,6 +23,17 @@ hit (DcbChartView *self, double x, double y, int *series, int *index)
                                                (DcbPoint){ x / scale, y / scale }, series, index);
 }
 
+static char *
+describe_point (DcbChartView *self, int series, int index)
+{
+  g_autofree char *point = dcb_chart_describe_point (self->chart, series, index);
+  const char *name = dcb_chart_series (self->chart, series)->name;
+
+  if (self->chart->kind == DCB_CHART_HEAT)
+    return g_strdup_printf ("%s %s — %s %s", self->chart->y_label, name, self->chart->x_label, point);
+  return self->chart->series->len > 1 ? g_strjoin (" — ", name, point, NULL) : g_steal_pointer (&point);
+}
+
 static void
 on_released (DcbChartView *self, int presses, double x, double y)
 {
@@ -45,7 +56,7 @@ on_key (DcbChartView *self, guint key, guint code, GdkModifierType state)
   if (count == 0)
     return TRUE;
   self->index = CLAMP (self->index + across, 0, count - 1);
-  words = dcb_chart_describe_point (self->chart, self->series, self->index);
+  words = describe_point (self, self->series, self->index);
   dcb_widget_set_description (GTK_WIDGET (self), words);
   dcb_chart_view_set_cursor (self, dcb_chart_point (self->chart, self->series, self->index)->x);
   if (enter)
@@ -62,7 +73,7 @@ dcb_chart_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard
 
   if (keyboard || !hit (self, x, y, &series, &index))
     return FALSE;
-  words = dcb_chart_describe_point (self->chart, series, index);
+  words = describe_point (self, series, index);
   gtk_tooltip_set_text (tooltip, words);
   return TRUE;
 }
@@ -152,5 +163,11 @@ dcb_chart_view_set_cursor (DcbChartView *self, double x)
     return;
   self->chart->has_cursor = TRUE;
   self->chart->cursor = x;
+  /* The arrow keys go on from there. */
+  for (guint i = 0;
+       self->series < (int) self->chart->series->len && i < dcb_chart_series (self->chart, self->series)->points->len;
+       i++)
+    if (dcb_chart_point (self->chart, self->series, (int) i)->x <= x)
+      self->index = (int) i;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

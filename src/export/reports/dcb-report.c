@@ -255,6 +255,18 @@ add_cell (DcbReportTable *table, const DcbSweep *sweep, int index)
     row->note = g_strdup (cell->problem != NULL ? cell->problem : _ ("stopped before this one was played"));
 }
 
+static void
+add_sweep_chart (DcbReport *report, const DcbSweep *sweep, DcbMeasure measure, const char *source)
+{
+  gboolean known = FALSE;
+
+  for (int i = 0; i < sweep->n_cells; i++)
+    known |= dcb_figure_is_known (sweep->cells[i].figures[measure]);
+  if (known)
+    add_chart (report, dcb_measure_id (measure), dcb_sweep_chart (sweep, measure),
+               g_strdup_printf ("%s. %s", dcb_measure_help (measure), source));
+}
+
 DcbReport *
 dcb_report_sweep (const DcbSweep *sweep)
 {
@@ -262,6 +274,7 @@ dcb_report_sweep (const DcbSweep *sweep)
                                   sweep->base, g_strdup (dcb_level_id (sweep->level)));
   DcbReportTable *table = add_table (report, "sweep", _ ("Variants"), dcb_measure_id (0), dcb_measure_name (0));
   g_autofree char *source = NULL;
+  gboolean many_sides = FALSE;
   gint64 games = 0;
 
   for (int measure = 1; measure < DCB_N_MEASURES; measure++)
@@ -270,21 +283,18 @@ dcb_report_sweep (const DcbSweep *sweep)
     {
       add_cell (table, sweep, i);
       games = MAX (games, sweep->cells[i].games);
+      many_sides |= sweep->cells[i].games > 0 && sweep->cells[i].fair_share < 0.5;
     }
   source = g_strdup_printf (ngettext ("%.0f game of each variant by %s players, all on the same seed",
                                       "%.0f games of each variant by %s players, all on the same seed", games),
                             (double) games, dcb_level_name (sweep->level));
   g_ptr_array_add (report->sentences, g_strdup (source));
+  /* Between two sides the first player's share says it all; with more, it can be even while the others are not. */
+  if (many_sides)
+    add_sweep_chart (report, sweep, DCB_MEASURE_BEST_SEAT, source);
   for (int measure = 0; measure < DCB_N_MEASURES; measure++)
-    {
-      gboolean known = FALSE;
-
-      for (int i = 0; i < sweep->n_cells; i++)
-        known |= dcb_figure_is_known (sweep->cells[i].figures[measure]);
-      if (known)
-        add_chart (report, dcb_measure_id (measure), dcb_sweep_chart (sweep, measure),
-                   g_strdup_printf ("%s. %s", dcb_measure_help (measure), source));
-    }
+    if (measure != DCB_MEASURE_BEST_SEAT)
+      add_sweep_chart (report, sweep, measure, source);
   return report;
 }
 
@@ -302,6 +312,11 @@ dcb_report_tuning (const DcbTuning *tuning)
   g_ptr_array_set_size (table->column_labels, 0);
   add_column (table, "before", _ ("Before"));
   add_column (table, "after", _ ("After"));
+  /* Each chart has a series for either variant, and those share a name. */
+  for (guint i = 0; i < report->charts->len; i++)
+    for (int series = 0; series < 2; series++)
+      dcb_series_rename (dcb_chart_series (((DcbReportChart *) report->charts->pdata[i])->chart, series),
+                         table->column_labels->pdata[series]);
   g_ptr_array_add (report->sentences,
                    g_strconcat (dcb_tune_outcome_text (tuning->outcome), tuning->changes->len > 0 ? "\n" : "",
                                 tuning->winner->description, NULL));
