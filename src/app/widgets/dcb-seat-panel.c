@@ -190,6 +190,8 @@ dcb_seat_panel_init (DcbSeatPanel *self)
   /* The name expands inside the panel, which must not make the panel take room from the board. */
   gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
   gtk_widget_set_size_request (GTK_WIDGET (self), 190, -1);
+  /* The hand is fanned from the left in any language, and its size stands beside it. */
+  gtk_widget_set_direction (self->hand_row, GTK_TEXT_DIR_LTR);
   dcb_picture_set_painter (DCB_PICTURE (self->hand), paint_hand, self, NULL);
   dcb_widget_follow_theme (GTK_WIDGET (self));
 }
