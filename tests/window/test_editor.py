@@ -1,5 +1,6 @@
 import json
 import re
+import time
 
 from accessible import call
 from gi.repository import GLib
@@ -7,11 +8,15 @@ from driver import WindowTest, cli, xdotool
 from games import pick_for_everyone, play_to_the_end
 
 
+def set_value(spinner, value):
+    call(spinner.connection, spinner.path, "org.freedesktop.DBus.Properties", "Set", "ssv", "org.a11y.atspi.Value",
+         "CurrentValue", GLib.Variant("d", value))
+
+
 def set_number(program, name, value):
     def attempt():
         spinner = program.find(name, "spin button")
-        call(spinner.connection, spinner.path, "org.freedesktop.DBus.Properties", "Set", "ssv", "org.a11y.atspi.Value",
-             "CurrentValue", GLib.Variant("d", value))
+        set_value(spinner, value)
         return spinner.get("Value", "CurrentValue") == value
 
     program.until(attempt, f"{name} to be {value}")
@@ -181,6 +186,19 @@ class Editor(WindowTest):
         for part in ('players="3"', 'deal="10"', "<cut>a1</cut>"):
             self.assertIn(part, saved)
         self.assertNotIn("Moat", saved)
+
+    def test_card_pressed_as_the_variant_goes_wrong(self):
+        """A button that is activated without the pointer acts a quarter of a second later."""
+        program = self.open_library()
+        program.click("Copy and Edit Standard", "button")
+        program.place("North", "button", "Cards to Try")
+        players, card = program.find("Players", "spin button"), program.find("North", "button", "Cards to Try")
+        card.ask("Action", "DoAction", "i", 0)
+        set_value(players, 6)
+        program.find(re.compile("^The deck is too small"))
+        time.sleep(0.5)
+        set_number(program, "Players", 2)
+        program.find("The same rules as Standard")
 
     def test_library(self):
         folder = self.data / "variants"

@@ -40,7 +40,7 @@ class Lab(WindowTest):
         program.click("Sweep", "tab")
         program.click("Start Sweep", "button")
         program.find("First player wins", "image")
-        self.assertFalse(any(name.startswith("With more than two sides") for name in program.names()))
+        self.assertFalse(any(program.matches("Best seat wins", "image")))
         self.assertEqual(program.unnamed_controls(), [])
         report = self.home / "sweep.csv"
         program.menu("Spreadsheet (CSV)…", "Save Report")

@@ -199,7 +199,7 @@ on_start (DcbLabBench *self)
 {
   if (self->running != NULL)
     g_atomic_int_set (&self->running->stop, TRUE);
-  else
+  else if (self->playable)
     g_signal_emit (self, start_signal, 0);
 }
 

@@ -34,9 +34,7 @@ static void
 show_sandbox (DcbSandboxPanel *self)
 {
   const DcbRules *rules = dcb_design_get_rules (dcb_panel_get_design (self));
-  const char *hint = dcb_rules_have_cards (rules)
-                         ? _ ("Select cards to see which lines they leave. Draw lines to try a situation.")
-                         : _ ("These rules have no cards. Draw lines to try the board.");
+  const char *hint;
   DcbCard cards[DCB_MAX_KINDS + 1];
   int count = list_selected (self, cards);
   g_autofree char *verdict = NULL;
@@ -44,6 +42,11 @@ show_sandbox (DcbSandboxPanel *self)
   DcbView view;
   DcbMove play;
 
+  /* A button that a key presses acts a moment later, when the variant may have an error. */
+  if (rules == NULL)
+    return;
+  hint = dcb_rules_have_cards (rules) ? _ ("Select cards to see which lines they leave. Draw lines to try a situation.")
+                                      : _ ("These rules have no cards. Draw lines to try the board.");
   dcb_sandbox_view (&view, rules, self->lines, self->n_lines);
   if (dcb_sandbox_play (&play, rules, cards, count))
     {

@@ -137,6 +137,8 @@ start (DcbTunePanel *self)
 static void
 on_widen (DcbTunePanel *self)
 {
+  if (dcb_design_get_rules (dcb_panel_get_design (self)) == NULL)
+    return;
   for (int i = 0; i < dcb_n_settings; i++)
     if (is_rule_of_play (&dcb_settings[i]))
       gtk_check_button_set_active (tick_at (self->unlocked, i), TRUE);
