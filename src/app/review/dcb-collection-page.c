@@ -301,7 +301,8 @@ dcb_collection_page_finalize (GObject *object)
 static void
 dcb_collection_page_class_init (DcbCollectionPageClass *klass)
 {
-  static const char *const actions[] = { "collection.import", "collection.stop-import", "collection.paste",  "collection.record",      "collection.search" };
+  static const char *const actions[] = { "collection.import", "collection.stop-import", "collection.paste",
+                                         "collection.record", "collection.search" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   DcbPageClass *page_class = DCB_PAGE_CLASS (klass);
 

@@ -90,8 +90,9 @@ offer_refills (DcbReviewPage *self)
         gtk_widget_grab_focus (button);
     }
   if (known->step == DCB_STEP_REFILL && !self->study->hands_open)
-    gtk_grid_attach (grid, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Open the Hands…"),
-                                                           "action-name", "review.open-hands", NULL), 0, 0, 1, 1);
+    gtk_grid_attach (
+        grid, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Open the Hands…"), "action-name", "review.open-hands", NULL),
+        0, 0, 1, 1);
   gtk_widget_set_visible (gtk_widget_get_ancestor (self->refills, GTK_TYPE_SCROLLED_WINDOW),
                           known->step == DCB_STEP_REFILL);
 }
