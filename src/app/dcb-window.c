@@ -281,6 +281,7 @@ dcb_window_init (DcbWindow *self)
   adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  dcb_window_mend_toolkit (GTK_WINDOW (self));
   g_settings_get (dcb_preferences (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 360, 16000), CLAMP (height, 300, 16000));
   if (g_settings_get_boolean (dcb_preferences (), "window-maximized"))

@@ -200,6 +200,22 @@ class Editor(WindowTest):
         set_number(program, "Players", 2)
         program.find("The same rules as Standard")
 
+    def test_menu_that_is_scrolled_out_of_sight(self):
+        self.prefer(window_size="(1024, 600)")
+        program = self.open_library()
+        program.place("More for Standard", "button")
+        move(program, "ctrl+f", "Search variants")
+        move(program, "Tab", "Standard", "list item")
+        move(program, "Tab Tab Tab", "More for Standard")
+        xdotool("getactivewindow", "windowmove", 0, 0)
+        program.hover("Balanced", "list item")
+        program.until(lambda: xdotool("click", "--repeat", 3, 5) or program.find("More for Standard").bounds[1] < -200,
+                      "the list to scroll")
+        program.press("Return")
+        program.until(lambda: program.find("More for Standard").bounds[1] > 0, "the button to come back into sight")
+        program.press("Return")
+        program.find("Duplicate")
+
     def test_library(self):
         folder = self.data / "variants"
         self.write(folder / "broken.dcbv", '<variant><board columns="99"/></variant>')

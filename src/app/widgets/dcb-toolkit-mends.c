@@ -99,6 +99,46 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
       dcb_widget_mend_toolkit (child);
 }
 
+static gboolean
+opens_a_popover (GtkWidget *widget)
+{
+  return ADW_IS_COMBO_ROW (widget) || gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL ||
+         gtk_widget_get_ancestor (widget, GTK_TYPE_MENU_BUTTON) != NULL;
+}
+
+/* GTK 4.8 finds no monitor for the popover of a button that is scrolled far away, so the key brings it back instead. */
+static gboolean
+on_window_key (GtkWindow *window, guint key)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *scrolled = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SCROLLED_WINDOW) : NULL;
+  gboolean opening = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter ||
+                     key == GDK_KEY_space || key == GDK_KEY_KP_Space;
+  GtkAdjustment *down;
+  graphene_rect_t bounds;
+  double top;
+
+  if (!opening || scrolled == NULL || gtk_widget_get_native (focus) != GTK_NATIVE (window) ||
+      !opens_a_popover (focus) || !gtk_widget_compute_bounds (focus, scrolled, &bounds))
+    return GDK_EVENT_PROPAGATE;
+  if (bounds.origin.y + bounds.size.height > 0 && bounds.origin.y < (float) gtk_widget_get_height (scrolled))
+    return GDK_EVENT_PROPAGATE;
+  down = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scrolled));
+  top = gtk_adjustment_get_value (down) + bounds.origin.y;
+  gtk_adjustment_clamp_page (down, top, top + bounds.size.height);
+  return GDK_EVENT_STOP;
+}
+
+void
+dcb_window_mend_toolkit (GtkWindow *window)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_window_key), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+}
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 static gboolean
 on_any_widget_shown (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)

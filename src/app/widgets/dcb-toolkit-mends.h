@@ -6,5 +6,8 @@
 /* Mends the widgets that GTK builds by itself. Call it once GTK has started. */
 void dcb_toolkit_mends_init (void);
 
+/* Mends how the window handles keys. */
+void dcb_window_mend_toolkit (GtkWindow *window);
+
 /* Mends the widget and everything under it. */
 void dcb_widget_mend_toolkit (GtkWidget *widget);
