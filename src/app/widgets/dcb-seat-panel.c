@@ -90,6 +90,7 @@ paint_hand (cairo_t *cr, const DcbTheme *theme, double width, double height, gpo
 static void
 show_hand (DcbSeatPanel *self)
 {
+  gboolean has_cards = self->rules != NULL && dcb_rules_have_cards (self->rules);
   gboolean open = self->n_hand > 0 && self->hand_cards[0] != DCB_CARD_UNKNOWN;
   g_autofree char *names = open ? dcb_rules_list_cards (self->rules, self->hand_cards, self->n_hand) : NULL;
   g_autofree char *label =
@@ -104,7 +105,8 @@ show_hand (DcbSeatPanel *self)
   gtk_widget_set_size_request (self->hand, 30, self->compact ? 28 : 40);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->foot),
                                   open && !self->compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_visible (self->hand_row, self->rules != NULL && dcb_rules_have_cards (self->rules));
+  gtk_widget_set_visible (self->hand_row, has_cards);
+  gtk_widget_set_valign (gtk_widget_get_parent (self->foot), has_cards ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
   gtk_widget_queue_draw (self->hand);
 }
 
