@@ -199,7 +199,7 @@ class Review(WindowTest):
         program.find("Retry Blue’s Mistakes")
         program.click(saying("Red’s Lead"), at=(0.9, 0.5))
         program.find(re.compile("^Red drew (b2-c2|b2-b3|c2-c3)"))
-        program.click(saying("Red’s Lead"), at=(0.02, 0.5))
+        program.click(saying("Red’s Lead"), at=(0.1, 0.5))
         program.find("Red draws first.")
         program.press("h")
         program.find(saying("Red’s best moves"))
@@ -240,6 +240,7 @@ class Review(WindowTest):
             program.activate(saying("Everyone Agrees"), "button")
             program.gone("Open the Hands?")
             program.place("Stop", "button")
+            program.click("Moves", "tab")
             program.set_text("Comment", note)
 
         comment_while_analysing("Before going back")
