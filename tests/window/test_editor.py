@@ -200,6 +200,23 @@ class Editor(WindowTest):
         set_number(program, "Players", 2)
         program.find("The same rules as Standard")
 
+    def test_parts_first_shown_while_the_variant_is_wrong(self):
+        program = self.open_library()
+        program.click("Copy and Edit Standard", "button")
+        set_number(program, "Players", 6)
+        program.find(re.compile("^The deck is too small"))
+        for tab in ("Tune", "Sweep", "Balance", "Paint", "Odds and Rules"):
+            program.click(tab, "tab")
+        move(program, "alt+1", "Try Cards", "tab")
+        move(program, "shift+Tab", "More Rules")
+        program.press("space")
+        program.activate("Draw from the Stock", "switch")
+        program.find("Draw from the Stock: Off → On")
+        set_number(program, "Players", 2)
+        program.click("Odds and Rules", "tab")
+        program.find(re.compile(r"no force in 23\.69%"))
+        self.assertEqual(program.unnamed_controls(), [])
+
     def test_menu_that_is_scrolled_out_of_sight(self):
         self.prefer(window_size="(1024, 600)")
         program = self.open_library()

@@ -11,13 +11,14 @@
 #include "dcb-problem-box.h"
 #include "dcb-problems.h"
 #include "dcb-routes.h"
+#include "dcb-toolkit-mends.h"
 #include "dcb-window.h"
 #include "dcb-wrap-layout.h"
 
 struct _DcbEditorPage
 {
   DcbPage parent_instance;
-  GtkWidget *title, *menu_button, *settings, *tabs, *stack, *paint, *errors, *changes;
+  GtkWidget *title, *menu_button, *settings, *tabs, *stack, *errors, *changes;
   GPtrArray *panels;
   DcbDesign *design;
   char *problem; /* the one that was announced last */
@@ -149,6 +150,54 @@ on_history_action (GtkWidget *widget, const char *action, GVariant *parameter)
   (g_str_equal (action, "editor.undo") ? dcb_design_undo : dcb_design_redo) (DCB_EDITOR_PAGE (widget)->design);
 }
 
+static void
+add_panel (DcbEditorPage *self, GtkWidget *panel)
+{
+  g_ptr_array_add (self->panels, panel);
+  dcb_panel_set_design (panel, self->design);
+  dcb_panel_refresh (panel);
+}
+
+/* Each is made when its tab is first chosen, so that the page opens sooner. */
+static GtkWidget *
+chosen_panel (DcbEditorPage *self)
+{
+  const struct
+  {
+    const char *tab;
+    GType type;
+  } kinds[] = { { "try", DCB_TYPE_SANDBOX_PANEL }, { "paint", DCB_TYPE_PAINT_PANEL },
+                { "facts", DCB_TYPE_FACTS_PANEL }, { "balance", DCB_TYPE_BALANCE_PANEL },
+                { "sweep", DCB_TYPE_SWEEP_PANEL }, { "tune", DCB_TYPE_TUNE_PANEL } };
+  GtkStack *stack = GTK_STACK (self->stack);
+  AdwBin *place = ADW_BIN (gtk_stack_get_visible_child (stack));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds) && adw_bin_get_child (place) == NULL; i++)
+    if (g_str_equal (kinds[i].tab, gtk_stack_get_visible_child_name (stack)))
+      {
+        GtkWidget *panel = g_object_new (kinds[i].type, NULL);
+
+        dcb_widget_mend_toolkit (panel);
+        add_panel (self, panel);
+        adw_bin_set_child (place, panel);
+      }
+  return adw_bin_get_child (place);
+}
+
+/* A screen reader would otherwise find every panel of the stack at once. */
+static void
+show_chosen_panel (DcbEditorPage *self)
+{
+  GtkWidget *chosen;
+
+  if (self->design == NULL || gtk_stack_get_visible_child (GTK_STACK (self->stack)) == NULL)
+    return;
+  chosen = chosen_panel (self);
+  for (guint i = 0; i < self->panels->len; i++)
+    if (gtk_widget_is_ancestor (self->panels->pdata[i], self->stack))
+      gtk_widget_set_visible (self->panels->pdata[i], self->panels->pdata[i] == chosen);
+}
+
 /* Without a card, it adds one. */
 static void
 on_paint_action (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -158,8 +207,8 @@ on_paint_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (card < 0)
     return;
-  gtk_stack_set_visible_child (GTK_STACK (self->stack), self->paint);
-  dcb_paint_panel_edit_card (DCB_PAINT_PANEL (self->paint), card);
+  gtk_stack_set_visible_child_name (GTK_STACK (self->stack), "paint");
+  dcb_paint_panel_edit_card (DCB_PAINT_PANEL (chosen_panel (self)), card);
 }
 
 /* The tab takes the focus, which is otherwise all the settings away. */
@@ -169,16 +218,6 @@ on_tab_key (GtkWidget *page, GVariant *arguments, gpointer tab)
   finish_typing (page);
   gtk_toggle_button_set_active (tab, TRUE);
   return gtk_widget_grab_focus (tab);
-}
-
-/* A screen reader would otherwise find every panel of the stack at once. */
-static void
-on_panel_chosen (GtkWidget *stack)
-{
-  for (GtkWidget *panel = gtk_widget_get_first_child (stack); panel != NULL;
-       panel = gtk_widget_get_next_sibling (panel))
-    gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (panel)),
-                            panel == gtk_stack_get_visible_child (GTK_STACK (stack)));
 }
 
 static gboolean
@@ -224,23 +263,16 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   g_type_ensure (DCB_TYPE_WRAP_LAYOUT);
   g_type_ensure (DCB_TYPE_SETTINGS_PANEL);
   g_type_ensure (DCB_TYPE_CHANGES_PANEL);
-  g_type_ensure (DCB_TYPE_SANDBOX_PANEL);
-  g_type_ensure (DCB_TYPE_PAINT_PANEL);
-  g_type_ensure (DCB_TYPE_FACTS_PANEL);
-  g_type_ensure (DCB_TYPE_BALANCE_PANEL);
-  g_type_ensure (DCB_TYPE_SWEEP_PANEL);
-  g_type_ensure (DCB_TYPE_TUNE_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, title);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, settings);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, stack);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, tabs);
-  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, paint);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, errors);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, changes);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, on_panel_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, show_chosen_panel);
 }
 
 /* Entries and spin buttons would take these keys for an undo of their own. */
@@ -288,13 +320,7 @@ dcb_editor_page_init (DcbEditorPage *self)
   dcb_page_add_shortcut (self, "F5", "editor.play");
   capture_history_keys (self);
   set_up_tabs (self);
-  on_panel_chosen (self->stack);
   self->panels = g_ptr_array_new ();
-  g_ptr_array_add (self->panels, self->settings);
-  g_ptr_array_add (self->panels, self->changes);
-  for (GtkWidget *panel = gtk_widget_get_first_child (self->stack); panel != NULL;
-       panel = gtk_widget_get_next_sibling (panel))
-    g_ptr_array_add (self->panels, panel);
 }
 
 DcbPage *
@@ -305,8 +331,9 @@ dcb_editor_page_new (DcbDesign *design)
   self->design = design;
   g_signal_connect_object (design, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (design, "trouble", G_CALLBACK (dcb_window_toast), self, G_CONNECT_SWAPPED);
-  for (guint i = 0; i < self->panels->len; i++)
-    dcb_panel_set_design (self->panels->pdata[i], design);
+  add_panel (self, self->settings);
+  add_panel (self, self->changes);
+  show_chosen_panel (self);
   on_changed (self);
   return DCB_PAGE (self);
 }

@@ -90,10 +90,12 @@ add_control (DcbSettingRow *self)
   g_signal_connect_object (self->control, signal, G_CALLBACK (on_control), self, G_CONNECT_SWAPPED);
 }
 
+/* GTK asks the display for the pointer whenever a tooltip is set, so only one that has changed is. */
 static void
 name_button (GtkWidget *button, char *label)
 {
-  gtk_widget_set_tooltip_text (button, label);
+  if (g_strcmp0 (label, gtk_widget_get_tooltip_text (button)) != 0)
+    gtk_widget_set_tooltip_text (button, label);
   dcb_widget_set_label (button, label);
   g_free (label);
 }

@@ -6,7 +6,7 @@
 struct _DcbSettingsPanel
 {
   DcbPanel parent_instance;
-  GtkWidget *name, *description, *game, *deck_title, *deal, *deck, *rest;
+  GtkWidget *name, *description, *game, *deck_title, *deal, *deck, *fold, *rest;
 };
 
 G_DEFINE_FINAL_TYPE (DcbSettingsPanel, dcb_settings_panel, DCB_TYPE_PANEL)
@@ -29,18 +29,20 @@ row_at (GtkWidget *list, int index)
   return DCB_SETTING_ROW (gtk_list_box_get_row_at_index (GTK_LIST_BOX (list), index));
 }
 
-static void
-add_settings (DcbSettingsPanel *self, DcbDesign *design)
+static GtkWidget *
+list_for (DcbSettingsPanel *self, const char *key)
 {
-  for (int i = 0; i < dcb_n_settings; i++)
-    {
-      const char *key = dcb_settings[i].key;
-      GtkWidget *list = g_strv_contains (game_keys, key)   ? self->game
-                        : g_strv_contains (deal_keys, key) ? self->deal
-                                                           : self->rest;
+  return g_strv_contains (game_keys, key) ? self->game : g_strv_contains (deal_keys, key) ? self->deal : self->rest;
+}
 
-      gtk_list_box_append (GTK_LIST_BOX (list), dcb_setting_row_new (design, key));
-    }
+static void
+fill_once (DcbSettingsPanel *self, GtkWidget *list, DcbDesign *design)
+{
+  if (row_at (list, 0) != NULL)
+    return;
+  for (int i = 0; i < dcb_n_settings; i++)
+    if (list_for (self, dcb_settings[i].key) == list)
+      gtk_list_box_append (GTK_LIST_BOX (list), dcb_setting_row_new (design, dcb_settings[i].key));
 }
 
 static void
@@ -69,8 +71,10 @@ refresh (DcbPanel *panel, DcbDesign *design)
   int size = dcb_variant_deck_size (variant);
   g_autofree char *title = g_strdup_printf (ngettext ("Deck of %d Card", "Deck of %d Cards", size), size);
 
-  if (row_at (self->game, 0) == NULL)
-    add_settings (self, design);
+  fill_once (self, self->game, design);
+  fill_once (self, self->deal, design);
+  if (gtk_expander_get_expanded (GTK_EXPANDER (self->fold)))
+    fill_once (self, self->rest, design);
   match_deck (self, design);
   dcb_entry_show (self->name, variant->name);
   dcb_entry_show (self->description, variant->description);
@@ -93,7 +97,9 @@ dcb_settings_panel_class_init (DcbSettingsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, deck_title);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, deal);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, deck);
+  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, fold);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, rest);
+  gtk_widget_class_bind_template_callback (widget_class, dcb_panel_refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_text);
 }
 

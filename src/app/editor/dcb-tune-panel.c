@@ -180,6 +180,7 @@ dcb_tune_panel_class_init (DcbTunePanelClass *klass)
 
   DCB_PANEL_CLASS (klass)->refresh = refresh;
   g_type_ensure (DCB_TYPE_LAB_BENCH);
+  g_type_ensure (DCB_TYPE_VERDICT_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-tune-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, bench);
   gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, goals);
