@@ -1,38 +1,11 @@
 """How long review and the collection keep the main thread busy, painting included, by its own CPU time."""
 import subprocess
-import sys
-import time
-from pathlib import Path
 
-from driver import BUILD, WindowTest, cli, xdotool
-
-LIMIT_MS = 100
+from driver import BUILD, cli
+from timing import WindowBenchmark
 
 
-def busy_ms(program):
-    """The main thread's CPU time, once it has come to rest."""
-    def read():
-        return int(Path(f"/proc/{program.process.pid}/schedstat").read_text().split()[0]) / 1e6
-
-    before, now = -1, read()
-    while now != before:
-        time.sleep(0.4)
-        before, now = now, read()
-    return now
-
-
-class Speed(WindowTest):
-    def measure(self, program, what, actions):
-        times = []
-        for action in actions:
-            start = busy_ms(program)
-            xdotool(*action.split())
-            times.append(busy_ms(program) - start)
-        median = sorted(times)[len(times) // 2]
-        print(f"{what}: median {median:.0f} ms, worst {max(times):.0f} ms", file=sys.stderr)
-        with self.subTest(what):
-            self.assertLess(median, LIMIT_MS)
-
+class Speed(WindowBenchmark):
     def test_largest_game(self):
         path = self.home / "largest.dcbg"
         path.write_bytes(subprocess.check_output([BUILD / "tests/bench/bench-open", "--print-largest"]))

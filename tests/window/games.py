@@ -1,5 +1,7 @@
 """Game files for window tests, and playing a game on to its end."""
+import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from driver import Program
@@ -27,6 +29,28 @@ def game(moves: str = "", size: int = 4, red: str = RED, blue: str = BLUE, compu
     return (f'<game><variant name="Test"><board columns="{size}" rows="{size}"/><rules deal="6" {rules}/></variant>'
             + player("Red", red) + player("Blue", blue, f'computer="{computer}"' if computer else "")
             + f'<moves>{"".join(map(element, moves.split()))}</moves></game>')
+
+
+def refused_files(folder: Path) -> Iterator[tuple[Path, re.Pattern[str]]]:
+    """Makes a file past each limit, and some other things that are no game. Gives each with its message."""
+    def with_moves(moves: str) -> str:
+        return game().replace("<moves>", "<moves>" + moves)
+
+    for name, cause, text in (
+            ("illegal.dcbg", "move 2: a1-b1 is not allowed", game("a1-b1 a1-b1")),
+            ("large.dcbg", "16 MiB", game().ljust(17 << 20)),
+            ("entity.dcbg", "entity declarations", '<!DOCTYPE game [<!ENTITY a "b">]>' + game()),
+            ("deep.dcbg", "100", with_moves('<line at="a1-b1"><variation>' * 102)),
+            ("name.dcbg", "4 KiB", game().replace("Red", "R" * 5000)),
+            ("comment.dcbg", "1 MiB", with_moves(f"<comment>{'x' * 1_100_000}</comment>")),
+            ("moves.dcbg", "200,?000",
+             with_moves('<line at="a1-b1">' + '<variation><line at="a1-b1"/></variation>' * 200_001 + "</line>"))):
+        (folder / name).write_text(text)
+        yield folder / name, re.compile(f"{re.escape(name)}.*{cause}")
+    os.mkfifo(folder / "fifo")
+    yield folder / "fifo", re.compile("fifo")
+    (folder / "directory").mkdir()
+    yield folder / "directory", re.compile("directory.*folder")
 
 
 def kept(data: Path) -> str:

@@ -5,7 +5,7 @@ import re
 import time
 
 from driver import BUILD, WindowTest, cli
-from games import LINE, game, kept
+from games import LINE, game, kept, refused_files
 
 KILLS = int(os.environ.get("DCB_KILLS", "4"))
 
@@ -35,20 +35,9 @@ class Faults(WindowTest):
         program.find("Blue, look away")
         self.assertTrue((self.data / "drafts/games/damaged.xml").exists())
 
-        os.mkfifo(self.home / "fifo")
-        self.write("illegal.dcbg", game("a1-b1 a1-b1"))
-        self.write("large.dcbg", game().ljust(17 << 20))
-        self.write("entity.dcbg", '<!DOCTYPE game [<!ENTITY a "b">]>' + game())
-        self.write("deep.dcbg", game().replace("<moves>", "<moves>" + '<line at="a1-b1"><variation>' * 102))
-        self.write("name.dcbg", game().replace("Red", "R" * 5000))
-        self.write("comment.dcbg", game().replace("<moves>", f"<moves><comment>{'x' * 1_100_000}</comment>"))
-        self.write("moves.dcbg", game().replace("<moves>", '<moves><line at="a1-b1">'
-                                                + '<variation><line at="a1-b1"/></variation>' * 200_001 + "</line>"))
-        for name, cause in (("illegal.dcbg", "move 2: a1-b1 is not allowed"), ("fifo", "fifo"), (".local", "folder"),
-                            ("large.dcbg", "16 MiB"), ("entity.dcbg", "entit"), ("deep.dcbg", "100"), ("name.dcbg", "4 KiB"),
-                            ("comment.dcbg", "1 MiB"), ("moves.dcbg", "200,?000")):
-            program.open(self.home / name)
-            program.find(re.compile(f"{re.escape(name)}.*{cause}" if name != cause else name), within="Could Not Open the File")
+        for path, message in refused_files(self.home):
+            program.open(path)
+            program.find(message, within="Could Not Open the File")
             program.click("Close", "button", "Could Not Open the File")
             program.gone("Could Not Open the File")
         program.find("Blue, look away")
