@@ -26,24 +26,54 @@ is_xml (GBytes *bytes)
   return at < size && data[at] == '<';
 }
 
+static DcbDocument *
+document_new (void)
+{
+  DcbDocument *document = g_new0 (DcbDocument, 1);
+
+  document->games = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_game_free);
+  return document;
+}
+
+static gboolean
+parse_xml (DcbDocument *document, DcbXmlReader *reader, GBytes *bytes, gboolean is_utf8, GError **error)
+{
+  gboolean read;
+
+  dcb_preamble_init (&reader->preamble);
+  read = dcb_xml_parse (reader, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), is_utf8, error);
+  document->native = TRUE;
+  document->kept = reader->kept;
+  if (reader->game != NULL)
+    g_ptr_array_add (document->games, reader->game);
+  else
+    document->variant = g_steal_pointer (&reader->preamble.variant);
+  dcb_builder_free (reader->builder);
+  dcb_preamble_clear (&reader->preamble);
+  return read;
+}
+
+/* Saving must not replace a file that opens with one that does not. */
+static gboolean
+check_copy_opens (const DcbDocument *document, gboolean drafting, GError **error)
+{
+  g_autoptr (GBytes) bytes =
+      document->games->len > 0 ? dcb_game_write (document->games->pdata[0]) : dcb_document_write_variant (document);
+  g_autoptr (DcbDocument) copy = document_new ();
+  g_autoptr (GError) cause = NULL;
+
+  return parse_xml (copy, &(DcbXmlReader){ .drafting = drafting }, bytes, TRUE, &cause) ||
+         dcb_fail (error, DCB_ERROR_LIMIT, _ ("once saved, this file would not open again: %s"), cause->message);
+}
+
 static gboolean
 read_xml (DcbDocument *document, GBytes *bytes, gboolean is_utf8, gboolean drafting, int *line, GError **error)
 {
   DcbXmlReader reader = { .line = 1, .drafting = drafting };
-  gboolean read;
+  gboolean read = parse_xml (document, &reader, bytes, is_utf8, error);
 
-  dcb_preamble_init (&reader.preamble);
-  read = dcb_xml_parse (&reader, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), is_utf8, error);
-  *line = reader.line;
-  document->native = TRUE;
-  document->kept = reader.kept;
-  if (reader.game != NULL)
-    g_ptr_array_add (document->games, reader.game);
-  else
-    document->variant = g_steal_pointer (&reader.preamble.variant);
-  dcb_builder_free (reader.builder);
-  dcb_preamble_clear (&reader.preamble);
-  return read;
+  *line = read ? 0 : reader.line;
+  return read && (!reader.near_limit || check_copy_opens (document, drafting, error));
 }
 
 static gboolean
@@ -79,13 +109,12 @@ report (GError **error, const GError *cause, const char *name, int line)
 static DcbDocument *
 read_document (GBytes *bytes, const char *name, gboolean drafting, GError **error)
 {
-  g_autoptr (DcbDocument) document = g_new0 (DcbDocument, 1);
+  g_autoptr (DcbDocument) document = document_new ();
   g_autoptr (GBytes) decoded = NULL;
   g_autoptr (GError) cause = NULL;
   gboolean is_utf8 = FALSE;
   int line = 0;
 
-  document->games = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_game_free);
   if (g_bytes_get_size (bytes) > DCB_LIMIT_FILE)
     dcb_fail_limit (&cause, DCB_LIMIT_FILE);
   else

@@ -16,6 +16,7 @@ enum
   MOST_FOREIGN_DEPTH = 40,      /* so that libxml2's own limit holds wherever an edit moves it */
   LONGEST_DOCTYPE = 16 << 10,   /* libxml2 builds a tree of each declaration, some in quadratic time */
   MOST_COMPARISONS = 400000000, /* see check_crowding(); an element with the most attributes takes a quarter */
+  MOST_COPY_GROWTH = MOST_FOREIGN_DEPTH + 10, /* of comparisons, as a copy declares namespaces anew at each depth */
 };
 
 struct DcbXmlParser
@@ -391,6 +392,8 @@ dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboolean is_u
   if (xmlParseDocument (parser->context) != 0 && parser->error == NULL)
     dcb_fail (&parser->error, DCB_ERROR_INVALID, _ ("this is not well-formed XML"));
   xmlSetStructuredErrorFunc (NULL, NULL);
+  reader->near_limit =
+      parser->comparisons > MOST_COMPARISONS / MOST_COPY_GROWTH || xmlDictSize (parser->context->dict) > MOST_NAMES / 2;
   xmlFreeDoc (parser->context->myDoc);
   xmlFreeParserCtxt (parser->context);
   for (int depth = 0; depth < parser->depth; depth++)

@@ -35,6 +35,7 @@ typedef struct
   GHashTable *kept;
   DcbXmlCopier copier;
   gsize drawings_size; /* the least that they take when written */
+  gboolean near_limit; /* afterwards: so crowded, or of so many names, that its copy may be refused */
 } DcbXmlReader;
 
 struct DcbXmlElement

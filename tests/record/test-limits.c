@@ -88,6 +88,29 @@ test_crowded_xml (void)
   assert_repeat_read ("<!DOCTYPE variant [<!ELEMENT a ANY>]><variant>", " ", 100000, "</variant>");
 }
 
+/* A copy of foreign XML declares each namespace where it is used. */
+static void
+test_xml_that_grows_when_saved (void)
+{
+  g_autofree char *root = numbered ("<variant", "xmlns:n", 6000, ">");
+  g_autofree char *few = numbered ("<variant", "xmlns:n", 20, ">");
+  g_autoptr (GString) tag = g_string_new ("<n0:e");
+  g_autofree char *deep = NULL, *nested = NULL;
+
+  for (int i = 0; i < 20; i++)
+    g_string_append_printf (tag, " n%d:a%d=''", i, i);
+  deep = repeat (few, g_string_append_c (tag, '>')->str, 39, "");
+  nested = repeat ("", "</n0:e>", 39, "</variant>");
+  g_string_insert_c (tag, (gssize) tag->len - 1, '/');
+  assert_repeat_read (deep, tag->str, 100, nested);
+  assert_repeat_refused (deep, tag->str, 15000, nested, "f: once saved, *crowded*");
+
+  g_string_assign (tag, "<n0:e");
+  for (int i = 0; i < 6000; i++)
+    g_string_append_printf (tag, " n%d:a%d=''", i, i);
+  assert_repeat_refused (root, tag->str, 1, "/></variant>", "f: once saved, *10,000 attributes");
+}
+
 /* Neither is one element with a great many attributes. */
 static void
 test_quoted_xml (void)
@@ -184,6 +207,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/reading", test_reading);
   g_test_add_func ("/limits/endless-xml", test_endless_xml);
   g_test_add_func ("/limits/crowded-xml", test_crowded_xml);
+  g_test_add_func ("/limits/xml-that-grows-when-saved", test_xml_that_grows_when_saved);
   g_test_add_func ("/limits/quoted-xml", test_quoted_xml);
   g_test_add_func ("/limits/most-moves", test_most_moves);
   g_test_add_func ("/limits/deepest", test_deepest);
