@@ -14,6 +14,9 @@ help_folder = datadir / 'help' / 'C' / meson.project_name()
 install_data(help_pages, install_dir: help_folder)
 install_subdir('C/figures', install_dir: help_folder)
 
+# For F1 before installing, wherever the build folder is.
+run_command('ln', '-sfn', meson.current_source_dir() / 'C', meson.current_build_dir() / 'C', check: true)
+
 custom_target(
   output: 'dcb-cli.6',
   command: [files('make-manual.py'), cli],

@@ -3,7 +3,7 @@
 char *
 dcb_path_of (DcbPath which)
 {
-  static const char *const built[] = { "data", "po", "../help/C" };
+  static const char *const built[] = { "data", "po", "help/C" };
   static const char *const installed[] = { "glib-2.0/schemas", "locale", ("help/C/" GETTEXT_PACKAGE) };
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");

@@ -2,9 +2,10 @@ import json
 import os
 import re
 import subprocess
+from urllib.parse import unquote
 
 from desktop import stop
-from driver import SOURCE, WindowTest, cli, xdotool
+from driver import BUILD, SOURCE, WindowTest, cli, xdotool
 from games import game, kept, pick_for_everyone, play_to_the_end
 from test_installed import make_locale
 
@@ -179,7 +180,8 @@ class Play(WindowTest):
         program = self.start(self.write("game.dcbg", game()))
         program.place("Board")
         program.press("F1")
-        program.until(lambda: asked.read_text().endswith("/help/C/playing.page\n"), "the help viewer")
+        program.until(lambda: asked.read_text().endswith("\n"), "the help viewer")
+        self.assertEqual(unquote(asked.read_text()), f"ghelp:{BUILD.resolve()}/help/C/playing.page\n")
 
     def test_against_the_computer(self):
         program = self.start(self.write("game.dcbg", game("a1-b1", size=6, computer="expert")))
