@@ -9,12 +9,12 @@
 #include "dcb-game-forms.h"
 #include "dcb-learn-page.h"
 #include "dcb-library-page.h"
-#include "dcb-lineup.h"
 #include "dcb-loader.h"
 #include "dcb-new-game-page.h"
 #include "dcb-play-page.h"
 #include "dcb-preferences.h"
 #include "dcb-review-page.h"
+#include "dcb-seating.h"
 #include "dcb-window.h"
 
 enum
@@ -102,7 +102,7 @@ dcb_route_new_game (gpointer from, const DcbVariant *variant)
 void
 dcb_route_play_rules (gpointer from, const DcbRules *rules)
 {
-  dcb_route_play (from, dcb_lineup_deal (rules), NULL, NULL);
+  dcb_route_play (from, dcb_seating_deal (rules), NULL, NULL);
 }
 
 void

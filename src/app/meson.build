@@ -26,4 +26,4 @@ foreach folder : app_folders
 endforeach
 
 app_includes = include_directories('.', app_folders)
-app_dependencies = [match_room, lab_room, export_room, widgets_room, adwaita]
+app_dependencies = [work_room, teaching_room, lab_room, export_room, widgets_room, adwaita]

@@ -62,16 +62,16 @@ dcb_players_init (DcbPlayers *players)
 void
 dcb_players_set (DcbPlayers *players, int seat, const char *name, int colour)
 {
-  char *kept = players->name[seat];
+  char *shown = players->name[seat];
   const char *end;
 
   players->colour[seat] = colour >= 0 && colour < DCB_N_COLOURS ? colour : seat;
-  memset (kept, 0, sizeof players->name[seat]);
-  g_strlcpy (kept, name != NULL && *name != '\0' ? name : dcb_colour_name (players->colour[seat]),
+  memset (shown, 0, sizeof players->name[seat]);
+  g_strlcpy (shown, name != NULL && *name != '\0' ? name : dcb_colour_name (players->colour[seat]),
              sizeof players->name[seat]);
-  g_utf8_validate (kept, -1, &end);
-  kept[end - kept] = '\0';
-  g_strdelimit (kept, "\r\n\t", ' ');
+  g_utf8_validate (shown, -1, &end);
+  shown[end - shown] = '\0';
+  g_strdelimit (shown, "\r\n\t", ' ');
 }
 
 void

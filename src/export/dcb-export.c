@@ -20,7 +20,7 @@ static GBytes *
 write_variant (const DcbGame *game, const DcbExportOptions *options, GError **error)
 {
   return dcb_document_write_variant (
-      &(DcbDocument){ .variant = (DcbVariant *) game->rules->variant, .kept = game->kept });
+      &(DcbDocument){ .variant = (DcbVariant *) game->rules->variant, .foreign = game->foreign });
 }
 
 static GBytes *

@@ -15,7 +15,7 @@ subdir('reports')
 subdir('print')
 
 export_includes = include_directories(export_folders)
-export_dependencies = [draw_room, lab_room]
+export_dependencies = [draw_room, analysis_room, lab_room]
 export_library = static_library('dcb-export', export_sources,
   include_directories: export_includes,
   dependencies: export_dependencies,

@@ -5,8 +5,8 @@
 
 #include "dcb-encoding.h"
 #include "dcb-error.h"
+#include "dcb-foreign.h"
 #include "dcb-import.h"
-#include "dcb-kept.h"
 #include "dcb-text.h"
 #include "dcb-xml.h"
 
@@ -43,7 +43,7 @@ parse_xml (DcbDocument *document, DcbXmlReader *reader, GBytes *bytes, gboolean 
   dcb_preamble_init (&reader->preamble);
   read = dcb_xml_parse (reader, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), is_utf8, error);
   document->native = TRUE;
-  document->kept = reader->kept;
+  document->foreign = reader->foreign;
   if (reader->game != NULL)
     g_ptr_array_add (document->games, reader->game);
   else
@@ -152,7 +152,7 @@ dcb_document_free (DcbDocument *document)
     return;
   dcb_variant_free (document->variant);
   g_ptr_array_unref (document->games);
-  dcb_kept_unref (document->kept);
+  dcb_foreign_unref (document->foreign);
   g_free (document);
 }
 
@@ -212,7 +212,7 @@ dcb_variant_load (GFile *file, char **etag, GError **error)
 GBytes *
 dcb_document_write_variant (const DcbDocument *document)
 {
-  return dcb_xml_write_variant (document->variant, document->kept);
+  return dcb_xml_write_variant (document->variant, document->foreign);
 }
 
 static gboolean
@@ -240,6 +240,6 @@ dcb_variant_save (const DcbVariant *variant, GFile *file, char **etag, GError **
 
   if (rules == NULL || !dcb_variant_check_text (variant, error))
     return FALSE;
-  bytes = dcb_xml_write_variant (variant, old != NULL ? old->kept : NULL);
+  bytes = dcb_xml_write_variant (variant, old != NULL ? old->foreign : NULL);
   return save_xml (file, bytes, etag, error);
 }

@@ -11,7 +11,7 @@ typedef struct
 {
   DcbVariant *variant; /* a valid one: the file's own, or its first game's */
   GPtrArray *games;    /* of DcbGame: none in a variant file, and perhaps many in an import */
-  GHashTable *kept;    /* see dcb-kept.h */
+  GHashTable *foreign; /* see dcb-foreign.h */
   gboolean native;     /* it is this program's XML, so saving over it loses nothing */
 } DcbDocument;
 

@@ -1,6 +1,6 @@
 /* Whole, partial and public copies of a game. */
+#include "dcb-foreign.h"
 #include "dcb-game-private.h"
-#include "dcb-kept.h"
 
 /* Everything but the moves, notes and foreign XML. */
 static DcbGame *
@@ -18,7 +18,7 @@ copy_heading (const DcbGame *game)
     copy->details[detail] = g_strdup (game->details[detail]);
   copy->root = g_new0 (DcbNode, 1);
   copy->n_moves = 0;
-  copy->kept = NULL;
+  copy->foreign = NULL;
   return copy;
 }
 
@@ -38,7 +38,7 @@ copy_tree (DcbGame *copy, const DcbGame *game, Filter filter, gconstpointer data
       DcbNode *child;
 
       made->notes = dcb_notes_copy (&notes);
-      made->kept = filter == NULL ? dcb_kept_ref (node->kept) : NULL;
+      made->foreign = filter == NULL ? dcb_foreign_ref (node->foreign) : NULL;
       made->author = filter == NULL ? node->author : DCB_BY_PERSON;
       node = dcb_node_walk (node, game->root);
       while (filter != NULL && node != NULL && node->parent->next != node && !filter (node, data))
@@ -59,7 +59,7 @@ dcb_game_copy (const DcbGame *game)
 {
   DcbGame *copy = copy_heading (game);
 
-  copy->kept = dcb_kept_ref (game->kept);
+  copy->foreign = dcb_foreign_ref (game->foreign);
   copy_tree (copy, game, NULL, NULL);
   return copy;
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-error.h"
-#include "dcb-kept.h"
+#include "dcb-foreign.h"
 #include "dcb-moves.h"
 #include "dcb-reasons.h"
 
@@ -52,7 +52,7 @@ dcb_game_free (DcbGame *game)
     }
   for (int detail = 0; detail < DCB_DETAILS; detail++)
     g_free (game->details[detail]);
-  dcb_kept_unref (game->kept);
+  dcb_foreign_unref (game->foreign);
   dcb_rules_unref (game->rules);
   g_free (game);
 }

@@ -15,11 +15,11 @@ enum
 typedef struct DcbNode DcbNode;
 struct DcbNode
 {
-  DcbNode *parent;  /* NULL for the root, which is the starting position and has no move */
-  DcbNode *next;    /* the main continuation */
-  DcbNode *sibling; /* the next alternative to this move */
-  DcbNotes *notes;  /* may be NULL: dcb_node_notes() never is */
-  GHashTable *kept; /* see dcb-kept.h */
+  DcbNode *parent;     /* NULL for the root, which is the starting position and has no move */
+  DcbNode *next;       /* the main continuation */
+  DcbNode *sibling;    /* the next alternative to this move */
+  DcbNotes *notes;     /* may be NULL: dcb_node_notes() never is */
+  GHashTable *foreign; /* see dcb-foreign.h */
   DcbMove move;
   guint16 number; /* from 1; 0 for the root */
   guint8 seat;    /* who chose it */
@@ -53,9 +53,9 @@ typedef struct
   gboolean has_seed;          /* this and the seed may be assigned directly */
   guint64 seed;
   DcbNode *root;
-  int n_moves;      /* variations included */
-  GHashTable *kept; /* see dcb-kept.h */
-  gsize size_bound; /* private: its file is no larger */
+  int n_moves;         /* variations included */
+  GHashTable *foreign; /* see dcb-foreign.h */
+  gsize size_bound;    /* private: its file is no larger */
 
 } DcbGame;
 

@@ -1,7 +1,7 @@
 /* Finding the way in a game's tree. */
 #include "dcb-game.h"
 
-#include "dcb-kept.h"
+#include "dcb-foreign.h"
 #include "dcb-moves.h"
 
 const DcbNotes *
@@ -99,7 +99,7 @@ dcb_node_free (DcbNode *detached)
           continue;
         }
       dcb_notes_free (node->notes);
-      dcb_kept_unref (node->kept);
+      dcb_foreign_unref (node->foreign);
       g_free (node);
       node = parent;
     }

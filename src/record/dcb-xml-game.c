@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "dcb-error.h"
+#include "dcb-foreign.h"
 #include "dcb-game-private.h"
-#include "dcb-kept.h"
 #include "dcb-values.h"
 
 static gboolean
@@ -68,7 +68,7 @@ end_game (DcbXmlReader *reader, const char *text, GError **error)
 {
   if (reader->game == NULL && !dcb_xml_make_game (reader, FALSE, error))
     return FALSE;
-  reader->game->kept = dcb_kept_ref (reader->kept);
+  reader->game->foreign = dcb_foreign_ref (reader->foreign);
   /* Foreign XML may also keep an otherwise empty element in the file, and no element of ours is shorter than this. */
   reader->game->size_bound += reader->copier.copied * (1 + DCB_LINE_WEIGHT / strlen ("<a/>"));
   return reader->builder != NULL ? dcb_builder_finish (reader->builder, error)

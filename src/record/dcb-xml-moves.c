@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-error.h"
-#include "dcb-kept.h"
+#include "dcb-foreign.h"
 #include "dcb-values.h"
 
 static int
@@ -49,7 +49,7 @@ start_move (DcbXmlReader *reader, GError **error)
   if (node == NULL || (mark != NULL && !dcb_parse_mark (mark, &notes->mark, error)))
     return dcb_builder_blame (number, error);
   notes->mark_by = by;
-  reader->frame->kept = &node->kept;
+  reader->frame->foreign = &node->foreign;
   return TRUE;
 }
 
@@ -111,7 +111,7 @@ start_variation (DcbXmlReader *reader, GError **error)
 {
   int by = read_author (reader, error);
 
-  reader->frame->kept = &reader->frame->own_kept;
+  reader->frame->foreign = &reader->frame->own_foreign;
   return by >= 0 && dcb_builder_open (reader->builder, by, error);
 }
 
@@ -120,14 +120,14 @@ static gboolean
 end_variation (DcbXmlReader *reader, const char *text, GError **error)
 {
   DcbNode *first = dcb_builder_close (reader->builder);
-  DcbKept *found = reader->frame->kept_here;
+  DcbForeign *found = reader->frame->foreign_here;
 
   if (first != NULL && found != NULL)
     {
-      DcbKept *kept = dcb_kept_ensure (&first->kept, "variation", 0);
+      DcbForeign *foreign = dcb_foreign_ensure (&first->foreign, "variation", 0);
 
-      kept->attributes = g_steal_pointer (&found->attributes);
-      kept->children = g_steal_pointer (&found->children);
+      foreign->attributes = g_steal_pointer (&found->attributes);
+      foreign->children = g_steal_pointer (&found->children);
     }
   return TRUE;
 }
@@ -139,7 +139,7 @@ start_moves (DcbXmlReader *reader, GError **error)
   if (!dcb_xml_make_game (reader, TRUE, error))
     return FALSE;
   reader->builder = dcb_builder_new (reader->game);
-  reader->frame->kept = &reader->game->root->kept;
+  reader->frame->foreign = &reader->game->root->foreign;
   return TRUE;
 }
 

@@ -5,7 +5,7 @@
 #include <libxml/parser.h>
 
 #include "dcb-error.h"
-#include "dcb-kept.h"
+#include "dcb-foreign.h"
 
 enum
 {
@@ -80,30 +80,30 @@ dcb_xml_attribute (const DcbXmlReader *reader, const char *name)
   return NULL;
 }
 
-static DcbKept *
-kept_here (const DcbXmlParser *parser)
+static DcbForeign *
+foreign_here (const DcbXmlParser *parser)
 {
   DcbXmlFrame *frame = parser->reader->frame;
 
-  if (frame->kept_here == NULL)
-    frame->kept_here = dcb_kept_ensure (frame->kept, frame->element->name, frame->tag);
-  return frame->kept_here;
+  if (frame->foreign_here == NULL)
+    frame->foreign_here = dcb_foreign_ensure (frame->foreign, frame->element->name, frame->tag);
+  return frame->foreign_here;
 }
 
 static GString *
-kept_children (const DcbXmlParser *parser)
+foreign_children (const DcbXmlParser *parser)
 {
-  DcbKept *kept = kept_here (parser);
+  DcbForeign *foreign = foreign_here (parser);
 
-  if (kept->children == NULL)
-    kept->children = g_string_new (NULL);
-  return kept->children;
+  if (foreign->children == NULL)
+    foreign->children = g_string_new (NULL);
+  return foreign->children;
 }
 
 static void
 start_foreign (DcbXmlParser *parser, const DcbXmlTag *tag)
 {
-  dcb_xml_copy_start (&parser->reader->copier, kept_children (parser), tag);
+  dcb_xml_copy_start (&parser->reader->copier, foreign_children (parser), tag);
   if (++parser->foreign_depth > MOST_FOREIGN_DEPTH)
     dcb_fail (&parser->error, DCB_ERROR_LIMIT, _ ("unknown elements may nest at most %d deep"), MOST_FOREIGN_DEPTH);
 }
@@ -168,9 +168,9 @@ start_known (DcbXmlParser *parser, const DcbXmlTag *tag, const DcbXmlElement *el
   gboolean keeps = tag->n_namespaces > 0;
 
   reader->frame = &parser->frames[parser->depth++];
-  *reader->frame =
-      (DcbXmlFrame){ element, parent != NULL ? parent->element : NULL, reader->line,
-                     .kept = parent != NULL ? parent->kept : &reader->kept, .tag = parent != NULL ? parent->tag : 0 };
+  *reader->frame = (DcbXmlFrame){ element, parent != NULL ? parent->element : NULL, reader->line,
+                                  .foreign = parent != NULL ? parent->foreign : &reader->foreign,
+                                  .tag = parent != NULL ? parent->tag : 0 };
   parser->tag = tag;
   g_string_truncate (parser->values, 0);
   g_string_truncate (parser->text, 0);
@@ -194,8 +194,8 @@ start_known (DcbXmlParser *parser, const DcbXmlTag *tag, const DcbXmlElement *el
         return;
       }
   if ((element->start == NULL || element->start (reader, &parser->error)) && keeps &&
-      kept_here (parser)->attributes == NULL)
-    kept_here (parser)->attributes = dcb_xml_copy_attributes (&reader->copier, tag, element);
+      foreign_here (parser)->attributes == NULL)
+    foreign_here (parser)->attributes = dcb_xml_copy_attributes (&reader->copier, tag, element);
 }
 
 static void
@@ -233,7 +233,7 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
     return;
   if (parser->foreign_depth > 0)
     {
-      dcb_xml_copy_end (&reader->copier, kept_children (parser), (const char *) prefix, (const char *) name);
+      dcb_xml_copy_end (&reader->copier, foreign_children (parser), (const char *) prefix, (const char *) name);
       parser->foreign_depth--;
     }
   else
@@ -241,7 +241,7 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
       reader->line = reader->frame->line;
       if (reader->frame->element->end != NULL)
         reader->frame->element->end (reader, parser->text->str, &parser->error);
-      dcb_kept_unref (reader->frame->own_kept);
+      dcb_foreign_unref (reader->frame->own_foreign);
       reader->frame = --parser->depth > 0 ? reader->frame - 1 : NULL;
     }
   settle (parser);
@@ -260,7 +260,7 @@ on_text (void *data, const xmlChar *characters, int length)
   if (!resume (parser) || frame == NULL || (blank == length && parser->foreign_depth == 0 && !frame->element->has_text))
     return;
   if (parser->foreign_depth > 0)
-    dcb_xml_copy_text (&parser->reader->copier, kept_children (parser), text, length);
+    dcb_xml_copy_text (&parser->reader->copier, foreign_children (parser), text, length);
   else if (!frame->element->has_text)
     dcb_fail (&parser->error, DCB_ERROR_INVALID, _ ("<%s> cannot hold text of its own"), frame->element->name);
   else if (g_string_append_len (parser->text, text, length)->len > DCB_LIMIT_COMMENT)
@@ -397,7 +397,7 @@ dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboolean is_u
   xmlFreeDoc (parser->context->myDoc);
   xmlFreeParserCtxt (parser->context);
   for (int depth = 0; depth < parser->depth; depth++)
-    dcb_kept_unref (parser->frames[depth].own_kept);
+    dcb_foreign_unref (parser->frames[depth].own_foreign);
   dcb_xml_copier_clear (&reader->copier);
   reader->parser = NULL;
   reader->frame = NULL;

@@ -1,6 +1,6 @@
 #include "dcb-files.h"
+#include "dcb-foreign.h"
 #include "dcb-game-private.h"
-#include "dcb-kept.h"
 #include "dcb-moves.h"
 #include "dcb-values.h"
 #include "dcb-words.h"
@@ -23,7 +23,7 @@ typedef struct
 typedef struct
 {
   const char *name;
-  const DcbKept *kept;
+  const DcbForeign *foreign;
   enum
   {
     IN_TAG,
@@ -62,10 +62,10 @@ break_line (Writer *writer)
 }
 
 static void
-write_kept_attributes (Writer *writer, const Element *element)
+write_foreign_attributes (Writer *writer, const Element *element)
 {
-  if (element->kept != NULL && element->kept->attributes != NULL)
-    g_string_append (writer->out, element->kept->attributes);
+  if (element->foreign != NULL && element->foreign->attributes != NULL)
+    g_string_append (writer->out, element->foreign->attributes);
 }
 
 static void
@@ -73,35 +73,35 @@ enter (Writer *writer, Element *element, gboolean children)
 {
   if (element->state != IN_TAG)
     return;
-  write_kept_attributes (writer, element);
+  write_foreign_attributes (writer, element);
   g_string_append_c (writer->out, '>');
   element->state = children ? IN_CHILDREN : IN_TEXT;
   writer->depth += children;
 }
 
 static Element
-begin (Writer *writer, Element *parent, const char *name, GHashTable *kept, guint tag)
+begin (Writer *writer, Element *parent, const char *name, GHashTable *foreign, guint tag)
 {
   if (parent != NULL)
     enter (writer, parent, TRUE);
   break_line (writer);
   g_string_append (g_string_append_c (writer->out, '<'), name);
-  return (Element){ name, dcb_kept_find (kept, name, tag), IN_TAG };
+  return (Element){ name, dcb_foreign_find (foreign, name, tag), IN_TAG };
 }
 
 static void
 end (Writer *writer, Element *element, gboolean holds_text)
 {
-  if (element->kept != NULL && element->kept->children != NULL)
+  if (element->foreign != NULL && element->foreign->children != NULL)
     {
       enter (writer, element, !holds_text);
       if (!holds_text)
         break_line (writer);
-      g_string_append (writer->out, element->kept->children->str);
+      g_string_append (writer->out, element->foreign->children->str);
     }
   if (element->state == IN_TAG)
     {
-      write_kept_attributes (writer, element);
+      write_foreign_attributes (writer, element);
       g_string_append (writer->out, "/>");
       return;
     }
@@ -161,20 +161,20 @@ end_with_text (Writer *writer, Element *element, const char *text)
 
 /* Writes nothing when there is neither text nor foreign XML. */
 static void
-write_text (Writer *writer, Element *parent, const char *name, GHashTable *kept, guint tag, const char *text)
+write_text (Writer *writer, Element *parent, const char *name, GHashTable *foreign, guint tag, const char *text)
 {
   Element element;
 
-  if (*text == '\0' && dcb_kept_find (kept, name, tag) == NULL)
+  if (*text == '\0' && dcb_foreign_find (foreign, name, tag) == NULL)
     return;
-  element = begin (writer, parent, name, kept, tag);
+  element = begin (writer, parent, name, foreign, tag);
   end_with_text (writer, &element, text);
 }
 
 static void
-write_settings (Writer *writer, Element *parent, const char *name, const DcbVariant *variant, GHashTable *kept)
+write_settings (Writer *writer, Element *parent, const char *name, const DcbVariant *variant, GHashTable *foreign)
 {
-  Element element = begin (writer, parent, name, kept, 0);
+  Element element = begin (writer, parent, name, foreign, 0);
 
   for (const DcbSetting *setting = dcb_settings; setting < dcb_settings + dcb_n_settings; setting++)
     {
@@ -188,32 +188,32 @@ write_settings (Writer *writer, Element *parent, const char *name, const DcbVari
 }
 
 static void
-write_variant (Writer *writer, Element *parent, const DcbVariant *variant, GHashTable *kept)
+write_variant (Writer *writer, Element *parent, const DcbVariant *variant, GHashTable *foreign)
 {
   g_autofree char *description = dcb_text_clean (variant->description);
   g_autoptr (GString) places = g_string_new (NULL);
-  Element element = begin (writer, parent, "variant", kept, 0);
+  Element element = begin (writer, parent, "variant", foreign, 0);
   Element child;
 
   if (parent == NULL)
     attribute (writer, "format", "1");
   name_attribute (writer, variant->name);
-  write_text (writer, &element, "description", kept, 0, description);
-  write_settings (writer, &element, "board", variant, kept);
-  child = begin (writer, &element, "deck", kept, 0);
+  write_text (writer, &element, "description", foreign, 0, description);
+  write_settings (writer, &element, "board", variant, foreign);
+  child = begin (writer, &element, "deck", foreign, 0);
   /* Cards after the force came later, and older versions would refuse their names. */
   for (int card = 0; card < DCB_BUILT_IN_CARDS; card++)
     if (card <= DCB_CARD_FORCE || variant->deck[card] > 0)
       number_attribute (writer, dcb_built_in_cards[card].id, variant->deck[card]);
   end (writer, &child, FALSE);
-  write_settings (writer, &element, "rules", variant, kept);
+  write_settings (writer, &element, "rules", variant, foreign);
   dcb_append_box_set (places, &variant->cut);
-  write_text (writer, &element, "cut", kept, 0, places->str);
+  write_text (writer, &element, "cut", foreign, 0, places->str);
   dcb_append_line_set (g_string_truncate (places, 0), &variant->drawn);
-  write_text (writer, &element, "drawn", kept, 0, places->str);
+  write_text (writer, &element, "drawn", foreign, 0, places->str);
   for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
     {
-      child = begin (writer, &element, "card", kept, g_quark_from_string (variant->own[card].id));
+      child = begin (writer, &element, "card", foreign, g_quark_from_string (variant->own[card].id));
       attribute (writer, "id", variant->own[card].id);
       name_attribute (writer, variant->own[card].name);
       number_attribute (writer, "count", variant->deck[card]);
@@ -224,13 +224,13 @@ write_variant (Writer *writer, Element *parent, const DcbVariant *variant, GHash
 }
 
 static void
-write_cards (Writer *writer, Element *parent, const char *name, GHashTable *kept, guint tag, const DcbCard *cards,
+write_cards (Writer *writer, Element *parent, const char *name, GHashTable *foreign, guint tag, const DcbCard *cards,
              int count)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   dcb_append_cards (text, writer->rules->variant, cards, count);
-  write_text (writer, parent, name, kept, tag, text->str);
+  write_text (writer, parent, name, foreign, tag, text->str);
 }
 
 static void
@@ -238,17 +238,17 @@ write_player (Writer *writer, Element *parent, const DcbGame *game, int seat)
 {
   const DcbSettings *settings = &game->rules->settings;
   const DcbGamePlayer *player = &game->players[seat];
-  Element element = begin (writer, parent, "player", game->kept, seat);
+  Element element = begin (writer, parent, "player", game->foreign, seat);
 
   attribute (writer, "name", player->name);
   if (player->computer != NULL)
     attribute (writer, "computer", player->computer);
   if (player->colour != seat)
     number_attribute (writer, "colour", player->colour + 1);
-  write_cards (writer, &element, "deal", game->kept, seat, game->setup.deal[seat], settings->deal);
+  write_cards (writer, &element, "deal", game->foreign, seat, game->setup.deal[seat], settings->deal);
   if (game->setup.picked[seat])
-    write_cards (writer, &element, "reveal", game->kept, seat, game->setup.reveal[seat], settings->table);
-  write_cards (writer, &element, "queue", game->kept, seat, player->queue, player->n_queue);
+    write_cards (writer, &element, "reveal", game->foreign, seat, game->setup.reveal[seat], settings->table);
+  write_cards (writer, &element, "queue", game->foreign, seat, player->queue, player->n_queue);
   end (writer, &element, FALSE);
 }
 
@@ -257,7 +257,7 @@ write_drawing (Writer *writer, Element *parent, const DcbNode *node, int index)
 {
   const DcbDrawing *drawing = &node->notes->drawings[index];
   const DcbGrid *grid = &writer->rules->board.grid;
-  Element element = begin (writer, parent, dcb_drawing_ids[drawing->kind], node->kept, index);
+  Element element = begin (writer, parent, dcb_drawing_ids[drawing->kind], node->foreign, index);
 
   attribute (writer, drawing->kind == DCB_DRAWING_ARROW ? "from" : "at", dcb_drawing_place (grid, drawing).text);
   if (drawing->kind == DCB_DRAWING_ARROW)
@@ -281,9 +281,9 @@ write_notes (Writer *writer, Element *parent, const DcbNode *node)
   Element element;
 
   for (int by = 0; by < DCB_AUTHORS; by++)
-    if (notes->comment[by] != NULL || dcb_kept_find (node->kept, "comment", by) != NULL)
+    if (notes->comment[by] != NULL || dcb_foreign_find (node->foreign, "comment", by) != NULL)
       {
-        element = begin (writer, parent, "comment", node->kept, by);
+        element = begin (writer, parent, "comment", node->foreign, by);
         write_author (writer, by);
         end_with_text (writer, &element, notes->comment[by] != NULL ? notes->comment[by] : "");
       }
@@ -291,7 +291,7 @@ write_notes (Writer *writer, Element *parent, const DcbNode *node)
     write_drawing (writer, parent, node, i);
   if (notes->evaluation.certainty == DCB_UNEVALUATED)
     return;
-  element = begin (writer, parent, "evaluation", node->kept, 0);
+  element = begin (writer, parent, "evaluation", node->foreign, 0);
   dcb_append_boxes (open_attribute (writer, "value"), notes->evaluation.value);
   close_attribute (writer);
   if (notes->evaluation.certainty == DCB_EXACT)
@@ -306,9 +306,9 @@ write_notes (Writer *writer, Element *parent, const DcbNode *node)
 }
 
 static Element
-begin_move (Writer *writer, Element *parent, const DcbMove *move, GHashTable *kept)
+begin_move (Writer *writer, Element *parent, const DcbMove *move, GHashTable *foreign)
 {
-  Element element = begin (writer, parent, dcb_move_kind_id (move->kind), kept, 0);
+  Element element = begin (writer, parent, dcb_move_kind_id (move->kind), foreign, 0);
 
   if (move->kind == DCB_MOVE_LINE)
     attribute (writer, "at", dcb_grid_line_name (&writer->rules->board.grid, move->line).text);
@@ -330,7 +330,7 @@ write_line (Writer *writer, Element *parent, const DcbNode *node)
   for (; node != NULL; node = node->next)
     {
       const DcbNotes *notes = dcb_node_notes (node);
-      Element element = begin_move (writer, parent, &node->move, node->kept);
+      Element element = begin_move (writer, parent, &node->move, node->foreign);
 
       if (notes->mark != DCB_MARK_NONE)
         {
@@ -341,7 +341,7 @@ write_line (Writer *writer, Element *parent, const DcbNode *node)
       for (const DcbNode *other = node->parent->next == node ? node->sibling : NULL; other != NULL;
            other = other->sibling)
         {
-          Element variation = begin (writer, &element, "variation", other->kept, 0);
+          Element variation = begin (writer, &element, "variation", other->foreign, 0);
 
           write_author (writer, other->author);
           write_line (writer, &variation, other);
@@ -368,7 +368,7 @@ static GBytes *
 write_game (const DcbGame *game, gboolean compact)
 {
   Writer writer = begin_file (game->rules, compact);
-  Element element = begin (&writer, NULL, "game", game->kept, 0);
+  Element element = begin (&writer, NULL, "game", game->foreign, 0);
 
   attribute (&writer, "format", "1");
   for (int detail = 0; detail < DCB_DETAILS; detail++)
@@ -376,13 +376,13 @@ write_game (const DcbGame *game, gboolean compact)
       attribute (&writer, dcb_detail_ids[detail], game->details[detail]);
   if (game->has_seed)
     number_attribute (&writer, "seed", game->seed);
-  write_variant (&writer, &element, game->rules->variant, game->kept);
+  write_variant (&writer, &element, game->rules->variant, game->foreign);
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     write_player (&writer, &element, game, seat);
-  write_cards (&writer, &element, "stock", game->kept, 0, game->setup.stock, game->setup.n_stock);
+  write_cards (&writer, &element, "stock", game->foreign, 0, game->setup.stock, game->setup.n_stock);
   if (!dcb_game_is_picking (game))
     {
-      Element moves = begin (&writer, &element, "moves", game->root->kept, 0);
+      Element moves = begin (&writer, &element, "moves", game->root->foreign, 0);
 
       number_attribute (&writer, "first", game->setup.first + 1);
       write_notes (&writer, &moves, game->root);
@@ -410,11 +410,11 @@ dcb_game_measure (const DcbGame *game)
 }
 
 GBytes *
-dcb_xml_write_variant (const DcbVariant *variant, GHashTable *kept)
+dcb_xml_write_variant (const DcbVariant *variant, GHashTable *foreign)
 {
   Writer writer = begin_file (NULL, FALSE);
 
-  write_variant (&writer, NULL, variant, kept);
+  write_variant (&writer, NULL, variant, foreign);
   return end_file (&writer);
 }
 

@@ -1,11 +1,11 @@
-/* The streaming XML reader. dcb-xml-parser.c deals with libxml2 and unknown names, and dcb-xml-foreign.c copies what is
+/* The streaming XML reader. dcb-xml-parser.c deals with libxml2 and unknown names, and dcb-xml-copier.c copies what is
  * kept; the other dcb-xml files describe the elements. */
 #pragma once
 
 #include "dcb-builder.h"
-#include "dcb-kept.h"
+#include "dcb-foreign.h"
 #include "dcb-preamble.h"
-#include "dcb-xml-foreign.h"
+#include "dcb-xml-copier.h"
 
 typedef struct DcbXmlParser DcbXmlParser;
 
@@ -15,11 +15,11 @@ typedef struct
   const DcbXmlElement *element;
   const DcbXmlElement *parent;
   int line;
-  guint seen;        /* a bit for each kind of child so far */
-  GHashTable **kept; /* where its foreign XML goes: as its parent's, unless `start` changes them */
+  guint seen;           /* a bit for each kind of child so far */
+  GHashTable **foreign; /* where its foreign XML goes: as its parent's, unless `start` changes them */
   guint tag;
-  DcbKept *kept_here; /* that place, once it has been needed */
-  GHashTable *own_kept;
+  DcbForeign *foreign_here; /* that place, once it has been needed */
+  GHashTable *own_foreign;
   int value; /* from `start` to `end` */
 } DcbXmlFrame;
 
@@ -32,7 +32,7 @@ typedef struct
   gboolean drafting; /* a variant need not be playable */
   DcbGame *game;
   DcbBuilder *builder;
-  GHashTable *kept;
+  GHashTable *foreign;
   DcbXmlCopier copier;
   gsize drawings_size; /* the least that they take when written */
   gboolean near_limit; /* afterwards: so crowded, or of so many names, that its copy may be refused */
@@ -68,5 +68,5 @@ gboolean dcb_xml_make_game (DcbXmlReader *reader, gboolean has_moves, GError **e
 /* Appends text, escaped for an attribute or for content. */
 void dcb_xml_escape (GString *out, const char *text, gssize length, gboolean attribute);
 
-/* `kept` may be NULL. */
-GBytes *dcb_xml_write_variant (const DcbVariant *variant, GHashTable *kept);
+/* `foreign` may be NULL. */
+GBytes *dcb_xml_write_variant (const DcbVariant *variant, GHashTable *foreign);

@@ -142,9 +142,9 @@ dcb_variant_assign (DcbVariant *variant, const char *assignment, GError **error)
 static void
 crop_lines (DcbLines *lines, const DcbGrid *grid)
 {
-  DcbLines kept = dcb_grid_move_lines (&dcb_largest_grid, lines, grid);
+  DcbLines on_board = dcb_grid_move_lines (&dcb_largest_grid, lines, grid);
 
-  *lines = dcb_grid_move_lines (grid, &kept, &dcb_largest_grid);
+  *lines = dcb_grid_move_lines (grid, &on_board, &dcb_largest_grid);
 }
 
 void

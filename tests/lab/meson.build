@@ -1,7 +1,1 @@
-unit_tests += {'lab': [lab_room, [
-  'analysis',
-  'balance',
-  'puzzles',
-  'teaching',
-]]}
-executable('make-puzzles', 'make-puzzles.c', dependencies: lab_room)
+unit_tests += {'lab': [lab_room, ['balance']]}

@@ -172,20 +172,20 @@ test_foreign (void)
   g_autoptr (DcbGame) copy = dcb_game_copy (game);
   g_autofree char *xml = dcb_test_game_xml (copy);
   g_autoptr (DcbGame) again = dcb_test_read_game (xml);
-  static const char *const kept[] = { "round=\"2 &amp; 3\"",
-                                      "<clock>5<b/>&lt;</clock>",
-                                      "x:a=\"1\"",
-                                      "<x:skin xmlns:x=\"urn:x\"/>",
-                                      "rating=\"9\"",
-                                      "<club/>",
-                                      "<x:start",
-                                      "x:t=\"4\"",
-                                      "xml:lang=\"en\">Hi<",
-                                      "x:v=\"1\"",
-                                      "<n xmlns=\"urn:n\"><x:m xmlns:x=\"urn:x\"/></n>" };
+  static const char *const foreign[] = { "round=\"2 &amp; 3\"",
+                                         "<clock>5<b/>&lt;</clock>",
+                                         "x:a=\"1\"",
+                                         "<x:skin xmlns:x=\"urn:x\"/>",
+                                         "rating=\"9\"",
+                                         "<club/>",
+                                         "<x:start",
+                                         "x:t=\"4\"",
+                                         "xml:lang=\"en\">Hi<",
+                                         "x:v=\"1\"",
+                                         "<n xmlns=\"urn:n\"><x:m xmlns:x=\"urn:x\"/></n>" };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (kept); i++)
-    g_assert_nonnull (strstr (xml, kept[i]));
+  for (gsize i = 0; i < G_N_ELEMENTS (foreign); i++)
+    g_assert_nonnull (strstr (xml, foreign[i]));
   assert_same_game (game, again);
 }
 

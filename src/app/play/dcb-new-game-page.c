@@ -133,7 +133,7 @@ on_colour_chosen (DcbNewGamePage *self, int old, DcbPlayerRow *row)
 static void
 on_start (DcbNewGamePage *self)
 {
-  g_auto (DcbLineup) lineup = { 0 };
+  g_auto (DcbSeating) seating = { 0 };
 
   gtk_spin_button_update (self->columns);
   gtk_spin_button_update (self->rows);
@@ -141,11 +141,11 @@ on_start (DcbNewGamePage *self)
   if (self->rules == NULL || dcb_window_of (self) == NULL)
     return;
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
-    lineup.seats[seat] = dcb_player_row_dup_player (self->player_rows[seat]);
-  dcb_lineup_save (&lineup);
+    seating.seats[seat] = dcb_player_row_dup_player (self->player_rows[seat]);
+  dcb_seating_save (&seating);
   g_settings_set_string (dcb_preferences (), "variant", self->rules->variant->name);
   g_settings_set_int (dcb_preferences (), "clock-minutes", gtk_spin_button_get_value_as_int (self->minutes));
-  dcb_window_replace (self, dcb_play_page_new (dcb_lineup_deal (self->rules), NULL, NULL));
+  dcb_window_replace (self, dcb_play_page_new (dcb_seating_deal (self->rules), NULL, NULL));
 }
 
 static void
@@ -234,7 +234,7 @@ dcb_new_game_page_class_init (DcbNewGamePageClass *klass)
 static void
 dcb_new_game_page_init (DcbNewGamePage *self)
 {
-  g_auto (DcbLineup) lineup = { 0 };
+  g_auto (DcbSeating) seating = { 0 };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_page_set_title (self, _ ("New Game"));
@@ -244,10 +244,10 @@ dcb_new_game_page_init (DcbNewGamePage *self)
   add_choices (self, dcb_library_list ());
   for (guint i = 0; i < N_READINGS; i++)
     add_reading (self, i);
-  dcb_lineup_load (&lineup);
+  dcb_seating_load (&seating);
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     {
-      self->player_rows[seat] = dcb_player_row_new (seat, &lineup.seats[seat]);
+      self->player_rows[seat] = dcb_player_row_new (seat, &seating.seats[seat]);
       g_signal_connect_swapped (self->player_rows[seat], "colour-chosen", G_CALLBACK (on_colour_chosen), self);
       gtk_list_box_append (self->players, GTK_WIDGET (self->player_rows[seat]));
     }

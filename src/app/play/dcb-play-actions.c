@@ -5,9 +5,9 @@
 
 #include "dcb-compat.h"
 #include "dcb-help.h"
-#include "dcb-lineup.h"
 #include "dcb-prompt.h"
 #include "dcb-routes.h"
+#include "dcb-seating.h"
 #include "dcb-window.h"
 
 #define ZOOM_STEP 1.5

@@ -63,7 +63,7 @@ name_control (gpointer control, char *label)
 }
 
 DcbPlayerRow *
-dcb_player_row_new (int seat, const DcbLineupSeat *player)
+dcb_player_row_new (int seat, const DcbSeated *player)
 {
   DcbPlayerRow *self = g_object_new (DCB_TYPE_PLAYER_ROW, NULL);
 
@@ -91,11 +91,11 @@ dcb_player_row_align (DcbPlayerRow *const *rows, int count)
     }
 }
 
-DcbLineupSeat
+DcbSeated
 dcb_player_row_dup_player (DcbPlayerRow *self)
 {
-  return (DcbLineupSeat){ g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name)))), self->colour,
-                          (int) gtk_drop_down_get_selected (self->kinds) - 1 };
+  return (DcbSeated){ g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name)))), self->colour,
+                      (int) gtk_drop_down_get_selected (self->kinds) - 1 };
 }
 
 static void

@@ -1,6 +1,6 @@
 app_sources += files(
   'dcb-hand-sheet.c',
-  'dcb-lineup.c',
+  'dcb-seating.c',
   'dcb-move-list.c',
   'dcb-new-game-page.c',
   'dcb-play-actions.c',

@@ -216,7 +216,7 @@ dcb_game_list_focus (GtkWidget *widget, GtkDirectionType direction)
 void
 dcb_game_list_show (DcbGameList *self, GPtrArray *entries, const char *search, DcbGameOrder order)
 {
-  guint had = self->listed->len, kept;
+  guint had = self->listed->len, reused;
   g_autofree const char **blanks = NULL;
 
   g_ptr_array_set_size (self->listed, 0);
@@ -225,11 +225,11 @@ dcb_game_list_show (DcbGameList *self, GPtrArray *entries, const char *search, D
       g_ptr_array_add (self->listed, entries->pdata[i]);
   g_ptr_array_sort_with_data (self->listed, compare, GINT_TO_POINTER (order));
   /* Only the length of the model changes, since refilling rows costs far less than making them anew. */
-  kept = MIN (had, self->listed->len);
-  blanks = g_new0 (const char *, self->listed->len - kept + 1);
-  for (guint i = 0; i < self->listed->len - kept; i++)
+  reused = MIN (had, self->listed->len);
+  blanks = g_new0 (const char *, self->listed->len - reused + 1);
+  for (guint i = 0; i < self->listed->len - reused; i++)
     blanks[i] = "";
-  gtk_string_list_splice (self->places, kept, had - kept, blanks);
+  gtk_string_list_splice (self->places, reused, had - reused, blanks);
   for (GtkWidget *slot = gtk_widget_get_first_child (self->view); slot != NULL;
        slot = gtk_widget_get_next_sibling (slot))
     fill_slot (slot);

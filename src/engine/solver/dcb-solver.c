@@ -233,14 +233,14 @@ find_best (DcbSolver *solver, const DcbPosition *position, int value)
 
   for (guint64 nodes = FIRST_TRY_NODES; count > 1 && !solver->search.stopped; nodes *= 4)
     {
-      int kept = 0;
+      int remaining = 0;
 
       for (int i = 0; i < count; i++)
         if (!run_test (solver, (Test){ position, &moves[i], value }, nodes, &answer))
-          moves[kept++] = moves[i];
+          moves[remaining++] = moves[i];
         else if (answer >= value)
           return moves[i];
-      count = kept;
+      count = remaining;
     }
   return count > 0 ? moves[0] : dcb_move_pass ();
 }

@@ -10,7 +10,7 @@ is_computers (const DcbNode *node)
   DcbNotes personal = dcb_notes_by_person (dcb_node_notes (node));
 
   return dcb_node_notes (node)->evaluation.certainty != DCB_UNEVALUATED && dcb_notes_are_empty (&personal) &&
-         node->kept == NULL;
+         node->foreign == NULL;
 }
 
 gboolean

@@ -1,8 +1,8 @@
-match_sources += files(
+work_sources += files(
   'dcb-redeal.c',
   'dcb-study-edits.c',
   'dcb-study-keeping.c',
   'dcb-study-steps.c',
   'dcb-study.c',
 )
-match_folders += 'study'
+work_folders += 'study'

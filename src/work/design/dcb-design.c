@@ -322,8 +322,9 @@ dcb_design_save (DcbDesign *self, GError **error)
     return dcb_design_save_copy (self, error);
   /* What other programs have added to the file stays in it. */
   former = dcb_document_load (self->file, NULL, NULL);
-  bytes = former != NULL ? dcb_document_write_variant (&(DcbDocument){ .variant = self->cropped, .kept = former->kept })
-                         : dcb_variant_write (self->cropped);
+  bytes = former != NULL
+              ? dcb_document_write_variant (&(DcbDocument){ .variant = self->cropped, .foreign = former->foreign })
+              : dcb_variant_write (self->cropped);
   if (!dcb_file_write (self->file, bytes, &self->etag, error))
     return FALSE;
   mark_safe (self);

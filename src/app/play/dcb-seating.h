@@ -8,19 +8,19 @@ typedef struct
   char *name; /* empty for the colour's name */
   int colour;
   int level; /* a DcbLevel, or -1 for a person */
-} DcbLineupSeat;
+} DcbSeated;
 
 typedef struct
 {
-  DcbLineupSeat seats[DCB_MAX_PLAYERS];
-} DcbLineup;
+  DcbSeated seats[DCB_MAX_PLAYERS];
+} DcbSeating;
 
 /* Every seat gets a colour of its own. */
-void dcb_lineup_load (DcbLineup *lineup);
-void dcb_lineup_save (const DcbLineup *lineup);
-void dcb_lineup_clear (DcbLineup *lineup);
+void dcb_seating_load (DcbSeating *seating);
+void dcb_seating_save (const DcbSeating *seating);
+void dcb_seating_clear (DcbSeating *seating);
 
 /* A new game between the remembered players. */
-DcbGame *dcb_lineup_deal (const DcbRules *rules);
+DcbGame *dcb_seating_deal (const DcbRules *rules);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DcbLineup, dcb_lineup_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (DcbSeating, dcb_seating_clear)

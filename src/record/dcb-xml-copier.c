@@ -1,4 +1,4 @@
-#include "dcb-xml-foreign.h"
+#include "dcb-xml-copier.h"
 
 #include "dcb-xml.h"
 

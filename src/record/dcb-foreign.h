@@ -10,14 +10,14 @@ typedef struct
   guint tag;
   char *attributes;  /* each with a space before it, and with the namespace declarations that they need; or NULL */
   GString *children; /* or NULL */
-} DcbKept;
+} DcbForeign;
 
 /* The table may be NULL. */
-const DcbKept *dcb_kept_find (GHashTable *table, const char *element, guint tag);
+const DcbForeign *dcb_foreign_find (GHashTable *table, const char *element, guint tag);
 
 /* Makes the table and the entry as needed. */
-DcbKept *dcb_kept_ensure (GHashTable **table, const char *element, guint tag);
+DcbForeign *dcb_foreign_ensure (GHashTable **table, const char *element, guint tag);
 
 /* Both take NULL. */
-GHashTable *dcb_kept_ref (GHashTable *table);
-void dcb_kept_unref (GHashTable *table);
+GHashTable *dcb_foreign_ref (GHashTable *table);
+void dcb_foreign_unref (GHashTable *table);

@@ -1,2 +1,0 @@
-lab_sources += files('dcb-exercise.c', 'dcb-syllabus.c')
-lab_sources += learn_resources

@@ -1,1 +1,0 @@
-unit_tests += {'match': [match_room, ['design', 'hands', 'session', 'study', 'turns']]}

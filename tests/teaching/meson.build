@@ -1,0 +1,2 @@
+unit_tests += {'teaching': [teaching_room, ['puzzles', 'teaching']]}
+executable('make-puzzles', 'make-puzzles.c', dependencies: teaching_room)

@@ -1,0 +1,1 @@
+unit_tests += {'work': [work_room, ['design', 'hands', 'session', 'study', 'turns']]}
