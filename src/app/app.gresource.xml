@@ -1,9 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/dcb/app">
-    <file>dcb-help.ui</file>
-    <file>dcb-preferences.ui</file>
-    <file>dcb-start-page.ui</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/dcb/app/icons/scalable/apps">

@@ -7,6 +7,7 @@
 #include "dcb-preferences.h"
 #include "dcb-routes.h"
 #include "dcb-shortcuts.h"
+#include "dcb-start-page.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
@@ -22,14 +23,15 @@ add_window (GApplication *application)
 {
   GtkWindow *window = GTK_WINDOW (dcb_window_new (GTK_APPLICATION (application)));
 
+  dcb_window_push (GTK_WIDGET (window), g_object_new (DCB_TYPE_START_PAGE, NULL));
   gtk_window_present (window);
   return window;
 }
 
 static GtkWindow *
-front_window (gpointer application)
+front_window (GApplication *application)
 {
-  GtkWindow *window = gtk_application_get_active_window (application);
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
   return window != NULL ? window : add_window (application);
 }
@@ -44,7 +46,7 @@ dcb_application_activate (GApplication *application)
   for (guint i = 0; i < drafts->len; i++)
     if (dcb_draft_was_interrupted (drafts->pdata[i]))
       {
-        dcb_route_draft (window, drafts->pdata[i]);
+        dcb_route_draft (GTK_WIDGET (window), drafts->pdata[i]);
         return;
       }
 }
@@ -53,7 +55,7 @@ static void
 dcb_application_open (GApplication *application, GFile **files, int count, const char *hint)
 {
   for (int i = 0; i < count; i++)
-    dcb_route_file (add_window (application), files[i]);
+    dcb_route_file (GTK_WIDGET (add_window (application)), files[i]);
 }
 
 static void

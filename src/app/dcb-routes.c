@@ -23,7 +23,7 @@ enum
 };
 
 static void
-show_loaded (gpointer from, DcbDocument *document, GFile *file, const char *etag)
+show_loaded (GtkWidget *from, DcbDocument *document, GFile *file, const char *etag)
 {
   if (document->games->len == 0)
     dcb_route_new_game (from, document->variant);
@@ -45,13 +45,13 @@ show_loaded (gpointer from, DcbDocument *document, GFile *file, const char *etag
 }
 
 void
-dcb_route_file (gpointer from, GFile *file)
+dcb_route_file (GtkWidget *from, GFile *file)
 {
-  dcb_load_document (dcb_window_of (from), file, show_loaded);
+  dcb_load_document (GTK_WIDGET (dcb_window_of (from)), file, show_loaded);
 }
 
 void
-dcb_route_clipboard (gpointer page)
+dcb_route_clipboard (GtkWidget *page)
 {
   dcb_load_clipboard (page, show_loaded);
 }
@@ -71,7 +71,7 @@ dcb_route_remember (GFile *file)
 }
 
 void
-dcb_route_draft (gpointer from, DcbDraft *draft)
+dcb_route_draft (GtkWidget *from, DcbDraft *draft)
 {
   g_autoptr (GError) error = NULL;
   static DcbPage *(*const resume[DCB_DRAFT_KINDS]) (DcbDraft *, GError **) = {
@@ -91,7 +91,7 @@ dcb_route_draft (gpointer from, DcbDraft *draft)
 }
 
 void
-dcb_route_new_game (gpointer from, const DcbVariant *variant)
+dcb_route_new_game (GtkWidget *from, const DcbVariant *variant)
 {
   if (DCB_IS_NEW_GAME_PAGE (dcb_window_get_page (dcb_window_of (from))))
     dcb_window_replace (from, dcb_new_game_page_new (variant));
@@ -100,13 +100,13 @@ dcb_route_new_game (gpointer from, const DcbVariant *variant)
 }
 
 void
-dcb_route_play_rules (gpointer from, const DcbRules *rules)
+dcb_route_play_rules (GtkWidget *from, const DcbRules *rules)
 {
   dcb_route_play (from, dcb_seating_deal (rules), NULL, NULL);
 }
 
 void
-dcb_route_play (gpointer from, DcbGame *game, GFile *file, const char *etag)
+dcb_route_play (GtkWidget *from, DcbGame *game, GFile *file, const char *etag)
 {
   if (dcb_match_can_play (game))
     dcb_window_push (from, dcb_play_page_new (game, file, etag));
@@ -115,31 +115,31 @@ dcb_route_play (gpointer from, DcbGame *game, GFile *file, const char *etag)
 }
 
 void
-dcb_route_review (gpointer from, DcbGame *game, GFile *file, const char *etag)
+dcb_route_review (GtkWidget *from, DcbGame *game, GFile *file, const char *etag)
 {
   dcb_window_push (from, dcb_review_page_new (dcb_study_new (game, file, etag)));
 }
 
 void
-dcb_route_collection (gpointer from, GPtrArray *games)
+dcb_route_collection (GtkWidget *from, GPtrArray *games)
 {
   dcb_window_push (from, dcb_collection_page_new (games));
 }
 
 void
-dcb_route_record_game (gpointer from)
+dcb_route_record_game (GtkWidget *from)
 {
-  dcb_form_record (dcb_window_get_page (dcb_window_of (from)));
+  dcb_form_record (GTK_WIDGET (dcb_window_get_page (dcb_window_of (from))));
 }
 
 void
-dcb_route_library (gpointer from)
+dcb_route_library (GtkWidget *from)
 {
   dcb_window_push (from, g_object_new (DCB_TYPE_LIBRARY_PAGE, NULL));
 }
 
 void
-dcb_route_learn (gpointer from)
+dcb_route_learn (GtkWidget *from)
 {
   dcb_window_push (from, g_object_new (DCB_TYPE_LEARN_PAGE, NULL));
 }

@@ -98,5 +98,5 @@ dcb_shortcuts_show (GtkWindow *parent)
         adw_preferences_group_add (group, GTK_WIDGET (row));
       }
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), ADW_PREFERENCES_PAGE (page));
-  dcb_present_dialog (parent, window);
+  dcb_present_dialog (GTK_WIDGET (parent), GTK_WINDOW (window));
 }

@@ -1,29 +1,13 @@
-subdir('widgets')
-
-# Each screen's folder adds its sources and its resources, and is added to the include path.
-app_sources = files(
-  'dcb-application.c',
-  'dcb-card-rows.c',
-  'dcb-compat.c',
-  'dcb-help.c',
-  'dcb-hero.c',
-  'dcb-loader.c',
-  'dcb-page.c',
-  'dcb-paths.c',
-  'dcb-preferences.c',
-  'dcb-routes.c',
-  'dcb-saver.c',
-  'dcb-shortcuts.c',
-  'dcb-start-page.c',
-  'dcb-task.c',
-  'dcb-window.c',
-  'main.c',
-)
+# Each folder is a room. No screen has another among its dependencies; only the application's own files know them all.
 app_resources = [gnome.compile_resources('dcb-app-resources', 'app.gresource.xml', source_dir: ['.', '../../data'])]
-app_folders = ['play', 'learn', 'editor', 'review']
-foreach folder : app_folders
+foreach folder : ['widgets', 'shell', 'table', 'start', 'play', 'review', 'collection', 'editor', 'learn']
   subdir(folder)
 endforeach
 
-app_includes = include_directories('.', app_folders)
-app_dependencies = [work_room, teaching_room, lab_room, export_room, widgets_room, adwaita]
+app_sources = files(
+  'dcb-application.c',
+  'dcb-routes.c',
+  'dcb-shortcuts.c',
+  'main.c',
+)
+app_dependencies = [start_room, play_room, review_room, collection_room, editor_room, learn_room]

@@ -13,6 +13,7 @@ struct DcbDraft
 {
   GMutex mutex;
   DcbDraftKind kind;
+  char *id;
   char *path;
   char *notes_path;
   char *lock_path;
@@ -31,14 +32,15 @@ kind_folder (DcbDraftKind kind)
   return g_build_filename (g_get_user_data_dir (), "dots-cards-boxes", "drafts", names[kind], NULL);
 }
 
-static DcbDraft *
-draft_new (DcbDraftKind kind, const char *id)
+DcbDraft *
+dcb_draft_named (DcbDraftKind kind, const char *id)
 {
   g_autofree char *folder = kind_folder (kind);
   DcbDraft *draft = g_atomic_rc_box_new0 (DcbDraft);
 
   g_mutex_init (&draft->mutex);
   draft->kind = kind;
+  draft->id = g_strdup (id);
   draft->path = g_strdup_printf ("%s/%s.xml", folder, id);
   draft->notes_path = g_strdup_printf ("%s/%s.notes", folder, id);
   draft->lock_path = g_strdup_printf ("%s/%s.lock", folder, id);
@@ -52,7 +54,7 @@ dcb_draft_new (DcbDraftKind kind)
 {
   g_autofree char *id = g_uuid_string_random ();
 
-  return draft_new (kind, id);
+  return dcb_draft_named (kind, id);
 }
 
 static gboolean
@@ -102,7 +104,7 @@ static DcbDraft *
 draft_found (DcbDraftKind kind, const char *name)
 {
   g_autofree char *id = g_strndup (name, strlen (name) - strlen (".xml"));
-  g_autoptr (DcbDraft) draft = draft_new (kind, id);
+  g_autoptr (DcbDraft) draft = dcb_draft_named (kind, id);
   int lock = g_open (draft->lock_path, O_RDONLY | O_CLOEXEC, 0);
   gboolean busy = lock >= 0 && flock (lock, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
   GStatBuf status;
@@ -159,6 +161,8 @@ dcb_draft_resume (DcbDraft *draft, GError **error)
 
   if (!take_lock (draft, error) || !g_file_get_contents (draft->path, &content, &length, error))
     return NULL;
+  /* Another window may have worked on it since it was listed. */
+  g_key_file_load_from_file (draft->notes, draft->notes_path, G_KEY_FILE_NONE, NULL);
   return g_bytes_new_take (content, length);
 }
 
@@ -229,6 +233,7 @@ draft_clear (gpointer data)
   release_lock (draft);
   g_mutex_clear (&draft->mutex);
   g_key_file_unref (draft->notes);
+  g_free (draft->id);
   g_free (draft->path);
   g_free (draft->notes_path);
   g_free (draft->lock_path);
@@ -267,6 +272,12 @@ DcbDraftKind
 dcb_draft_get_kind (DcbDraft *draft)
 {
   return draft->kind;
+}
+
+const char *
+dcb_draft_get_id (DcbDraft *draft)
+{
+  return draft->id;
 }
 
 const char *

@@ -17,6 +17,9 @@ typedef struct DcbDraft DcbDraft;
 /* Nothing is written until the first store. */
 DcbDraft *dcb_draft_new (DcbDraftKind kind);
 
+/* A stored one, by dcb_draft_get_id(). Nothing is read until it is resumed. */
+DcbDraft *dcb_draft_named (DcbDraftKind kind, const char *id);
+
 /* Every stored draft that is not open, newest first. None of them is locked yet. */
 GPtrArray *dcb_draft_list (void);
 
@@ -41,6 +44,7 @@ void dcb_draft_set_note (DcbDraft *draft, const char *key, const char *value);
 char *dcb_draft_dup_note (DcbDraft *draft, const char *key);
 
 DcbDraftKind dcb_draft_get_kind (DcbDraft *draft);
+const char *dcb_draft_get_id (DcbDraft *draft);
 const char *dcb_draft_get_path (DcbDraft *draft);
 
 /* Whether the program that last had a listed draft open ended without closing it. */

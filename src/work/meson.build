@@ -8,6 +8,7 @@ work_sources = files(
   'dcb-queue.c',
   'dcb-session.c',
   'dcb-take-back.c',
+  'dcb-task.c',
 )
 work_folders = ['.']
 subdir('design')

@@ -73,13 +73,13 @@ announce_verdicts (DcbBalancePanel *self)
 
   for (guint i = 0; i < findings->len; i++)
     g_string_append_printf (text, "%s\n", ((DcbBalanceFinding *) findings->pdata[i])->headline);
-  dcb_announce (self, text->str);
+  dcb_announce (GTK_WIDGET (self), text->str);
 }
 
 static void
-on_step_done (gpointer panel, gpointer data, const GError *error)
+on_step_done (GObject *panel, gpointer data, const GError *error)
 {
-  DcbBalancePanel *self = panel;
+  DcbBalancePanel *self = DCB_BALANCE_PANEL (panel);
   Job *job = data;
 
   for (int i = 0; i < 2; i++)
@@ -107,7 +107,7 @@ play_on (DcbBalancePanel *self)
 
   dcb_lab_bench_set_status (self->bench, status);
   gtk_widget_set_sensitive (self->examples, played > 0);
-  if (played >= enough || dcb_design_get_rules (dcb_panel_get_design (self)) == NULL)
+  if (played >= enough || dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self))) == NULL)
     return;
   for (int i = 0; i < 2 && self->balances[i] != NULL; i++)
     {
@@ -115,13 +115,14 @@ play_on (DcbBalancePanel *self)
       /* Steps lengthen, so that the figures come to rest. */
       job.games = MIN (job.games, dcb_balance_next_step (job.balances[i]) + played / 3);
     }
-  dcb_task_run (self, dcb_task_renew (&self->playing), play_step, on_step_done, g_memdup2 (&job, sizeof job), job_free);
+  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->playing), play_step, on_step_done, g_memdup2 (&job, sizeof job),
+                job_free);
 }
 
 static void
 restart (DcbBalancePanel *self)
 {
-  DcbDesign *design = dcb_panel_get_design (self);
+  DcbDesign *design = dcb_panel_get_design (DCB_PANEL (self));
   guint rival = gtk_drop_down_get_selected (GTK_DROP_DOWN (self->rival));
   g_autoptr (DcbRules) other =
       rival >= 1 && rival <= self->rivals->len ? dcb_rules_new (self->rivals->pdata[rival - 1], NULL) : NULL;
@@ -178,7 +179,7 @@ dcb_balance_panel_unmap (GtkWidget *widget)
   g_cancellable_cancel (DCB_BALANCE_PANEL (widget)->playing);
   GTK_WIDGET_CLASS (dcb_balance_panel_parent_class)->unmap (widget);
   /* Marks it to go on when it is seen again. */
-  dcb_panel_refresh (widget);
+  dcb_panel_refresh (DCB_PANEL (widget));
 }
 
 static gboolean
@@ -191,9 +192,9 @@ replay (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
-on_replayed (gpointer panel, gpointer data, const GError *error)
+on_replayed (GObject *panel, gpointer data, const GError *error)
 {
-  dcb_route_review (panel, g_steal_pointer (&((Job *) data)->game), NULL, NULL);
+  dcb_route_review (GTK_WIDGET (panel), g_steal_pointer (&((Job *) data)->game), NULL, NULL);
 }
 
 /* It takes the place of the step under way, so leaving the panel cancels it too. */
@@ -201,7 +202,7 @@ static void
 open_game (DcbBalancePanel *self, const DcbBalance *balance, gint64 index)
 {
   if (index >= 0)
-    dcb_task_run (self, dcb_task_renew (&self->playing), replay, on_replayed,
+    dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->playing), replay, on_replayed,
                   g_memdup2 (&(Job){ { dcb_balance_copy (balance) }, index }, sizeof (Job)), job_free);
 }
 

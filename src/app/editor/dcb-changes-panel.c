@@ -31,7 +31,7 @@ refresh (DcbPanel *panel, DcbDesign *design)
   gtk_label_set_text (GTK_LABEL (self->origin), origin);
   /* Empty, it would be a stop for Tab with nothing to see. */
   gtk_widget_set_visible (self->strip, changes->len > 0);
-  dcb_box_clear (self->changes);
+  dcb_box_clear (GTK_BOX (self->changes));
   for (guint i = 0; i < changes->len; i++)
     {
       const DcbDifference *change = changes->pdata[i];

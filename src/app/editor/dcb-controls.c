@@ -6,14 +6,14 @@ enum
 };
 
 void
-dcb_entry_show (gpointer entry, const char *text)
+dcb_entry_show (GtkEditable *entry, const char *text)
 {
   if (!g_str_equal (gtk_editable_get_text (entry), text))
     gtk_editable_set_text (entry, text);
 }
 
 GtkWidget *
-dcb_box_add_text (gpointer box, const char *text, const char *style)
+dcb_box_add_text (GtkBox *box, const char *text, const char *style)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, NULL);
@@ -25,21 +25,21 @@ dcb_box_add_text (gpointer box, const char *text, const char *style)
 }
 
 void
-dcb_box_clear (gpointer box)
+dcb_box_clear (GtkBox *box)
 {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (box)) != NULL;)
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
     gtk_box_remove (box, child);
 }
 
 void
-dcb_list_truncate (gpointer list, int rows)
+dcb_list_truncate (GtkListBox *list, int rows)
 {
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, rows)) != NULL;)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
 gboolean
-dcb_drop_down_show (gpointer drop_down, GPtrArray *labels)
+dcb_drop_down_show (GtkDropDown *drop_down, GPtrArray *labels)
 {
   GListModel *model = gtk_drop_down_get_model (drop_down);
   guint listed = g_list_model_get_n_items (model);

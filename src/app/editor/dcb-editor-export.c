@@ -19,9 +19,9 @@ typedef struct
 } Export;
 
 static void
-keep_rules (gpointer holder, const DcbRules *rules)
+keep_rules (GtkWidget *holder, const DcbRules *rules)
 {
-  g_object_set_data_full (holder, RULES, dcb_rules_ref (rules), (GDestroyNotify) dcb_rules_unref);
+  g_object_set_data_full (G_OBJECT (holder), RULES, dcb_rules_ref (rules), (GDestroyNotify) dcb_rules_unref);
 }
 
 static void
@@ -46,20 +46,20 @@ write_export (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
-on_exported (gpointer parent, gpointer data, const GError *error)
+on_exported (GObject *parent, gpointer data, const GError *error)
 {
-  if (dcb_window_of (parent) == NULL)
+  if (dcb_window_of (GTK_WIDGET (parent)) == NULL)
     return;
   if (error != NULL)
-    dcb_tell (parent, _ ("Could Not Export"), error->message);
+    dcb_tell (GTK_WIDGET (parent), _ ("Could Not Export"), error->message);
   else
-    dcb_window_toast (parent, _ ("Exported"));
+    dcb_window_toast (GTK_WIDGET (parent), _ ("Exported"));
 }
 
 static void
 start_export (GtkWidget *parent, Export export)
 {
-  dcb_task_run (parent, NULL, write_export, on_exported, g_memdup2 (&export, sizeof export), export_free);
+  dcb_task_run (G_OBJECT (parent), NULL, write_export, on_exported, g_memdup2 (&export, sizeof export), export_free);
 }
 
 void
@@ -69,18 +69,19 @@ dcb_editor_export_bytes (GtkWidget *parent, GFile *file, GBytes *bytes)
 }
 
 static void
-on_pdf_chosen (gpointer parent, GFile *file)
+on_pdf_chosen (GtkWidget *parent, GFile *file)
 {
   gboolean letter = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
 
-  start_export (parent, (Export){ g_object_ref (file), NULL, dcb_rules_ref (g_object_get_data (parent, RULES)),
-                                  letter ? DCB_PAPER_LETTER : DCB_PAPER_A4 });
+  start_export (parent,
+                (Export){ g_object_ref (file), NULL, dcb_rules_ref (g_object_get_data (G_OBJECT (parent), RULES)),
+                          letter ? DCB_PAPER_LETTER : DCB_PAPER_A4 });
 }
 
 static void
-on_variant_chosen (gpointer parent, GFile *file)
+on_variant_chosen (GtkWidget *parent, GFile *file)
 {
-  g_autoptr (GBytes) bytes = dcb_variant_write (((DcbRules *) g_object_get_data (parent, RULES))->variant);
+  g_autoptr (GBytes) bytes = dcb_variant_write (((DcbRules *) g_object_get_data (G_OBJECT (parent), RULES))->variant);
 
   dcb_editor_export_bytes (parent, file, bytes);
 }

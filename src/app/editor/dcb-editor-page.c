@@ -32,19 +32,19 @@ static const char *const actions_that_need_rules[] = { "editor.play",   "editor.
 static void
 refresh (DcbEditorPage *self)
 {
-  DcbFocusKeeper *keeper = dcb_focus_keeper_new (self);
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
   GtkWidget *widget = GTK_WIDGET (self);
   const char *name = dcb_variant_display_name (dcb_design_get_variant (self->design));
   gboolean valid = dcb_design_get_rules (self->design) != NULL, saved = dcb_design_is_saved (self->design);
 
-  dcb_page_set_title (self, name);
+  dcb_page_set_title (DCB_PAGE (self), name);
   adw_window_title_set_title (ADW_WINDOW_TITLE (self->title), name);
   adw_window_title_set_subtitle (ADW_WINDOW_TITLE (self->title), saved ? _ ("Saved in your library") : _ ("Not saved"));
   for (gsize i = 0; i < G_N_ELEMENTS (actions_that_need_rules); i++)
     gtk_widget_action_set_enabled (widget, actions_that_need_rules[i], valid);
   gtk_widget_action_set_enabled (widget, "editor.undo", dcb_design_can_undo (self->design));
   gtk_widget_action_set_enabled (widget, "editor.redo", dcb_design_can_redo (self->design));
-  dcb_box_show_problems (self->errors, self->design, NULL);
+  dcb_box_show_problems (GTK_BOX (self->errors), self->design, NULL);
   for (guint i = 0; i < self->panels->len; i++)
     dcb_panel_refresh (self->panels->pdata[i]);
   dcb_focus_keeper_finish (keeper);
@@ -59,16 +59,16 @@ on_changed (DcbEditorPage *self)
   self->problem = problems->len > 0 ? g_strdup (((DcbProblem *) problems->pdata[0])->message) : NULL;
   refresh (self);
   if (self->problem != NULL && g_strcmp0 (self->problem, former) != 0)
-    dcb_announce (self, self->problem);
+    dcb_announce (GTK_WIDGET (self), self->problem);
 }
 
 static void save (DcbEditorPage *self, gboolean copy);
 
 static void
-on_conflict_answer (gpointer page, const char *response)
+on_conflict_answer (GtkWidget *page, const char *response)
 {
   if (g_str_equal (response, "copy"))
-    save (page, TRUE);
+    save (DCB_EDITOR_PAGE (page), TRUE);
 }
 
 static void
@@ -80,13 +80,13 @@ save (DcbEditorPage *self, gboolean copy)
   g_autoptr (GError) error = NULL;
 
   if ((copy ? dcb_design_save_copy : dcb_design_save) (self->design, &error))
-    dcb_announce (self, _ ("Saved in your library"));
+    dcb_announce (GTK_WIDGET (self), _ ("Saved in your library"));
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    dcb_ask (self, _ ("The File Has Changed"),
+    dcb_ask (GTK_WIDGET (self), _ ("The File Has Changed"),
              _ ("Something else has changed this variant since it was opened. A copy keeps both."), responses,
              on_conflict_answer);
   else
-    dcb_tell (self, _ ("Could Not Save"), error->message);
+    dcb_tell (GTK_WIDGET (self), _ ("Could Not Save"), error->message);
 }
 
 static GtkWidget *
@@ -135,7 +135,7 @@ on_rules_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (g_str_has_prefix (action, "editor.save"))
     save (self, g_str_equal (action, "editor.save-copy"));
   else if (g_str_equal (action, "editor.play"))
-    dcb_route_play_rules (self, rules);
+    dcb_route_play_rules (GTK_WIDGET (self), rules);
   else if (g_str_equal (action, "editor.print"))
     dcb_editor_print (widget, rules);
   else if (g_str_equal (action, "editor.export-pdf"))
@@ -154,8 +154,8 @@ static void
 add_panel (DcbEditorPage *self, GtkWidget *panel)
 {
   g_ptr_array_add (self->panels, panel);
-  dcb_panel_set_design (panel, self->design);
-  dcb_panel_refresh (panel);
+  dcb_panel_set_design (DCB_PANEL (panel), self->design);
+  dcb_panel_refresh (DCB_PANEL (panel));
 }
 
 /* Each is made when its tab is first chosen, so that the page opens sooner. */
@@ -315,9 +315,9 @@ dcb_editor_page_init (DcbEditorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_page_complete_menu (GTK_MENU_BUTTON (self->menu_button));
-  dcb_page_add_shortcut (self, "<Control>s", "editor.save");
-  dcb_page_add_shortcut (self, "<Control>p", "editor.print");
-  dcb_page_add_shortcut (self, "F5", "editor.play");
+  dcb_page_add_shortcut (DCB_PAGE (self), "<Control>s", "editor.save");
+  dcb_page_add_shortcut (DCB_PAGE (self), "<Control>p", "editor.print");
+  dcb_page_add_shortcut (DCB_PAGE (self), "F5", "editor.play");
   capture_history_keys (self);
   set_up_tabs (self);
   self->panels = g_ptr_array_new ();

@@ -66,10 +66,10 @@ add_section (DcbFactsPanel *self, const DcbRuleSection *section)
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", box, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
 
-  dcb_box_add_text (box, section->title, "heading");
+  dcb_box_add_text (GTK_BOX (box), section->title, "heading");
   for (guint i = 0; i < section->sentences->len; i++)
     {
-      dcb_box_add_text (box, section->sentences->pdata[i], NULL);
+      dcb_box_add_text (GTK_BOX (box), section->sentences->pdata[i], NULL);
       g_string_append_printf (text, "%s\n", (const char *) section->sentences->pdata[i]);
     }
   dcb_widget_set_label (row, section->title);
@@ -86,7 +86,7 @@ refresh (DcbPanel *panel, DcbDesign *design)
 
   gtk_widget_set_visible (self->odds, dcb_rules_have_cards (rules));
   show_odds (self, rules);
-  dcb_list_truncate (self->sheet, 0);
+  dcb_list_truncate (GTK_LIST_BOX (self->sheet), 0);
   for (guint i = 0; i < sheet->len; i++)
     add_section (self, sheet->pdata[i]);
 }

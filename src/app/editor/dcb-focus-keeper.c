@@ -15,7 +15,7 @@ focus_of (GtkWidget *widget)
 }
 
 DcbFocusKeeper *
-dcb_focus_keeper_new (gpointer scope)
+dcb_focus_keeper_new (GtkWidget *scope)
 {
   DcbFocusKeeper keeper = { g_object_ref (scope), g_array_new (FALSE, FALSE, sizeof (int)) };
 

@@ -6,7 +6,7 @@
 typedef struct DcbFocusKeeper DcbFocusKeeper;
 
 /* Notes where the focus is, if it is under that widget. */
-DcbFocusKeeper *dcb_focus_keeper_new (gpointer scope);
+DcbFocusKeeper *dcb_focus_keeper_new (GtkWidget *scope);
 
 /* Frees the keeper. A focus that has been lost meanwhile goes to whatever now stands in its place, or else to the
  * nearest control. */

@@ -83,10 +83,8 @@ show_place (DcbLabBench *self, const char *name, gboolean shown)
 }
 
 static gboolean
-show_progress (gpointer bench)
+show_progress (DcbLabBench *self)
 {
-  DcbLabBench *self = bench;
-
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress),
                                  (double) g_atomic_int_get (&self->running->done) / PROGRESS_STEPS);
   return G_SOURCE_CONTINUE;
@@ -95,12 +93,12 @@ show_progress (gpointer bench)
 static void
 set_running (DcbLabBench *self, Run *run)
 {
-  DcbFocusKeeper *keeper = dcb_focus_keeper_new (self);
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
 
   self->running = run;
   g_clear_handle_id (&self->poll, g_source_remove);
   if (run != NULL)
-    self->poll = g_timeout_add (POLL_MILLISECONDS, show_progress, self);
+    self->poll = g_timeout_add (POLL_MILLISECONDS, G_SOURCE_FUNC (show_progress), self);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->progress), 0);
   gtk_widget_set_visible (self->progress, run != NULL);
   show_place (self, "placeholder", run == NULL && self->shown == NULL);
@@ -111,9 +109,9 @@ set_running (DcbLabBench *self, Run *run)
 }
 
 static void
-on_run_done (gpointer bench, gpointer data, const GError *error)
+on_run_done (GObject *bench, gpointer data, const GError *error)
 {
-  DcbLabBench *self = bench;
+  DcbLabBench *self = DCB_LAB_BENCH (bench);
   Run *run = data;
   const char *status = run->stop ? _ ("Cancelled. This is what was finished.") : NULL;
 
@@ -122,15 +120,15 @@ on_run_done (gpointer bench, gpointer data, const GError *error)
   else
     run_free (run);
   set_running (self, NULL);
-  if (gtk_widget_get_root (bench) == NULL)
+  if (gtk_widget_get_root (GTK_WIDGET (bench)) == NULL)
     return;
   if (error != NULL)
     {
-      dcb_tell (self, _ ("Could Not Start"), error->message);
+      dcb_tell (GTK_WIDGET (self), _ ("Could Not Start"), error->message);
       return;
     }
   dcb_lab_bench_set_status (self, status);
-  dcb_announce (self, status != NULL ? status : _ ("Finished."));
+  dcb_announce (GTK_WIDGET (self), status != NULL ? status : _ ("Finished."));
   g_signal_emit (self, finished_signal, 0);
 }
 
@@ -144,7 +142,7 @@ dcb_lab_bench_run (DcbLabBench *self, DcbExperiment experiment, gpointer data, G
   gtk_widget_set_visible (self->outdated, FALSE);
   dcb_lab_bench_set_status (self, NULL);
   dcb_lab_bench_show (self, NULL, NULL, NULL);
-  dcb_task_run (self, NULL, experiment_in_thread, on_run_done, self->running, NULL);
+  dcb_task_run (G_OBJECT (self), NULL, experiment_in_thread, on_run_done, self->running, NULL);
 }
 
 gpointer

@@ -84,14 +84,14 @@ listing_free (gpointer data)
 }
 
 static void
-show_listing (gpointer page, gpointer data, const GError *error)
+show_listing (GObject *page, gpointer data, const GError *error)
 {
-  DcbLibraryPage *self = page;
+  DcbLibraryPage *self = DCB_LIBRARY_PAGE (page);
   const Listing *listing = data;
-  DcbFocusKeeper *keeper = dcb_focus_keeper_new (self);
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
 
-  dcb_list_truncate (self->own, 0);
-  dcb_list_truncate (self->drafts, 0);
+  dcb_list_truncate (GTK_LIST_BOX (self->own), 0);
+  dcb_list_truncate (GTK_LIST_BOX (self->drafts), 0);
   add_entries (self->own, listing->entries);
   for (guint i = 0; i < listing->drafts->len; i++)
     if (dcb_draft_get_kind (listing->drafts->pdata[i]) == DCB_DRAFT_VARIANT)
@@ -103,7 +103,8 @@ show_listing (gpointer page, gpointer data, const GError *error)
 void
 dcb_library_page_reload (DcbLibraryPage *self)
 {
-  dcb_task_run (self, dcb_task_renew (&self->listing), list_folder, show_listing, g_new0 (Listing, 1), listing_free);
+  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->listing), list_folder, show_listing, g_new0 (Listing, 1),
+                listing_free);
 }
 
 static void
@@ -114,11 +115,11 @@ undo_delete (DcbLibraryPage *self)
   g_autoptr (GFile) restored = last != NULL ? dcb_library_restore (last->file, last->bytes, &error) : NULL;
 
   if (error != NULL)
-    dcb_tell (self, _ ("Could Not Save"), error->message);
+    dcb_tell (GTK_WIDGET (self), _ ("Could Not Save"), error->message);
   if (restored == NULL)
     return;
   g_ptr_array_remove_index (self->deleted, self->deleted->len - 1);
-  dcb_window_toast (self, _ ("The variant is back"));
+  dcb_window_toast (GTK_WIDGET (self), _ ("The variant is back"));
   dcb_library_page_reload (self);
 }
 
@@ -133,11 +134,11 @@ dcb_library_page_delete (DcbLibraryPage *self, GFile *file, const char *name)
   dcb_library_page_reload (self);
   if (bytes == NULL)
     {
-      dcb_tell (self, _ ("Could Not Delete"), error->message);
+      dcb_tell (GTK_WIDGET (self), _ ("Could Not Delete"), error->message);
       return;
     }
   g_ptr_array_add (self->deleted, g_memdup2 (&(Deleted){ g_object_ref (file), bytes }, sizeof (Deleted)));
-  toast = dcb_window_toast (self, message);
+  toast = dcb_window_toast (GTK_WIDGET (self), message);
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_timeout (toast, 0);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_delete), self, G_CONNECT_SWAPPED);
@@ -153,27 +154,27 @@ copy_in (gpointer file, GCancellable *cancellable, GError **error)
 }
 
 static void
-on_imported (gpointer page, gpointer file, const GError *error)
+on_imported (GObject *page, gpointer file, const GError *error)
 {
-  if (dcb_window_of (page) == NULL)
+  if (dcb_window_of (GTK_WIDGET (page)) == NULL)
     return;
   if (error != NULL)
-    dcb_tell (page, _ ("Could Not Import"), error->message);
+    dcb_tell (GTK_WIDGET (page), _ ("Could Not Import"), error->message);
   else
-    dcb_window_toast (page, _ ("Added to your variants"));
-  dcb_library_page_reload (page);
+    dcb_window_toast (GTK_WIDGET (page), _ ("Added to your variants"));
+  dcb_library_page_reload (DCB_LIBRARY_PAGE (page));
 }
 
 static void
-import (gpointer page, GFile *file)
+import (GtkWidget *page, GFile *file)
 {
-  dcb_task_run (page, NULL, copy_in, on_imported, g_object_ref (file), g_object_unref);
+  dcb_task_run (G_OBJECT (page), NULL, copy_in, on_imported, g_object_ref (file), g_object_unref);
 }
 
 static gboolean
 take_file (DcbPage *page, GFile *file)
 {
-  import (page, file);
+  import (GTK_WIDGET (page), file);
   return TRUE;
 }
 
@@ -249,10 +250,10 @@ dcb_library_page_init (DcbLibraryPage *self)
 
   self->deleted = g_ptr_array_new_with_free_func (deleted_free);
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_set_title (self, _ ("Variants"));
+  dcb_page_set_title (DCB_PAGE (self), _ ("Variants"));
   dcb_page_complete_menu (GTK_MENU_BUTTON (self->menu_button));
-  dcb_page_add_shortcut (self, "<Control>z", "library.undo");
-  dcb_page_add_shortcut (self, "<Control>f", "library.search");
+  dcb_page_add_shortcut (DCB_PAGE (self), "<Control>z", "library.undo");
+  dcb_page_add_shortcut (DCB_PAGE (self), "<Control>f", "library.search");
   add_entries (self->built_in, built_in);
   filter (self);
 }

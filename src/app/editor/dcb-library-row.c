@@ -31,10 +31,10 @@ struct _DcbLibraryRow
 
 G_DEFINE_FINAL_TYPE (DcbLibraryRow, dcb_library_row, GTK_TYPE_LIST_BOX_ROW)
 
-static gpointer
-page_of (gpointer row)
+static DcbLibraryPage *
+page_of (GtkWidget *row)
 {
-  return gtk_widget_get_ancestor (row, DCB_TYPE_LIBRARY_PAGE);
+  return DCB_LIBRARY_PAGE (gtk_widget_get_ancestor (row, DCB_TYPE_LIBRARY_PAGE));
 }
 
 /* After a change to the library, or an attempt at one. */
@@ -42,8 +42,8 @@ static void
 report (DcbLibraryRow *self, const char *heading, const GError *error)
 {
   if (error != NULL)
-    dcb_tell (page_of (self), heading, error->message);
-  dcb_library_page_reload (page_of (self));
+    dcb_tell (GTK_WIDGET (page_of (GTK_WIDGET (self))), heading, error->message);
+  dcb_library_page_reload (page_of (GTK_WIDGET (self)));
 }
 
 static void
@@ -55,12 +55,12 @@ edit_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (self->draft != NULL)
     {
-      dcb_route_draft (self, self->draft);
+      dcb_route_draft (GTK_WIDGET (self), self->draft);
       return;
     }
   design = self->file != NULL ? dcb_design_open (self->file, &error) : dcb_design_new (self->variant);
   if (design != NULL)
-    dcb_window_push (self, dcb_editor_page_new (design));
+    dcb_window_push (GTK_WIDGET (self), dcb_editor_page_new (design));
   else
     report (self, _ ("Could Not Open the File"), error);
 }
@@ -73,9 +73,9 @@ rules_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (g_str_equal (action, "row.play"))
     dcb_route_new_game (widget, rules->variant);
   else if (g_str_equal (action, "row.print"))
-    dcb_editor_print (page_of (widget), rules);
+    dcb_editor_print (GTK_WIDGET (page_of (widget)), rules);
   else
-    dcb_editor_export_variant (page_of (widget), rules);
+    dcb_editor_export_variant (GTK_WIDGET (page_of (widget)), rules);
 }
 
 static void
@@ -131,16 +131,16 @@ delete_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   DcbLibraryRow *self = DCB_LIBRARY_ROW (widget);
 
-  dcb_library_page_delete (page_of (self), self->file, gtk_label_get_text (GTK_LABEL (self->name)));
+  dcb_library_page_delete (page_of (GTK_WIDGET (self)), self->file, gtk_label_get_text (GTK_LABEL (self->name)));
 }
 
 static void
-on_discard_answer (gpointer row, const char *response)
+on_discard_answer (GtkWidget *row, const char *response)
 {
   if (!g_str_equal (response, "discard"))
     return;
   dcb_draft_discard (DCB_LIBRARY_ROW (row)->draft);
-  report (row, NULL, NULL);
+  report (DCB_LIBRARY_ROW (row), NULL, NULL);
 }
 
 static void

@@ -27,7 +27,7 @@ list_subjects (DcbPaintPanel *self, const DcbVariant *variant)
   g_ptr_array_add (names, g_strdup (_ ("The Board’s Shape")));
   for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
     g_ptr_array_add (names, dcb_text_brief (dcb_variant_card_name (variant, card)));
-  dcb_drop_down_show (self->subject, names);
+  dcb_drop_down_show (GTK_DROP_DOWN (self->subject), names);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (self->subject), self->chosen - THE_BOARD);
 }
 
@@ -53,7 +53,7 @@ refresh (DcbPanel *panel, DcbDesign *design)
   if (overlay.previewing)
     {
       overlay.preview = dcb_grid_move_lines (&dcb_largest_grid, &variant->own[self->chosen].region, &grid);
-      dcb_entry_show (self->name, variant->own[self->chosen].name);
+      dcb_entry_show (GTK_EDITABLE (self->name), variant->own[self->chosen].name);
       adw_bin_set_child (ADW_BIN (self->card),
                          rules != NULL ? dcb_card_view_new (rules, self->chosen, DCB_CARD_LARGE) : NULL);
     }
@@ -64,7 +64,7 @@ static void
 choose (DcbPaintPanel *self, DcbCard card)
 {
   self->chosen = MAX (card, THE_BOARD);
-  dcb_panel_refresh (self);
+  dcb_panel_refresh (DCB_PANEL (self));
 }
 
 void
@@ -77,34 +77,34 @@ dcb_paint_panel_edit_card (DcbPaintPanel *self, DcbCard card)
 static void
 on_subject (DcbPaintPanel *self)
 {
-  if (!dcb_panel_is_refreshing (self))
+  if (!dcb_panel_is_refreshing (DCB_PANEL (self)))
     choose (self, THE_BOARD + gtk_drop_down_get_selected (GTK_DROP_DOWN (self->subject)));
 }
 
 static void
 on_name (DcbPaintPanel *self)
 {
-  if (!dcb_panel_is_refreshing (self) && self->chosen != THE_BOARD)
-    dcb_design_rename_card (dcb_panel_get_design (self), self->chosen,
+  if (!dcb_panel_is_refreshing (DCB_PANEL (self)) && self->chosen != THE_BOARD)
+    dcb_design_rename_card (dcb_panel_get_design (DCB_PANEL (self)), self->chosen,
                             gtk_editable_get_text (GTK_EDITABLE (self->name)));
 }
 
 static void
 on_line (DcbPaintPanel *self, DcbLine line)
 {
-  dcb_design_toggle_line (dcb_panel_get_design (self), self->chosen, line);
+  dcb_design_toggle_line (dcb_panel_get_design (DCB_PANEL (self)), self->chosen, line);
 }
 
 static void
 on_box (DcbPaintPanel *self, int box)
 {
-  dcb_design_toggle_box (dcb_panel_get_design (self), self->chosen, box);
+  dcb_design_toggle_box (dcb_panel_get_design (DCB_PANEL (self)), self->chosen, box);
 }
 
 static void
 on_clear (DcbPaintPanel *self)
 {
-  dcb_design_clear (dcb_panel_get_design (self), self->chosen);
+  dcb_design_clear (dcb_panel_get_design (DCB_PANEL (self)), self->chosen);
 }
 
 static void
@@ -114,7 +114,7 @@ on_remove (DcbPaintPanel *self)
 
   self->chosen = THE_BOARD;
   if (card != THE_BOARD)
-    dcb_design_remove_card (dcb_panel_get_design (self), card);
+    dcb_design_remove_card (dcb_panel_get_design (DCB_PANEL (self)), card);
 }
 
 static void

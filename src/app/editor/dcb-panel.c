@@ -9,15 +9,15 @@ typedef struct
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (DcbPanel, dcb_panel, ADW_TYPE_BIN)
 
 void
-dcb_panel_refresh (gpointer panel)
+dcb_panel_refresh (DcbPanel *panel)
 {
   DcbPanelPrivate *priv = dcb_panel_get_instance_private (panel);
   DcbPanelClass *klass = DCB_PANEL_GET_CLASS (panel);
   gboolean possible = !klass->needs_rules || dcb_design_get_rules (priv->design) != NULL;
 
-  gtk_widget_set_sensitive (panel, possible);
-  gtk_widget_set_opacity (panel, possible ? 1 : 0.4);
-  priv->stale = !possible || !gtk_widget_get_mapped (panel);
+  gtk_widget_set_sensitive (GTK_WIDGET (panel), possible);
+  gtk_widget_set_opacity (GTK_WIDGET (panel), possible ? 1 : 0.4);
+  priv->stale = !possible || !gtk_widget_get_mapped (GTK_WIDGET (panel));
   if (priv->stale || klass->refresh == NULL)
     return;
   priv->refreshing = TRUE;
@@ -32,7 +32,7 @@ dcb_panel_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (dcb_panel_parent_class)->map (widget);
   if (priv->stale)
-    dcb_panel_refresh (widget);
+    dcb_panel_refresh (DCB_PANEL (widget));
 }
 
 static void
@@ -57,7 +57,7 @@ dcb_panel_init (DcbPanel *self)
 }
 
 void
-dcb_panel_set_design (gpointer panel, DcbDesign *design)
+dcb_panel_set_design (DcbPanel *panel, DcbDesign *design)
 {
   DcbPanelPrivate *priv = dcb_panel_get_instance_private (panel);
 
@@ -65,13 +65,13 @@ dcb_panel_set_design (gpointer panel, DcbDesign *design)
 }
 
 DcbDesign *
-dcb_panel_get_design (gpointer panel)
+dcb_panel_get_design (DcbPanel *panel)
 {
   return ((DcbPanelPrivate *) dcb_panel_get_instance_private (panel))->design;
 }
 
 gboolean
-dcb_panel_is_refreshing (gpointer panel)
+dcb_panel_is_refreshing (DcbPanel *panel)
 {
   DcbPanelPrivate *priv = dcb_panel_get_instance_private (panel);
 

@@ -18,9 +18,9 @@ struct _DcbPanelClass
   gboolean needs_rules; /* it keeps what it shows, greyed out, while the variant has errors */
 };
 
-void dcb_panel_set_design (gpointer panel, DcbDesign *design);
-DcbDesign *dcb_panel_get_design (gpointer panel);
-void dcb_panel_refresh (gpointer panel);
+void dcb_panel_set_design (DcbPanel *panel, DcbDesign *design);
+DcbDesign *dcb_panel_get_design (DcbPanel *panel);
+void dcb_panel_refresh (DcbPanel *panel);
 
 /* Whether the panel itself is setting its controls, whose signals are then no edits. */
-gboolean dcb_panel_is_refreshing (gpointer panel);
+gboolean dcb_panel_is_refreshing (DcbPanel *panel);

@@ -23,7 +23,7 @@ add_fix (GtkBox *box, DcbDesign *design, const char *label, guint problem)
 }
 
 void
-dcb_box_show_problems (gpointer box, DcbDesign *design, const char *key)
+dcb_box_show_problems (GtkBox *box, DcbDesign *design, const char *key)
 {
   GPtrArray *problems = dcb_design_get_problems (design);
   gboolean errors = dcb_design_get_rules (design) == NULL;
@@ -39,5 +39,5 @@ dcb_box_show_problems (gpointer box, DcbDesign *design, const char *key)
       if (problem->fix != NULL)
         add_fix (box, design, problem->fix_label, i);
     }
-  gtk_widget_set_visible (box, gtk_widget_get_first_child (box) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
 }

@@ -6,4 +6,4 @@
 #include "dcb-design.h"
 
 /* Fills a box with the problems that have that key, or with the first error for NULL. An empty box is hidden. */
-void dcb_box_show_problems (gpointer box, DcbDesign *design, const char *key);
+void dcb_box_show_problems (GtkBox *box, DcbDesign *design, const char *key);

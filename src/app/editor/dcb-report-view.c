@@ -76,7 +76,7 @@ show_charts (DcbReportView *self)
           gtk_box_append (GTK_BOX (self->charts), place);
           g_signal_connect (view, "point-chosen", G_CALLBACK (on_point), self);
           gtk_box_append (GTK_BOX (place), view);
-          gtk_widget_add_css_class (dcb_box_add_text (place, "", "caption"), "dim-label");
+          gtk_widget_add_css_class (dcb_box_add_text (GTK_BOX (place), "", "caption"), "dim-label");
         }
       view = gtk_widget_get_first_child (place);
       g_object_set_data_full (G_OBJECT (view), "id", g_strdup (chart->id), g_free);
@@ -134,11 +134,12 @@ add_table_part (DcbReportView *self, const DcbReportTable *table, int first)
 static void
 show_tables (DcbReportView *self)
 {
-  dcb_box_clear (self->tables);
+  dcb_box_clear (GTK_BOX (self->tables));
   gtk_widget_set_visible (self->figures, self->report != NULL);
   if (self->report == NULL || !gtk_expander_get_expanded (GTK_EXPANDER (self->figures)))
     return;
-  dcb_box_add_text (self->tables, _ ("The 95 percent interval of each figure stands in brackets."), "dim-label");
+  dcb_box_add_text (GTK_BOX (self->tables), _ ("The 95 percent interval of each figure stands in brackets."),
+                    "dim-label");
   for (guint i = 0; i < self->report->tables->len; i++)
     {
       const DcbReportTable *table = self->report->tables->pdata[i];
@@ -151,7 +152,7 @@ show_tables (DcbReportView *self)
 void
 dcb_report_view_show (DcbReportView *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other)
 {
-  DcbFocusKeeper *keeper = dcb_focus_keeper_new (self);
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
 
   g_clear_pointer (&self->report, dcb_report_free);
   self->report = report;
@@ -166,7 +167,7 @@ dcb_report_view_show (DcbReportView *self, DcbReport *report, const DcbBalance *
 }
 
 static void
-on_file_chosen (gpointer view, GFile *file)
+on_file_chosen (GtkWidget *view, GFile *file)
 {
   const DcbReport *report = DCB_REPORT_VIEW (view)->report;
   g_autofree char *name = g_file_get_basename (file);
@@ -183,7 +184,7 @@ void
 dcb_report_view_save (DcbReportView *self, const char *format)
 {
   if (self->report != NULL)
-    dcb_choose_file_to_save (self, _ ("Save Report"), self->report->title, format, on_file_chosen);
+    dcb_choose_file_to_save (GTK_WIDGET (self), _ ("Save Report"), self->report->title, format, on_file_chosen);
 }
 
 static void

@@ -33,7 +33,7 @@ list_selected (DcbSandboxPanel *self, DcbCard cards[DCB_MAX_KINDS + 1])
 static void
 show_sandbox (DcbSandboxPanel *self)
 {
-  const DcbRules *rules = dcb_design_get_rules (dcb_panel_get_design (self));
+  const DcbRules *rules = dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self)));
   const char *hint;
   DcbCard cards[DCB_MAX_KINDS + 1];
   int count = list_selected (self, cards);
@@ -66,13 +66,13 @@ static void
 on_toggled (DcbSandboxPanel *self)
 {
   show_sandbox (self);
-  dcb_announce (self, gtk_label_get_text (GTK_LABEL (self->verdict)));
+  dcb_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->verdict)));
 }
 
 static void
 on_line (DcbSandboxPanel *self, DcbLine line)
 {
-  const DcbRules *rules = dcb_design_get_rules (dcb_panel_get_design (self));
+  const DcbRules *rules = dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self)));
   DcbCard cards[DCB_MAX_KINDS + 1];
   DcbDot dot;
 
@@ -82,13 +82,13 @@ on_line (DcbSandboxPanel *self, DcbLine line)
   self->lines[self->n_lines++] = dcb_grid_line (&dcb_largest_grid, dot.column, dot.row, dcb_line_is_vertical (line));
   show_sandbox (self);
   if (list_selected (self, cards) > 0)
-    dcb_announce (self, gtk_label_get_text (GTK_LABEL (self->verdict)));
+    dcb_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->verdict)));
 }
 
 static void
 on_erase (DcbSandboxPanel *self, GtkWidget *button)
 {
-  DcbFocusKeeper *keeper = dcb_focus_keeper_new (self);
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
 
   self->n_lines = button == self->back ? MAX (0, self->n_lines - 1) : 0;
   show_sandbox (self);
@@ -107,7 +107,7 @@ refresh (DcbPanel *panel, DcbDesign *design)
   for (int i = list_selected (self, cards) - 1; i >= 0; i--)
     selected[cards[i]]++;
   gtk_widget_set_visible (self->strip, dcb_rules_have_cards (rules));
-  dcb_box_clear (self->cards);
+  dcb_box_clear (GTK_BOX (self->cards));
   for (int card = 0; dcb_rules_have_cards (rules) && card < rules->n_kinds; card++)
     for (int copy = 0; copy < MIN (rules->variant->deck[card], card == DCB_CARD_FORCE ? 2 : 1); copy++)
       {

@@ -164,7 +164,7 @@ dcb_setting_row_refresh (DcbSettingRow *self)
   /* Its room is kept, so that no text wraps anew and moves the control from under the pointer. */
   gtk_widget_set_child_visible (self->reset, changed);
   gtk_widget_set_sensitive (self->reset, changed);
-  dcb_box_show_problems (self->problems, self->design, self->key);
+  dcb_box_show_problems (GTK_BOX (self->problems), self->design, self->key);
 }
 
 static void

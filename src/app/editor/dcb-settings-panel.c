@@ -18,9 +18,9 @@ static const char *const deal_keys[] = { "deal", "table", NULL };
 static void
 on_text (DcbSettingsPanel *self, GtkWidget *entry)
 {
-  if (!dcb_panel_is_refreshing (self))
+  if (!dcb_panel_is_refreshing (DCB_PANEL (self)))
     (entry == self->name ? dcb_design_set_name : dcb_design_set_description) (
-        dcb_panel_get_design (self), gtk_editable_get_text (GTK_EDITABLE (entry)));
+        dcb_panel_get_design (DCB_PANEL (self)), gtk_editable_get_text (GTK_EDITABLE (entry)));
 }
 
 static DcbSettingRow *
@@ -76,8 +76,8 @@ refresh (DcbPanel *panel, DcbDesign *design)
   if (gtk_expander_get_expanded (GTK_EXPANDER (self->fold)))
     fill_once (self, self->rest, design);
   match_deck (self, design);
-  dcb_entry_show (self->name, variant->name);
-  dcb_entry_show (self->description, variant->description);
+  dcb_entry_show (GTK_EDITABLE (self->name), variant->name);
+  dcb_entry_show (GTK_EDITABLE (self->description), variant->description);
   gtk_label_set_text (GTK_LABEL (self->deck_title), title);
   for (gsize list = 0; list < G_N_ELEMENTS (lists); list++)
     for (int i = 0; row_at (lists[list], i) != NULL; i++)

@@ -80,12 +80,13 @@ start (DcbSweepPanel *self)
                                    : g_strdup (key));
     }
   if (axes->len > 0)
-    job.sweep = dcb_sweep_new (dcb_design_get_rules (dcb_panel_get_design (self))->variant,
+    job.sweep = dcb_sweep_new (dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self)))->variant,
                                (const char *const *) axes->pdata, dcb_lab_bench_get_level (self->bench), SEED, &error);
   if (job.sweep != NULL)
     dcb_lab_bench_run (self->bench, play, g_memdup2 (&job, sizeof job), job_free);
   else
-    dcb_tell (self, _ ("Could Not Start"), error != NULL ? error->message : _ ("Choose a setting to vary."));
+    dcb_tell (GTK_WIDGET (self), _ ("Could Not Start"),
+              error != NULL ? error->message : _ ("Choose a setting to vary."));
 }
 
 /* A number starts with a range round its present value; anything else takes all its values. */
@@ -105,7 +106,7 @@ on_key_chosen (DcbSweepPanel *self, GParamSpec *spec, GtkWidget *choice)
       gtk_spin_button_set_range (GTK_SPIN_BUTTON (ends[i]), setting != NULL ? setting->least : 0,
                                  setting != NULL ? setting->most : DCB_MAX_COPIES);
       gtk_spin_button_set_value (GTK_SPIN_BUTTON (ends[i]),
-                                 dcb_design_get_value (dcb_panel_get_design (self), example) +
+                                 dcb_design_get_value (dcb_panel_get_design (DCB_PANEL (self)), example) +
                                      (i == 0 ? -REACH : REACH));
     }
 }
@@ -169,9 +170,9 @@ refresh (DcbPanel *panel, DcbDesign *design)
 
       g_ptr_array_add (labels, dcb_text_brief (label));
     }
-  if (dcb_drop_down_show (self->rows[0].key, labels))
+  if (dcb_drop_down_show (GTK_DROP_DOWN (self->rows[0].key), labels))
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->rows[0].key), 1);
-  dcb_drop_down_show (self->rows[1].key, labels);
+  dcb_drop_down_show (GTK_DROP_DOWN (self->rows[1].key), labels);
   dcb_lab_bench_set_state (self->bench, dcb_design_get_rules (design) != NULL,
                            job != NULL && is_outdated (job->sweep, variant));
 }
@@ -182,7 +183,7 @@ on_finished (DcbSweepPanel *self)
   const DcbSweep *sweep = ((Job *) dcb_lab_bench_get_result (self->bench))->sweep;
 
   dcb_lab_bench_show (self->bench, dcb_report_sweep (sweep), NULL, NULL);
-  dcb_panel_refresh (self);
+  dcb_panel_refresh (DCB_PANEL (self));
 }
 
 static char *
@@ -204,11 +205,11 @@ on_point (DcbSweepPanel *self, const char *chart, int series, int x)
 {
   const DcbSweep *sweep = ((Job *) dcb_lab_bench_get_result (self->bench))->sweep;
   int cell = x + series * (int) g_strv_length (sweep->axes[0].values);
-  DcbDesign *design = dcb_panel_get_design (self);
+  DcbDesign *design = dcb_panel_get_design (DCB_PANEL (self));
   g_autofree char *message = describe_taking (sweep, cell);
 
   dcb_design_commit (design, with_values_of (dcb_design_get_variant (design), sweep->cells[cell].variant, sweep), NULL);
-  dcb_window_toast (self, message);
+  dcb_window_toast (GTK_WIDGET (self), message);
 }
 
 static void
@@ -248,12 +249,12 @@ add_axis (DcbSweepPanel *self, AxisRow *row, const char *title)
 {
   GtkWidget *line = g_object_new (GTK_TYPE_BOX, "layout-manager", g_object_new (DCB_TYPE_WRAP_LAYOUT, NULL), NULL);
 
-  gtk_size_group_add_widget (self->titles, dcb_box_add_text (line, title, NULL));
+  gtk_size_group_add_widget (self->titles, dcb_box_add_text (GTK_BOX (line), title, NULL));
   row->key = add_named (line, gtk_drop_down_new_from_strings ((const char *[]){ NULL }), title);
   gtk_size_group_add_widget (self->choices, row->key);
   row->range = g_object_new (GTK_TYPE_BOX, "spacing", 6, "visible", FALSE, NULL);
   row->from = add_named (row->range, gtk_spin_button_new_with_range (0, DCB_MAX_COPIES, 1), _ ("From"));
-  dcb_box_add_text (row->range, "–", NULL);
+  dcb_box_add_text (GTK_BOX (row->range), "–", NULL);
   row->to = add_named (row->range, gtk_spin_button_new_with_range (0, DCB_MAX_COPIES, 1), _ ("To"));
   gtk_box_append (GTK_BOX (line), row->range);
   gtk_box_append (GTK_BOX (self->axes), line);

@@ -99,7 +99,7 @@ show_outcome (DcbTunePanel *self, const DcbTuning *tuning)
 
   g_ptr_array_add (findings, &outcome);
   dcb_verdict_list_show (self->outcome, findings, NULL);
-  dcb_announce (self, outcome.headline);
+  dcb_announce (GTK_WIDGET (self), outcome.headline);
 }
 
 static void
@@ -111,13 +111,13 @@ on_finished (DcbTunePanel *self)
   gtk_widget_set_visible (self->take, job->tuning->changes->len > 0);
   gtk_widget_set_visible (self->widen, could_widen (job));
   dcb_lab_bench_show (self->bench, dcb_report_tuning (job->tuning), job->tuning->after, NULL);
-  dcb_panel_refresh (self);
+  dcb_panel_refresh (DCB_PANEL (self));
 }
 
 static void
 start (DcbTunePanel *self)
 {
-  Job job = { dcb_rules_ref (dcb_design_get_rules (dcb_panel_get_design (self))), DCB_TUNE_DEFAULTS,
+  Job job = { dcb_rules_ref (dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self)))), DCB_TUNE_DEFAULTS,
               g_new0 (const char *, dcb_n_settings + 1) };
   int count = 0;
 
@@ -137,7 +137,7 @@ start (DcbTunePanel *self)
 static void
 on_widen (DcbTunePanel *self)
 {
-  if (dcb_design_get_rules (dcb_panel_get_design (self)) == NULL)
+  if (dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self))) == NULL)
     return;
   for (int i = 0; i < dcb_n_settings; i++)
     if (is_rule_of_play (&dcb_settings[i]))
@@ -170,7 +170,7 @@ on_take (DcbTunePanel *self)
   dcb_design_commit (design, winner, NULL);
   page = dcb_editor_page_new (design);
   dcb_editor_page_show_balance (DCB_EDITOR_PAGE (page));
-  dcb_window_push (self, page);
+  dcb_window_push (GTK_WIDGET (self), page);
 }
 
 static void

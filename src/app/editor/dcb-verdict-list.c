@@ -36,9 +36,9 @@ add_row (DcbVerdictList *self)
 }
 
 static void
-show_finding (gpointer row, const DcbBalanceFinding *finding)
+show_finding (GtkWidget *row, const DcbBalanceFinding *finding)
 {
-  GtkWidget *icon = g_object_get_data (row, "icon");
+  GtkWidget *icon = g_object_get_data (G_OBJECT (row), "icon");
   g_autofree char *description = g_strjoin ("\n", _ (tones[finding->tone].name), finding->detail, NULL);
 
   g_object_set (row, "title", finding->headline, "subtitle", finding->detail, NULL);
@@ -59,12 +59,12 @@ dcb_verdict_list_show (DcbVerdictList *self, GPtrArray *findings, const char *he
   gtk_widget_set_visible (self->heading, heading != NULL);
   gtk_label_set_text (GTK_LABEL (self->heading), heading);
   dcb_widget_set_label (self->list, heading != NULL ? heading : _ ("Verdicts"));
-  dcb_list_truncate (self->list, count);
+  dcb_list_truncate (GTK_LIST_BOX (self->list), count);
   for (int i = 0; i < count; i++)
     {
       GtkListBoxRow *row = gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->list), i);
 
-      show_finding (row != NULL ? row : add_row (self), findings->pdata[i]);
+      show_finding (GTK_WIDGET (row != NULL ? row : add_row (self)), findings->pdata[i]);
     }
 }
 

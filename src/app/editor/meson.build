@@ -1,4 +1,5 @@
-app_sources += files(
+editor_uses = [table_room, lab_room, export_room]
+editor_library = static_library('dcb-editor',
   'dcb-balance-panel.c',
   'dcb-changes-panel.c',
   'dcb-controls.c',
@@ -21,5 +22,7 @@ app_sources += files(
   'dcb-tune-panel.c',
   'dcb-verdict-list.c',
   'dcb-wrap-layout.c',
+  dependencies: editor_uses,
 )
+editor_room = declare_dependency(link_with: editor_library, include_directories: '.', dependencies: editor_uses)
 app_resources += gnome.compile_resources('dcb-editor-resources', 'editor.gresource.xml', c_name: 'dcb_editor')

@@ -120,11 +120,11 @@ refresh (DcbExercisePage *self)
   dcb_board_view_set_mode (dcb_table_view_get_board (self->table), asking ? DCB_BOARD_MODE_PLAY : DCB_BOARD_MODE_LOOK);
   gtk_label_set_text (self->text, text);
   dcb_page_show_detail (self->detail, detail);
-  dcb_page_offer (self, "exercise.hint", NULL, asking);
-  dcb_page_offer (self, "exercise.pass", self->pass_button, cards && !self->lesson);
-  dcb_page_offer (self, "exercise.back", self->back_button,
+  dcb_page_offer (DCB_PAGE (self), "exercise.hint", NULL, asking);
+  dcb_page_offer (DCB_PAGE (self), "exercise.pass", self->pass_button, cards && !self->lesson);
+  dcb_page_offer (DCB_PAGE (self), "exercise.back", self->back_button,
                   cards && self->selection.n_cards > 0 && known->seats[known->turn].n_hand > 0);
-  dcb_page_offer (self, "exercise.play", NULL, self->selection.n_cards > 0);
+  dcb_page_offer (DCB_PAGE (self), "exercise.play", NULL, self->selection.n_cards > 0);
   gtk_widget_set_visible (self->play_button, cards);
   gtk_widget_set_visible (GTK_WIDGET (self->next_button), state == DCB_EXERCISE_TELLS || state == DCB_EXERCISE_DONE);
   gtk_button_set_label (self->next_button, state == DCB_EXERCISE_TELLS ? _ ("Continue")
@@ -175,11 +175,11 @@ moved (DcbExercisePage *self)
                              ? GTK_WIDGET (self->next_button)
                              : GTK_WIDGET (dcb_table_view_get_board (self->table)));
   news = g_strjoin (" ", gtk_label_get_text (self->text), gtk_label_get_text (self->detail), NULL);
-  dcb_announce (self, news);
+  dcb_announce (GTK_WIDGET (self), news);
   if (state == DCB_EXERCISE_DONE)
     remember_solved (self->id);
   else if (state == DCB_EXERCISE_REPLIES)
-    self->reply_timer = dcb_pace_move (self, &self->view.known, reply);
+    self->reply_timer = dcb_pace_move (GTK_WIDGET (self), &self->view.known, reply);
 }
 
 static void
@@ -195,7 +195,7 @@ on_selection_changed (DcbExercisePage *self)
                                                           self->selection.cards);
   self->hinting = FALSE;
   refresh (self);
-  dcb_announce (self, gtk_label_get_text (self->detail));
+  dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->detail));
 }
 
 static void
@@ -224,7 +224,7 @@ on_hint (DcbExercisePage *self)
 {
   self->hinting = TRUE;
   refresh (self);
-  dcb_announce (self, gtk_label_get_text (self->detail));
+  dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->detail));
 }
 
 static void
@@ -235,21 +235,21 @@ on_next (DcbExercisePage *self)
   if (state == DCB_EXERCISE_TELLS)
     reply (self);
   else if (state == DCB_EXERCISE_DONE && self->next_id != NULL)
-    dcb_window_replace (self, dcb_exercise_page_new (self->next_id));
+    dcb_window_replace (GTK_WIDGET (self), dcb_exercise_page_new (self->next_id));
   else if (state == DCB_EXERCISE_DONE)
-    dcb_route_new_game (self, NULL);
+    dcb_route_new_game (GTK_WIDGET (self), NULL);
 }
 
 static void
 on_restart (DcbExercisePage *self)
 {
-  dcb_window_replace (self, dcb_exercise_page_new (self->id));
+  dcb_window_replace (GTK_WIDGET (self), dcb_exercise_page_new (self->id));
 }
 
 static void
 on_rules (DcbExercisePage *self)
 {
-  dcb_help_show_rules (self, self->view.known.rules);
+  dcb_help_show_rules (GTK_WIDGET (self), self->view.known.rules);
 }
 
 /* The keys are those of a real game. */
@@ -296,7 +296,7 @@ dcb_exercise_page_new (const char *id)
   self->lesson = dcb_syllabus_shelf (id) == DCB_LESSONS;
   self->exercise = dcb_exercise_new (id, NULL);
   dcb_exercise_view (self->exercise, &self->view);
-  dcb_page_set_title (self, title);
+  dcb_page_set_title (DCB_PAGE (self), title);
   adw_window_title_set_title (self->title, title);
   return DCB_PAGE (self);
 }
@@ -360,5 +360,5 @@ dcb_exercise_page_init (DcbExercisePage *self)
   dcb_players_init (&self->players);
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     if (actions[i].keys != NULL)
-      dcb_page_add_shortcut (self, actions[i].keys, actions[i].name);
+      dcb_page_add_shortcut (DCB_PAGE (self), actions[i].keys, actions[i].name);
 }

@@ -32,9 +32,9 @@ on_chosen (GObject *entry)
   const char *id = g_object_get_data (entry, "id");
 
   if (dcb_syllabus_shelf (id) == DCB_EXAMPLES)
-    dcb_route_review (entry, dcb_syllabus_load (id), NULL, NULL);
+    dcb_route_review (GTK_WIDGET (entry), dcb_syllabus_load (id), NULL, NULL);
   else
-    dcb_window_push (entry, dcb_exercise_page_new (id));
+    dcb_window_push (GTK_WIDGET (entry), dcb_exercise_page_new (id));
 }
 
 static void
@@ -81,10 +81,10 @@ dcb_learn_page_shown (DcbPage *page)
 
   for (guint i = 0; i < self->entries->len; i++)
     {
-      gpointer entry = self->entries->pdata[i];
-      gboolean done = g_strv_contains ((const char *const *) solved, g_object_get_data (entry, "id"));
+      GtkWidget *entry = self->entries->pdata[i];
+      gboolean done = g_strv_contains ((const char *const *) solved, g_object_get_data (G_OBJECT (entry), "id"));
 
-      gtk_widget_set_visible (g_object_get_data (entry, "tick"), done);
+      gtk_widget_set_visible (g_object_get_data (G_OBJECT (entry), "tick"), done);
       dcb_widget_set_description (entry, done ? _ ("Finished") : "");
       if (!done && !focused)
         focused = gtk_widget_grab_focus (entry);
@@ -117,7 +117,7 @@ static void
 dcb_learn_page_init (DcbLearnPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_set_title (self, _ ("Learn to Play"));
+  dcb_page_set_title (DCB_PAGE (self), _ ("Learn to Play"));
   dcb_page_complete_menu (self->menu_button);
   self->entries = g_ptr_array_new ();
   for (int shelf = 0; shelf < DCB_SHELVES; shelf++)

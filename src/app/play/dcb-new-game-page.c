@@ -138,14 +138,14 @@ on_start (DcbNewGamePage *self)
   gtk_spin_button_update (self->columns);
   gtk_spin_button_update (self->rows);
   gtk_spin_button_update (self->minutes);
-  if (self->rules == NULL || dcb_window_of (self) == NULL)
+  if (self->rules == NULL || dcb_window_of (GTK_WIDGET (self)) == NULL)
     return;
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     seating.seats[seat] = dcb_player_row_dup_player (self->player_rows[seat]);
   dcb_seating_save (&seating);
   g_settings_set_string (dcb_preferences (), "variant", self->rules->variant->name);
   g_settings_set_int (dcb_preferences (), "clock-minutes", gtk_spin_button_get_value_as_int (self->minutes));
-  dcb_window_replace (self, dcb_play_page_new (dcb_seating_deal (self->rules), NULL, NULL));
+  dcb_window_replace (GTK_WIDGET (self), dcb_play_page_new (dcb_seating_deal (self->rules), NULL, NULL));
 }
 
 static void
@@ -237,7 +237,7 @@ dcb_new_game_page_init (DcbNewGamePage *self)
   g_auto (DcbSeating) seating = { 0 };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_set_title (self, _ ("New Game"));
+  dcb_page_set_title (DCB_PAGE (self), _ ("New Game"));
   gtk_spin_button_set_value (self->minutes, g_settings_get_int (dcb_preferences (), "clock-minutes"));
   self->choices = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_variant_free);
   add_choices (self, dcb_library_built_in ());

@@ -34,10 +34,10 @@ play_backed (DcbMatch *match, GError **error)
 }
 
 static void
-on_void_answer (gpointer page, const char *response)
+on_void_answer (GtkWidget *page, const char *response)
 {
   if (g_str_equal (response, "play"))
-    attempt (page, play_unbacked);
+    attempt (DCB_PLAY_PAGE (page), play_unbacked);
 }
 
 static void
@@ -51,7 +51,7 @@ play (DcbPlayPage *self)
 
   if (self->session->preview && !dcb_prompt_selection_is_spent (self->match) &&
       dcb_position_judge (&self->view.known, dcb_match_selection (self->match), &left) != DCB_VERDICT_STANDS)
-    dcb_ask (self, _ ("These Cards Would Be Wasted"), reason, responses, on_void_answer);
+    dcb_ask (GTK_WIDGET (self), _ ("These Cards Would Be Wasted"), reason, responses, on_void_answer);
   else
     attempt (self, play_unbacked);
 }
@@ -75,12 +75,12 @@ claim (DcbPlayPage *self)
 }
 
 static void
-on_undo_answer (gpointer page, const char *response)
+on_undo_answer (GtkWidget *page, const char *response)
 {
   if (!g_str_equal (response, "allow"))
     return;
   dcb_match_undo (DCB_PLAY_PAGE (page)->match);
-  dcb_play_changed (page);
+  dcb_play_changed (DCB_PLAY_PAGE (page));
 }
 
 static void
@@ -91,9 +91,10 @@ undo (DcbPlayPage *self)
   g_autofree char *question = g_strdup_printf (_ ("%s, do you allow this undo?"), self->players.name[MAX (seat, 0)]);
 
   if (seat < 0)
-    on_undo_answer (self, "allow");
+    on_undo_answer (GTK_WIDGET (self), "allow");
   else
-    dcb_ask (self, question, _ ("It puts a card that everyone has seen back into a hand."), responses, on_undo_answer);
+    dcb_ask (GTK_WIDGET (self), question, _ ("It puts a card that everyone has seen back into a hand."), responses,
+             on_undo_answer);
 }
 
 /* The person who is to act, or else the next one. */
@@ -140,7 +141,7 @@ go_ahead (DcbPlayPage *self)
 static void
 show_rules (DcbPlayPage *self)
 {
-  dcb_help_show_rules (self, self->view.known.rules);
+  dcb_help_show_rules (GTK_WIDGET (self), self->view.known.rules);
 }
 
 static void
@@ -173,7 +174,8 @@ static void
 rematch (DcbPlayPage *self)
 {
   dcb_window_replace (
-      self, dcb_play_page_new (dcb_game_deal_again (dcb_match_game (self->match), dcb_fresh_seed ()), NULL, NULL));
+      GTK_WIDGET (self),
+      dcb_play_page_new (dcb_game_deal_again (dcb_match_game (self->match), dcb_fresh_seed ()), NULL, NULL));
 }
 
 /* A finished game moves on to review, whose notes go to its copy in the collection; an unfinished one waits beneath. */
@@ -181,15 +183,15 @@ static void
 review (DcbPlayPage *self)
 {
   g_autoptr (GFile) kept = NULL;
-  DcbWindow *window = dcb_window_of (self);
+  DcbWindow *window = dcb_window_of (GTK_WIDGET (self));
   DcbGame *game = dcb_game_copy (dcb_match_game (self->match));
 
   if (dcb_match_stage (self->match) == DCB_STAGE_OVER && self->session->kept != NULL)
     {
       kept = g_object_ref (self->session->kept);
-      dcb_window_go_back (window);
+      dcb_window_go_back (GTK_WIDGET (window));
     }
-  dcb_route_review (window, game, kept, NULL);
+  dcb_route_review (GTK_WIDGET (window), game, kept, NULL);
 }
 
 static void
@@ -287,5 +289,5 @@ dcb_play_add_shortcuts (DcbPlayPage *self)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     if (actions[i].keys != NULL)
-      dcb_page_add_shortcut (self, actions[i].keys, actions[i].name);
+      dcb_page_add_shortcut (DCB_PAGE (self), actions[i].keys, actions[i].name);
 }

@@ -49,12 +49,12 @@ think (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
-make_move (gpointer page, gpointer data, const GError *unused)
+make_move (GObject *page, gpointer data, const GError *unused)
 {
   g_autoptr (GError) error = NULL;
 
   dcb_match_computer_moves (DCB_PLAY_PAGE (page)->match, &((Thought *) data)->move, &error);
-  dcb_play_conclude (page, error);
+  dcb_play_conclude (DCB_PLAY_PAGE (page), error);
 }
 
 static gboolean
@@ -66,7 +66,7 @@ start_thinking (gpointer page)
   self->computer_timer = 0;
   dcb_match_computer_turn (self->match, &thought->level, &thought->view);
   thought->budget = dcb_level_budget (thought->level, dcb_fresh_seed ());
-  dcb_task_run (self, self->thinking, think, make_move, thought, thought_free);
+  dcb_task_run (G_OBJECT (self), self->thinking, think, make_move, thought, thought_free);
   return G_SOURCE_REMOVE;
 }
 
@@ -78,7 +78,7 @@ dcb_play_let_computer_move (DcbPlayPage *self)
   dcb_match_hand (self->match, &hand);
   if (!self->shown || hand.errand != DCB_ERRAND_NONE || !dcb_match_computer_turn (self->match, NULL, NULL))
     return;
-  self->computer_timer = dcb_pace_move (self, &self->view.known, start_thinking);
+  self->computer_timer = dcb_pace_move (GTK_WIDGET (self), &self->view.known, start_thinking);
 }
 
 static gboolean
@@ -105,16 +105,16 @@ set_hint (DcbPlayPage *self, const char *words, DcbMove move)
   self->hint = g_strdup (words);
   self->hinted = move;
   dcb_play_refresh (self);
-  dcb_announce (self, words);
+  dcb_announce (GTK_WIDGET (self), words);
 }
 
 static void
-show_hint (gpointer page, gpointer data, const GError *unused)
+show_hint (GObject *page, gpointer data, const GError *unused)
 {
   const Thought *thought = data;
   g_autofree char *words = g_strdup_printf (_ ("Hint: %s"), thought->reason);
 
-  set_hint (page, words, thought->move);
+  set_hint (DCB_PLAY_PAGE (page), words, thought->move);
 }
 
 void
@@ -128,5 +128,5 @@ dcb_play_ask_hint (DcbPlayPage *self)
   thought->budget = (DcbBudget){ .seed = dcb_match_cursor (self->match)->number,
                                  .effort = HINT_WORK / MAX (self->view.known.lines_left, 40) };
   set_hint (self, _ ("Looking for a good move…"), dcb_move_pass ());
-  dcb_task_run (self, self->thinking, find_hint, show_hint, thought, thought_free);
+  dcb_task_run (G_OBJECT (self), self->thinking, find_hint, show_hint, thought, thought_free);
 }

@@ -36,14 +36,14 @@ dcb_play_keep (DcbPlayPage *self)
       g_autofree char *body = g_strdup_printf (_ ("It stays on the start page, under Continue.\n\n%s"),
                                                self->session->not_collected->message);
 
-      dcb_tell (self, _ ("Could Not Add the Game to My Games"), body);
+      dcb_tell (GTK_WIDGET (self), _ ("Could Not Add the Game to My Games"), body);
     }
   if (!kept && !self->draft_fails)
     {
       g_autofree char *body =
           g_strdup_printf (_ ("Play can go on, but save the game somewhere else to be safe.\n\n%s"), error->message);
 
-      dcb_tell (self, _ ("The Game Is Not Being Kept"), body);
+      dcb_tell (GTK_WIDGET (self), _ ("The Game Is Not Being Kept"), body);
     }
   self->draft_fails = !kept;
 }
@@ -55,7 +55,7 @@ announce_prompt (DcbPlayPage *self)
   const char *sheet_words = sheet != NULL ? dcb_sheet_get_words (sheet) : NULL;
   g_autofree char *news = g_strjoin (" ", gtk_label_get_text (self->detail), gtk_label_get_text (self->prompt), NULL);
 
-  dcb_announce (self, sheet_words != NULL ? sheet_words : news);
+  dcb_announce (GTK_WIDGET (self), sheet_words != NULL ? sheet_words : news);
 }
 
 /* The draft is written first, so that no move is ever on the screen and not on the disk. */
@@ -100,7 +100,7 @@ on_selection_changed (DcbPlayPage *self)
   dcb_play_stop_thinking (self);
   dcb_match_select (self->match, cards, count);
   dcb_play_refresh (self);
-  dcb_announce (self, gtk_label_get_text (self->detail));
+  dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->detail));
 }
 
 static void
@@ -143,7 +143,7 @@ on_clock_tick (gpointer page)
     {
       g_autofree char *news = g_strdup_printf (_ ("%s is out of time"), self->players.name[seat]);
 
-      dcb_window_toast (self, news);
+      dcb_window_toast (GTK_WIDGET (self), news);
     }
   return G_SOURCE_CONTINUE;
 }
@@ -155,8 +155,8 @@ dcb_play_page_shown (DcbPage *page)
 
   self->shown = TRUE;
   self->sheet_key = -1;
-  g_signal_connect_object (dcb_window_of (self), "notify::is-active", G_CALLBACK (on_window_activity), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dcb_window_of (GTK_WIDGET (self)), "notify::is-active", G_CALLBACK (on_window_activity),
+                           self, G_CONNECT_SWAPPED);
   if (self->session->clock.on)
     self->clock_timer = g_timeout_add (CLOCK_TICK_MS, on_clock_tick, self);
   dcb_play_changed (self);
@@ -168,7 +168,7 @@ dcb_play_page_hidden (DcbPage *page)
   DcbPlayPage *self = DCB_PLAY_PAGE (page);
 
   self->shown = FALSE;
-  g_signal_handlers_disconnect_by_func (dcb_window_of (self), on_window_activity, self);
+  g_signal_handlers_disconnect_by_func (dcb_window_of (GTK_WIDGET (self)), on_window_activity, self);
   g_clear_handle_id (&self->clock_timer, g_source_remove);
   dcb_play_stop_thinking (self);
   dcb_match_close_hand (self->match);
@@ -199,7 +199,7 @@ page_for (DcbSession *session)
   self->match = session->match;
   dcb_players_from_game (&self->players, game);
   dcb_match_view (self->match, &self->view);
-  dcb_page_set_title (self, title);
+  dcb_page_set_title (DCB_PAGE (self), title);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, dcb_variant_display_name (game->rules->variant));
   gtk_widget_set_visible (self->zoom_buttons, MAX (settings->columns, settings->rows) > LARGEST_UNZOOMED_SIDE);

@@ -126,23 +126,25 @@ show_commands (DcbPlayPage *self, const State *state)
 
   gtk_button_set_label (self->claim_button, claim);
   gtk_button_set_label (self->play_button, spent ? _ ("Discard and Refill") : _ ("Play Cards"));
-  dcb_page_offer (self, "play.claim", self->claim_button, boxes > 0);
-  dcb_page_offer (self, "play.reclaim", self->wait_button,
+  dcb_page_offer (DCB_PAGE (self), "play.claim", GTK_WIDGET (self->claim_button), boxes > 0);
+  dcb_page_offer (DCB_PAGE (self), "play.reclaim", GTK_WIDGET (self->wait_button),
                   state->person && selected == 0 && dcb_match_passed_over (self->match) >= 0);
-  dcb_page_offer (self, "play.pass", NULL, state->selecting && state->person);
+  dcb_page_offer (DCB_PAGE (self), "play.pass", NULL, state->selecting && state->person);
   gtk_widget_set_visible (self->pass_button, state->selecting && state->stage == DCB_STAGE_CARDS);
   /* Whether the hand holds a force must make no difference here; its size is public. */
-  dcb_page_offer (self, "play.back", self->back_button,
+  dcb_page_offer (DCB_PAGE (self), "play.back", self->back_button,
                   state->person && playable && !spent && self->view.known.seats[self->view.known.turn].n_hand > 0);
-  dcb_page_offer (self, "play.play", NULL, playable);
+  dcb_page_offer (DCB_PAGE (self), "play.play", NULL, playable);
   gtk_widget_set_visible (GTK_WIDGET (self->play_button), state->selecting && state->stage == DCB_STAGE_CARDS);
-  dcb_page_offer (self, "play.play-backed", NULL, state->hand.errand == DCB_ERRAND_BACK && state->hand.can_back);
-  dcb_page_offer (self, "play.refill", NULL, state->hand.errand == DCB_ERRAND_REFILL && state->hand.open);
-  dcb_page_offer (self, "play.confirm-pick", NULL, __builtin_popcount (state->hand.picked) == settings->table);
-  dcb_page_offer (self, "play.undo", NULL, dcb_match_can_undo (self->match));
-  dcb_page_offer (self, "play.redo", NULL, dcb_match_can_redo (self->match));
-  dcb_page_offer (self, "play.hint", NULL, state->person);
-  dcb_page_offer (self, "play.review", NULL, state->stage != DCB_STAGE_PICK);
+  dcb_page_offer (DCB_PAGE (self), "play.play-backed", NULL,
+                  state->hand.errand == DCB_ERRAND_BACK && state->hand.can_back);
+  dcb_page_offer (DCB_PAGE (self), "play.refill", NULL, state->hand.errand == DCB_ERRAND_REFILL && state->hand.open);
+  dcb_page_offer (DCB_PAGE (self), "play.confirm-pick", NULL,
+                  __builtin_popcount (state->hand.picked) == settings->table);
+  dcb_page_offer (DCB_PAGE (self), "play.undo", NULL, dcb_match_can_undo (self->match));
+  dcb_page_offer (DCB_PAGE (self), "play.redo", NULL, dcb_match_can_redo (self->match));
+  dcb_page_offer (DCB_PAGE (self), "play.hint", NULL, state->person);
+  dcb_page_offer (DCB_PAGE (self), "play.review", NULL, state->stage != DCB_STAGE_PICK);
 }
 
 static GtkWidget *

@@ -56,7 +56,7 @@ on_kind_selected (DcbPlayerRow *self)
 }
 
 static void
-name_control (gpointer control, char *label)
+name_control (GtkWidget *control, char *label)
 {
   dcb_widget_set_label (control, label);
   g_free (label);
@@ -72,9 +72,9 @@ dcb_player_row_new (int seat, const DcbSeated *player)
   g_signal_connect_swapped (self->colours, "notify::selected", G_CALLBACK (on_colour_selected), self);
   g_signal_connect_swapped (self->kinds, "notify::selected", G_CALLBACK (on_kind_selected), self);
   gtk_drop_down_set_selected (self->kinds, player->level + 1);
-  name_control (self->name, g_strdup_printf (_ ("Name of Player %d"), seat + 1));
-  name_control (self->colours, g_strdup_printf (_ ("Colour of Player %d"), seat + 1));
-  name_control (self->kinds, g_strdup_printf (_ ("Who Plays Seat %d"), seat + 1));
+  name_control (GTK_WIDGET (self->name), g_strdup_printf (_ ("Name of Player %d"), seat + 1));
+  name_control (GTK_WIDGET (self->colours), g_strdup_printf (_ ("Colour of Player %d"), seat + 1));
+  name_control (GTK_WIDGET (self->kinds), g_strdup_printf (_ ("Who Plays Seat %d"), seat + 1));
   return self;
 }
 

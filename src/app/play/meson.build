@@ -1,6 +1,6 @@
-app_sources += files(
+play_uses = [table_room, export_room]
+play_library = static_library('dcb-play',
   'dcb-hand-sheet.c',
-  'dcb-seating.c',
   'dcb-move-list.c',
   'dcb-new-game-page.c',
   'dcb-play-actions.c',
@@ -10,12 +10,8 @@ app_sources += files(
   'dcb-play-saving.c',
   'dcb-player-row.c',
   'dcb-result-sheet.c',
-  'dcb-sounds.c',
-  'dcb-table-view.c',
+  'dcb-seating.c',
+  dependencies: play_uses,
 )
-
-sounds = custom_target(
-  output: ['line.wav', 'box.wav', 'cards.wav', 'end.wav'],
-  command: [files('make-sounds.py'), '@OUTDIR@'],
-)
-app_resources += gnome.compile_resources('dcb-play-resources', 'play.gresource.xml', dependencies: sounds, c_name: 'dcb_play')
+play_room = declare_dependency(link_with: play_library, include_directories: '.', dependencies: play_uses)
+app_resources += gnome.compile_resources('dcb-play-resources', 'play.gresource.xml', c_name: 'dcb_play')

@@ -6,9 +6,5 @@
     <file>dcb-play-page.ui</file>
     <file>dcb-player-row.ui</file>
     <file>dcb-result-sheet.ui</file>
-    <file>box.wav</file>
-    <file>cards.wav</file>
-    <file>end.wav</file>
-    <file>line.wav</file>
   </gresource>
 </gresources>

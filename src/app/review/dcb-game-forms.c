@@ -18,7 +18,7 @@ typedef struct
   gpointer page;
   DcbForm *form;
   DcbStudy *study;
-  void (*changed) (gpointer page);
+  void (*changed) (GtkWidget *page);
   DcbGame *game;
   GPtrArray *variants; /* of DcbVariant, as `variant` lists them */
   GtkDropDown *variant;
@@ -77,7 +77,7 @@ accept_details (gpointer data, GError **error)
 }
 
 void
-dcb_form_details (gpointer page, DcbStudy *study, void (*changed) (gpointer page))
+dcb_form_details (GtkWidget *page, DcbStudy *study, void (*changed) (GtkWidget *page))
 {
   static const char *const labels[DCB_DETAILS] = { N_ ("Title"), N_ ("Date"), N_ ("Event") };
   Fields *fields = begin_form (page, _ ("Game Details"), NULL, _ ("Apply"), accept_details);
@@ -88,7 +88,7 @@ dcb_form_details (gpointer page, DcbStudy *study, void (*changed) (gpointer page
     fields->details[detail] = dcb_form_add_text (fields->form, _ (labels[detail]), study->game->details[detail]);
   for (int seat = 0; seat < study->game->rules->settings.players; seat++)
     add_name (fields, seat, study->game->players[seat].name);
-  dcb_present_dialog (page, fields->form);
+  dcb_present_dialog (page, GTK_WINDOW (fields->form));
 }
 
 static DcbGame *
@@ -120,7 +120,8 @@ add_variant_choice (Fields *fields)
     }
   for (guint i = 0; i < fields->variants->len; i++)
     gtk_string_list_append (names, dcb_variant_display_name (fields->variants->pdata[i]));
-  fields->variant = dcb_form_add (fields->form, _ ("Variant"), GTK_WIDGET (dcb_form_new_choice (names)));
+  fields->variant =
+      GTK_DROP_DOWN (dcb_form_add (fields->form, _ ("Variant"), GTK_WIDGET (dcb_form_new_choice (names))));
 }
 
 static const DcbVariant *
@@ -141,7 +142,7 @@ accept_redeal (gpointer data, GError **error)
 }
 
 void
-dcb_form_redeal (gpointer page, const DcbGame *game)
+dcb_form_redeal (GtkWidget *page, const DcbGame *game)
 {
   g_autoptr (DcbGame) trial = dcb_game_redeal (game, game->rules, 0, NULL);
   Fields *fields;
@@ -155,10 +156,10 @@ dcb_form_redeal (gpointer page, const DcbGame *game)
                        _ ("Play"), accept_redeal);
   fields->game = dcb_game_copy_line (game, game->root);
   add_variant_choice (fields);
-  fields->swap = dcb_form_add (fields->form,
-                               game->rules->settings.players == 2 ? _ ("Swap Seats") : _ ("Move Everyone One Seat On"),
-                               gtk_switch_new ());
-  dcb_present_dialog (page, fields->form);
+  fields->swap = GTK_SWITCH (dcb_form_add (
+      fields->form, game->rules->settings.players == 2 ? _ ("Swap Seats") : _ ("Move Everyone One Seat On"),
+      gtk_switch_new ()));
+  dcb_present_dialog (page, GTK_WINDOW (fields->form));
 }
 
 /* The cards of which the deck has any. Returns how many. */
@@ -272,7 +273,7 @@ add_side (Fields *fields, const char *label, const char *help)
 }
 
 void
-dcb_form_record (gpointer page)
+dcb_form_record (GtkWidget *page)
 {
   Fields *fields = begin_form (
       page, _ ("Record a Game"),
@@ -284,5 +285,5 @@ dcb_form_record (gpointer page)
   fields->rows = add_side (fields, _ ("Rows"), _ ("Dots from north to south"));
   g_signal_connect_swapped (fields->variant, "notify::selected", G_CALLBACK (on_recorded_variant), fields);
   on_recorded_variant (fields);
-  dcb_present_dialog (page, fields->form);
+  dcb_present_dialog (page, GTK_WINDOW (fields->form));
 }

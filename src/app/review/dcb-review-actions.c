@@ -3,10 +3,10 @@
 
 #include <glib/gi18n.h>
 
+#include "../play/dcb-play-page.h"
 #include "dcb-compat.h"
 #include "dcb-game-forms.h"
 #include "dcb-moves.h"
-#include "dcb-play-page.h"
 #include "dcb-routes.h"
 #include "dcb-window.h"
 
@@ -93,13 +93,13 @@ promote (DcbReviewPage *self)
   dcb_study_promote (self->study, &error);
   dcb_review_conclude (self, error);
   if (error == NULL)
-    dcb_window_toast (self, _ ("This is now the main line, and the old one a variation"));
+    dcb_window_toast (GTK_WIDGET (self), _ ("This is now the main line, and the old one a variation"));
 }
 
 static void
-on_delete_answer (gpointer page, const char *response)
+on_delete_answer (GtkWidget *page, const char *response)
 {
-  DcbReviewPage *self = page;
+  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
 
   if (!g_str_equal (response, "delete"))
     return;
@@ -117,9 +117,9 @@ delete_moves (DcbReviewPage *self)
 
   gtk_toggle_button_set_active (self->autoplay_button, FALSE);
   if (dcb_node_depth (self->study->cursor) > 0 || self->study->recording)
-    on_delete_answer (self, "delete");
+    on_delete_answer (GTK_WIDGET (self), "delete");
   else
-    dcb_ask (self, _ ("Delete Moves of the Game Itself?"),
+    dcb_ask (GTK_WIDGET (self), _ ("Delete Moves of the Game Itself?"),
              _ ("This move is on the main line. It will go, with all that follows it."), responses, on_delete_answer);
 }
 
@@ -161,43 +161,43 @@ is_in_play (DcbPage *page, const DcbGame *game)
 static void
 play_on (DcbReviewPage *self)
 {
-  DcbWindow *window = dcb_window_of (self);
+  DcbWindow *window = dcb_window_of (GTK_WIDGET (self));
   const DcbStudy *study = self->study;
 
-  dcb_window_go_back (window);
+  dcb_window_go_back (GTK_WIDGET (window));
   if (!self->shown && !is_in_play (dcb_window_get_page (window), study->game))
-    dcb_route_play (window, dcb_game_copy (study->game), self->unsaved ? NULL : study->file,
+    dcb_route_play (GTK_WIDGET (window), dcb_game_copy (study->game), self->unsaved ? NULL : study->file,
                     self->unsaved ? NULL : study->etag);
 }
 
 static void
 play_here (DcbReviewPage *self)
 {
-  dcb_route_play (self, dcb_game_copy_line (self->study->game, self->study->cursor), NULL, NULL);
+  dcb_route_play (GTK_WIDGET (self), dcb_game_copy_line (self->study->game, self->study->cursor), NULL, NULL);
 }
 
 static void
 redeal (DcbReviewPage *self)
 {
-  dcb_form_redeal (self, self->study->game);
+  dcb_form_redeal (GTK_WIDGET (self), self->study->game);
 }
 
 static void
-on_details_changed (gpointer page)
+on_details_changed (GtkWidget *page)
 {
-  dcb_review_conclude (page, NULL);
+  dcb_review_conclude (DCB_REVIEW_PAGE (page), NULL);
 }
 
 static void
 edit_details (DcbReviewPage *self)
 {
-  dcb_form_details (self, self->study, on_details_changed);
+  dcb_form_details (GTK_WIDGET (self), self->study, on_details_changed);
 }
 
 static void
 paste (DcbReviewPage *self)
 {
-  dcb_route_clipboard (self);
+  dcb_route_clipboard (GTK_WIDGET (self));
 }
 
 static void
@@ -220,7 +220,7 @@ toggle_pencil (DcbReviewPage *self)
 {
   gtk_toggle_button_set_active (self->draw_button, !gtk_toggle_button_get_active (self->draw_button));
   dcb_review_focus_board (self);
-  dcb_announce (self, gtk_label_get_text (self->status));
+  dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->status));
 }
 
 /* Out of a retry, the pencil, the board or a field, and back to the list of moves. */
@@ -344,7 +344,7 @@ add_action (DcbReviewPage *self, const Action *action)
   g_signal_connect_object (made, "activate", G_CALLBACK (activate), self, 0);
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (made));
   if (action->keys != NULL)
-    dcb_page_add_shortcut (self, action->keys, name);
+    dcb_page_add_shortcut (DCB_PAGE (self), action->keys, name);
 }
 
 void

@@ -53,9 +53,9 @@ list_best (GString *text, const DcbRules *rules, GArray *estimates)
 }
 
 static void
-on_advised (gpointer page, gpointer data, const GError *error)
+on_advised (GObject *page, gpointer data, const GError *error)
 {
-  DcbReviewPage *self = page;
+  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
   const DcbRules *rules = self->study->game->rules;
   g_autoptr (GString) text = g_string_new (error != NULL ? error->message : NULL);
   const DcbAdvice *advice = self->advice = g_steal_pointer (&((Question *) data)->advice);
@@ -70,7 +70,7 @@ on_advised (gpointer page, gpointer data, const GError *error)
     }
   gtk_label_set_text (self->advice_label, text->str);
   dcb_review_refresh_board (self);
-  dcb_announce (self, text->str);
+  dcb_announce (GTK_WIDGET (self), text->str);
 }
 
 /* Advice goes by what the player to move could know, but never by more than is on show. */
@@ -97,5 +97,6 @@ dcb_review_refresh_advice (DcbReviewPage *self)
     return;
   gtk_label_set_text (self->advice_label, _ ("Thinking…"));
   dcb_rules_ref (known->rules);
-  dcb_task_run (self, self->advising, find_advice, on_advised, g_memdup2 (&question, sizeof question), question_free);
+  dcb_task_run (G_OBJECT (self), self->advising, find_advice, on_advised, g_memdup2 (&question, sizeof question),
+                question_free);
 }

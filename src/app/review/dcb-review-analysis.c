@@ -86,7 +86,7 @@ take_findings (DcbReviewPage *self)
         return self->analysed_line != NULL;
       if (!dcb_study_edit (self->study, self->findings, apply_finding, &(Delivery){ self, finding }, &error))
         {
-          dcb_window_toast (self, error->message);
+          dcb_window_toast (GTK_WIDGET (self), error->message);
           return FALSE;
         }
       gtk_progress_bar_set_fraction (self->progress, (double) finding->done / finding->total);
@@ -122,16 +122,16 @@ dcb_review_stop_analysis (DcbReviewPage *self)
 }
 
 static void
-on_analysed (gpointer page, gpointer data, const GError *error)
+on_analysed (GObject *page, gpointer data, const GError *error)
 {
-  DcbReviewPage *self = page;
+  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
   gboolean whole = take_findings (self);
 
   self->summary = ((Analysis *) data)->summary;
   dcb_review_keep (self);
   dcb_review_stop_analysis (self);
   if (whole)
-    dcb_window_toast (self, error != NULL ? error->message : _ ("The analysis is complete"));
+    dcb_window_toast (GTK_WIDGET (self), error != NULL ? error->message : _ ("The analysis is complete"));
 }
 
 void
@@ -150,7 +150,7 @@ dcb_review_analyse (DcbReviewPage *self, int unused)
   analysis->game = dcb_game_copy (study->game);
   analysis->through = dcb_game_node_at (analysis->game, dcb_game_node_index (study->game, study->line_end));
   analysis->findings = g_async_queue_ref (self->findings);
-  dcb_task_run (self, dcb_task_renew (&self->analysing), run_analysis, on_analysed, analysis, analysis_free);
+  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->analysing), run_analysis, on_analysed, analysis, analysis_free);
   gtk_progress_bar_set_fraction (self->progress, 0);
   dcb_review_reveal_analysis (self);
   self->charted_line = NULL;

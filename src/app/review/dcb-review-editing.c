@@ -61,7 +61,7 @@ on_comment_edited (DcbReviewPage *self)
   if (dcb_study_comment (self->study, text, &error))
     dcb_review_keep_soon (self);
   else
-    dcb_window_toast (self, error->message);
+    dcb_window_toast (GTK_WIDGET (self), error->message);
   self->typing = TRUE;
   dcb_review_refresh (self);
   self->typing = FALSE;

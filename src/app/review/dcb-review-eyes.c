@@ -7,9 +7,9 @@
 #include "dcb-diagram.h"
 
 static void
-on_hands_answer (gpointer page, const char *response)
+on_hands_answer (GtkWidget *page, const char *response)
 {
-  DcbReviewPage *self = page;
+  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
 
   if (!g_str_equal (response, "open"))
     return;
@@ -29,7 +29,7 @@ dcb_review_need_hands (DcbReviewPage *self, DcbReviewCommand again, int value)
     return TRUE;
   self->once_open = again;
   self->once_open_value = value;
-  dcb_ask (self, _ ("Open the Hands?"),
+  dcb_ask (GTK_WIDGET (self), _ ("Open the Hands?"),
            _ ("This game is not finished. Every player must agree before its hidden cards are shown or analysed."),
            responses, on_hands_answer);
   return FALSE;

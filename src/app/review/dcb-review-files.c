@@ -10,9 +10,9 @@
 #include "dcb-window.h"
 
 static void
-on_saved (gpointer page, GFile *file, const char *etag, GBytes *bytes)
+on_saved (GtkWidget *page, GFile *file, const char *etag, GBytes *bytes)
 {
-  DcbReviewPage *self = page;
+  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
 
   dcb_study_mark_saved (self->study, file, etag, bytes);
   dcb_review_keep (self);
@@ -21,15 +21,15 @@ on_saved (gpointer page, GFile *file, const char *etag, GBytes *bytes)
 }
 
 static void
-ask_where (gpointer page)
+ask_where (GtkWidget *page)
 {
-  dcb_review_save_as (page);
+  dcb_review_save_as (DCB_REVIEW_PAGE (page));
 }
 
 static const DcbSaveHooks hooks = { on_saved, ask_where };
 
 static void
-save_over (gpointer page, GFile *file)
+save_over (GtkWidget *page, GFile *file)
 {
   dcb_save_game (page, &hooks, file, NULL, dcb_game_write (DCB_REVIEW_PAGE (page)->study->game));
 }
@@ -37,14 +37,14 @@ save_over (gpointer page, GFile *file)
 void
 dcb_review_save_as (DcbReviewPage *self)
 {
-  dcb_choose_file_to_save (self, _ ("Save Game"), dcb_page_get_title (DCB_PAGE (self)), "dcbg", save_over);
+  dcb_choose_file_to_save (GTK_WIDGET (self), _ ("Save Game"), dcb_page_get_title (DCB_PAGE (self)), "dcbg", save_over);
 }
 
 void
 dcb_review_save (DcbReviewPage *self)
 {
   if (self->study->file != NULL)
-    dcb_save_game (self, &hooks, self->study->file, self->study->etag, dcb_game_write (self->study->game));
+    dcb_save_game (GTK_WIDGET (self), &hooks, self->study->file, self->study->etag, dcb_game_write (self->study->game));
   else
     dcb_review_save_as (self);
 }
@@ -79,24 +79,25 @@ write_export (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
-on_exported (gpointer window, gpointer data, const GError *error)
+on_exported (GObject *window, gpointer data, const GError *error)
 {
   Export *export = data;
   gboolean secret = !export->options.public && dcb_rules_have_cards (export->game->rules) &&
                     !g_str_equal (export->format->extension, ".dcbv");
   g_autofree char *text = NULL;
 
-  if (!gtk_widget_get_visible (window))
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
   if (error != NULL)
-    dcb_tell (window, _ ("Could Not Export the Game"), error->message);
+    dcb_tell (GTK_WIDGET (window), _ ("Could Not Export the Game"), error->message);
   else if (export->file != NULL)
-    dcb_window_toast (window, secret ? _ ("Exported, with the hands showing") : _ ("Exported"));
+    dcb_window_toast (GTK_WIDGET (window), secret ? _ ("Exported, with the hands showing") : _ ("Exported"));
   else
     {
       text = g_strndup (g_bytes_get_data (export->bytes, NULL), g_bytes_get_size (export->bytes));
-      gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-      dcb_window_toast (window, secret ? _ ("Move list copied, with the hands showing") : _ ("Move list copied"));
+      gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+      dcb_window_toast (GTK_WIDGET (window),
+                        secret ? _ ("Move list copied, with the hands showing") : _ ("Move list copied"));
     }
 }
 
@@ -114,25 +115,25 @@ start_export (DcbReviewPage *self, const DcbExportFormat *format, GFile *file)
                            (format->one_position && self->view.eyes != DCB_EYES_ALL);
   g_set_object (&export->file, file);
   /* The window says how it went, even if the review has been left by then. */
-  dcb_task_run (dcb_window_of (self), NULL, write_export, on_exported, export, export_free);
+  dcb_task_run (G_OBJECT (dcb_window_of (GTK_WIDGET (self))), NULL, write_export, on_exported, export, export_free);
 }
 
 /* An extension that the user has typed wins over the menu's choice. */
 static void
-export_to (gpointer page, GFile *file)
+export_to (GtkWidget *page, GFile *file)
 {
   g_autofree char *name = g_file_get_basename (file);
   const DcbExportFormat *typed = dcb_export_format_find (name, NULL);
 
-  start_export (page, typed != NULL ? typed : DCB_REVIEW_PAGE (page)->format, file);
+  start_export (DCB_REVIEW_PAGE (page), typed != NULL ? typed : DCB_REVIEW_PAGE (page)->format, file);
 }
 
 void
 dcb_review_export (DcbReviewPage *self, int format)
 {
   self->format = &dcb_export_formats[format];
-  dcb_choose_file_to_save (self, _ ("Export"), dcb_page_get_title (DCB_PAGE (self)), self->format->extension + 1,
-                           export_to);
+  dcb_choose_file_to_save (GTK_WIDGET (self), _ ("Export"), dcb_page_get_title (DCB_PAGE (self)),
+                           self->format->extension + 1, export_to);
 }
 
 void

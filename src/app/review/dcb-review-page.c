@@ -26,7 +26,7 @@ dcb_review_keep (DcbReviewPage *self)
       g_autofree char *body =
           g_strdup_printf (_ ("You can go on, but save the game somewhere else to be safe.\n\n%s"), error->message);
 
-      dcb_tell (self, _ ("Your Notes Are Not Being Kept"), body);
+      dcb_tell (GTK_WIDGET (self), _ ("Your Notes Are Not Being Kept"), body);
     }
   self->draft_fails = !kept;
 }
@@ -56,7 +56,7 @@ dcb_review_conclude (DcbReviewPage *self, const GError *error)
   dcb_review_moved (self);
   /* Last, or the move would be announced over it. */
   if (error != NULL)
-    dcb_window_toast (self, error->message);
+    dcb_window_toast (GTK_WIDGET (self), error->message);
 }
 
 static void
@@ -110,7 +110,8 @@ dcb_review_page_closed (DcbPage *page)
   dcb_draft_close (self->study->draft);
   if (self->unsaved && !self->draft_fails && dcb_study_is_for_collection (self->study))
     adw_toast_set_timeout (
-        dcb_window_toast (self, _ ("My Games could not be updated, so your work waits on the start page")), 0);
+        dcb_window_toast (GTK_WIDGET (self), _ ("My Games could not be updated, so your work waits on the start page")),
+        0);
 }
 
 DcbPage *

@@ -162,7 +162,7 @@ show_game (DcbReviewPage *self)
   g_autofree char *subtitle = g_strdelimit (describe_state (self), "\r\n", ' ');
 
   if (!g_str_equal (title, dcb_page_get_title (DCB_PAGE (self))))
-    dcb_page_set_title (self, title);
+    dcb_page_set_title (DCB_PAGE (self), title);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
   dcb_review_set_option (self, "eyes", self->view.eyes);

@@ -37,7 +37,7 @@ static void
 say (DcbReviewPage *self, const char *text)
 {
   gtk_label_set_text (self->retry_text, text);
-  dcb_announce (self, text);
+  dcb_announce (GTK_WIDGET (self), text);
 }
 
 static void
@@ -127,9 +127,9 @@ describe_verdict (const Attempt *attempt, const DcbMove *shown)
 }
 
 static void
-on_judged (gpointer page, gpointer data, const GError *error)
+on_judged (GObject *page, gpointer data, const GError *error)
 {
-  DcbReviewPage *self = page;
+  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
   const Attempt *attempt = data;
   const DcbMove *shown = error == NULL && attempt->reveals && attempt->finding->n_better > 0
                              ? &attempt->finding->better[0]
@@ -147,8 +147,8 @@ submit (DcbReviewPage *self, const DcbMove *move, gboolean reveals)
   Attempt attempt = { dcb_game_copy_line (self->study->game, dcb_review_mistake (self)), *move, reveals };
 
   gtk_label_set_text (self->retry_text, _ ("Thinking…"));
-  dcb_task_run (self, dcb_task_renew (&self->judging), judge, on_judged, g_memdup2 (&attempt, sizeof attempt),
-                attempt_free);
+  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->judging), judge, on_judged,
+                g_memdup2 (&attempt, sizeof attempt), attempt_free);
 }
 
 void
@@ -161,7 +161,7 @@ dcb_review_retry_move (DcbReviewPage *self, const DcbMove *move)
   if (dcb_position_check (&position, move, &error))
     submit (self, move, FALSE);
   else
-    dcb_window_toast (self, error->message);
+    dcb_window_toast (GTK_WIDGET (self), error->message);
 }
 
 void

@@ -13,7 +13,7 @@ static void
 on_selection_changed (DcbReviewPage *self)
 {
   dcb_review_refresh_board (self);
-  dcb_announce (self, gtk_label_get_text (self->status));
+  dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->status));
 }
 
 void

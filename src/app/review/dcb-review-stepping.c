@@ -26,7 +26,7 @@ dcb_review_step (DcbReviewPage *self, int where)
   if (dcb_study_step (self->study, where))
     dcb_review_moved (self);
   else if (where == DCB_GO_MARKED)
-    dcb_window_toast (self, _ ("No other move is marked"));
+    dcb_window_toast (GTK_WIDGET (self), _ ("No other move is marked"));
 }
 
 static void
@@ -58,7 +58,7 @@ on_search (DcbReviewPage *self)
   if (dcb_study_find_comment (self->study, gtk_editable_get_text (self->search)))
     dcb_review_moved (self);
   else
-    dcb_window_toast (self, _ ("No comment has those words"));
+    dcb_window_toast (GTK_WIDGET (self), _ ("No comment has those words"));
 }
 
 static void

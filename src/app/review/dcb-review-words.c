@@ -109,5 +109,5 @@ dcb_review_announce_move (DcbReviewPage *self)
 
       g_string_append_printf (text, "\n%s", drawing);
     }
-  dcb_announce (self, text->str);
+  dcb_announce (GTK_WIDGET (self), text->str);
 }

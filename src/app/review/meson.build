@@ -1,11 +1,7 @@
-app_sources += files(
-  'dcb-collection-page.c',
+review_uses = [table_room, analysis_room, export_room]
+review_library = static_library('dcb-review',
   'dcb-comment-view.c',
-  'dcb-form.c',
   'dcb-game-forms.c',
-  'dcb-game-list.c',
-  'dcb-head-to-head.c',
-  'dcb-importer.c',
   'dcb-move-tree.c',
   'dcb-review-actions.c',
   'dcb-review-advice.c',
@@ -21,5 +17,7 @@ app_sources += files(
   'dcb-review-seats.c',
   'dcb-review-stepping.c',
   'dcb-review-words.c',
+  dependencies: review_uses,
 )
+review_room = declare_dependency(link_with: review_library, include_directories: '.', dependencies: review_uses)
 app_resources += gnome.compile_resources('dcb-review-resources', 'review.gresource.xml', c_name: 'dcb_review')

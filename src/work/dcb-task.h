@@ -7,11 +7,11 @@
 typedef gboolean (*DcbTaskWork) (gpointer data, GCancellable *cancellable, GError **error);
 
 /* Runs on the main thread, unless the task was cancelled by then. The error is NULL on success. */
-typedef void (*DcbTaskDone) (gpointer owner, gpointer data, const GError *error);
+typedef void (*DcbTaskDone) (GObject *owner, gpointer data, const GError *error);
 
 /* Keeps the owner, a GObject, alive until the work has ended, and the application running. `cancellable`, `done` and
  * `free_data` may be NULL; the data is freed on the main thread. */
-void dcb_task_run (gpointer owner, GCancellable *cancellable, DcbTaskWork work, DcbTaskDone done, gpointer data,
+void dcb_task_run (GObject *owner, GCancellable *cancellable, DcbTaskWork work, DcbTaskDone done, gpointer data,
                    GDestroyNotify free_data);
 
 /* The flag that engine and lab poll: set when the cancellable is cancelled, and valid as long as that lives. Ask for

@@ -10,19 +10,19 @@ G_DECLARE_FINAL_TYPE (DcbWindow, dcb_window, DCB, WINDOW, AdwApplicationWindow)
 DcbWindow *dcb_window_new (GtkApplication *application);
 
 /* Also finds the window behind a dialog. NULL once the widget has left it. */
-DcbWindow *dcb_window_of (gpointer widget);
+DcbWindow *dcb_window_of (GtkWidget *widget);
 
 DcbPage *dcb_window_get_page (DcbWindow *self);
 
 /* Shows a new page over the current one. */
-void dcb_window_push (gpointer widget, gpointer page);
+void dcb_window_push (GtkWidget *widget, DcbPage *page);
 
 /* Shows a new page instead of the current one, unless that is the start page or cannot keep its work. */
-void dcb_window_replace (gpointer widget, gpointer page);
+void dcb_window_replace (GtkWidget *widget, DcbPage *page);
 
 /* What "win.back" does. */
-void dcb_window_go_back (gpointer widget);
+void dcb_window_go_back (GtkWidget *widget);
 
 /* Shows and announces plain text, in place of the last toast. The toast is returned for adding a button; it may be
  * NULL. */
-AdwToast *dcb_window_toast (gpointer widget, const char *text);
+AdwToast *dcb_window_toast (GtkWidget *widget, const char *text);

@@ -41,9 +41,9 @@ write_file (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
-on_answer (gpointer page, const char *response)
+on_answer (GtkWidget *page, const char *response)
 {
-  Saving *failed = g_object_steal_data (page, FAILED);
+  Saving *failed = g_object_steal_data (G_OBJECT (page), FAILED);
 
   if (failed == NULL)
     return;
@@ -55,7 +55,7 @@ on_answer (gpointer page, const char *response)
 }
 
 static void
-report_trouble (gpointer page, const GError *error)
+report_trouble (GtkWidget *page, const GError *error)
 {
   gboolean changed = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
   const DcbResponse responses[] = { { "cancel", _ ("_Cancel") },
@@ -68,7 +68,7 @@ report_trouble (gpointer page, const GError *error)
 }
 
 static void
-on_written (gpointer page, gpointer data, const GError *error)
+on_written (GObject *page, gpointer data, const GError *error)
 {
   Saving *saving = data;
   Saving *waiting = g_object_steal_data (page, WAITING);
@@ -76,37 +76,37 @@ on_written (gpointer page, gpointer data, const GError *error)
   g_object_set_data (page, RUNNING, NULL);
   /* The file is now what this save made of it, not what the waiting one expects. */
   if (waiting != NULL && error == NULL)
-    dcb_save_game (page, waiting->hooks, waiting->file,
+    dcb_save_game (GTK_WIDGET (page), waiting->hooks, waiting->file,
                    g_file_equal (waiting->file, saving->file) ? saving->etag : waiting->etag,
                    g_bytes_ref (waiting->bytes));
   g_clear_pointer (&waiting, saving_free);
   /* A page that has gone left the game in its draft. */
-  if (dcb_window_of (page) != NULL && error != NULL)
+  if (dcb_window_of (GTK_WIDGET (page)) != NULL && error != NULL)
     {
       g_object_set_data_full (page, FAILED, saving, saving_free);
-      report_trouble (page, error);
+      report_trouble (GTK_WIDGET (page), error);
       return;
     }
-  if (dcb_window_of (page) != NULL)
+  if (dcb_window_of (GTK_WIDGET (page)) != NULL)
     {
-      saving->hooks->saved (page, saving->file, saving->etag, saving->bytes);
+      saving->hooks->saved (GTK_WIDGET (page), saving->file, saving->etag, saving->bytes);
       dcb_route_remember (saving->file);
-      dcb_window_toast (page, _ ("Game saved"));
+      dcb_window_toast (GTK_WIDGET (page), _ ("Game saved"));
     }
   saving_free (saving);
 }
 
 void
-dcb_save_game (gpointer page, const DcbSaveHooks *hooks, GFile *file, const char *etag, GBytes *bytes)
+dcb_save_game (GtkWidget *page, const DcbSaveHooks *hooks, GFile *file, const char *etag, GBytes *bytes)
 {
   Saving *saving = g_new (Saving, 1);
 
   *saving = (Saving){ hooks, g_object_ref (file), bytes, g_strdup (etag) };
-  if (g_object_get_data (page, RUNNING) != NULL)
+  if (g_object_get_data (G_OBJECT (page), RUNNING) != NULL)
     {
-      g_object_set_data_full (page, WAITING, saving, saving_free);
+      g_object_set_data_full (G_OBJECT (page), WAITING, saving, saving_free);
       return;
     }
-  g_object_set_data (page, RUNNING, saving);
-  dcb_task_run (page, NULL, write_file, on_written, saving, NULL);
+  g_object_set_data (G_OBJECT (page), RUNNING, saving);
+  dcb_task_run (G_OBJECT (page), NULL, write_file, on_written, saving, NULL);
 }

@@ -17,7 +17,7 @@ typedef struct
 } Loading;
 
 static Loading *
-loading_new (gpointer widget, DcbLoaded loaded)
+loading_new (GtkWidget *widget, DcbLoaded loaded)
 {
   return g_memdup2 (&(Loading){ g_object_ref (widget), loaded }, sizeof (Loading));
 }
@@ -46,26 +46,26 @@ load (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
-on_loaded (gpointer widget, gpointer data, const GError *error)
+on_loaded (GObject *widget, gpointer data, const GError *error)
 {
   Loading *loading = data;
 
-  if (!gtk_widget_get_visible (widget))
+  if (!gtk_widget_get_visible (GTK_WIDGET (widget)))
     return;
   if (error != NULL)
-    dcb_tell (widget, loading->file != NULL ? _ ("Could Not Open the File") : _ ("Could Not Paste the Game"),
-              error->message);
+    dcb_tell (GTK_WIDGET (widget),
+              loading->file != NULL ? _ ("Could Not Open the File") : _ ("Could Not Paste the Game"), error->message);
   else
-    loading->loaded (widget, loading->document, loading->file, loading->etag);
+    loading->loaded (GTK_WIDGET (widget), loading->document, loading->file, loading->etag);
 }
 
 void
-dcb_load_document (gpointer widget, GFile *file, DcbLoaded loaded)
+dcb_load_document (GtkWidget *widget, GFile *file, DcbLoaded loaded)
 {
   Loading *loading = loading_new (widget, loaded);
 
   loading->file = g_object_ref (file);
-  dcb_task_run (widget, NULL, load, on_loaded, loading, loading_free);
+  dcb_task_run (G_OBJECT (widget), NULL, load, on_loaded, loading, loading_free);
 }
 
 static void
@@ -81,11 +81,11 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
       return;
     }
   loading->text = g_bytes_new_take (text, strlen (text));
-  dcb_task_run (loading->widget, NULL, load, on_loaded, loading, loading_free);
+  dcb_task_run (G_OBJECT (loading->widget), NULL, load, on_loaded, loading, loading_free);
 }
 
 void
-dcb_load_clipboard (gpointer widget, DcbLoaded loaded)
+dcb_load_clipboard (GtkWidget *widget, DcbLoaded loaded)
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
                                  loading_new (widget, loaded));

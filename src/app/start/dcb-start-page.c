@@ -58,15 +58,15 @@ empty (AdwBin *place)
 static void
 on_draft_chosen (GObject *row)
 {
-  dcb_route_draft (row, g_object_get_data (row, "draft"));
+  dcb_route_draft (GTK_WIDGET (row), g_object_get_data (row, "draft"));
 }
 
 static void list_drafts (DcbStartPage *self);
 
 static void
-on_discard_answer (gpointer page, const char *response)
+on_discard_answer (GtkWidget *page, const char *response)
 {
-  DcbStartPage *self = page;
+  DcbStartPage *self = DCB_START_PAGE (page);
 
   if (g_str_equal (response, "discard"))
     dcb_draft_discard (self->doomed);
@@ -85,7 +85,7 @@ on_discard (GtkWidget *row)
   if (self->doomed != NULL)
     return;
   self->doomed = dcb_draft_ref (g_object_get_data (G_OBJECT (row), "draft"));
-  dcb_ask (self, _ ("Discard This Unfinished Work?"),
+  dcb_ask (GTK_WIDGET (self), _ ("Discard This Unfinished Work?"),
            _ ("Whatever has not been saved to a file will be gone for good."), responses, on_discard_answer);
 }
 
@@ -118,7 +118,7 @@ list_drafts (DcbStartPage *self)
 static void
 on_recent_chosen (GObject *row)
 {
-  dcb_route_file (row, g_object_get_data (row, "file"));
+  dcb_route_file (GTK_WIDGET (row), g_object_get_data (row, "file"));
 }
 
 static void
@@ -157,7 +157,7 @@ dcb_start_page_shown (DcbPage *page)
 static void
 on_collection (DcbStartPage *self)
 {
-  dcb_route_collection (self, NULL);
+  dcb_route_collection (GTK_WIDGET (self), NULL);
 }
 
 static void
@@ -174,7 +174,7 @@ dcb_start_page_class_init (DcbStartPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_start_page_finalize;
   DCB_PAGE_CLASS (klass)->shown = dcb_start_page_shown;
-  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/app/dcb-start-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/start/dcb-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, new_game);
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, hero);

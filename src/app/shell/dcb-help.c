@@ -14,7 +14,7 @@ show_standard_rules (GtkWindow *parent)
   g_autoptr (DcbVariant) variant = dcb_variant_built_in ("standard");
   g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
 
-  dcb_help_show_rules (parent, rules);
+  dcb_help_show_rules (GTK_WIDGET (parent), rules);
 }
 
 void
@@ -47,9 +47,9 @@ add_text (GtkBox *box, const char *text, const char *style)
 }
 
 void
-dcb_help_show_rules (gpointer parent, const DcbRules *rules)
+dcb_help_show_rules (GtkWidget *parent, const DcbRules *rules)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/dcb/app/dcb-help.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/dcb/shell/dcb-help.ui");
   g_autoptr (GPtrArray) sections = dcb_rule_sheet (rules);
   GtkBox *text = GTK_BOX (gtk_builder_get_object (builder, "text"));
   GtkWidget *cards = GTK_WIDGET (gtk_builder_get_object (builder, "cards"));
@@ -75,5 +75,5 @@ dcb_help_show_rules (gpointer parent, const DcbRules *rules)
       for (guint j = 0; j < section->sentences->len; j++)
         add_text (text, section->sentences->pdata[j], "body");
     }
-  dcb_present_dialog (parent, gtk_builder_get_object (builder, "window"));
+  dcb_present_dialog (parent, GTK_WINDOW (gtk_builder_get_object (builder, "window")));
 }

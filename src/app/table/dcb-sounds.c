@@ -16,8 +16,8 @@ typedef enum
   N_SOUNDS
 } Sound;
 
-static const char *const paths[N_SOUNDS] = { "/dcb/play/line.wav", "/dcb/play/box.wav", "/dcb/play/cards.wav",
-                                             "/dcb/play/end.wav" };
+static const char *const paths[N_SOUNDS] = { "/dcb/table/line.wav", "/dcb/table/box.wav", "/dcb/table/cards.wav",
+                                             "/dcb/table/end.wav" };
 static GtkMediaStream *stream;
 static Sound waiting = N_SOUNDS;
 

@@ -8,4 +8,4 @@
 void dcb_help_show (GtkWindow *parent, const char *topic);
 
 /* A variant's rule sheet. */
-void dcb_help_show_rules (gpointer parent, const DcbRules *rules);
+void dcb_help_show_rules (GtkWidget *parent, const DcbRules *rules);

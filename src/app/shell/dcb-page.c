@@ -14,16 +14,16 @@ typedef struct
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (DcbPage, dcb_page, ADW_TYPE_BIN)
 
 void
-dcb_page_set_title (gpointer page, const char *title)
+dcb_page_set_title (DcbPage *page, const char *title)
 {
   DcbPagePrivate *priv = dcb_page_get_instance_private (page);
-  GtkRoot *root = gtk_widget_get_root (page);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (page));
   char *copy = g_strdup (title);
 
   g_free (priv->title);
   priv->title = copy;
-  gtk_accessible_update_property (page, GTK_ACCESSIBLE_PROPERTY_LABEL, copy, -1);
-  if (root != NULL && gtk_widget_get_visible (page))
+  gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL, copy, -1);
+  if (root != NULL && gtk_widget_get_visible (GTK_WIDGET (page)))
     gtk_window_set_title (GTK_WINDOW (root), copy);
 }
 
@@ -54,7 +54,7 @@ dcb_page_restore_focus (DcbPage *page)
 }
 
 void
-dcb_page_add_shortcut (gpointer page, const char *trigger, const char *action)
+dcb_page_add_shortcut (DcbPage *page, const char *trigger, const char *action)
 {
   DcbPagePrivate *priv = dcb_page_get_instance_private (page);
 
@@ -63,9 +63,9 @@ dcb_page_add_shortcut (gpointer page, const char *trigger, const char *action)
 }
 
 void
-dcb_page_offer (gpointer page, const char *action, gpointer button, gboolean enabled)
+dcb_page_offer (DcbPage *page, const char *action, GtkWidget *button, gboolean enabled)
 {
-  gtk_widget_action_set_enabled (page, action, enabled);
+  gtk_widget_action_set_enabled (GTK_WIDGET (page), action, enabled);
   if (button != NULL)
     gtk_widget_set_visible (button, enabled);
 }
@@ -103,7 +103,7 @@ dcb_page_show_refusal (GtkLabel *detail, const char *reason)
 {
   gtk_label_set_text (detail, reason);
   gtk_widget_add_css_class (GTK_WIDGET (detail), "refusal");
-  dcb_announce (detail, reason);
+  dcb_announce (GTK_WIDGET (detail), reason);
 }
 
 static void

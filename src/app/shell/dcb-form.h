@@ -14,7 +14,7 @@ DcbForm *dcb_form_new (const char *title, const char *intro, const char *button,
                        GDestroyNotify free_data);
 
 /* Returns the control, which the label also names. */
-gpointer dcb_form_add (DcbForm *self, const char *label, GtkWidget *control);
+GtkWidget *dcb_form_add (DcbForm *self, const char *label, GtkWidget *control);
 GtkEditable *dcb_form_add_text (DcbForm *self, const char *label, const char *text);
 
 /* Takes the list. */

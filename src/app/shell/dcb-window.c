@@ -6,7 +6,6 @@
 #include "dcb-help.h"
 #include "dcb-preferences.h"
 #include "dcb-routes.h"
-#include "dcb-start-page.h"
 #include "dcb-toolkit-mends.h"
 
 struct _DcbWindow
@@ -23,7 +22,7 @@ G_DEFINE_FINAL_TYPE (DcbWindow, dcb_window, ADW_TYPE_APPLICATION_WINDOW)
   (DCB_PAGE_GET_CLASS (page)->method != NULL ? DCB_PAGE_GET_CLASS (page)->method (page) : (void) 0)
 
 DcbWindow *
-dcb_window_of (gpointer widget)
+dcb_window_of (GtkWidget *widget)
 {
   GtkWindow *window = (GtkWindow *) gtk_widget_get_root (widget);
 
@@ -96,24 +95,24 @@ keep_work (DcbPage *page, GError **error)
 }
 
 void
-dcb_window_push (gpointer widget, gpointer page)
+dcb_window_push (GtkWidget *widget, DcbPage *page)
 {
   DcbWindow *self = dcb_window_of (widget);
 
   hide_top (self);
-  dcb_widget_mend_toolkit (page);
-  gtk_box_append (GTK_BOX (self->pages), page);
+  dcb_widget_mend_toolkit (GTK_WIDGET (page));
+  gtk_box_append (GTK_BOX (self->pages), GTK_WIDGET (page));
   show_top (self);
 }
 
 void
-dcb_window_replace (gpointer widget, gpointer page)
+dcb_window_replace (GtkWidget *widget, DcbPage *page)
 {
   DcbWindow *self = dcb_window_of (widget);
 
   if (!at_start (self) && keep_work (dcb_window_get_page (self), NULL))
     remove_top (self);
-  dcb_window_push (self, page);
+  dcb_window_push (GTK_WIDGET (self), page);
 }
 
 /* Returns TRUE if the page has kept its work; otherwise asks whether to lose it. */
@@ -127,26 +126,26 @@ may_leave (DcbWindow *self, DcbPage *page, DcbAnswered answered)
 
   if (keep_work (page, &error))
     return TRUE;
-  dcb_ask (self, _ ("Your Latest Changes Could Not Be Kept"), error->message, responses, answered);
+  dcb_ask (GTK_WIDGET (self), _ ("Your Latest Changes Could Not Be Kept"), error->message, responses, answered);
   return FALSE;
 }
 
 static void
-on_back_answer (gpointer self, const char *response)
+on_back_answer (GtkWidget *self, const char *response)
 {
   if (!g_str_equal (response, "leave"))
     return;
-  remove_top (self);
-  show_top (self);
+  remove_top (DCB_WINDOW (self));
+  show_top (DCB_WINDOW (self));
 }
 
 void
-dcb_window_go_back (gpointer widget)
+dcb_window_go_back (GtkWidget *widget)
 {
   DcbWindow *self = dcb_window_of (widget);
 
   if (!at_start (self) && may_leave (self, dcb_window_get_page (self), on_back_answer))
-    on_back_answer (self, "leave");
+    on_back_answer (GTK_WIDGET (self), "leave");
 }
 
 static void
@@ -157,17 +156,17 @@ remove_pages (DcbWindow *self)
 }
 
 static void
-on_close_answer (gpointer window, const char *response)
+on_close_answer (GtkWidget *window, const char *response)
 {
   int width, height;
 
   if (!g_str_equal (response, "leave"))
     return;
-  gtk_window_get_default_size (window, &width, &height);
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
   g_settings_set (dcb_preferences (), "window-size", "(ii)", width, height);
-  g_settings_set_boolean (dcb_preferences (), "window-maximized", gtk_window_is_maximized (window));
-  remove_pages (window);
-  gtk_window_destroy (window);
+  g_settings_set_boolean (dcb_preferences (), "window-maximized", gtk_window_is_maximized (GTK_WINDOW (window)));
+  remove_pages (DCB_WINDOW (window));
+  gtk_window_destroy (GTK_WINDOW (window));
 }
 
 static gboolean
@@ -179,7 +178,7 @@ dcb_window_close_request (GtkWindow *window)
        page = gtk_widget_get_prev_sibling (page))
     if (!may_leave (self, DCB_PAGE (page), on_close_answer))
       return TRUE;
-  on_close_answer (self, "leave");
+  on_close_answer (GTK_WIDGET (self), "leave");
   return TRUE;
 }
 
@@ -191,7 +190,7 @@ on_toast_dismissed (DcbWindow *self, AdwToast *toast)
 }
 
 AdwToast *
-dcb_window_toast (gpointer widget, const char *text)
+dcb_window_toast (GtkWidget *widget, const char *text)
 {
   DcbWindow *self = dcb_window_of (widget);
   g_autofree char *markup = g_markup_escape_text (text, -1);
@@ -202,7 +201,7 @@ dcb_window_toast (gpointer widget, const char *text)
   self->toast = adw_toast_new (markup);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
-  dcb_announce (self, text);
+  dcb_announce (GTK_WIDGET (self), text);
   return self->toast;
 }
 
@@ -215,7 +214,7 @@ on_drop (DcbWindow *self, const GValue *value)
       DcbPageClass *klass = DCB_PAGE_GET_CLASS (page);
 
       if (klass->take_file == NULL || !klass->take_file (page, files->data))
-        dcb_route_file (self, files->data);
+        dcb_route_file (GTK_WIDGET (self), files->data);
     }
   return TRUE;
 }
@@ -296,6 +295,5 @@ dcb_window_new (GtkApplication *application)
 
   /* So that a modal dialog blocks only its own window. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
-  dcb_window_push (self, g_object_new (DCB_TYPE_START_PAGE, NULL));
   return self;
 }

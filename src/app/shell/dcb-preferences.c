@@ -27,10 +27,10 @@ void
 dcb_preferences_show (GtkWindow *parent)
 {
   static const char *const switches[] = { "always-wait", "preview", "choose-refills", "sound" };
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/dcb/app/dcb-preferences.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/dcb/shell/dcb-preferences.ui");
 
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
     g_settings_bind (dcb_preferences (), switches[i], gtk_builder_get_object (builder, switches[i]), "active",
                      G_SETTINGS_BIND_DEFAULT);
-  dcb_present_dialog (parent, gtk_builder_get_object (builder, "window"));
+  dcb_present_dialog (GTK_WIDGET (parent), GTK_WINDOW (gtk_builder_get_object (builder, "window")));
 }

@@ -28,7 +28,7 @@ on_accept (DcbForm *self)
     }
   gtk_label_set_text (self->problem, error->message);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
-  dcb_announce (self, error->message);
+  dcb_announce (GTK_WIDGET (self), error->message);
 }
 
 DcbForm *
@@ -46,7 +46,7 @@ dcb_form_new (const char *title, const char *intro, const char *button, DcbFormA
   return self;
 }
 
-gpointer
+GtkWidget *
 dcb_form_add (DcbForm *self, const char *label, GtkWidget *control)
 {
   g_autofree char *markup = g_markup_escape_text (label, -1);
@@ -65,8 +65,8 @@ dcb_form_add (DcbForm *self, const char *label, GtkWidget *control)
 GtkEditable *
 dcb_form_add_text (DcbForm *self, const char *label, const char *text)
 {
-  return dcb_form_add (self, label,
-                       g_object_new (GTK_TYPE_ENTRY, "text", text, "width-chars", 28, "activates-default", TRUE, NULL));
+  return GTK_EDITABLE (dcb_form_add (
+      self, label, g_object_new (GTK_TYPE_ENTRY, "text", text, "width-chars", 28, "activates-default", TRUE, NULL)));
 }
 
 /* GTK's own rows never shorten, and a name may be very long. */
@@ -112,7 +112,7 @@ dcb_form_class_init (DcbFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-form.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/shell/dcb-form.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbForm, accept);
   gtk_widget_class_bind_template_child (widget_class, DcbForm, intro);
   gtk_widget_class_bind_template_child (widget_class, DcbForm, problem);

@@ -69,7 +69,7 @@ static void
 on_search_changed (DcbCollectionPage *self)
 {
   arrange (self);
-  dcb_announce (self, adw_window_title_get_subtitle (self->title));
+  dcb_announce (GTK_WIDGET (self), adw_window_title_get_subtitle (self->title));
 }
 
 static void
@@ -87,9 +87,9 @@ read_games (gpointer entries, GCancellable *cancellable, GError **error)
 }
 
 static void
-on_read (gpointer page, gpointer entries, const GError *error)
+on_read (GObject *page, gpointer entries, const GError *error)
 {
-  DcbCollectionPage *self = page;
+  DcbCollectionPage *self = DCB_COLLECTION_PAGE (page);
   GPtrArray *old = self->entries;
 
   /* The list borrows from the old ones, which the task frees afterwards. */
@@ -101,26 +101,27 @@ on_read (gpointer page, gpointer entries, const GError *error)
 static void
 reload (DcbCollectionPage *self)
 {
-  dcb_task_run (self, dcb_task_renew (&self->reading), read_games, on_read, g_new0 (GPtrArray *, 1), reading_free);
+  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->reading), read_games, on_read, g_new0 (GPtrArray *, 1),
+                reading_free);
 }
 
 static void
-on_imported (gpointer page, int added, const GError *error)
+on_imported (GtkWidget *page, int added, const GError *error)
 {
-  DcbCollectionPage *self = page;
+  DcbCollectionPage *self = DCB_COLLECTION_PAGE (page);
   g_autofree char *news = g_strdup_printf (ngettext ("Imported %d new game", "Imported %d new games", added), added);
 
   self->imports--;
-  if (dcb_window_of (self) == NULL)
+  if (dcb_window_of (GTK_WIDGET (self)) == NULL)
     return;
   if (gtk_widget_get_focus_child (self->progress_area) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
   gtk_widget_set_visible (self->progress_area, self->imports > 0);
   reload (self);
   if (error != NULL)
-    dcb_tell (self, _ ("Could Not Import Every Game"), error->message);
+    dcb_tell (GTK_WIDGET (self), _ ("Could Not Import Every Game"), error->message);
   else
-    dcb_window_toast (self, news);
+    dcb_window_toast (GTK_WIDGET (self), news);
 }
 
 static void
@@ -128,11 +129,11 @@ import_games (DcbCollectionPage *self, GPtrArray *games)
 {
   self->imports++;
   gtk_widget_set_visible (self->progress_area, TRUE);
-  dcb_import_games (self, games, self->progress, self->importing, on_imported);
+  dcb_import_games (GTK_WIDGET (self), games, self->progress, self->importing, on_imported);
 }
 
 static gboolean
-holds_games (gpointer page, const DcbDocument *document)
+holds_games (GtkWidget *page, const DcbDocument *document)
 {
   if (document->games->len == 0)
     dcb_tell (page, _ ("Could Not Open the File"), _ ("It holds a variant, not a game."));
@@ -140,20 +141,20 @@ holds_games (gpointer page, const DcbDocument *document)
 }
 
 static void
-import_loaded (gpointer page, DcbDocument *document, GFile *file, const char *etag)
+import_loaded (GtkWidget *page, DcbDocument *document, GFile *file, const char *etag)
 {
   if (holds_games (page, document))
-    import_games (page, document->games);
+    import_games (DCB_COLLECTION_PAGE (page), document->games);
 }
 
 static void
-import_file (gpointer page, GFile *file)
+import_file (GtkWidget *page, GFile *file)
 {
   dcb_load_document (page, file, import_loaded);
 }
 
 static void
-review_loaded (gpointer page, DcbDocument *document, GFile *file, const char *etag)
+review_loaded (GtkWidget *page, DcbDocument *document, GFile *file, const char *etag)
 {
   if (holds_games (page, document))
     dcb_route_review (page, g_ptr_array_steal_index (document->games, 0), file, etag);
@@ -162,7 +163,7 @@ review_loaded (gpointer page, DcbDocument *document, GFile *file, const char *et
 static void
 open_game (DcbCollectionPage *self, const DcbCollected *entry)
 {
-  dcb_load_document (self, entry->file, review_loaded);
+  dcb_load_document (GTK_WIDGET (self), entry->file, review_loaded);
 }
 
 static void
@@ -191,9 +192,9 @@ undelete (DcbCollectionPage *self)
   g_autofree char *news = g_strdup_printf (ngettext ("%u game brought back", "%u games brought back", count), count);
 
   if (error != NULL)
-    dcb_tell (self, _ ("Could Not Bring the Game Back"), error->message);
+    dcb_tell (GTK_WIDGET (self), _ ("Could Not Bring the Game Back"), error->message);
   else if (count > 0)
-    dcb_window_toast (self, news);
+    dcb_window_toast (GTK_WIDGET (self), news);
   reload (self);
 }
 
@@ -202,7 +203,7 @@ offer_undo (DcbCollectionPage *self)
 {
   guint count = g_hash_table_size (self->deleted);
   g_autofree char *news = g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", count), count);
-  AdwToast *toast = dcb_window_toast (self, news);
+  AdwToast *toast = dcb_window_toast (GTK_WIDGET (self), news);
 
   adw_toast_set_button_label (toast, _ ("Undo"));
   adw_toast_set_timeout (toast, 0);
@@ -217,7 +218,7 @@ delete_game (DcbCollectionPage *self, DcbCollected *entry)
 
   if (bytes == NULL)
     {
-      dcb_window_toast (self, error->message);
+      dcb_window_toast (GTK_WIDGET (self), error->message);
       return;
     }
   g_hash_table_insert (self->deleted, g_object_ref (entry->file), bytes);
@@ -272,7 +273,7 @@ dcb_collection_page_closed (DcbPage *page)
 static gboolean
 dcb_collection_page_take_file (DcbPage *page, GFile *file)
 {
-  import_file (page, file);
+  import_file (GTK_WIDGET (page), file);
   return TRUE;
 }
 
@@ -314,7 +315,7 @@ dcb_collection_page_class_init (DcbCollectionPageClass *klass)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, activate);
   g_type_ensure (DCB_TYPE_GAME_LIST);
-  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-collection-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/collection/dcb-collection-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, title);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, search);
@@ -341,10 +342,10 @@ dcb_collection_page_init (DcbCollectionPage *self)
   self->deleted = g_hash_table_new_full (NULL, NULL, g_object_unref, (GDestroyNotify) g_bytes_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   show_notice (self, _ ("Reading the Games…"), NULL);
-  dcb_page_set_title (self, _ ("My Games"));
+  dcb_page_set_title (DCB_PAGE (self), _ ("My Games"));
   dcb_page_complete_menu (self->menu_button);
-  dcb_page_add_shortcut (self, "<Control>f", "collection.search");
-  dcb_page_add_shortcut (self, "<Control>v", "collection.paste");
+  dcb_page_add_shortcut (DCB_PAGE (self), "<Control>f", "collection.search");
+  dcb_page_add_shortcut (DCB_PAGE (self), "<Control>v", "collection.paste");
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

@@ -36,7 +36,7 @@ finish_job (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 void
-dcb_task_run (gpointer owner, GCancellable *cancellable, DcbTaskWork work, DcbTaskDone done, gpointer data,
+dcb_task_run (GObject *owner, GCancellable *cancellable, DcbTaskWork work, DcbTaskDone done, gpointer data,
               GDestroyNotify free_data)
 {
   Job *job = g_new (Job, 1);

@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-typedef void (*DcbFileChosen) (gpointer parent, GFile *file);
-typedef void (*DcbAnswered) (gpointer parent, const char *response);
+typedef void (*DcbFileChosen) (GtkWidget *parent, GFile *file);
+typedef void (*DcbAnswered) (GtkWidget *parent, const char *response);
 
 typedef struct
 {
@@ -15,21 +15,21 @@ typedef struct
 } DcbResponse;
 
 /* `suffixes` is "dcbg dcbv". */
-void dcb_choose_file_to_open (gpointer parent, const char *title, const char *kind, const char *suffixes,
+void dcb_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind, const char *suffixes,
                               DcbFileChosen chosen);
 
 /* Suggests a file name made safe from the user's `name`, with the suffix ("dcbg") added. */
-void dcb_choose_file_to_save (gpointer parent, const char *title, const char *name, const char *suffix,
+void dcb_choose_file_to_save (GtkWidget *parent, const char *title, const char *name, const char *suffix,
                               DcbFileChosen chosen);
 
 /* The responses end with an empty one. The first is what Esc gives, a suggested one what Enter gives. */
-void dcb_ask (gpointer parent, const char *heading, const char *body, const DcbResponse *responses,
+void dcb_ask (GtkWidget *parent, const char *heading, const char *body, const DcbResponse *responses,
               DcbAnswered answered);
 
-void dcb_tell (gpointer parent, const char *heading, const char *body);
+void dcb_tell (GtkWidget *parent, const char *heading, const char *body);
 
 /* Has a screen reader say it. */
-void dcb_announce (gpointer widget, const char *text);
+void dcb_announce (GtkWidget *widget, const char *text);
 
 void dcb_show_about (GtkWindow *parent);
 
@@ -38,4 +38,4 @@ typedef void (*DcbUnopened) (GtkWindow *parent);
 void dcb_show_uri (GtkWindow *parent, const char *uri, DcbUnopened unopened);
 
 /* Shows a window modally over the one that holds `parent`, to be closed by Esc. */
-void dcb_present_dialog (gpointer parent, gpointer dialog);
+void dcb_present_dialog (GtkWidget *parent, GtkWindow *dialog);

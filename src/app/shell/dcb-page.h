@@ -31,7 +31,7 @@ struct _DcbPageClass
 };
 
 /* Also the window's title, and what a screen reader calls the page. */
-void dcb_page_set_title (gpointer page, const char *title);
+void dcb_page_set_title (DcbPage *page, const char *title);
 const char *dcb_page_get_title (DcbPage *page);
 
 /* For the window, as it covers the page and uncovers it. */
@@ -40,10 +40,10 @@ void dcb_page_restore_focus (DcbPage *page);
 
 /* Works while the page is on top, unless the focused widget uses the key. The trigger is like "<Control>s|F2", and the
  * action one that the page has installed. */
-void dcb_page_add_shortcut (gpointer page, const char *trigger, const char *action);
+void dcb_page_add_shortcut (DcbPage *page, const char *trigger, const char *action);
 
 /* Enables or disables one of the page's actions. Its button, unless NULL, is shown only while it is enabled. */
-void dcb_page_offer (gpointer page, const char *action, gpointer button, gboolean enabled);
+void dcb_page_offer (DcbPage *page, const char *action, GtkWidget *button, gboolean enabled);
 
 /* Appends Preferences, Keyboard Shortcuts, Help and About to the button's menu, which may be NULL so far. */
 void dcb_page_complete_menu (GtkMenuButton *button);

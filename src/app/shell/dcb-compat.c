@@ -18,7 +18,7 @@ typedef struct
 } Reply;
 
 static Reply *
-reply_new (gpointer parent, GCallback callback)
+reply_new (GtkWidget *parent, GCallback callback)
 {
   Reply *reply = g_new (Reply, 1);
 
@@ -40,7 +40,7 @@ is_awaited (const Reply *reply)
 }
 
 static GtkWindow *
-window_of (gpointer widget)
+window_of (GtkWidget *widget)
 {
   return GTK_WINDOW (gtk_widget_get_root (widget));
 }
@@ -66,7 +66,7 @@ run_chooser (GtkFileChooserNative *dialog, gpointer parent, DcbFileChosen chosen
 }
 
 void
-dcb_choose_file_to_open (gpointer parent, const char *title, const char *kind, const char *suffixes,
+dcb_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind, const char *suffixes,
                          DcbFileChosen chosen)
 {
   GtkFileChooserNative *dialog =
@@ -94,7 +94,8 @@ shorten (const char *text, glong most)
 }
 
 void
-dcb_choose_file_to_save (gpointer parent, const char *title, const char *name, const char *suffix, DcbFileChosen chosen)
+dcb_choose_file_to_save (GtkWidget *parent, const char *title, const char *name, const char *suffix,
+                         DcbFileChosen chosen)
 {
   GtkFileChooserNative *dialog =
       gtk_file_chooser_native_new (title, window_of (parent), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
@@ -114,7 +115,7 @@ on_answer (AdwMessageDialog *dialog, const char *response, Reply *reply)
 }
 
 void
-dcb_ask (gpointer parent, const char *heading, const char *body, const DcbResponse *responses, DcbAnswered answered)
+dcb_ask (GtkWidget *parent, const char *heading, const char *body, const DcbResponse *responses, DcbAnswered answered)
 {
   g_autofree char *short_body = shorten (body != NULL ? body : "", LONGEST_BODY);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (window_of (parent), heading, short_body));
@@ -135,7 +136,7 @@ dcb_ask (gpointer parent, const char *heading, const char *body, const DcbRespon
 }
 
 void
-dcb_tell (gpointer parent, const char *heading, const char *body)
+dcb_tell (GtkWidget *parent, const char *heading, const char *body)
 {
   const DcbResponse responses[] = { { "close", _ ("_Close") }, { NULL } };
 
@@ -143,7 +144,7 @@ dcb_tell (gpointer parent, const char *heading, const char *body)
 }
 
 void
-dcb_announce (gpointer widget, const char *text)
+dcb_announce (GtkWidget *widget, const char *text)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
 
@@ -191,19 +192,19 @@ dcb_show_uri (GtkWindow *parent, const char *uri, DcbUnopened unopened)
       gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (parent)));
 
   g_app_info_launch_default_for_uri_async (uri, G_APP_LAUNCH_CONTEXT (context), NULL, on_uri_shown,
-                                           reply_new (parent, G_CALLBACK (unopened)));
+                                           reply_new (GTK_WIDGET (parent), G_CALLBACK (unopened)));
 }
 
 void
-dcb_present_dialog (gpointer parent, gpointer dialog)
+dcb_present_dialog (GtkWidget *parent, GtkWindow *dialog)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (dialog, keys);
-  dcb_widget_mend_toolkit (dialog);
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  dcb_widget_mend_toolkit (GTK_WIDGET (dialog));
   gtk_window_set_transient_for (dialog, window_of (parent));
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);

@@ -61,20 +61,20 @@ add_games (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
-on_added (gpointer page, gpointer data, const GError *error)
+on_added (GObject *page, gpointer data, const GError *error)
 {
   Import *import = data;
 
-  import->imported (page, import->added, error);
+  import->imported (GTK_WIDGET (page), import->added, error);
 }
 
 void
-dcb_import_games (gpointer page, GPtrArray *games, GtkProgressBar *bar, GCancellable *stop, DcbImported imported)
+dcb_import_games (GtkWidget *page, GPtrArray *games, GtkProgressBar *bar, GCancellable *stop, DcbImported imported)
 {
   Import *import = g_new (Import, 1);
 
   *import = (Import){ g_ptr_array_ref (games), bar, g_object_ref (stop), imported };
   import->timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, import);
   show_progress (import);
-  dcb_task_run (page, NULL, add_games, on_added, import, import_free);
+  dcb_task_run (G_OBJECT (page), NULL, add_games, on_added, import, import_free);
 }

@@ -7,7 +7,7 @@
 /* Calls back on the widget after a pause that lets a person follow the computer's next move; with animations off,
  * once the screen is painted. Returns the source's id. */
 static inline guint
-dcb_pace_move (gpointer widget, const DcbPosition *position, GSourceFunc callback)
+dcb_pace_move (GtkWidget *widget, const DcbPosition *position, GSourceFunc callback)
 {
   guint milliseconds = position->step == DCB_STEP_LINE && !position->claimed ? 450 : 160;
   gboolean animated;
