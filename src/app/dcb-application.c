@@ -1,13 +1,14 @@
 #include "dcb-application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <signal.h>
 
 #include "dcb-compat.h"
+#include "dcb-go.h"
 #include "dcb-preferences.h"
 #include "dcb-routes.h"
 #include "dcb-shortcuts.h"
-#include "dcb-start-page.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
@@ -23,7 +24,7 @@ add_window (GApplication *application)
 {
   GtkWindow *window = GTK_WINDOW (dcb_window_new (GTK_APPLICATION (application)));
 
-  dcb_window_push (GTK_WIDGET (window), g_object_new (DCB_TYPE_START_PAGE, NULL));
+  dcb_routes_install (DCB_WINDOW (window));
   gtk_window_present (window);
   return window;
 }
@@ -46,7 +47,7 @@ dcb_application_activate (GApplication *application)
   for (guint i = 0; i < drafts->len; i++)
     if (dcb_draft_was_interrupted (drafts->pdata[i]))
       {
-        dcb_route_draft (GTK_WIDGET (window), drafts->pdata[i]);
+        dcb_go_to_draft (GTK_WIDGET (window), drafts->pdata[i]);
         return;
       }
 }
@@ -55,7 +56,7 @@ static void
 dcb_application_open (GApplication *application, GFile **files, int count, const char *hint)
 {
   for (int i = 0; i < count; i++)
-    dcb_route_file (GTK_WIDGET (add_window (application)), files[i]);
+    dcb_go_to_file (GTK_WIDGET (add_window (application)), files[i]);
 }
 
 static void
@@ -92,6 +93,33 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
     gtk_window_close (window->data);
 }
 
+/* The drafts stay locked, so that the work comes back at the next start, as after a crash. */
+static gboolean
+on_told_to_end (gpointer number)
+{
+  for (GList *window = gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ())); window != NULL;
+       window = window->next)
+    if (DCB_IS_WINDOW (window->data))
+      dcb_page_flush (dcb_window_get_page (window->data), NULL);
+  dcb_open_file_flush_all ();
+  g_settings_sync ();
+  signal (GPOINTER_TO_INT (number), SIG_DFL);
+  raise (GPOINTER_TO_INT (number));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+catch_ending_signals (void)
+{
+  static const int numbers[] = { SIGTERM, SIGHUP, SIGINT };
+  struct sigaction before;
+
+  /* After any keys that are still waiting to be handled; and not for one that is ignored, as under nohup. */
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (sigaction (numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+      g_unix_signal_add_full (G_PRIORITY_HIGH_IDLE, numbers[i], on_told_to_end, GINT_TO_POINTER (numbers[i]), NULL);
+}
+
 static void
 dcb_application_startup (GApplication *application)
 {
@@ -112,6 +140,7 @@ dcb_application_startup (GApplication *application)
   G_APPLICATION_CLASS (dcb_application_parent_class)->startup (application);
   /* A write past a file size limit should be an error like any other, and not the end of the program. */
   signal (SIGXFSZ, SIG_IGN);
+  catch_ending_signals ();
   dcb_widgets_init ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)

@@ -5,8 +5,8 @@
 #include "dcb-collection-page.h"
 #include "dcb-compat.h"
 #include "dcb-editor-page.h"
-#include "dcb-files.h"
 #include "dcb-game-forms.h"
+#include "dcb-go.h"
 #include "dcb-learn-page.h"
 #include "dcb-library-page.h"
 #include "dcb-loader.h"
@@ -15,131 +15,217 @@
 #include "dcb-preferences.h"
 #include "dcb-review-page.h"
 #include "dcb-seating.h"
-#include "dcb-window.h"
+#include "dcb-start-page.h"
 
-enum
+static gboolean
+top_shows (DcbWindow *window, GType screen, DcbOpenGame *open)
 {
-  MOST_RECENT_FILES = 6
-};
+  DcbPage *top = dcb_window_get_page (window);
+
+  return G_OBJECT_TYPE (top) == screen && dcb_page_get_open_file (top) == DCB_OPEN_FILE (open);
+}
+
+static void
+show_review (DcbWindow *window, DcbOpenGame *open)
+{
+  if (!top_shows (window, DCB_TYPE_REVIEW_PAGE, open))
+    dcb_window_push (GTK_WIDGET (window), dcb_review_page_new (dcb_study_new (open)));
+}
+
+/* A review of the game makes way, and uncovers its table if that is where it came from. */
+static void
+show_play (DcbWindow *window, DcbOpenGame *open)
+{
+  if (!dcb_open_game_can_play (open))
+    {
+      show_review (window, open);
+      return;
+    }
+  if (top_shows (window, DCB_TYPE_REVIEW_PAGE, open))
+    dcb_window_pop (window);
+  if (!top_shows (window, DCB_TYPE_PLAY_PAGE, open))
+    dcb_window_push (GTK_WIDGET (window), dcb_play_page_new (open));
+}
+
+static void
+show_new_game (DcbWindow *window, const DcbVariant *variant)
+{
+  (DCB_IS_NEW_GAME_PAGE (dcb_window_get_page (window)) ? dcb_window_replace : dcb_window_push) (
+      GTK_WIDGET (window), dcb_new_game_page_new (variant));
+}
 
 static void
 show_loaded (GtkWidget *from, DcbDocument *document, GFile *file, const char *etag)
 {
+  gboolean own = file != NULL && document->native;
+
   if (document->games->len == 0)
-    dcb_route_new_game (from, document->variant);
+    show_new_game (dcb_window_of (from), document->variant);
   else if (document->games->len > 1)
-    dcb_route_collection (from, document->games);
+    dcb_window_push (from, dcb_collection_page_new (document->games));
   else
     {
-      DcbGame *game = g_ptr_array_steal_index (document->games, 0);
-
       if (file != NULL)
-        dcb_route_remember (file);
-      if (file == NULL || !document->native)
-        dcb_route_review (from, game, NULL, NULL);
-      else if (dcb_game_is_over (game))
-        dcb_route_review (from, game, file, etag);
-      else
-        dcb_route_play (from, game, file, etag);
+        dcb_preferences_remember_file (file);
+      dcb_go_with_game (from, own ? "go.play" : "go.review", g_ptr_array_steal_index (document->games, 0),
+                        own ? file : NULL, own ? etag : NULL);
     }
 }
 
-void
-dcb_route_file (GtkWidget *from, GFile *file)
+static void
+go_to_file (DcbWindow *window, GVariant *uri)
 {
-  dcb_load_document (GTK_WIDGET (dcb_window_of (from)), file, show_loaded);
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  dcb_load_document (GTK_WIDGET (window), file, show_loaded);
 }
 
-void
-dcb_route_clipboard (GtkWidget *page)
+static void
+go_to_draft (DcbWindow *window, GVariant *parameter)
 {
-  dcb_load_clipboard (page, show_loaded);
-}
-
-void
-dcb_route_remember (GFile *file)
-{
-  g_auto (GStrv) old = g_settings_get_strv (dcb_preferences (), "recent-files");
-  g_autofree char *uri = g_file_get_uri (file);
-  const char *recent[MOST_RECENT_FILES + 1] = { uri };
-  int count = 1;
-
-  for (char **other = old; *other != NULL && count < MOST_RECENT_FILES; other++)
-    if (!g_str_equal (*other, uri))
-      recent[count++] = *other;
-  g_settings_set_strv (dcb_preferences (), "recent-files", recent);
-}
-
-void
-dcb_route_draft (GtkWidget *from, DcbDraft *draft)
-{
+  g_autoptr (DcbDraft) draft = NULL;
   g_autoptr (GError) error = NULL;
-  static DcbPage *(*const resume[DCB_DRAFT_KINDS]) (DcbDraft *, GError **) = {
-    [DCB_DRAFT_GAME] = dcb_play_page_resume,
-    [DCB_DRAFT_STUDY] = dcb_review_page_resume,
-    [DCB_DRAFT_VARIANT] = dcb_editor_page_resume,
-  };
-  DcbPage *page = resume[dcb_draft_get_kind (draft)](draft, &error);
+  g_autoptr (DcbOpenGame) open = NULL;
+  DcbDesign *design = NULL;
+  const char *id;
+  int kind;
 
-  if (page != NULL)
-    dcb_window_push (from, page);
+  g_variant_get (parameter, "(i^&ay)", &kind, &id);
+  draft = dcb_draft_named (kind, id);
+  if (kind == DCB_DRAFT_VARIANT)
+    design = dcb_design_resume (draft, &error);
   else
+    open = dcb_open_game_resume (draft, &error);
+  if (design != NULL)
+    dcb_window_push (GTK_WIDGET (window), dcb_editor_page_new (design));
+  else if (open != NULL)
+    dcb_go_with_open_game (GTK_WIDGET (window), kind == DCB_DRAFT_GAME ? "go.play" : "go.review", open);
+  else
+    dcb_tell (GTK_WIDGET (window), _ ("Could Not Continue"), error->message);
+}
+
+static DcbOpenGame *
+open_game_of (GVariant *id)
+{
+  return DCB_OPEN_GAME (dcb_open_file_find_id (g_variant_get_bytestring (id)));
+}
+
+static void
+go_to_play (DcbWindow *window, GVariant *id)
+{
+  show_play (window, open_game_of (id));
+}
+
+static void
+go_to_review (DcbWindow *window, GVariant *id)
+{
+  show_review (window, open_game_of (id));
+}
+
+static DcbVariant *
+variant_of (GVariant *file)
+{
+  g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (file);
+
+  return dcb_variant_read_draft (bytes, "variant", NULL);
+}
+
+static void
+go_to_new_game (DcbWindow *window, GVariant *file)
+{
+  g_autoptr (DcbVariant) variant = file != NULL ? variant_of (file) : NULL;
+
+  show_new_game (window, variant);
+}
+
+static void
+go_to_play_variant (DcbWindow *window, GVariant *file)
+{
+  g_autoptr (DcbVariant) variant = variant_of (file);
+  g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
+
+  dcb_window_push (GTK_WIDGET (window), dcb_play_page_start (dcb_seating_deal (rules)));
+}
+
+static void
+go_to_open (DcbWindow *window, GVariant *none)
+{
+  dcb_choose_file_to_open (GTK_WIDGET (window), _ ("Open"), _ ("Games and Variants"), "dcbg dcbv txt dbl",
+                           dcb_go_to_file);
+}
+
+static void
+go_to_pasted (DcbWindow *window, GVariant *none)
+{
+  dcb_load_clipboard (GTK_WIDGET (dcb_window_get_page (window)), show_loaded);
+}
+
+static void
+go_to_collection (DcbWindow *window, GVariant *none)
+{
+  dcb_window_push (GTK_WIDGET (window), dcb_collection_page_new (NULL));
+}
+
+static void
+go_to_library (DcbWindow *window, GVariant *none)
+{
+  dcb_window_push (GTK_WIDGET (window), g_object_new (DCB_TYPE_LIBRARY_PAGE, NULL));
+}
+
+static void
+go_to_learn (DcbWindow *window, GVariant *none)
+{
+  dcb_window_push (GTK_WIDGET (window), g_object_new (DCB_TYPE_LEARN_PAGE, NULL));
+}
+
+static void
+go_to_record (DcbWindow *window, GVariant *none)
+{
+  dcb_form_record (GTK_WIDGET (dcb_window_get_page (window)));
+}
+
+static const struct
+{
+  const char *name, *parameter;
+  void (*go) (DcbWindow *window, GVariant *parameter);
+  const char *keys;
+} routes[] = {
+  { "file", "s", go_to_file },
+  { "draft", "(iay)", go_to_draft },
+  { "play", "ay", go_to_play },
+  { "review", "ay", go_to_review },
+  { "set-up", "ay", go_to_new_game },
+  { "play-variant", "ay", go_to_play_variant },
+  { "new-game", NULL, go_to_new_game, "<Control>n" },
+  { "open", NULL, go_to_open, "<Control>o" },
+  { "paste", NULL, go_to_pasted },
+  { "collection", NULL, go_to_collection },
+  { "library", NULL, go_to_library },
+  { "learn", NULL, go_to_learn },
+  { "record", NULL, go_to_record },
+};
+
+/* In a group of their own: those of the window itself would be exported on D-Bus, and so become a promise. */
+void
+dcb_routes_install (DcbWindow *window)
+{
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (routes); i++)
     {
-      dcb_draft_close (draft);
-      dcb_tell (from, _ ("Could Not Continue"), error->message);
+      g_autoptr (GSimpleAction) action =
+          g_simple_action_new (routes[i].name, (const GVariantType *) routes[i].parameter);
+      g_autofree char *name = g_strconcat ("go.", routes[i].name, NULL);
+
+      g_signal_connect_object (action, "activate", G_CALLBACK (routes[i].go), window, G_CONNECT_SWAPPED);
+      g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+      if (routes[i].keys != NULL)
+        gtk_shortcut_controller_add_shortcut (
+            GTK_SHORTCUT_CONTROLLER (keys),
+            gtk_shortcut_new (gtk_shortcut_trigger_parse_string (routes[i].keys), gtk_named_action_new (name)));
     }
-}
-
-void
-dcb_route_new_game (GtkWidget *from, const DcbVariant *variant)
-{
-  if (DCB_IS_NEW_GAME_PAGE (dcb_window_get_page (dcb_window_of (from))))
-    dcb_window_replace (from, dcb_new_game_page_new (variant));
-  else
-    dcb_window_push (from, dcb_new_game_page_new (variant));
-}
-
-void
-dcb_route_play_rules (GtkWidget *from, const DcbRules *rules)
-{
-  dcb_route_play (from, dcb_seating_deal (rules), NULL, NULL);
-}
-
-void
-dcb_route_play (GtkWidget *from, DcbGame *game, GFile *file, const char *etag)
-{
-  if (dcb_match_can_play (game))
-    dcb_window_push (from, dcb_play_page_new (game, file, etag));
-  else
-    dcb_route_review (from, game, file, etag);
-}
-
-void
-dcb_route_review (GtkWidget *from, DcbGame *game, GFile *file, const char *etag)
-{
-  dcb_window_push (from, dcb_review_page_new (dcb_study_new (game, file, etag)));
-}
-
-void
-dcb_route_collection (GtkWidget *from, GPtrArray *games)
-{
-  dcb_window_push (from, dcb_collection_page_new (games));
-}
-
-void
-dcb_route_record_game (GtkWidget *from)
-{
-  dcb_form_record (GTK_WIDGET (dcb_window_get_page (dcb_window_of (from))));
-}
-
-void
-dcb_route_library (GtkWidget *from)
-{
-  dcb_window_push (from, g_object_new (DCB_TYPE_LIBRARY_PAGE, NULL));
-}
-
-void
-dcb_route_learn (GtkWidget *from)
-{
-  dcb_window_push (from, g_object_new (DCB_TYPE_LEARN_PAGE, NULL));
+  gtk_widget_insert_action_group (GTK_WIDGET (window), "go", G_ACTION_GROUP (group));
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  dcb_window_push (GTK_WIDGET (window), g_object_new (DCB_TYPE_START_PAGE, NULL));
 }

@@ -28,7 +28,16 @@ dcb_collection_add (const DcbGame *game, GError **error)
   g_autofree char *words = g_strjoin (" ", game->details[DCB_DETAIL_DATE], title, NULL);
   g_autofree char *stem = dcb_file_stem (words);
 
-  return dcb_file_create (folder, stem, EXTENSION, bytes, error);
+  for (int number = 1;; number++)
+    {
+      g_autoptr (GFile) file = dcb_file_numbered (folder, stem, number, EXTENSION);
+      g_autoptr (GBytes) there = dcb_file_read (file, NULL, NULL);
+
+      if (there == NULL)
+        return dcb_file_create (folder, stem, EXTENSION, bytes, error);
+      if (g_bytes_equal (there, bytes))
+        return g_steal_pointer (&file);
+    }
 }
 
 /* An import is named by its content, so a later download adds only the new games, and spares notes on the old. */

@@ -32,7 +32,7 @@ typedef struct
 GFile *dcb_collection_folder (void);
 gboolean dcb_collection_holds (GFile *file);
 
-/* Always a new file. */
+/* A new file, unless the very same game is there under its name already. */
 GFile *dcb_collection_add (const DcbGame *game, GError **error);
 
 /* Adds those of the DcbGame that have not been imported before. Returns how many, or -1. */

@@ -65,8 +65,8 @@ check_regular (GFileInfo *info, GError **error)
 }
 
 /* A file's time can be too coarse to show a change, so our tag is a digest of the content. */
-static char *
-make_etag (GBytes *bytes)
+char *
+dcb_bytes_etag (GBytes *bytes)
 {
   return g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
 }
@@ -114,7 +114,7 @@ dcb_file_read (GFile *file, char **etag, GError **error)
   else if (bytes == NULL)
     g_propagate_prefixed_error (error, g_steal_pointer (&cause), "%s: ", label);
   else if (etag != NULL)
-    *etag = make_etag (bytes);
+    *etag = dcb_bytes_etag (bytes);
   return bytes;
 }
 
@@ -123,7 +123,7 @@ static gboolean
 check_unchanged (GFile *file, const char *etag, GError **error)
 {
   g_autoptr (GBytes) bytes = read_file (file, NULL);
-  g_autofree char *found = bytes != NULL ? make_etag (bytes) : NULL;
+  g_autofree char *found = bytes != NULL ? dcb_bytes_etag (bytes) : NULL;
 
   if (g_strcmp0 (found, etag) == 0)
     return TRUE;
@@ -206,9 +206,30 @@ dcb_file_write (GFile *file, GBytes *bytes, char **etag, GError **error)
   if (etag != NULL)
     {
       g_free (*etag);
-      *etag = make_etag (bytes);
+      *etag = dcb_bytes_etag (bytes);
     }
   return TRUE;
+}
+
+gboolean
+dcb_file_is_same (GFile *one, GFile *other)
+{
+  g_autoptr (GFileInfo) first = g_file_query_info (one, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+  g_autoptr (GFileInfo) second = g_file_query_info (other, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+  const char *id = first != NULL ? g_file_info_get_attribute_string (first, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+
+  return g_file_equal (one, other) ||
+         (id != NULL && second != NULL &&
+          g_strcmp0 (id, g_file_info_get_attribute_string (second, G_FILE_ATTRIBUTE_ID_FILE)) == 0);
+}
+
+GFile *
+dcb_file_numbered (GFile *folder, const char *stem, int number, const char *extension)
+{
+  g_autofree char *name =
+      number > 1 ? g_strdup_printf ("%s-%d%s", stem, number, extension) : g_strconcat (stem, extension, NULL);
+
+  return g_file_get_child (folder, name);
 }
 
 GFile *
@@ -222,9 +243,7 @@ dcb_file_create (GFile *folder, const char *stem, const char *extension, GBytes 
     }
   for (int number = 1;; number++)
     {
-      g_autofree char *name =
-          number > 1 ? g_strdup_printf ("%s-%d%s", stem, number, extension) : g_strconcat (stem, extension, NULL);
-      g_autoptr (GFile) file = g_file_get_child (folder, name);
+      g_autoptr (GFile) file = dcb_file_numbered (folder, stem, number, extension);
       /* Claiming the name first keeps two windows from choosing the same one. */
       int descriptor = g_open (g_file_peek_path (file), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 

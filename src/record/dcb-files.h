@@ -52,6 +52,15 @@ gboolean dcb_file_write (GFile *file, GBytes *bytes, char **etag, GError **error
 /* Writes a new file in a local folder, which it makes if need be. A number is added to a name that is taken. */
 GFile *dcb_file_create (GFile *folder, const char *stem, const char *extension, GBytes *bytes, GError **error);
 
+/* The name that it tries at that attempt, from 1. */
+GFile *dcb_file_numbered (GFile *folder, const char *stem, int number, const char *extension);
+
+/* The etag of a file that holds these bytes. */
+char *dcb_bytes_etag (GBytes *bytes);
+
+/* Whether they are one file, even by different paths or links. */
+gboolean dcb_file_is_same (GFile *one, GFile *other);
+
 /* How messages name a file: relative to the current folder, if it lies there. */
 char *dcb_file_label (GFile *file);
 

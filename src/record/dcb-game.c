@@ -321,6 +321,24 @@ dcb_game_delete (DcbGame *game, DcbNode *node)
   dcb_node_free (node);
 }
 
+void
+dcb_game_end_at (DcbGame *game, DcbNode *node)
+{
+  DcbNode *twin;
+
+  while (node->parent == NULL && node->next != NULL)
+    dcb_game_delete (game, node->next);
+  if (node->next == NULL)
+    return;
+  twin = dcb_game_new_node (game, node->parent, &node->move, node->seat);
+  link_node (twin, G_MAXINT);
+  twin->next = g_steal_pointer (&node->next);
+  for (DcbNode *child = twin->next; child != NULL; child = child->sibling)
+    child->parent = twin;
+  if (!check_count (game, NULL) || !check_rearranged (game, node->parent, NULL))
+    dcb_game_delete (game, twin);
+}
+
 gsize
 dcb_notes_weight (const DcbNotes *notes)
 {

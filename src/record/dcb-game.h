@@ -43,6 +43,18 @@ typedef enum
   DCB_DETAILS
 } DcbDetail;
 
+#define DCB_LONGEST_TIME (1000 * G_TIME_SPAN_DAY / G_TIME_SPAN_MILLISECOND)
+
+/* How a game is being played, beyond its rules. */
+typedef struct
+{
+  gboolean stated;        /* otherwise its file has none of this, and the player's preferences hold */
+  gboolean preview;       /* selected cards show what they would do */
+  guint choosing_refills; /* a bit for each seat that does not take them from its queue */
+  gboolean timed;
+  gint64 time_left[DCB_MAX_PLAYERS]; /* milliseconds; negative once a player is over time */
+} DcbGameOptions;
+
 typedef struct
 {
   DcbRules *rules;
@@ -52,6 +64,7 @@ typedef struct
   char *details[DCB_DETAILS]; /* never NULL; the date is 2026-12-25 where the program wrote it */
   gboolean has_seed;          /* this and the seed may be assigned directly */
   guint64 seed;
+  DcbGameOptions options; /* may be assigned directly */
   DcbNode *root;
   int n_moves;         /* variations included */
   GHashTable *foreign; /* see dcb-foreign.h */
@@ -103,6 +116,10 @@ DcbNode *dcb_game_repeat_move (DcbGame *game, DcbNode *node, GError **error);
 
 /* Makes the way from the root to the node the main line. */
 gboolean dcb_game_promote (DcbGame *game, DcbNode *node, GError **error);
+
+/* Makes the main line end at one of its nodes. What followed becomes a variation that repeats the node's move; after
+ * the root, or past a limit, there is no place for that, and it goes. */
+void dcb_game_end_at (DcbGame *game, DcbNode *node);
 
 /* Frees the node and all that follows it. */
 void dcb_game_delete (DcbGame *game, DcbNode *node);

@@ -27,6 +27,8 @@ dcb_preamble_clear (DcbPreamble *preamble)
   g_free (preamble->seed.text);
   g_free (preamble->stock.text);
   g_free (preamble->first.text);
+  for (int field = 0; field < DCB_OPTION_FIELDS; field++)
+    g_free (preamble->options[field].text);
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     for (int field = 0; field < DCB_SEAT_FIELDS; field++)
       g_free (preamble->seats[seat][field].text);

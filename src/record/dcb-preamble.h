@@ -20,12 +20,21 @@ typedef enum
   DCB_SEAT_FIELDS
 } DcbSeatField;
 
+typedef enum
+{
+  DCB_FIELD_PREVIEW,
+  DCB_FIELD_CHOOSERS,
+  DCB_FIELD_TIMES,
+  DCB_OPTION_FIELDS
+} DcbOptionField;
+
 typedef struct
 {
   DcbVariant *variant;
   int variant_line;
   DcbField details[DCB_DETAILS];
   DcbField seed, stock, first;
+  DcbField options[DCB_OPTION_FIELDS];
   int n_players;
   DcbField seats[DCB_MAX_PLAYERS][DCB_SEAT_FIELDS];
 } DcbPreamble;

@@ -66,7 +66,7 @@ dcb_xml_make_game (DcbXmlReader *reader, gboolean has_moves, GError **error)
 static gboolean
 end_game (DcbXmlReader *reader, const char *text, GError **error)
 {
-  if (reader->game == NULL && !dcb_xml_make_game (reader, FALSE, error))
+  if ((reader->game == NULL && !dcb_xml_make_game (reader, FALSE, error)) || !dcb_xml_read_options (reader, error))
     return FALSE;
   reader->game->foreign = dcb_foreign_ref (reader->foreign);
   /* Foreign XML may also keep an otherwise empty element in the file, and no element of ours is shorter than this. */
@@ -91,7 +91,8 @@ static const DcbXmlElement player = {
 };
 static const DcbXmlElement stock = { "stock",          .lenient = TRUE,       .once = TRUE,
                                      .has_text = TRUE, .start = before_moves, .end = end_stock };
-static const DcbXmlElement *const children[] = { &dcb_xml_variant, &player, &stock, &dcb_xml_moves, NULL };
+static const DcbXmlElement *const children[] = { &dcb_xml_variant, &player,        &stock,
+                                                 &dcb_xml_options, &dcb_xml_moves, NULL };
 
 const DcbXmlElement dcb_xml_game = { "game",
                                      { "format", "title", "date", "event", "seed" },

@@ -253,6 +253,31 @@ write_player (Writer *writer, Element *parent, const DcbGame *game, int seat)
 }
 
 static void
+write_options (Writer *writer, Element *parent, const DcbGame *game)
+{
+  const DcbGameOptions *options = &game->options;
+  g_autoptr (GString) choosers = g_string_new (NULL);
+  g_autoptr (GString) times = g_string_new (NULL);
+  Element element = begin (writer, parent, "play-options", game->foreign, 0);
+
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    {
+      char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+
+      if (options->choosing_refills >> seat & 1)
+        g_string_append_printf (choosers, " %d", seat + 1);
+      g_ascii_formatd (seconds, sizeof seconds, "%.12g", (double) options->time_left[seat] / 1000);
+      g_string_append_printf (times, " %s", seconds);
+    }
+  attribute (writer, "preview", options->preview ? "on" : "off");
+  if (choosers->len > 0)
+    attribute (writer, "choose-refills", choosers->str + 1);
+  if (options->timed)
+    attribute (writer, "time-left", times->str + 1);
+  end (writer, &element, FALSE);
+}
+
+static void
 write_drawing (Writer *writer, Element *parent, const DcbNode *node, int index)
 {
   const DcbDrawing *drawing = &node->notes->drawings[index];
@@ -380,6 +405,8 @@ write_game (const DcbGame *game, gboolean compact)
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     write_player (&writer, &element, game, seat);
   write_cards (&writer, &element, "stock", game->foreign, 0, game->setup.stock, game->setup.n_stock);
+  if (game->options.stated)
+    write_options (&writer, &element, game);
   if (!dcb_game_is_picking (game))
     {
       Element moves = begin (&writer, &element, "moves", game->root->foreign, 0);

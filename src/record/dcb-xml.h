@@ -55,6 +55,7 @@ struct DcbXmlElement
 extern const DcbXmlElement dcb_xml_game;
 extern const DcbXmlElement dcb_xml_variant;
 extern const DcbXmlElement dcb_xml_moves;
+extern const DcbXmlElement dcb_xml_options;
 
 /* During `start`; NULL when the attribute is missing. */
 const char *dcb_xml_attribute (const DcbXmlReader *reader, const char *name);
@@ -64,6 +65,9 @@ gboolean dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboo
 
 /* Makes reader->game from the preamble. */
 gboolean dcb_xml_make_game (DcbXmlReader *reader, gboolean has_moves, GError **error);
+
+/* Gives it the options, once all of the game has been read. */
+gboolean dcb_xml_read_options (DcbXmlReader *reader, GError **error);
 
 /* Appends text, escaped for an attribute or for content. */
 void dcb_xml_escape (GString *out, const char *text, gssize length, gboolean attribute);

@@ -27,3 +27,10 @@ dcb_view_init (DcbView *view, const DcbPosition *position, int eyes)
         known->unseen[cards->table[i]]--;
     }
 }
+
+gboolean
+dcb_view_equal (const DcbView *one, const DcbView *other)
+{
+  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): views are zeroed first */
+  return memcmp (one, other, sizeof *one) == 0;
+}

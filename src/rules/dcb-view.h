@@ -17,3 +17,5 @@ typedef struct
 
 /* Positions that differ only in cards hidden from these eyes give the same view. */
 void dcb_view_init (DcbView *view, const DcbPosition *position, int eyes);
+
+gboolean dcb_view_equal (const DcbView *one, const DcbView *other);

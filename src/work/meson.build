@@ -1,17 +1,19 @@
 work_sources = files(
-  'dcb-claim.c',
-  'dcb-clock.c',
+  'dcb-deal.c',
   'dcb-draft.c',
-  'dcb-hands.c',
-  'dcb-match.c',
-  'dcb-prompt.c',
-  'dcb-queue.c',
-  'dcb-session.c',
-  'dcb-take-back.c',
+  'dcb-gate.c',
+  'dcb-open-file.c',
+  'dcb-open-game-history.c',
+  'dcb-open-game-storing.c',
+  'dcb-open-game.c',
+  'dcb-redeal.c',
+  'dcb-selection.c',
+  'dcb-tails.c',
   'dcb-task.c',
 )
 work_folders = ['.']
 subdir('design')
+subdir('play')
 subdir('study')
 
 work_uses = [record_room, engine_room, gio]

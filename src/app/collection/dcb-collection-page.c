@@ -4,11 +4,11 @@
 
 #include "dcb-compat.h"
 #include "dcb-game-list.h"
+#include "dcb-go.h"
 #include "dcb-head-to-head.h"
 #include "dcb-importer.h"
 #include "dcb-library.h"
 #include "dcb-loader.h"
-#include "dcb-routes.h"
 #include "dcb-task.h"
 #include "dcb-window.h"
 
@@ -157,7 +157,7 @@ static void
 review_loaded (GtkWidget *page, DcbDocument *document, GFile *file, const char *etag)
 {
   if (holds_games (page, document))
-    dcb_route_review (page, g_ptr_array_steal_index (document->games, 0), file, etag);
+    dcb_go_with_game (page, "go.review", g_ptr_array_steal_index (document->games, 0), file, etag);
 }
 
 static void
@@ -237,9 +237,9 @@ activate (GtkWidget *page, const char *action, GVariant *parameter)
   else if (g_str_equal (action, "collection.stop-import"))
     dcb_task_renew (&self->importing);
   else if (g_str_equal (action, "collection.paste"))
-    dcb_route_clipboard (page);
+    gtk_widget_activate_action (page, "go.paste", NULL);
   else if (g_str_equal (action, "collection.record"))
-    dcb_route_record_game (page);
+    gtk_widget_activate_action (page, "go.record", NULL);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }

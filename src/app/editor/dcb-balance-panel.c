@@ -4,9 +4,9 @@
 #include "dcb-compat.h"
 #include "dcb-editor-panels.h"
 #include "dcb-findings.h"
+#include "dcb-go.h"
 #include "dcb-lab-bench.h"
 #include "dcb-library.h"
-#include "dcb-routes.h"
 #include "dcb-task.h"
 
 enum
@@ -194,7 +194,7 @@ replay (gpointer data, GCancellable *cancellable, GError **error)
 static void
 on_replayed (GObject *panel, gpointer data, const GError *error)
 {
-  dcb_route_review (GTK_WIDGET (panel), g_steal_pointer (&((Job *) data)->game), NULL, NULL);
+  dcb_go_with_game (GTK_WIDGET (panel), "go.review", g_steal_pointer (&((Job *) data)->game), NULL, NULL);
 }
 
 /* It takes the place of the step under way, so leaving the panel cancels it too. */

@@ -7,10 +7,10 @@
 #include "dcb-editor-panels.h"
 #include "dcb-editor-print.h"
 #include "dcb-focus-keeper.h"
+#include "dcb-go.h"
 #include "dcb-library.h"
 #include "dcb-problem-box.h"
 #include "dcb-problems.h"
-#include "dcb-routes.h"
 #include "dcb-toolkit-mends.h"
 #include "dcb-window.h"
 #include "dcb-wrap-layout.h"
@@ -72,21 +72,30 @@ on_conflict_answer (GtkWidget *page, const char *response)
 }
 
 static void
-save (DcbEditorPage *self, gboolean copy)
+on_saved (GObject *asker, const GError *error)
 {
   const DcbResponse responses[] = { { "cancel", _ ("_Cancel") },
                                     { "copy", _ ("Save as a C_opy"), ADW_RESPONSE_SUGGESTED },
                                     { NULL } };
-  g_autoptr (GError) error = NULL;
+  GtkWidget *page = GTK_WIDGET (asker);
 
-  if ((copy ? dcb_design_save_copy : dcb_design_save) (self->design, &error))
-    dcb_announce (GTK_WIDGET (self), _ ("Saved in your library"));
+  /* If the page has gone, the draft still has the variant. */
+  if (dcb_window_of (page) == NULL)
+    return;
+  if (error == NULL)
+    dcb_announce (page, _ ("Saved in your library"));
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    dcb_ask (GTK_WIDGET (self), _ ("The File Has Changed"),
+    dcb_ask (page, _ ("The File Has Changed"),
              _ ("Something else has changed this variant since it was opened. A copy keeps both."), responses,
              on_conflict_answer);
   else
-    dcb_tell (GTK_WIDGET (self), _ ("Could Not Save"), error->message);
+    dcb_tell (page, _ ("Could Not Save"), error->message);
+}
+
+static void
+save (DcbEditorPage *self, gboolean copy)
+{
+  dcb_design_save (self->design, copy, G_OBJECT (self), on_saved);
 }
 
 static GtkWidget *
@@ -135,7 +144,7 @@ on_rules_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (g_str_has_prefix (action, "editor.save"))
     save (self, g_str_equal (action, "editor.save-copy"));
   else if (g_str_equal (action, "editor.play"))
-    dcb_route_play_rules (GTK_WIDGET (self), rules);
+    dcb_go_with_variant (GTK_WIDGET (self), "go.play-variant", rules->variant);
   else if (g_str_equal (action, "editor.print"))
     dcb_editor_print (widget, rules);
   else if (g_str_equal (action, "editor.export-pdf"))
@@ -220,17 +229,10 @@ on_tab_key (GtkWidget *page, GVariant *arguments, gpointer tab)
   return gtk_widget_grab_focus (tab);
 }
 
-static gboolean
-keep_work (DcbPage *page, GError **error)
+static void
+finish_input (DcbPage *page)
 {
   finish_typing (GTK_WIDGET (page));
-  return dcb_design_keep (DCB_EDITOR_PAGE (page)->design, error);
-}
-
-static void
-closed (DcbPage *page)
-{
-  dcb_design_close (DCB_EDITOR_PAGE (page)->design);
 }
 
 static void
@@ -252,8 +254,7 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dcb_editor_page_finalize;
   widget_class->focus = dcb_editor_page_focus;
   DCB_PAGE_CLASS (klass)->help_topic = "variants";
-  DCB_PAGE_CLASS (klass)->keep_work = keep_work;
-  DCB_PAGE_CLASS (klass)->closed = closed;
+  DCB_PAGE_CLASS (klass)->finish_input = finish_input;
   for (gsize i = 0; i < G_N_ELEMENTS (actions_that_need_rules); i++)
     gtk_widget_class_install_action (widget_class, actions_that_need_rules[i], NULL, on_rules_action);
   gtk_widget_class_install_action (widget_class, "editor.undo", NULL, on_history_action);
@@ -329,8 +330,9 @@ dcb_editor_page_new (DcbDesign *design)
   DcbEditorPage *self = g_object_new (DCB_TYPE_EDITOR_PAGE, NULL);
 
   self->design = design;
+  dcb_page_set_open_file (DCB_PAGE (self), DCB_OPEN_FILE (design));
   g_signal_connect_object (design, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (design, "trouble", G_CALLBACK (dcb_window_toast), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (design, "declined", G_CALLBACK (dcb_window_toast), self, G_CONNECT_SWAPPED);
   add_panel (self, self->settings);
   add_panel (self, self->changes);
   show_chosen_panel (self);
@@ -342,12 +344,4 @@ void
 dcb_editor_page_show_balance (DcbEditorPage *self)
 {
   gtk_stack_set_visible_child_name (GTK_STACK (self->stack), "balance");
-}
-
-DcbPage *
-dcb_editor_page_resume (DcbDraft *draft, GError **error)
-{
-  DcbDesign *design = dcb_design_resume (draft, error);
-
-  return design != NULL ? dcb_editor_page_new (design) : NULL;
 }

@@ -7,9 +7,9 @@
 #include "dcb-editor-export.h"
 #include "dcb-editor-page.h"
 #include "dcb-editor-print.h"
+#include "dcb-go.h"
 #include "dcb-library-page.h"
 #include "dcb-picture.h"
-#include "dcb-routes.h"
 #include "dcb-rule-sheet.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
@@ -55,7 +55,7 @@ edit_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (self->draft != NULL)
     {
-      dcb_route_draft (GTK_WIDGET (self), self->draft);
+      dcb_go_to_draft (GTK_WIDGET (self), self->draft);
       return;
     }
   design = self->file != NULL ? dcb_design_open (self->file, &error) : dcb_design_new (self->variant);
@@ -71,7 +71,7 @@ rules_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (DcbRules) rules = dcb_rules_new (DCB_LIBRARY_ROW (widget)->variant, NULL);
 
   if (g_str_equal (action, "row.play"))
-    dcb_route_new_game (widget, rules->variant);
+    dcb_go_with_variant (widget, "go.set-up", rules->variant);
   else if (g_str_equal (action, "row.print"))
     dcb_editor_print (GTK_WIDGET (page_of (widget)), rules);
   else
@@ -84,7 +84,8 @@ duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (DcbDesign) design = dcb_design_new (DCB_LIBRARY_ROW (widget)->variant);
   g_autoptr (GError) error = NULL;
 
-  dcb_design_save (design, &error);
+  g_autoptr (GFile) copy G_GNUC_UNUSED = dcb_library_add (dcb_design_get_variant (design), &error);
+
   report (DCB_LIBRARY_ROW (widget), _ ("Could Not Save"), error);
 }
 

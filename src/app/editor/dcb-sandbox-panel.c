@@ -1,11 +1,10 @@
 #include <glib/gi18n.h>
 
-#include "dcb-board-view.h"
 #include "dcb-card-view.h"
 #include "dcb-compat.h"
 #include "dcb-editor-panels.h"
 #include "dcb-focus-keeper.h"
-#include "dcb-reasons.h"
+#include "dcb-move-input.h"
 #include "dcb-sandbox.h"
 
 struct _DcbSandboxPanel
@@ -14,6 +13,7 @@ struct _DcbSandboxPanel
   GtkWidget *verdict, *back, *clear, *board, *strip, *cards;
   DcbLine lines[DCB_LINE_IDS]; /* on dcb_largest_grid, so that they outlast a resize */
   int n_lines;
+  DcbMoveInput *input;
 };
 
 G_DEFINE_FINAL_TYPE (DcbSandboxPanel, dcb_sandbox_panel, DCB_TYPE_PANEL)
@@ -48,18 +48,17 @@ show_sandbox (DcbSandboxPanel *self)
   hint = dcb_rules_have_cards (rules) ? _ ("Select cards to see which lines they leave. Draw lines to try a situation.")
                                       : _ ("These rules have no cards. Draw lines to try the board.");
   dcb_sandbox_view (&view, rules, self->lines, self->n_lines);
-  if (dcb_sandbox_play (&play, rules, cards, count))
-    {
-      overlay.previewing = dcb_position_judge (&view.known, &play, &overlay.preview) == DCB_VERDICT_STANDS;
-      verdict = dcb_position_explain_play (&view.known, &play,
-                                           dcb_colour_name (dcb_rules_next_seat (rules, view.known.turn)));
-    }
-  else if (count > 0)
+  if (!dcb_sandbox_play (&play, rules, cards, count))
+    play.n_cards = 0;
+  if (play.n_cards == 0 && count > 0)
     hint = _ ("These rules do not allow so many cards in one play.");
+  dcb_move_input_pose (self->input, &view, NULL, DCB_OFFER_PREVIEW);
+  dcb_move_input_select (self->input, &play);
+  verdict = dcb_move_input_explain (self->input);
   gtk_label_set_text (GTK_LABEL (self->verdict), verdict != NULL ? verdict : hint);
   gtk_widget_set_sensitive (self->back, self->n_lines > 0);
   gtk_widget_set_sensitive (self->clear, self->n_lines > 0);
-  dcb_board_view_show (DCB_BOARD_VIEW (self->board), &view, NULL, &overlay);
+  dcb_move_input_show_board (self->input, DCB_BOARD_VIEW (self->board), &overlay);
 }
 
 static void
@@ -70,10 +69,11 @@ on_toggled (DcbSandboxPanel *self)
 }
 
 static void
-on_line (DcbSandboxPanel *self, DcbLine line)
+on_line (DcbSandboxPanel *self, const DcbMove *move)
 {
   const DcbRules *rules = dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self)));
   DcbCard cards[DCB_MAX_KINDS + 1];
+  DcbLine line = move->line;
   DcbDot dot;
 
   if (rules == NULL || self->n_lines == DCB_LINE_IDS)
@@ -121,10 +121,18 @@ refresh (DcbPanel *panel, DcbDesign *design)
 }
 
 static void
+dcb_sandbox_panel_finalize (GObject *object)
+{
+  g_object_unref (DCB_SANDBOX_PANEL (object)->input);
+  G_OBJECT_CLASS (dcb_sandbox_panel_parent_class)->finalize (object);
+}
+
+static void
 dcb_sandbox_panel_class_init (DcbSandboxPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = dcb_sandbox_panel_finalize;
   DCB_PANEL_CLASS (klass)->refresh = refresh;
   DCB_PANEL_CLASS (klass)->needs_rules = TRUE;
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-sandbox-panel.ui");
@@ -134,7 +142,6 @@ dcb_sandbox_panel_class_init (DcbSandboxPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, board);
   gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, strip);
   gtk_widget_class_bind_template_child (widget_class, DcbSandboxPanel, cards);
-  gtk_widget_class_bind_template_callback (widget_class, on_line);
   gtk_widget_class_bind_template_callback (widget_class, on_erase);
 }
 
@@ -142,4 +149,6 @@ static void
 dcb_sandbox_panel_init (DcbSandboxPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->input = dcb_move_input_new (NULL);
+  g_signal_connect_object (self->input, "move-chosen", G_CALLBACK (on_line), self, G_CONNECT_SWAPPED);
 }

@@ -2,17 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-actions.h"
 #include "dcb-compat.h"
 #include "dcb-exercise.h"
 #include "dcb-help.h"
-#include "dcb-moves.h"
-#include "dcb-pace.h"
+#include "dcb-move-bar.h"
 #include "dcb-preferences.h"
-#include "dcb-reasons.h"
-#include "dcb-routes.h"
+#include "dcb-session.h"
 #include "dcb-sounds.h"
 #include "dcb-syllabus.h"
 #include "dcb-table-view.h"
+#include "dcb-widgets.h"
 #include "dcb-window.h"
 #include "dcb-words.h"
 
@@ -23,19 +23,15 @@ struct _DcbExercisePage
   GtkLabel *text;
   GtkLabel *detail;
   DcbTableView *table;
-  GtkBox *refills;
-  GtkWidget *pass_button;
-  GtkWidget *back_button;
-  GtkWidget *play_button;
+  DcbMoveBar *move_bar;
   GtkButton *next_button;
 
   char *id;
   char *next_id;
   gboolean lesson;
   DcbExercise *exercise;
-  DcbPlayers players;
+  DcbMoveInput *input;
   DcbView view;
-  DcbMove selection;
   gboolean hinting;
   guint reply_timer;
 };
@@ -43,44 +39,6 @@ struct _DcbExercisePage
 G_DEFINE_FINAL_TYPE (DcbExercisePage, dcb_exercise_page, DCB_TYPE_PAGE)
 
 static void moved (DcbExercisePage *self);
-
-static void
-try_move (DcbExercisePage *self, DcbMove move)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (dcb_exercise_try (self->exercise, &move, &error))
-    moved (self);
-  else
-    dcb_page_show_refusal (self->detail, error->message);
-}
-
-static void
-on_refill (DcbExercisePage *self, GObject *button)
-{
-  try_move (self, dcb_move_refill (GPOINTER_TO_INT (g_object_get_data (button, "card"))));
-}
-
-static void
-offer_refills (DcbExercisePage *self, gboolean offered)
-{
-  DcbMove moves[DCB_MAX_CARD_MOVES];
-  int count = offered ? dcb_position_list_moves (&self->view.known, moves) : 0;
-  GtkWidget *button;
-
-  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->refills))) != NULL)
-    gtk_box_remove (self->refills, button);
-  for (int i = 0; i < count; i++)
-    {
-      g_autofree char *label = dcb_move_label (self->view.known.rules, &moves[i]);
-
-      button = gtk_button_new_with_label (label);
-      gtk_widget_add_css_class (button, "pill");
-      g_object_set_data (G_OBJECT (button), "card", GINT_TO_POINTER (moves[i].cards[0]));
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_refill), self);
-      gtk_box_append (self->refills, button);
-    }
-}
 
 static char *
 describe_step (DcbExercisePage *self, gboolean asking)
@@ -97,40 +55,34 @@ describe_step (DcbExercisePage *self, gboolean asking)
 
       return g_strdup_printf (_ ("Hint: %s"), label);
     }
-  if (self->selection.n_cards > 0)
-    return dcb_position_explain_play (known, &self->selection, self->players.name[1]);
+  if (dcb_move_input_get_selection (self->input)->n_cards > 0)
+    return dcb_move_input_explain (self->input);
   return g_strdup (asking && !self->lesson ? _ (steps[known->step]) : "");
 }
 
 static void
 refresh (DcbExercisePage *self)
 {
-  const DcbPosition *known = &self->view.known;
   DcbExerciseState state = dcb_exercise_state (self->exercise);
   gboolean asking = state == DCB_EXERCISE_ASKS;
-  gboolean cards = asking && known->step == DCB_STEP_CARDS;
-  g_autofree DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
+  gboolean points = asking && self->view.known.step == DCB_STEP_LINE && (self->lesson || self->hinting);
   g_autofree char *text = dcb_exercise_text (self->exercise);
-  g_autofree char *detail = describe_step (self, asking);
-  if (asking && known->step == DCB_STEP_LINE && (self->lesson || self->hinting))
-    dcb_lines_add (&overlay->lit, dcb_exercise_answer (self->exercise).line);
-  overlay->previewing = self->selection.n_cards > 0 &&
-                        dcb_position_judge (known, &self->selection, &overlay->preview) == DCB_VERDICT_STANDS;
-  dcb_table_view_show (self->table, &self->view, &self->players, overlay, cards);
-  dcb_board_view_set_mode (dcb_table_view_get_board (self->table), asking ? DCB_BOARD_MODE_PLAY : DCB_BOARD_MODE_LOOK);
+  g_autofree char *detail = NULL;
+
+  dcb_move_input_pose (self->input, &self->view, NULL,
+                       !asking        ? 0
+                       : self->lesson ? DCB_OFFER_ALL & ~DCB_OFFER_PASS
+                                      : DCB_OFFER_ALL);
+  dcb_table_view_show (self->table, self->input, points ? dcb_exercise_answer (self->exercise).line : DCB_NO_LINE,
+                       asking);
+  detail = describe_step (self, asking);
   gtk_label_set_text (self->text, text);
   dcb_page_show_detail (self->detail, detail);
-  dcb_page_offer (DCB_PAGE (self), "exercise.hint", NULL, asking);
-  dcb_page_offer (DCB_PAGE (self), "exercise.pass", self->pass_button, cards && !self->lesson);
-  dcb_page_offer (DCB_PAGE (self), "exercise.back", self->back_button,
-                  cards && self->selection.n_cards > 0 && known->seats[known->turn].n_hand > 0);
-  dcb_page_offer (DCB_PAGE (self), "exercise.play", NULL, self->selection.n_cards > 0);
-  gtk_widget_set_visible (self->play_button, cards);
+  dcb_page_enable (DCB_PAGE (self), "exercise.hint", asking);
   gtk_widget_set_visible (GTK_WIDGET (self->next_button), state == DCB_EXERCISE_TELLS || state == DCB_EXERCISE_DONE);
   gtk_button_set_label (self->next_button, state == DCB_EXERCISE_TELLS ? _ ("Continue")
                                            : self->next_id != NULL     ? _ ("Next")
                                                                        : _ ("Play a Game"));
-  offer_refills (self, asking && known->step == DCB_STEP_REFILL);
 }
 
 static void
@@ -149,10 +101,8 @@ remember_solved (const char *id)
 }
 
 static gboolean
-reply (gpointer page)
+reply (DcbExercisePage *self)
 {
-  DcbExercisePage *self = page;
-
   self->reply_timer = 0;
   dcb_exercise_advance (self->exercise);
   moved (self);
@@ -168,7 +118,6 @@ moved (DcbExercisePage *self)
 
   dcb_exercise_view (self->exercise, &self->view);
   dcb_sound_between (&before.known, &self->view.known);
-  self->selection = (DcbMove){ .kind = DCB_MOVE_PLAY };
   self->hinting = FALSE;
   refresh (self);
   gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->next_button))
@@ -179,44 +128,24 @@ moved (DcbExercisePage *self)
   if (state == DCB_EXERCISE_DONE)
     remember_solved (self->id);
   else if (state == DCB_EXERCISE_REPLIES)
-    self->reply_timer = dcb_pace_move (GTK_WIDGET (self), &self->view.known, reply);
+    self->reply_timer = g_timeout_add_full (
+        G_PRIORITY_DEFAULT_IDLE, dcb_widget_is_animated (GTK_WIDGET (self)) ? dcb_move_pause (&self->view.known) : 0,
+        G_SOURCE_FUNC (reply), self, NULL);
 }
 
 static void
-on_line_chosen (DcbExercisePage *self, int line)
+on_move_chosen (DcbExercisePage *self, const DcbMove *move, GError **error)
 {
-  try_move (self, dcb_move_line (line));
+  if (dcb_exercise_try (self->exercise, move, error))
+    moved (self);
 }
 
 static void
-on_selection_changed (DcbExercisePage *self)
+on_selected (DcbExercisePage *self)
 {
-  self->selection.n_cards = dcb_seat_panel_get_selection (dcb_table_view_get_panel (self->table, self->view.known.turn),
-                                                          self->selection.cards);
   self->hinting = FALSE;
   refresh (self);
   dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->detail));
-}
-
-static void
-on_pass (DcbExercisePage *self)
-{
-  try_move (self, dcb_move_pass ());
-}
-
-static void
-on_play (DcbExercisePage *self)
-{
-  try_move (self, self->selection);
-}
-
-static void
-on_back (DcbExercisePage *self)
-{
-  DcbMove play = self->selection;
-
-  play.backed = TRUE;
-  try_move (self, play);
 }
 
 static void
@@ -237,7 +166,7 @@ on_next (DcbExercisePage *self)
   else if (state == DCB_EXERCISE_DONE && self->next_id != NULL)
     dcb_window_replace (GTK_WIDGET (self), dcb_exercise_page_new (self->next_id));
   else if (state == DCB_EXERCISE_DONE)
-    dcb_route_new_game (GTK_WIDGET (self), NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), "go.new-game", NULL);
 }
 
 static void
@@ -253,37 +182,13 @@ on_rules (DcbExercisePage *self)
 }
 
 /* The keys are those of a real game. */
-static const struct
-{
-  const char *name, *keys;
-  void (*run) (DcbExercisePage *self);
-} actions[] = {
-  { "exercise.play", "<Control>Return", on_play },
-  { "exercise.back", "f", on_back },
-  { "exercise.pass", "p", on_pass },
-  { "exercise.hint", "h", on_hint },
-  { "exercise.rules", "r", on_rules },
-  { "exercise.next", NULL, on_next },
-  { "exercise.restart", NULL, on_restart },
+static const DcbAction actions[] = {
+  { "exercise.hint", "h", G_CALLBACK (on_hint) },
+  { "exercise.rules", "r", G_CALLBACK (on_rules) },
+  { "exercise.next", NULL, G_CALLBACK (on_next) },
+  { "exercise.restart", NULL, G_CALLBACK (on_restart) },
+  { NULL },
 };
-
-static void
-activate (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  g_autoptr (DcbExercisePage) self = g_object_ref (DCB_EXERCISE_PAGE (widget));
-
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (g_str_equal (actions[i].name, name) && gtk_widget_get_visible (widget))
-      actions[i].run (self);
-}
-
-static void
-toggle_card (GtkWidget *widget, const char *name, GVariant *index)
-{
-  DcbExercisePage *self = DCB_EXERCISE_PAGE (widget);
-
-  dcb_seat_panel_toggle (dcb_table_view_get_panel (self->table, self->view.known.turn), g_variant_get_int32 (index));
-}
 
 DcbPage *
 dcb_exercise_page_new (const char *id)
@@ -314,6 +219,12 @@ dcb_exercise_page_hidden (DcbPage *page)
 }
 
 static void
+dcb_exercise_page_refuse (DcbPage *page, const GError *error, const char *action, GVariant *parameter)
+{
+  dcb_page_show_refusal (DCB_EXERCISE_PAGE (page)->detail, error->message);
+}
+
+static void
 dcb_exercise_page_finalize (GObject *object)
 {
   DcbExercisePage *self = DCB_EXERCISE_PAGE (object);
@@ -321,6 +232,7 @@ dcb_exercise_page_finalize (GObject *object)
   g_free (self->id);
   g_free (self->next_id);
   dcb_exercise_free (self->exercise);
+  g_object_unref (self->input);
   G_OBJECT_CLASS (dcb_exercise_page_parent_class)->finalize (object);
 }
 
@@ -333,32 +245,25 @@ dcb_exercise_page_class_init (DcbExercisePageClass *klass)
   DCB_PAGE_CLASS (klass)->help_topic = "rules";
   DCB_PAGE_CLASS (klass)->shown = dcb_exercise_page_shown;
   DCB_PAGE_CLASS (klass)->hidden = dcb_exercise_page_hidden;
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
-  gtk_widget_class_install_action (widget_class, "exercise.toggle-card", "i", toggle_card);
-  for (int i = 0; i < DCB_MAX_TABLE; i++)
-    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, 0, "exercise.toggle-card", "i", i);
+  DCB_PAGE_CLASS (klass)->refuse = dcb_exercise_page_refuse;
+  g_type_ensure (DCB_TYPE_MOVE_BAR);
   g_type_ensure (DCB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/learn-ui/dcb-exercise-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, title);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, text);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, detail);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, table);
-  gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, refills);
-  gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, pass_button);
-  gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, back_button);
-  gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, move_bar);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, next_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_line_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
 }
 
 static void
 dcb_exercise_page_init (DcbExercisePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_players_init (&self->players);
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    if (actions[i].keys != NULL)
-      dcb_page_add_shortcut (DCB_PAGE (self), actions[i].keys, actions[i].name);
+  self->input = dcb_move_input_new (DCB_PAGE (self));
+  dcb_move_bar_follow (self->move_bar, self->input, FALSE);
+  g_signal_connect_object (self->input, "move-chosen", G_CALLBACK (on_move_chosen), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->input, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
+  dcb_page_add_actions (DCB_PAGE (self), G_OBJECT (self), actions);
 }

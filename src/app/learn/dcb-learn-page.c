@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "dcb-exercise-page.h"
+#include "dcb-go.h"
 #include "dcb-preferences.h"
-#include "dcb-routes.h"
 #include "dcb-syllabus.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
@@ -32,7 +32,7 @@ on_chosen (GObject *entry)
   const char *id = g_object_get_data (entry, "id");
 
   if (dcb_syllabus_shelf (id) == DCB_EXAMPLES)
-    dcb_route_review (GTK_WIDGET (entry), dcb_syllabus_load (id), NULL, NULL);
+    dcb_go_with_game (GTK_WIDGET (entry), "go.review", dcb_syllabus_load (id), NULL, NULL);
   else
     dcb_window_push (GTK_WIDGET (entry), dcb_exercise_page_new (id));
 }

@@ -4,6 +4,7 @@
 
 #include "dcb-card-view.h"
 #include "dcb-reasons.h"
+#include "dcb-widgets.h"
 
 struct _DcbHandSheet
 {
@@ -49,8 +50,10 @@ dcb_curtain_new (const char *heading, const char *owner, DcbErrand errand)
   static const char *const styles[] = { "card", "sheet", "curtain", NULL };
   static const char *const heading_styles[] = { "title-1", NULL };
   g_autofree char *note = g_strdup_printf (_ ("The next screen is for %s alone."), owner);
-  GtkBox *column = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, "valign",
-                                 GTK_ALIGN_CENTER, NULL);
+  g_autofree char *heading_sentence = g_strconcat (heading, ".", NULL);
+  GtkBox *column =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, "valign", GTK_ALIGN_CENTER,
+                    "focusable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 10, "halign", GTK_ALIGN_CENTER, "margin-top", 6, NULL);
   GtkWidget *curtain = g_object_new (ADW_TYPE_BIN, "child", column, "css-classes", styles, NULL);
 
@@ -63,8 +66,17 @@ dcb_curtain_new (const char *heading, const char *owner, DcbErrand errand)
   add_button (buttons, _ ("Show My Hand"), "play.open-hand", TRUE);
   if (errand == DCB_ERRAND_BACK || errand == DCB_ERRAND_LOOK)
     add_button (buttons, _ ("Cancel"), "play.close-hand", FALSE);
-  g_object_set_data_full (G_OBJECT (curtain), WORDS, g_strjoin (". ", heading, note, NULL), g_free);
+  dcb_widget_set_label (GTK_WIDGET (column), _ ("Curtain"));
+  g_object_set_data_full (G_OBJECT (curtain), WORDS,
+                          g_strjoin (" ", heading_sentence, note, _ ("Press Tab, then Enter, to show the hand."), NULL),
+                          g_free);
   return curtain;
+}
+
+void
+dcb_curtain_take_focus (GtkWidget *curtain)
+{
+  gtk_widget_grab_focus (adw_bin_get_child (ADW_BIN (curtain)));
 }
 
 static int
@@ -83,7 +95,7 @@ on_card (DcbHandSheet *self, GtkWidget *card)
   if (self->errand == DCB_ERRAND_PICK)
     gtk_widget_activate_action (GTK_WIDGET (self), "play.toggle-pick", "i", index_of (card));
   else
-    gtk_widget_activate_action (GTK_WIDGET (self), "play.refill", "i", dcb_card_view_get_card (DCB_CARD_VIEW (card)));
+    gtk_widget_activate_action (GTK_WIDGET (self), "move.refill", "i", dcb_card_view_get_card (DCB_CARD_VIEW (card)));
 }
 
 static void
@@ -154,7 +166,7 @@ add_buttons (DcbHandSheet *self, const DcbHand *hand)
   else if (hand->errand == DCB_ERRAND_BACK)
     {
       self->first_focus = add_button (self->buttons, _ ("Cancel"), "play.close-hand", FALSE);
-      add_button (self->buttons, _ ("Play Without"), "play.play", FALSE);
+      add_button (self->buttons, _ ("Play Without"), "move.play", FALSE);
       if (hand->can_back)
         self->first_focus = add_button (self->buttons, _ ("Play with the Force"), "play.play-backed", TRUE);
     }

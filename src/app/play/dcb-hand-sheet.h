@@ -3,13 +3,16 @@
 
 #include <adwaita.h>
 
-#include "dcb-match.h"
+#include "dcb-session.h"
 
 #define DCB_TYPE_HAND_SHEET (dcb_hand_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (DcbHandSheet, dcb_hand_sheet, DCB, HAND_SHEET, AdwBin)
 
 /* The curtain has nothing of the hand in it. `owner` is whose hand waits behind it. */
 GtkWidget *dcb_curtain_new (const char *heading, const char *owner, DcbErrand errand);
+
+/* The curtain itself takes it, and not its button: no number of presses of one key then lifts it. */
+void dcb_curtain_take_focus (GtkWidget *curtain);
 
 /* Destroy it when the hand closes: screen readers can reach widgets that are merely hidden. */
 GtkWidget *dcb_hand_sheet_new (const DcbRules *rules, const DcbHand *hand, const char *owner, const char *advice);

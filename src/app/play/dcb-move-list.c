@@ -10,14 +10,15 @@ struct _DcbMoveList
   AdwBin parent_instance;
   GtkStringList *sentences; /* newest first, so that the latest is in view without scrolling */
   const DcbNode *last;
+  guint edition;
 };
 
 G_DEFINE_FINAL_TYPE (DcbMoveList, dcb_move_list, ADW_TYPE_BIN)
 
 void
-dcb_move_list_show (DcbMoveList *self, const DcbGame *game, const DcbNode *last)
+dcb_move_list_show (DcbMoveList *self, const DcbGame *game, guint edition, const DcbNode *last)
 {
-  const DcbNode *shown = self->last != NULL ? self->last : game->root;
+  const DcbNode *shown = self->last != NULL && self->edition == edition ? self->last : game->root;
   const DcbNode *common = shown;
   g_autofree const DcbNode **added = g_new0 (const DcbNode *, last->number + 1);
   g_auto (GStrv) sentences = g_new0 (char *, last->number + 1);
@@ -40,12 +41,15 @@ dcb_move_list_show (DcbMoveList *self, const DcbGame *game, const DcbNode *last)
       sentences[count] = g_strdup_printf ("%d. %s", added[count]->number, sentence);
       dcb_position_apply (&position, &added[count]->move);
     }
-  gtk_string_list_splice (self->sentences, 0, shown->number - common->number, (const char *const *) sentences);
+  gtk_string_list_splice (self->sentences, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->sentences)) - common->number,
+                          (const char *const *) sentences);
   if (last != shown)
     gtk_widget_activate_action (
         gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))), "list.scroll-to-item",
         "u", 0);
   self->last = last;
+  self->edition = edition;
 }
 
 static void

@@ -145,7 +145,7 @@ on_start (DcbNewGamePage *self)
   dcb_seating_save (&seating);
   g_settings_set_string (dcb_preferences (), "variant", self->rules->variant->name);
   g_settings_set_int (dcb_preferences (), "clock-minutes", gtk_spin_button_get_value_as_int (self->minutes));
-  dcb_window_replace (GTK_WIDGET (self), dcb_play_page_new (dcb_seating_deal (self->rules), NULL, NULL));
+  dcb_window_replace (GTK_WIDGET (self), dcb_play_page_start (dcb_seating_deal (self->rules)));
 }
 
 static void

@@ -1,13 +1,19 @@
-/* Makes the play page show its match. */
+/* Makes the play page show its session. */
 #include "dcb-play-private.h"
 
 #include <glib/gi18n.h>
 
+#include "dcb-actions.h"
 #include "dcb-card-rows.h"
+#include "dcb-clock.h"
+#include "dcb-diagram.h"
 #include "dcb-hand-sheet.h"
+#include "dcb-library.h"
 #include "dcb-prompt.h"
 #include "dcb-result-sheet.h"
+#include "dcb-tail-guard.h"
 #include "dcb-widgets.h"
+#include "dcb-words.h"
 
 enum
 {
@@ -21,25 +27,27 @@ typedef struct
   DcbStage stage;
   DcbHand hand;
   gboolean person; /* a person is to act on the public screen */
-  gboolean selecting;
+  DcbView view;
+  DcbPlayers players;
 } State;
 
 void
 dcb_play_refresh_notes (DcbPlayPage *self)
 {
-  dcb_session_tick (self->session, self->shown, g_get_monotonic_time ());
-  for (int seat = 0; seat < self->view.known.rules->settings.players; seat++)
+  const DcbGame *game = dcb_session_game (self->session);
+
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
     {
       g_autoptr (GString) note = g_string_new (NULL);
       DcbLevel level;
 
-      if (self->session->clock.on)
+      if (game->options.timed)
         {
-          g_autofree char *time = dcb_clock_describe (&self->session->clock, seat);
+          g_autofree char *time = dcb_clock_describe (&game->options, seat);
 
           g_string_append (note, time);
         }
-      if (dcb_match_is_computer (self->match, seat, &level))
+      if (dcb_session_is_computer (self->session, seat, &level))
         {
           g_string_append (note, note->len > 0 ? " · " : "");
           g_string_append_printf (note, _ ("Computer: %s"), dcb_level_name (level));
@@ -49,13 +57,13 @@ dcb_play_refresh_notes (DcbPlayPage *self)
 }
 
 static void
-offer_hand (DcbPlayPage *self, DcbSeatPanel *panel, int seat, gboolean offered)
+offer_hand (DcbSeatPanel *panel, int seat, const char *name, gboolean offered)
 {
   GtkWidget *button = g_object_get_data (G_OBJECT (panel), "hand-button");
 
   if (button == NULL)
     {
-      g_autofree char *label = g_strdup_printf (_ ("%s’s hand"), self->players.name[seat]);
+      g_autofree char *label = g_strdup_printf (_ ("%s’s hand"), name);
 
       button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-reveal-symbolic", "tooltip-text", _ ("My Hand"),
                              "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
@@ -68,103 +76,121 @@ offer_hand (DcbPlayPage *self, DcbSeatPanel *panel, int seat, gboolean offered)
   gtk_widget_set_visible (button, offered);
 }
 
+/* Cards are played from the table in public, or from behind an open hand; a curtain that is down takes nothing. */
+static void
+pose_move (DcbPlayPage *self, const State *state)
+{
+  const DcbHand *hand = &state->hand;
+  DcbMove play = *dcb_session_selection (self->session);
+  DcbOffers offers = dcb_session_game (self->session)->options.preview ? DCB_OFFER_PREVIEW : 0;
+
+  if (!dcb_session_computer_turn (self->session, NULL, NULL))
+    offers |= DCB_OFFER_SELECT;
+  if (state->person)
+    offers |=
+        DCB_OFFER_PASS | DCB_OFFER_PLAY | DCB_OFFER_BACK | (state->stage == DCB_STAGE_CARDS ? DCB_OFFER_BUTTONS : 0);
+  else if (hand->open && hand->errand == DCB_ERRAND_BACK)
+    offers |= DCB_OFFER_PLAY;
+  else if (hand->open && hand->errand == DCB_ERRAND_REFILL)
+    offers |= DCB_OFFER_REFILL;
+  play.backed = hand->errand == DCB_ERRAND_BACK && hand->can_back;
+  dcb_move_input_pose (self->input, &state->view, &state->players, offers);
+  dcb_move_input_select (self->input, &play);
+}
+
 static void
 show_table (DcbPlayPage *self, const State *state)
 {
-  const DcbPosition *known = &self->view.known;
-  g_autofree DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
-  DcbMove play = *dcb_match_selection (self->match);
+  const DcbPosition *known = &state->view.known;
+  DcbLine hinted;
 
-  play.backed = state->hand.errand == DCB_ERRAND_BACK && state->hand.can_back;
-  if (play.n_cards > 0 && self->session->preview)
-    overlay->previewing = dcb_position_judge (known, &play, &overlay->preview) == DCB_VERDICT_STANDS;
-  if (self->hint != NULL && self->hinted.kind == DCB_MOVE_LINE)
-    dcb_lines_add (&overlay->lit, self->hinted.line);
-  dcb_table_view_show (self->table, &self->view, &self->players, overlay, state->selecting);
-  dcb_board_view_set_mode (dcb_table_view_get_board (self->table),
-                           state->person ? DCB_BOARD_MODE_PLAY : DCB_BOARD_MODE_LOOK);
+  dcb_session_hint (self->session, &hinted);
+  dcb_table_view_show (self->table, self->input, hinted, state->person);
   gtk_widget_set_visible (GTK_WIDGET (self->table), state->stage != DCB_STAGE_PICK);
   for (int seat = 0; seat < known->rules->settings.players; seat++)
     {
       DcbSeatPanel *panel = dcb_table_view_get_panel (self->table, seat);
 
-      dcb_seat_panel_set_on_turn (panel, seat == dcb_match_actor (self->match));
-      if (state->selecting && seat == dcb_position_table_owner (known))
-        dcb_seat_panel_set_selection (panel, play.cards, play.n_cards);
-      offer_hand (self, panel, seat,
+      dcb_seat_panel_set_on_turn (panel, seat == dcb_session_actor (self->session));
+      offer_hand (panel, seat, state->players.name[seat],
                   dcb_rules_have_cards (known->rules) && known->seats[seat].n_hand > 0 &&
-                      state->stage != DCB_STAGE_OVER && !dcb_match_is_computer (self->match, seat, NULL));
+                      state->stage != DCB_STAGE_OVER && !dcb_session_is_computer (self->session, seat, NULL));
     }
   dcb_play_refresh_notes (self);
 }
 
 static void
-show_banner (DcbPlayPage *self)
+show_title (DcbPlayPage *self)
 {
-  g_autofree char *title = dcb_prompt_title (self->match);
-  g_autofree char *detail =
-      self->hint != NULL ? g_strdup (self->hint) : dcb_prompt_detail (self->match, self->session->preview);
-  int actor = dcb_match_actor (self->match);
+  const DcbGame *game = dcb_session_game (self->session);
+  g_autofree char *title = dcb_game_display_title (game);
+
+  if (!g_str_equal (title, adw_window_title_get_title (self->title)))
+    dcb_page_set_title (DCB_PAGE (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, dcb_variant_display_name (game->rules->variant));
+}
+
+static void
+show_banner (DcbPlayPage *self, const State *state)
+{
+  g_autofree char *title = dcb_prompt_title (self->session);
+  g_autofree char *verdict = state->hand.open ? NULL : dcb_move_input_explain (self->input);
+  g_autofree char *news = dcb_prompt_detail (self->session);
+  const char *hint = dcb_session_hint (self->session, NULL);
+  int actor = dcb_session_actor (self->session);
 
   gtk_label_set_text (self->prompt, title);
-  dcb_page_show_detail (self->detail, detail);
+  dcb_page_show_detail (self->detail, hint != NULL ? hint : verdict != NULL ? verdict : news);
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), actor >= 0);
-  dcb_picture_show_emblem (self->emblem, self->players.colour[MAX (actor, 0)]);
+  dcb_picture_show_emblem (self->emblem, state->players.colour[MAX (actor, 0)]);
   gtk_widget_set_visible (GTK_WIDGET (self->in_force),
-                          dcb_show_cards_in_force (GTK_WIDGET (self->in_force), &self->view));
+                          dcb_show_cards_in_force (GTK_WIDGET (self->in_force), &state->view));
 }
 
 static void
 show_commands (DcbPlayPage *self, const State *state)
 {
-  const DcbSettings *settings = &self->view.known.rules->settings;
-  int selected = dcb_match_selection (self->match)->n_cards;
-  gboolean playable = selected > 0 && selected <= settings->max_play;
-  gboolean spent = dcb_prompt_selection_is_spent (self->match);
-  int boxes = state->person ? dcb_match_claimable (self->match) : 0;
+  DcbPage *page = DCB_PAGE (self);
+  const DcbHand *hand = &state->hand;
+  gboolean selected = dcb_session_selection (self->session)->n_cards > 0;
+  int boxes = state->person ? dcb_session_claimable (self->session) : 0;
   g_autofree char *claim = g_strdup_printf (ngettext ("Claim %d Box", "Claim %d Boxes", boxes), boxes);
 
   gtk_button_set_label (self->claim_button, claim);
-  gtk_button_set_label (self->play_button, spent ? _ ("Discard and Refill") : _ ("Play Cards"));
-  dcb_page_offer (DCB_PAGE (self), "play.claim", GTK_WIDGET (self->claim_button), boxes > 0);
-  dcb_page_offer (DCB_PAGE (self), "play.reclaim", GTK_WIDGET (self->wait_button),
-                  state->person && selected == 0 && dcb_match_passed_over (self->match) >= 0);
-  dcb_page_offer (DCB_PAGE (self), "play.pass", NULL, state->selecting && state->person);
-  gtk_widget_set_visible (self->pass_button, state->selecting && state->stage == DCB_STAGE_CARDS);
-  /* Whether the hand holds a force must make no difference here; its size is public. */
-  dcb_page_offer (DCB_PAGE (self), "play.back", self->back_button,
-                  state->person && playable && !spent && self->view.known.seats[self->view.known.turn].n_hand > 0);
-  dcb_page_offer (DCB_PAGE (self), "play.play", NULL, playable);
-  gtk_widget_set_visible (GTK_WIDGET (self->play_button), state->selecting && state->stage == DCB_STAGE_CARDS);
-  dcb_page_offer (DCB_PAGE (self), "play.play-backed", NULL,
-                  state->hand.errand == DCB_ERRAND_BACK && state->hand.can_back);
-  dcb_page_offer (DCB_PAGE (self), "play.refill", NULL, state->hand.errand == DCB_ERRAND_REFILL && state->hand.open);
-  dcb_page_offer (DCB_PAGE (self), "play.confirm-pick", NULL,
-                  __builtin_popcount (state->hand.picked) == settings->table);
-  dcb_page_offer (DCB_PAGE (self), "play.undo", NULL, dcb_match_can_undo (self->match));
-  dcb_page_offer (DCB_PAGE (self), "play.redo", NULL, dcb_match_can_redo (self->match));
-  dcb_page_offer (DCB_PAGE (self), "play.hint", NULL, state->person);
-  dcb_page_offer (DCB_PAGE (self), "play.review", NULL, state->stage != DCB_STAGE_PICK);
+  dcb_page_offer (page, "play.claim", GTK_WIDGET (self->claim_button), boxes > 0);
+  dcb_page_offer (page, "play.reclaim", GTK_WIDGET (self->wait_button),
+                  state->person && !selected && dcb_session_passed_over (self->session) >= 0);
+  dcb_page_enable (page, "play.play-backed", hand->errand == DCB_ERRAND_BACK && hand->can_back);
+  dcb_page_enable (page, "play.confirm-pick",
+                   hand->errand == DCB_ERRAND_PICK && hand->open &&
+                       __builtin_popcount (hand->picked) == state->view.known.rules->settings.table);
+  dcb_page_enable (page, "play.undo", dcb_session_can_undo (self->session));
+  dcb_page_enable (page, "play.redo", dcb_session_can_redo (self->session));
+  dcb_page_enable (page, "play.hint", state->person);
+  dcb_page_enable (page, "play.review", state->stage != DCB_STAGE_PICK);
+  dcb_page_set_option (page, "play.preview", dcb_session_game (self->session)->options.preview);
 }
 
 static GtkWidget *
-make_sheet (DcbPlayPage *self, const DcbHand *hand)
+make_sheet (DcbPlayPage *self, const State *state)
 {
-  const char *owner = self->players.name[hand->seat];
+  const DcbHand *hand = &state->hand;
+  const char *owner = state->players.name[hand->seat];
   g_autofree char *words = NULL;
 
   if (hand->errand == DCB_ERRAND_NONE)
-    return dcb_result_sheet_new (&self->view, &self->players);
+    return dcb_result_sheet_new (&state->view, &state->players);
   if (!hand->open)
     {
-      words = dcb_prompt_curtain (self->match, hand->seat);
+      words = dcb_prompt_curtain (self->session, hand->seat);
       return dcb_curtain_new (words, owner, hand->errand);
     }
   if (hand->errand == DCB_ERRAND_BACK && !hand->can_back)
     words = g_strdup (_ ("You hold no Force, and nobody else need know."));
-  else if (hand->errand == DCB_ERRAND_BACK && self->session->preview)
-    words = dcb_prompt_selection (self->match, TRUE);
-  return dcb_hand_sheet_new (self->view.known.rules, hand, owner, words);
+  else if (hand->errand == DCB_ERRAND_BACK)
+    words = dcb_move_input_explain (self->input);
+  return dcb_hand_sheet_new (state->view.known.rules, hand, owner, words);
 }
 
 static void
@@ -182,8 +208,10 @@ show_sheet (DcbPlayPage *self, const State *state)
         dcb_hand_sheet_update (DCB_HAND_SHEET (sheet), hand);
       return;
     }
+  if (key > RESULT_SHEET || self->sheet_key > RESULT_SHEET)
+    dcb_tail_guard_raise ();
   self->sheet_key = key;
-  sheet = key != NO_SHEET ? make_sheet (self, hand) : NULL;
+  sheet = key != NO_SHEET ? make_sheet (self, state) : NULL;
   adw_bin_set_child (self->sheet, sheet);
   dcb_widget_set_style (GTK_WIDGET (self->sheet), "grand",
                         state->stage == DCB_STAGE_PICK &&
@@ -192,12 +220,12 @@ show_sheet (DcbPlayPage *self, const State *state)
   gtk_widget_set_visible (GTK_WIDGET (self->sheet), sheet != NULL);
   gtk_widget_set_vexpand (GTK_WIDGET (self->sheet), state->stage == DCB_STAGE_PICK);
   gtk_widget_set_visible (self->strip, sheet == NULL);
-  if (!self->shown)
-    return;
   if (sheet == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (dcb_table_view_get_board (self->table)));
   else if (hand->open)
     gtk_widget_grab_focus (sheet);
+  else if (key != RESULT_SHEET)
+    dcb_curtain_take_focus (sheet);
   else
     gtk_widget_child_focus (sheet, GTK_DIR_TAB_FORWARD);
 }
@@ -217,20 +245,23 @@ rescue_focus (DcbPlayPage *self)
 void
 dcb_play_refresh (DcbPlayPage *self)
 {
-  State state = { dcb_match_stage (self->match) };
-  gboolean computer = dcb_match_computer_turn (self->match, NULL, NULL);
+  State state = { dcb_session_stage (self->session) };
+  DcbOpenGame *open = dcb_session_open_game (self->session);
 
-  dcb_match_view (self->match, &self->view);
-  dcb_match_hand (self->match, &state.hand);
-  state.person = !computer && state.stage != DCB_STAGE_OVER && state.hand.errand == DCB_ERRAND_NONE;
-  state.selecting = !computer && (state.stage == DCB_STAGE_CARDS || state.stage == DCB_STAGE_QUIET);
+  dcb_session_view (self->session, &state.view);
+  dcb_session_hand (self->session, self, &state.hand);
+  dcb_players_from_game (&state.players, dcb_session_game (self->session));
+  state.person = !dcb_session_computer_turn (self->session, NULL, NULL) && state.stage != DCB_STAGE_OVER &&
+                 state.hand.errand == DCB_ERRAND_NONE;
+  pose_move (self, &state);
+  show_title (self);
   show_table (self, &state);
-  show_banner (self);
-  gtk_widget_set_visible (self->discard_area, dcb_show_discards (GTK_WIDGET (self->discards), &self->view));
+  show_banner (self, &state);
+  gtk_widget_set_visible (self->discard_area, dcb_show_discards (GTK_WIDGET (self->discards), &state.view));
   show_commands (self, &state);
   show_sheet (self, &state);
   if (gtk_widget_get_visible (GTK_WIDGET (self->moves)))
-    dcb_move_list_show (self->moves, dcb_match_game (self->match), dcb_match_cursor (self->match));
-  if (self->shown)
-    rescue_focus (self);
+    dcb_move_list_show (self->moves, dcb_session_game (self->session), dcb_open_game_edition (open),
+                        dcb_session_cursor (self->session));
+  rescue_focus (self);
 }

@@ -1,7 +1,8 @@
 #include "dcb-seating.h"
 
+#include "dcb-deal.h"
+#include "dcb-player.h"
 #include "dcb-preferences.h"
-#include "dcb-session.h"
 #include "dcb-theme.h"
 
 void

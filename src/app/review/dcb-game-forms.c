@@ -3,22 +3,21 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-deal.h"
 #include "dcb-form.h"
+#include "dcb-go.h"
 #include "dcb-library.h"
 #include "dcb-redeal.h"
 #include "dcb-review-page.h"
-#include "dcb-routes.h"
-#include "dcb-session.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
 /* Each form uses some of these. */
 typedef struct
 {
-  gpointer page;
+  GtkWidget *page;
   DcbForm *form;
   DcbStudy *study;
-  void (*changed) (GtkWidget *page);
   DcbGame *game;
   GPtrArray *variants; /* of DcbVariant, as `variant` lists them */
   GtkDropDown *variant;
@@ -41,7 +40,7 @@ fields_free (gpointer data)
 }
 
 static Fields *
-begin_form (gpointer page, const char *title, const char *intro, const char *button, DcbFormAccept accept)
+begin_form (GtkWidget *page, const char *title, const char *intro, const char *button, DcbFormAccept accept)
 {
   Fields *fields = g_new0 (Fields, 1);
 
@@ -70,20 +69,16 @@ accept_details (gpointer data, GError **error)
     details[detail] = gtk_editable_get_text (fields->details[detail]);
   for (int seat = 0; seat < fields->study->game->rules->settings.players; seat++)
     names[seat] = gtk_editable_get_text (fields->names[seat]);
-  if (!dcb_study_set_details (fields->study, details, names, error))
-    return FALSE;
-  fields->changed (fields->page);
-  return TRUE;
+  return dcb_study_set_details (fields->study, details, names, error);
 }
 
 void
-dcb_form_details (GtkWidget *page, DcbStudy *study, void (*changed) (GtkWidget *page))
+dcb_form_details (GtkWidget *page, DcbStudy *study)
 {
   static const char *const labels[DCB_DETAILS] = { N_ ("Title"), N_ ("Date"), N_ ("Event") };
   Fields *fields = begin_form (page, _ ("Game Details"), NULL, _ ("Apply"), accept_details);
 
   fields->study = study;
-  fields->changed = changed;
   for (int detail = 0; detail < DCB_DETAILS; detail++)
     fields->details[detail] = dcb_form_add_text (fields->form, _ (labels[detail]), study->game->details[detail]);
   for (int seat = 0; seat < study->game->rules->settings.players; seat++)
@@ -137,7 +132,7 @@ accept_redeal (gpointer data, GError **error)
   DcbGame *again = redeal (fields->game, chosen_variant (fields), gtk_switch_get_active (fields->swap), error);
 
   if (again != NULL)
-    dcb_route_play (fields->page, again, NULL, NULL);
+    dcb_go_with_game (fields->page, "go.play", again, NULL, NULL);
   return again != NULL;
 }
 
@@ -234,6 +229,7 @@ accept_record (gpointer data, GError **error)
   g_autoptr (DcbRules) rules = NULL;
   g_autoptr (DcbGame) game = NULL;
   DcbCard kinds[DCB_MAX_KINDS] = { 0 }, table[DCB_MAX_TABLE];
+  g_autoptr (DcbOpenGame) open = NULL;
   DcbStudy *study;
 
   gtk_spin_button_update (fields->columns);
@@ -257,8 +253,9 @@ accept_record (gpointer data, GError **error)
     }
   if (!dcb_setup_check (&game->setup, rules, NULL, error))
     return FALSE;
-  study = dcb_study_new (g_steal_pointer (&game), NULL, NULL);
-  study->recording = TRUE;
+  open = dcb_open_game_new (g_steal_pointer (&game), NULL, NULL);
+  study = dcb_study_new (open);
+  dcb_study_set_recording (study, TRUE, NULL);
   dcb_window_push (fields->page, dcb_review_page_new (study));
   return TRUE;
 }

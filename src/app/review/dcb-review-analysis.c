@@ -1,187 +1,243 @@
-/* The analysis of a whole line, written into the study as it comes. */
-#include "dcb-review-private.h"
+/* The charts and summaries of the line on show. */
+#include "dcb-review-parts.h"
 
 #include <glib/gi18n.h>
 
-#include "dcb-task.h"
-#include "dcb-widgets.h"
-#include "dcb-window.h"
+#include "dcb-card-rows.h"
+#include "dcb-chart-view.h"
 
-enum
+struct _DcbReviewAnalysis
 {
-  FINDINGS_INTERVAL_MS = 200
+  DcbReviewPart parent_instance;
+  DcbAnalysisRunner *runner;
+  DcbReviewAdvice *advice;
+  DcbChartView *score_chart, *evaluation_chart;
+  GtkLabel *verdict;
+  GtkBox *summaries;
+
+  gboolean in_tab;
+  DcbSummary summary;
+  const DcbNode *charted_line; /* only compared */
+  guint charted_revision;
 };
 
-typedef struct
+G_DEFINE_FINAL_TYPE (DcbReviewAnalysis, dcb_review_analysis, DCB_TYPE_REVIEW_PART)
+
+static guint wanted_signal, advised_signal;
+
+static DcbChart *
+make_score_chart (DcbReviewAnalysis *self, GPtrArray *line)
 {
-  DcbGame *game;
-  const DcbNode *through;
-  GAsyncQueue *findings;
-  DcbSummary summary;
-} Analysis;
+  const DcbGame *game = DCB_STUDY_OF (self)->game;
+  DcbChart *chart = dcb_chart_new (DCB_CHART_LINE, _ ("Score"), _ ("Move"), _ ("Boxes"));
+  DcbPosition position;
 
-static void
-analysis_free (gpointer data)
-{
-  Analysis *analysis = data;
-
-  dcb_game_free (analysis->game);
-  g_async_queue_unref (analysis->findings);
-  g_free (analysis);
-}
-
-static gboolean
-queue_finding (const DcbFinding *finding, gpointer queue, GError **error)
-{
-  g_async_queue_push (queue, dcb_finding_copy (finding));
-  return TRUE;
-}
-
-static gboolean
-run_analysis (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Analysis *analysis = data;
-  DcbAnalysisOptions options = { .stop = dcb_task_stop_flag (cancellable) };
-
-  return dcb_analysis_run (analysis->game, analysis->through, &options, queue_finding, analysis->findings, error) &&
-         dcb_summary_weigh_deal (&analysis->summary, analysis->game, &options, error);
-}
-
-typedef struct
-{
-  DcbReviewPage *page;
-  const DcbFinding *finding;
-} Delivery;
-
-static gboolean
-apply_finding (DcbStudy *study, gconstpointer data, GError **error)
-{
-  const Delivery *delivery = data;
-  DcbNode **line = &delivery->page->analysed_line;
-  g_autoptr (GPtrArray) outdated = g_ptr_array_new ();
-  gboolean applied = dcb_analysis_apply (study->game, dcb_node_seek (*line, delivery->finding->number),
-                                         delivery->finding, outdated, error);
-
-  for (guint i = 0; i < outdated->len; i++)
+  dcb_game_position (game, game->root, &position);
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    dcb_chart_add_series (chart, DCB_PLAYERS_OF (self)->name[seat], DCB_PLAYERS_OF (self)->colour[seat]);
+  for (guint number = 0; number < line->len; number++)
     {
-      DcbNode *node = outdated->pdata[i];
-
-      if (*line != NULL && dcb_node_seek (*line, node->number) == node)
-        *line = NULL;
-      dcb_study_let_go (study, node);
+      if (number > 0)
+        dcb_position_apply (&position, &((DcbNode *) line->pdata[number])->move);
+      for (int seat = 0; seat < game->rules->settings.players; seat++)
+        dcb_series_add (dcb_chart_series (chart, seat), (DcbChartPoint){ number, position.score[seat] });
     }
-  return applied;
+  chart->has_cursor = TRUE;
+  return chart;
 }
 
-/* Returns FALSE if the analysis cannot go on. */
-static gboolean
-take_findings (DcbReviewPage *self)
+/* NULL when nothing on the line is evaluated. */
+static DcbChart *
+make_evaluation_chart (DcbReviewAnalysis *self, GPtrArray *line)
 {
-  for (;;)
+  g_autofree char *title = g_strdup_printf (_ ("%s’s Lead: Dashed Is Estimated"), DCB_PLAYERS_OF (self)->name[0]);
+  g_autoptr (DcbChart) chart = dcb_chart_new (DCB_CHART_LINE, title, _ ("Move"), _ ("Boxes at the End"));
+  DcbSeries *series = dcb_chart_add_series (chart, DCB_PLAYERS_OF (self)->name[0], DCB_PLAYERS_OF (self)->colour[0]);
+
+  for (guint number = 0; number < line->len; number++)
     {
-      g_autoptr (DcbFinding) finding = g_async_queue_try_pop (self->findings);
-      g_autoptr (GError) error = NULL;
+      const DcbEvaluation *evaluation = &dcb_node_notes (line->pdata[number])->evaluation;
 
-      if (finding == NULL || self->analysed_line == NULL)
-        return self->analysed_line != NULL;
-      if (!dcb_study_edit (self->study, self->findings, apply_finding, &(Delivery){ self, finding }, &error))
-        {
-          dcb_window_toast (GTK_WIDGET (self), error->message);
-          return FALSE;
-        }
-      gtk_progress_bar_set_fraction (self->progress, (double) finding->done / finding->total);
-      dcb_review_keep_soon (self);
+      if (evaluation->certainty != DCB_UNEVALUATED)
+        dcb_series_add (series,
+                        (DcbChartPoint){ number, evaluation->value, .estimate = evaluation->certainty != DCB_EXACT });
     }
-}
-
-static gboolean
-on_findings_due (gpointer page)
-{
-  DcbReviewPage *self = page;
-
-  if (g_async_queue_length (self->findings) == 0)
-    return G_SOURCE_CONTINUE;
-  if (take_findings (self))
-    dcb_review_refresh (self);
-  else
-    dcb_review_stop_analysis (self);
-  return G_SOURCE_CONTINUE;
-}
-
-void
-dcb_review_stop_analysis (DcbReviewPage *self)
-{
-  if (self->analysing == NULL)
-    return;
-  g_cancellable_cancel (self->analysing);
-  g_clear_object (&self->analysing);
-  g_clear_handle_id (&self->findings_timer, g_source_remove);
-  g_clear_pointer (&self->findings, g_async_queue_unref);
-  self->charted_line = NULL;
-  dcb_review_refresh (self);
+  chart->decimals = 1;
+  chart->has_reference = chart->has_cursor = TRUE;
+  return series->points->len > 0 ? g_steal_pointer (&chart) : NULL;
 }
 
 static void
-on_analysed (GObject *page, gpointer data, const GError *error)
+add_words (DcbReviewAnalysis *self, const char *text)
 {
-  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
-  gboolean whole = take_findings (self);
-
-  self->summary = ((Analysis *) data)->summary;
-  dcb_review_keep (self);
-  dcb_review_stop_analysis (self);
-  if (whole)
-    dcb_window_toast (GTK_WIDGET (self), error != NULL ? error->message : _ ("The analysis is complete"));
+  gtk_box_append (self->summaries, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
+                                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL));
 }
 
-void
-dcb_review_analyse (DcbReviewPage *self, int unused)
+static void
+add_summary (DcbReviewAnalysis *self, int seat)
 {
-  const DcbStudy *study = self->study;
-  Analysis *analysis;
+  const DcbStudy *study = DCB_STUDY_OF (self);
+  g_autofree char *text = dcb_summary_describe (&self->summary, study->game, seat);
+  g_autofree char *offer = g_strdup_printf (_ ("Retry %s’s Mistakes"), DCB_PLAYERS_OF (self)->name[seat]);
+  g_autoptr (GPtrArray) mistakes = dcb_analysis_mistakes (study->game, study->line_end, seat);
+  GtkWidget *button;
 
-  if (!dcb_review_need_hands (self, dcb_review_analyse, 0))
+  add_words (self, text);
+  if (mistakes->len == 0)
     return;
-  dcb_review_retry_end (self);
-  self->analysed_line = study->line_end;
-  self->findings = g_async_queue_new_full ((GDestroyNotify) dcb_finding_free);
-  self->findings_timer = g_timeout_add (FINDINGS_INTERVAL_MS, on_findings_due, self);
-  analysis = g_new0 (Analysis, 1);
-  analysis->game = dcb_game_copy (study->game);
-  analysis->through = dcb_game_node_at (analysis->game, dcb_game_node_index (study->game, study->line_end));
-  analysis->findings = g_async_queue_ref (self->findings);
-  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->analysing), run_analysis, on_analysed, analysis, analysis_free);
-  gtk_progress_bar_set_fraction (self->progress, 0);
-  dcb_review_reveal_analysis (self);
-  self->charted_line = NULL;
-  dcb_review_refresh (self);
+  button = gtk_button_new_with_label (offer);
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_MIDDLE);
+  gtk_label_set_max_width_chars (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), 30);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", seat);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "review.retry");
+  gtk_box_append (self->summaries, button);
 }
 
-gboolean
-dcb_review_line_is_analysed (DcbReviewPage *self)
+static void
+remake (DcbReviewAnalysis *self)
 {
-  const DcbNode *node = self->study->line_end;
+  const DcbStudy *study = DCB_STUDY_OF (self);
+  g_autoptr (GPtrArray) line = g_ptr_array_new ();
+  gboolean idle = !dcb_analysis_runner_is_running (self->runner);
+  DcbChart *evaluations;
 
-  while (node->parent != NULL && dcb_node_notes (node)->evaluation.certainty != DCB_UNEVALUATED)
-    node = node->parent;
-  return node->parent == NULL && node != self->study->line_end;
+  g_ptr_array_set_size (line, study->line_end->number + 1);
+  for (DcbNode *node = study->line_end; node != NULL; node = node->parent)
+    line->pdata[node->number] = node;
+  evaluations = make_evaluation_chart (self, line);
+  dcb_chart_view_set_chart (self->score_chart, make_score_chart (self, line));
+  dcb_chart_view_set_chart (self->evaluation_chart, evaluations);
+  gtk_widget_set_visible (GTK_WIDGET (self->evaluation_chart), evaluations != NULL);
+  dcb_row_clear (GTK_WIDGET (self->summaries));
+  dcb_summary_count (&self->summary, study->game, study->line_end);
+  if (idle && evaluations != NULL && !dcb_line_is_analysed (study->line_end))
+    add_words (self, _ ("Some of these moves have not been analysed."));
+  for (int seat = 0; idle && seat < study->game->rules->settings.players; seat++)
+    if (self->summary.players[seat].moves > 0)
+      add_summary (self, seat);
+}
+
+static void
+refresh (DcbReviewPart *part, DcbStudyChange change)
+{
+  DcbReviewAnalysis *self = DCB_REVIEW_ANALYSIS (part);
+  DcbStudy *study = DCB_STUDY_OF (self);
+  const char *comment = dcb_node_notes (study->cursor)->comment[DCB_BY_COMPUTER];
+  guint revision = dcb_open_game_revision (study->open);
+
+  gtk_label_set_text (self->verdict, comment != NULL ? comment : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), comment != NULL && self->in_tab);
+  if (change == DCB_STUDY_TYPED || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  if (self->charted_line != study->line_end || self->charted_revision != revision)
+    remake (self);
+  self->charted_line = study->line_end;
+  self->charted_revision = revision;
+  dcb_chart_view_set_cursor (self->score_chart, study->cursor->number);
+  dcb_chart_view_set_cursor (self->evaluation_chart, study->cursor->number);
+}
+
+static void
+chart_again (DcbReviewAnalysis *self)
+{
+  self->charted_line = NULL;
+  dcb_review_part_refresh (DCB_REVIEW_PART (self), DCB_STUDY_UPDATED);
+}
+
+static void
+dcb_review_analysis_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (dcb_review_analysis_parent_class)->map (widget);
+  dcb_review_part_refresh (DCB_REVIEW_PART (widget), DCB_STUDY_UPDATED);
 }
 
 void
-dcb_review_refresh_analysis (DcbReviewPage *self)
+dcb_review_analysis_set_in_tab (DcbReviewAnalysis *self, gboolean in_tab)
 {
-  const DcbStudy *study = self->study;
-  gboolean running = self->analysing != NULL, done = dcb_review_line_is_analysed (self);
-  gboolean focused = gtk_widget_is_focus (self->analyse_button) || gtk_widget_is_focus (self->stop_button);
+  self->in_tab = in_tab;
+  dcb_review_part_refresh (DCB_REVIEW_PART (self), DCB_STUDY_UPDATED);
+}
 
-  gtk_button_set_label (GTK_BUTTON (self->analyse_button), done ? _ ("Analyse Again")
-                                                           : dcb_node_depth (study->line_end) == 0
-                                                               ? _ ("Analyse the Game")
-                                                               : _ ("Analyse This Variation"));
-  dcb_widget_set_style (self->analyse_button, "suggested-action", !done);
-  gtk_widget_set_visible (self->analyse_button, !running);
-  gtk_widget_set_visible (self->progress_area, running);
-  dcb_review_enable (self, "analyse", !running && study->line_end->number > 0);
-  if (focused)
-    gtk_widget_grab_focus (running ? self->stop_button : self->analyse_button);
+void
+dcb_review_analysis_set_silent (DcbReviewAnalysis *self, gboolean silent)
+{
+  dcb_review_advice_set_silent (self->advice, silent);
+}
+
+static void
+on_started (DcbReviewAnalysis *self)
+{
+  g_signal_emit (self, wanted_signal, 0);
+  chart_again (self);
+}
+
+static void
+on_ended (DcbReviewAnalysis *self, const DcbSummary *summary)
+{
+  if (summary != NULL)
+    self->summary = *summary;
+  chart_again (self);
+}
+
+static void
+on_advised (DcbReviewAnalysis *self, const DcbAdvice *advice)
+{
+  g_signal_emit (self, advised_signal, 0, advice);
+}
+
+static void
+on_point_chosen (DcbReviewAnalysis *self, int series, int index, DcbChartView *view)
+{
+  dcb_study_seek (DCB_STUDY_OF (self), (int) dcb_chart_point (dcb_chart_view_get_chart (view), series, index)->x);
+}
+
+static void
+attach (DcbReviewPart *part, const DcbReview *review)
+{
+  dcb_review_part_attach (DCB_REVIEW_PART (DCB_REVIEW_ANALYSIS (part)->runner), review);
+  dcb_review_part_attach (DCB_REVIEW_PART (DCB_REVIEW_ANALYSIS (part)->advice), review);
+}
+
+static void
+pause_part (DcbReviewPart *part)
+{
+  dcb_review_part_pause (DCB_REVIEW_PART (DCB_REVIEW_ANALYSIS (part)->runner));
+  dcb_review_part_pause (DCB_REVIEW_PART (DCB_REVIEW_ANALYSIS (part)->advice));
+}
+
+static void
+dcb_review_analysis_class_init (DcbReviewAnalysisClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  DcbReviewPartClass *part_class = DCB_REVIEW_PART_CLASS (klass);
+
+  widget_class->map = dcb_review_analysis_map;
+  part_class->attach = attach;
+  part_class->refresh = refresh;
+  part_class->pause = pause_part;
+  wanted_signal =
+      g_signal_new ("wanted", DCB_TYPE_REVIEW_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  advised_signal = g_signal_new ("advised", DCB_TYPE_REVIEW_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_type_ensure (DCB_TYPE_ANALYSIS_RUNNER);
+  g_type_ensure (DCB_TYPE_REVIEW_ADVICE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-review-analysis.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, runner);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, advice);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, score_chart);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, evaluation_chart);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, verdict);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, summaries);
+  gtk_widget_class_bind_template_callback (widget_class, on_started);
+  gtk_widget_class_bind_template_callback (widget_class, on_ended);
+  gtk_widget_class_bind_template_callback (widget_class, on_advised);
+  gtk_widget_class_bind_template_callback (widget_class, on_point_chosen);
+}
+
+static void
+dcb_review_analysis_init (DcbReviewAnalysis *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->in_tab = TRUE;
 }

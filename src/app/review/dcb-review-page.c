@@ -1,143 +1,255 @@
-/* The review page's life, and the keeping of its draft. */
-#include "dcb-review-private.h"
+/* The review page: it lays out its parts, joins them to each other, and asks the players before hands are opened. */
+#include "dcb-review-page.h"
 
 #include <glib/gi18n.h>
 
+#include "dcb-chart-view.h"
+#include "dcb-comment-view.h"
 #include "dcb-compat.h"
-#include "dcb-widgets.h"
+#include "dcb-diagram.h"
+#include "dcb-review-parts.h"
+#include "dcb-review-words.h"
 #include "dcb-window.h"
 
+/* Room for the players, two columns and a large board. Large text needs more. */
 enum
 {
-  KEEP_DELAY_MS = 400
+  LEAST_WIDE_PIXELS = 1500,
+  WIDE_DIGITS = 160
+};
+
+struct _DcbReviewPage
+{
+  DcbPage parent_instance;
+  DcbReviewHeader *header;
+  DcbReviewSeats *seats;
+  DcbReviewBoard *board;
+  DcbReviewStepper *stepper;
+  DcbReviewRetry *retry;
+  DcbReviewNotes *notes;
+  DcbReviewAnalysis *analysis;
+  GtkWidget *side, *switcher;
+  GtkStack *tabs;
+  AdwBin *analysis_tab, *analysis_column; /* one of them holds the analysis */
+
+  DcbReview review;
+  gboolean wide;
+  guint layout_timer;
+  const char *once_open; /* the action that the players are being asked to open the hands for */
+  GVariant *once_open_parameter;
 };
 
 G_DEFINE_FINAL_TYPE (DcbReviewPage, dcb_review_page, DCB_TYPE_PAGE)
 
-void
-dcb_review_keep (DcbReviewPage *self)
+enum
 {
-  g_autoptr (GError) error = NULL;
-  gboolean kept = dcb_study_keep (self->study, &self->unsaved, &error);
+  N_PARTS = 7
+};
 
-  g_clear_handle_id (&self->keep_timer, g_source_remove);
-  if (!kept && !self->draft_fails)
+static DcbReviewPart *
+part_at (DcbReviewPage *self, int index)
+{
+  DcbReviewPart *parts[N_PARTS] = { DCB_REVIEW_PART (self->header), DCB_REVIEW_PART (self->seats),
+                                    DCB_REVIEW_PART (self->board),  DCB_REVIEW_PART (self->stepper),
+                                    DCB_REVIEW_PART (self->notes),  DCB_REVIEW_PART (self->analysis),
+                                    DCB_REVIEW_PART (self->retry) };
+
+  return parts[index];
+}
+
+static void
+before_parts_change (DcbReviewPage *self)
+{
+  DcbStudy *study = self->review.study;
+  DcbOffers offers = DCB_OFFER_ALL;
+  DcbPlayers players;
+  DcbView view;
+
+  dcb_study_view (study, &view);
+  dcb_players_from_game (&players, study->game);
+  if (!dcb_study_hands_are_open (study, NULL))
+    offers &= ~DCB_OFFER_REFILL_BUTTONS;
+  dcb_move_input_pose (self->review.input, &view, &players, offers);
+}
+
+static void
+announce_move (DcbReviewPage *self)
+{
+  g_autofree char *words = dcb_review_speak_move (self->review.study, dcb_move_input_get_view (self->review.input));
+
+  dcb_announce (GTK_WIDGET (self), words);
+}
+
+static void
+after_parts_change (DcbReviewPage *self, DcbStudyChange change)
+{
+  GtkWidget *focus;
+
+  if (!dcb_page_is_shown (DCB_PAGE (self)))
+    return;
+  /* A button or card that had the focus may just have gone. */
+  focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  if (focus == NULL || gtk_widget_get_root (focus) == NULL || !gtk_widget_is_visible (focus) ||
+      !gtk_widget_is_sensitive (focus))
+    gtk_widget_grab_focus (GTK_WIDGET (self->stepper));
+  if ((change == DCB_STUDY_STEPPED || change == DCB_STUDY_EDITED) && !dcb_review_notes_is_typing (self->notes))
+    announce_move (self);
+}
+
+static void
+on_move_chosen (DcbReviewPage *self, const DcbMove *move, GError **error)
+{
+  if (!dcb_review_retry_take_move (self->retry, move, error))
+    dcb_study_move (self->review.study, move, error);
+}
+
+static void
+on_mistake_posed (DcbReviewPage *self, const DcbMove *mistake)
+{
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->retry)) != NULL;
+
+  dcb_review_analysis_set_silent (self->analysis, mistake != NULL);
+  dcb_review_board_show_mistake (self->board, mistake);
+  gtk_widget_set_visible (self->side, mistake == NULL);
+  if (mistake == NULL && had_focus)
+    gtk_widget_child_focus (self->side, GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_visible (GTK_WIDGET (self->retry), mistake != NULL);
+}
+
+static void
+on_notes_wanted (DcbReviewPage *self)
+{
+  dcb_review_part_pause (DCB_REVIEW_PART (self->retry));
+  gtk_stack_set_visible_child_name (self->tabs, "moves");
+}
+
+static void
+on_analysis_wanted (DcbReviewPage *self)
+{
+  dcb_review_part_pause (DCB_REVIEW_PART (self->retry));
+  if (!self->wide)
+    gtk_stack_set_visible_child_name (self->tabs, "analysis");
+}
+
+/* Out of a retry, the pencil, the board or a field, and back to the list of moves. */
+static void
+escape (DcbReviewPage *self)
+{
+  if (dcb_page_get_option (DCB_PAGE (self), "review.drawing"))
+    gtk_widget_activate_action (GTK_WIDGET (self), "review.drawing", NULL);
+  dcb_review_part_pause (DCB_REVIEW_PART (self->stepper));
+  on_notes_wanted (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->notes));
+  announce_move (self);
+}
+
+static gboolean
+focus_needs_arrows (DcbReviewPage *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (focus == NULL)
+    return FALSE;
+  return GTK_IS_TEXT (focus) || DCB_IS_COMMENT_VIEW (focus) || DCB_IS_CHART_VIEW (focus) ||
+         gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL ||
+         gtk_widget_get_ancestor (focus, GTK_TYPE_STACK_SWITCHER) != NULL ||
+         dcb_review_board_needs_arrows (self->board);
+}
+
+/* Before the focused widget sees them, since nearly every widget would take these keys for itself. */
+static gboolean
+on_key (DcbReviewPage *self, guint key, guint code, GdkModifierType state)
+{
+  GdkModifierType held = state & gtk_accelerator_get_default_mod_mask ();
+  gboolean rtl = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+  gboolean by_turn = held == GDK_SHIFT_MASK;
+
+  if (dcb_review_notes_is_typing (self->notes) && (held & GDK_CONTROL_MASK) && gdk_keyval_to_lower (key) == GDK_KEY_z)
+    gtk_widget_activate_action (GTK_WIDGET (self), held & GDK_SHIFT_MASK ? "review.redo" : "review.undo", NULL);
+  else if ((held != 0 && !by_turn) || focus_needs_arrows (self) ||
+           (key != GDK_KEY_Left && key != GDK_KEY_Right && key != GDK_KEY_Home && key != GDK_KEY_End))
+    return FALSE;
+  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    dcb_study_step (self->review.study, key == GDK_KEY_Home ? DCB_GO_FIRST : DCB_GO_LAST);
+  else if ((key == GDK_KEY_Right) != rtl)
+    dcb_study_step (self->review.study, by_turn ? DCB_GO_FORWARD_TURN : DCB_GO_FORWARD);
+  else
+    dcb_study_step (self->review.study, by_turn ? DCB_GO_BACK_TURN : DCB_GO_BACK);
+  return TRUE;
+}
+
+static void
+on_hands_answer (GtkWidget *page, const char *response)
+{
+  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
+  g_autoptr (GVariant) parameter = g_steal_pointer (&self->once_open_parameter);
+
+  if (!g_str_equal (response, "open"))
+    return;
+  dcb_study_agree (self->review.study);
+  if (self->once_open != NULL)
+    gtk_widget_activate_action_variant (page, self->once_open, parameter);
+}
+
+/* Whatever the gate refuses is tried again once the players have agreed. */
+static void
+dcb_review_page_refuse (DcbPage *page, const GError *error, const char *action, GVariant *parameter)
+{
+  const DcbResponse responses[] = { { "cancel", _ ("_Keep Them Hidden") },
+                                    { "open", _ ("_Everyone Agrees"), ADW_RESPONSE_DESTRUCTIVE },
+                                    { NULL } };
+  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
+
+  if (!g_error_matches (error, DCB_GATE_ERROR, DCB_GATE_ERROR_CLOSED))
     {
-      g_autofree char *body =
-          g_strdup_printf (_ ("You can go on, but save the game somewhere else to be safe.\n\n%s"), error->message);
-
-      dcb_tell (GTK_WIDGET (self), _ ("Your Notes Are Not Being Kept"), body);
+      dcb_window_toast (GTK_WIDGET (page), error->message);
+      return;
     }
-  self->draft_fails = !kept;
+  dcb_review_part_pause (DCB_REVIEW_PART (self->stepper));
+  self->once_open = action;
+  g_clear_pointer (&self->once_open_parameter, g_variant_unref);
+  self->once_open_parameter = parameter != NULL ? g_variant_ref (parameter) : NULL;
+  dcb_ask (GTK_WIDGET (page), _ ("Open the Hands?"), error->message, responses, on_hands_answer);
 }
 
 static gboolean
-on_keep_due (gpointer page)
+is_wide (DcbReviewPage *self)
 {
-  DCB_REVIEW_PAGE (page)->keep_timer = 0;
-  dcb_review_keep (page);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0000000000");
+  int ten_digits;
+
+  pango_layout_get_pixel_size (layout, &ten_digits, NULL);
+  return gtk_widget_get_width (GTK_WIDGET (self)) >= MAX (WIDE_DIGITS * ten_digits / 10, LEAST_WIDE_PIXELS);
+}
+
+/* The analysis stands behind a tab, or beside the moves in a wide window. */
+static gboolean
+rearrange (DcbReviewPage *self)
+{
+  g_autoptr (GtkWidget) analysis = g_object_ref (GTK_WIDGET (self->analysis));
+
+  self->layout_timer = 0;
+  self->wide = is_wide (self);
+  gtk_stack_set_visible_child_name (self->tabs, "moves");
+  adw_bin_set_child (ADW_BIN (gtk_widget_get_parent (analysis)), NULL);
+  adw_bin_set_child (self->wide ? self->analysis_column : self->analysis_tab, analysis);
+  gtk_widget_set_visible (GTK_WIDGET (self->analysis_column), self->wide);
+  gtk_widget_set_visible (self->switcher, !self->wide);
+  dcb_review_analysis_set_in_tab (self->analysis, !self->wide);
+  dcb_review_seats_set_roomy (self->seats, self->wide);
+  after_parts_change (self, DCB_STUDY_UPDATED);
   return G_SOURCE_REMOVE;
-}
-
-/* Further edits do not put it off, so a crash costs a moment's typing at most. */
-void
-dcb_review_keep_soon (DcbReviewPage *self)
-{
-  self->unsaved = TRUE;
-  if (self->keep_timer == 0)
-    self->keep_timer = g_timeout_add (KEEP_DELAY_MS, on_keep_due, self);
-}
-
-void
-dcb_review_conclude (DcbReviewPage *self, const GError *error)
-{
-  if (error == NULL)
-    dcb_review_keep (self);
-  dcb_review_moved (self);
-  /* Last, or the move would be announced over it. */
-  if (error != NULL)
-    dcb_window_toast (GTK_WIDGET (self), error->message);
-}
-
-static void
-on_tab_changed (DcbReviewPage *self)
-{
-  if (dcb_review_is_live (self))
-    dcb_review_refresh (self);
-}
-
-static void
-dcb_review_page_shown (DcbPage *page)
-{
-  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
-
-  self->shown = TRUE;
-  dcb_review_keep (self);
-  dcb_review_refresh (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->tree));
-}
-
-static void
-dcb_review_page_hidden (DcbPage *page)
-{
-  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
-
-  gtk_toggle_button_set_active (self->autoplay_button, FALSE);
-  dcb_review_retry_end (self);
-  dcb_review_stop_analysis (self);
-  g_cancellable_cancel (self->advising);
-  self->advised.known.rules = NULL;
-  self->shown = FALSE;
-}
-
-static gboolean
-dcb_review_page_keep_work (DcbPage *page, GError **error)
-{
-  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
-  gboolean kept = dcb_study_put_away (self->study, &self->unsaved, error);
-
-  self->draft_fails = !kept;
-  return kept;
-}
-
-static void
-dcb_review_page_closed (DcbPage *page)
-{
-  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
-
-  g_clear_handle_id (&self->keep_timer, g_source_remove);
-  g_clear_handle_id (&self->layout_timer, g_source_remove);
-  dcb_draft_close (self->study->draft);
-  if (self->unsaved && !self->draft_fails && dcb_study_is_for_collection (self->study))
-    adw_toast_set_timeout (
-        dcb_window_toast (GTK_WIDGET (self), _ ("My Games could not be updated, so your work waits on the start page")),
-        0);
-}
-
-DcbPage *
-dcb_review_page_new (DcbStudy *study)
-{
-  DcbReviewPage *self = g_object_new (DCB_TYPE_REVIEW_PAGE, NULL);
-
-  self->study = study;
-  dcb_review_add_seats (self);
-  dcb_review_add_actions (self);
-  return DCB_PAGE (self);
-}
-
-DcbPage *
-dcb_review_page_resume (DcbDraft *draft, GError **error)
-{
-  DcbStudy *study = dcb_study_resume (draft, error);
-
-  return study != NULL ? dcb_review_page_new (study) : NULL;
 }
 
 static void
 dcb_review_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  DcbReviewPage *self = DCB_REVIEW_PAGE (widget);
+
   gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
-  dcb_review_fit_width (DCB_REVIEW_PAGE (widget));
+  /* Widgets must not move in the middle of a layout. */
+  if (is_wide (self) != self->wide && self->layout_timer == 0)
+    self->layout_timer = g_idle_add_full (G_PRIORITY_HIGH, G_SOURCE_FUNC (rearrange), self, NULL);
 }
 
 static void
@@ -149,15 +261,57 @@ dcb_review_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_
 }
 
 static void
+dcb_review_page_shown (DcbPage *page)
+{
+  DcbReviewPage *self = DCB_REVIEW_PAGE (page);
+
+  /* Advice pauses while the page is covered. */
+  dcb_review_analysis_set_silent (self->analysis, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->notes));
+}
+
+static void
+dcb_review_page_hidden (DcbPage *page)
+{
+  for (int i = N_PARTS - 1; i >= 0; i--)
+    dcb_review_part_pause (part_at (DCB_REVIEW_PAGE (page), i));
+}
+
+static void
+dcb_review_page_closed (DcbPage *page)
+{
+  g_clear_handle_id (&DCB_REVIEW_PAGE (page)->layout_timer, g_source_remove);
+  dcb_study_close (DCB_REVIEW_PAGE (page)->review.study);
+}
+
+DcbPage *
+dcb_review_page_new (DcbStudy *study)
+{
+  static const DcbAction actions[] = { { "review.escape", "Escape", G_CALLBACK (escape) }, { NULL } };
+  DcbReviewPage *self = g_object_new (DCB_TYPE_REVIEW_PAGE, NULL);
+  DcbPage *page = DCB_PAGE (self);
+
+  self->review = (DcbReview){ page, study, dcb_move_input_new (page) };
+  dcb_page_set_open_file (page, DCB_OPEN_FILE (study->open));
+  dcb_page_add_actions (page, G_OBJECT (self), actions);
+  g_signal_connect_object (self->review.input, "move-chosen", G_CALLBACK (on_move_chosen), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (study, "changed", G_CALLBACK (before_parts_change), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (study, "changed", G_CALLBACK (after_parts_change), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  before_parts_change (self);
+  for (int i = 0; i < N_PARTS; i++)
+    dcb_review_part_attach (part_at (self, i), &self->review);
+  return page;
+}
+
+static void
 dcb_review_page_finalize (GObject *object)
 {
   DcbReviewPage *self = DCB_REVIEW_PAGE (object);
 
-  g_clear_object (&self->actions);
-  g_clear_object (&self->advising);
-  g_clear_object (&self->judging);
-  g_clear_pointer (&self->advice, dcb_advice_free);
-  dcb_study_free (self->study);
+  g_clear_pointer (&self->once_open_parameter, g_variant_unref);
+  g_object_unref (self->review.input);
+  g_object_unref (self->review.study);
   G_OBJECT_CLASS (dcb_review_page_parent_class)->finalize (object);
 }
 
@@ -173,81 +327,40 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   page_class->help_topic = "review";
   page_class->shown = dcb_review_page_shown;
   page_class->hidden = dcb_review_page_hidden;
-  page_class->keep_work = dcb_review_page_keep_work;
   page_class->closed = dcb_review_page_closed;
-  g_type_ensure (DCB_TYPE_COMMENT_VIEW);
-  g_type_ensure (DCB_TYPE_MOVE_TREE);
+  page_class->refuse = dcb_review_page_refuse;
+  g_type_ensure (DCB_TYPE_REVIEW_HEADER);
+  g_type_ensure (DCB_TYPE_REVIEW_SEATS);
+  g_type_ensure (DCB_TYPE_REVIEW_BOARD);
+  g_type_ensure (DCB_TYPE_REVIEW_STEPPER);
+  g_type_ensure (DCB_TYPE_REVIEW_RETRY);
+  g_type_ensure (DCB_TYPE_REVIEW_NOTES);
+  g_type_ensure (DCB_TYPE_REVIEW_ANALYSIS);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-review-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, title);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, eyes_menu);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, format_menu);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, header);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, discard_area);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, discards);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, in_force);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, sentence);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, status);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, board);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, card_moves);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, refills);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, back_button);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, slider);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, autoplay_button);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, draw_button);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, pen);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, side);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, retry_panel);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, tabs);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, search);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, tree);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, marks);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, comment);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, computer_comment);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, computer_comment_area);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, score_chart);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, evaluation_chart);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, analyse_button);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, progress_area);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, progress);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, advice_label);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, retry_title);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, retry_text);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, summaries);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, stepper);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, retry);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, notes);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, analysis);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, side);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, analysis_tab);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, analysis_column);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, stop_button);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, verdict);
-  gtk_widget_class_bind_template_callback (widget_class, on_tab_changed);
-  dcb_review_bind_editing (widget_class);
-  dcb_review_bind_stepping (widget_class);
-}
-
-static void
-add_mark_buttons (DcbReviewPage *self)
-{
-  for (int mark = DCB_MARK_NONE + 1; mark < DCB_MARKS; mark++)
-    {
-      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", gtk_label_new (dcb_marks[mark].symbol),
-                                        "tooltip-text", _ (dcb_marks[mark].label), NULL);
-
-      dcb_widget_set_label (button, _ (dcb_marks[mark].label));
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", mark);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "review.mark");
-      gtk_box_append (self->marks, button);
-    }
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_mistake_posed);
+  gtk_widget_class_bind_template_callback (widget_class, on_notes_wanted);
+  gtk_widget_class_bind_template_callback (widget_class, on_analysis_wanted);
+  gtk_widget_class_bind_template_callback (widget_class, dcb_review_board_point);
+  gtk_widget_class_bind_template_callback (widget_class, dcb_review_board_show_advice);
 }
 
 static void
 dcb_review_page_init (DcbReviewPage *self)
 {
-  self->pointed = DCB_NO_LINE;
   /* With a layout manager, the page would not hear of its width. */
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_complete_menu (self->menu_button);
-  dcb_board_view_allow_shapes (self->board, TRUE);
-  add_mark_buttons (self);
 }

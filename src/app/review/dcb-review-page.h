@@ -8,4 +8,3 @@ G_DECLARE_FINAL_TYPE (DcbReviewPage, dcb_review_page, DCB, REVIEW_PAGE, DcbPage)
 
 /* Takes the study. */
 DcbPage *dcb_review_page_new (DcbStudy *study);
-DcbPage *dcb_review_page_resume (DcbDraft *draft, GError **error);

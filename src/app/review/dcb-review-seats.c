@@ -1,75 +1,91 @@
 /* The players' panels. Where they do not all fit, the one on turn stays whole and the others show their tops, like a
  * fan of cards. */
-#include "dcb-review-private.h"
+#include "dcb-review-parts.h"
 
-#include "dcb-compat.h"
+#include "dcb-card-rows.h"
 
 enum
 {
   MOST_FULL_PANELS = 3 /* in a wide window */
 };
 
-static void
-on_selection_changed (DcbReviewPage *self)
+struct _DcbReviewSeats
 {
-  dcb_review_refresh_board (self);
-  dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->status));
-}
+  DcbReviewPart parent_instance;
+  GtkWidget *scroller, *discard_area, *discards;
+  GtkBox *seats;
+  DcbSeatPanel *panels[DCB_MAX_PLAYERS];
+  gboolean roomy;
+};
 
-void
-dcb_review_add_seats (DcbReviewPage *self)
+G_DEFINE_FINAL_TYPE (DcbReviewSeats, dcb_review_seats, DCB_TYPE_REVIEW_PART)
+
+static void
+attach (DcbReviewPart *part, const DcbReview *review)
 {
-  for (int seat = 0; seat < self->study->game->rules->settings.players; seat++)
+  DcbReviewSeats *self = DCB_REVIEW_SEATS (part);
+
+  for (int seat = 0; seat < review->study->game->rules->settings.players; seat++)
     {
       GtkWidget *panel = dcb_seat_panel_new ();
       GtkWidget *frame = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", panel, "hscrollbar-policy", GTK_POLICY_NEVER,
                                        "propagate-natural-height", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
       self->panels[seat] = DCB_SEAT_PANEL (panel);
-      g_signal_connect_swapped (panel, "selection-changed", G_CALLBACK (on_selection_changed), self);
       gtk_widget_add_css_class (frame, "review-seat");
       gtk_box_append (self->seats, frame);
     }
 }
 
-void
-dcb_review_show_seats (DcbReviewPage *self)
+static void
+refresh (DcbReviewPart *part, DcbStudyChange change)
 {
-  const DcbPosition *known = &self->view.known;
-  gboolean roomy = self->wide && known->rules->settings.players <= MOST_FULL_PANELS;
+  DcbReviewSeats *self = DCB_REVIEW_SEATS (part);
+  const DcbPosition *known = &DCB_VIEW_OF (self)->known;
+  gboolean full = self->roomy && known->rules->settings.players <= MOST_FULL_PANELS;
   int acting = known->step == DCB_STEP_LINE ? known->turn : dcb_position_table_owner (known);
 
+  if (change == DCB_STUDY_TYPED)
+    return;
   for (int seat = 0; seat < known->rules->settings.players; seat++)
     {
       GtkWidget *frame = gtk_widget_get_ancestor (GTK_WIDGET (self->panels[seat]), GTK_TYPE_SCROLLED_WINDOW);
-      gboolean selectable = known->step == DCB_STEP_CARDS && seat == acting;
 
-      dcb_seat_panel_set_size (self->panels[seat], roomy ? DCB_PANEL_USUAL : DCB_PANEL_COMPACT);
-      dcb_seat_panel_show (self->panels[seat], &self->view, &self->players, seat);
-      dcb_seat_panel_set_selectable (self->panels[seat], selectable);
-      gtk_widget_set_can_focus (frame, selectable);
+      dcb_seat_panel_set_size (self->panels[seat], full ? DCB_PANEL_USUAL : DCB_PANEL_COMPACT);
+      dcb_move_input_show_seat (DCB_REVIEW_OF (self)->input, self->panels[seat], seat);
+      gtk_widget_set_can_focus (frame, known->step == DCB_STEP_CARDS && seat == acting);
       gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (frame), GTK_POLICY_NEVER,
                                       seat == acting ? GTK_POLICY_NEVER : GTK_POLICY_EXTERNAL);
     }
   /* A scrolled window with nothing to choose in it would be a nameless stop for Tab. */
-  gtk_widget_set_can_focus (gtk_widget_get_ancestor (GTK_WIDGET (self->seats), GTK_TYPE_SCROLLED_WINDOW),
-                            known->step == DCB_STEP_CARDS);
-}
-
-DcbMove
-dcb_review_selection (DcbReviewPage *self)
-{
-  DcbMove play = { .kind = DCB_MOVE_PLAY };
-
-  if (self->view.known.step == DCB_STEP_CARDS)
-    play.n_cards =
-        dcb_seat_panel_get_selection (self->panels[dcb_position_table_owner (&self->view.known)], play.cards);
-  return play;
+  gtk_widget_set_can_focus (self->scroller, known->step == DCB_STEP_CARDS);
+  gtk_widget_set_visible (self->discard_area, dcb_show_discards (self->discards, DCB_VIEW_OF (self)));
 }
 
 void
-dcb_review_toggle_card (DcbReviewPage *self, int index)
+dcb_review_seats_set_roomy (DcbReviewSeats *self, gboolean roomy)
 {
-  if (self->view.known.step == DCB_STEP_CARDS)
-    dcb_seat_panel_toggle (self->panels[dcb_position_table_owner (&self->view.known)], index);
+  self->roomy = roomy;
+  dcb_review_part_refresh (DCB_REVIEW_PART (self), DCB_STUDY_UPDATED);
+}
+
+static void
+dcb_review_seats_class_init (DcbReviewSeatsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  DcbReviewPartClass *part_class = DCB_REVIEW_PART_CLASS (klass);
+
+  part_class->attach = attach;
+  part_class->refresh = refresh;
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-review-seats.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewSeats, scroller);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewSeats, seats);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewSeats, discard_area);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewSeats, discards);
+}
+
+static void
+dcb_review_seats_init (DcbReviewSeats *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,11 +1,9 @@
-/* What the review says of the position on show, on screen and aloud. */
-#include "dcb-review-private.h"
+#include "dcb-review-words.h"
 
 #include <glib/gi18n.h>
 
 #include "dcb-chains.h"
-#include "dcb-compat.h"
-#include "dcb-reasons.h"
+#include "dcb-comment-view.h"
 #include "dcb-values.h"
 #include "dcb-words.h"
 
@@ -40,27 +38,32 @@ describe_chains (const DcbPosition *position)
 }
 
 char *
-dcb_review_describe_status (DcbReviewPage *self, const DcbMove *play)
+dcb_review_describe_step (DcbStudy *study, const DcbView *view, gboolean chains)
 {
-  const DcbPosition *known = &self->view.known;
-  const DcbGame *game = self->study->game;
-  const char *name = self->players.name[dcb_position_chooser (known)];
+  const DcbPosition *known = &view->known;
+  const char *name = dcb_game_player_name (study->game, dcb_position_chooser (known));
 
-  if (dcb_game_is_picking (game))
+  if (dcb_game_is_picking (study->game))
     return g_strdup ("");
-  if (gtk_toggle_button_get_active (self->draw_button))
-    return g_strdup (_ ("Drag for an arrow, or click a dot, line or box."));
   if (known->step == DCB_STEP_OVER)
-    return dcb_game_describe_result (game, known);
-  if (play->n_cards > 0)
-    return dcb_position_explain_play (known, play, self->players.name[dcb_rules_next_seat (game->rules, known->turn)]);
-  if (dcb_review_option (self, "chains"))
+    return dcb_game_describe_result (study->game, known);
+  if (chains)
     return describe_chains (known);
   if (known->step == DCB_STEP_LINE)
-    return g_strdup_printf (self->study->recording ? _ ("%s to draw. Click the line that was played.")
-                                                   : _ ("%s to draw. Click a line to try it."),
+    return g_strdup_printf (dcb_study_is_recording (study) ? _ ("%s to draw. Click the line that was played.")
+                                                           : _ ("%s to draw. Click a line to try it."),
                             name);
   return g_strdup_printf (known->step == DCB_STEP_CARDS ? _ ("%s may play cards.") : _ ("%s refills."), name);
+}
+
+char *
+dcb_review_describe_move (DcbStudy *study)
+{
+  g_autofree char *sentence = dcb_game_describe_node (study->game, study->cursor);
+  gboolean taken_back =
+      study->cursor->parent != NULL && dcb_node_depth (study->cursor) == 0 && !dcb_study_is_at_played_move (study);
+
+  return g_strjoin (" ", sentence, taken_back ? _ ("This move has been taken back.") : NULL, NULL);
 }
 
 static char *
@@ -82,15 +85,16 @@ describe_drawing (const DcbGrid *grid, const DcbDrawing *drawing)
     }
 }
 
-void
-dcb_review_announce_move (DcbReviewPage *self)
+char *
+dcb_review_speak_move (DcbStudy *study, const DcbView *view)
 {
-  const DcbNotes *notes = dcb_node_notes (self->study->cursor);
-  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->sentence));
+  const DcbNotes *notes = dcb_node_notes (study->cursor);
+  g_autofree char *sentence = dcb_review_describe_move (study);
+  GString *text = g_string_new (sentence);
 
-  if (self->view.known.step == DCB_STEP_OVER)
+  if (view->known.step == DCB_STEP_OVER)
     {
-      g_autofree char *result = dcb_game_describe_result (self->study->game, &self->view.known);
+      g_autofree char *result = dcb_game_describe_result (study->game, &view->known);
 
       g_string_append_printf (text, "\n%s", result);
     }
@@ -105,9 +109,9 @@ dcb_review_announce_move (DcbReviewPage *self)
       }
   for (int i = 0; i < MIN (notes->n_drawings, MOST_SPOKEN_DRAWINGS); i++)
     {
-      g_autofree char *drawing = describe_drawing (&self->study->game->rules->board.grid, &notes->drawings[i]);
+      g_autofree char *drawing = describe_drawing (&study->game->rules->board.grid, &notes->drawings[i]);
 
       g_string_append_printf (text, "\n%s", drawing);
     }
-  dcb_announce (GTK_WIDGET (self), text->str);
+  return g_string_free (text, FALSE);
 }

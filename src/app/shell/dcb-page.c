@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-window.h"
 
 typedef struct
 {
   char *title;
+  DcbOpenFile *open;
   GtkShortcutController *shortcuts;
   GtkWidget *last_focus; /* weak */
 } DcbPagePrivate;
@@ -35,6 +37,72 @@ dcb_page_get_title (DcbPage *page)
   return priv->title != NULL ? priv->title : g_get_application_name ();
 }
 
+gboolean
+dcb_page_is_shown (DcbPage *page)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (page)) && gtk_widget_get_root (GTK_WIDGET (page)) != NULL;
+}
+
+void
+dcb_page_refuse (DcbPage *page, const GError *error, const char *action, GVariant *parameter)
+{
+  if (DCB_PAGE_GET_CLASS (page)->refuse != NULL)
+    DCB_PAGE_GET_CLASS (page)->refuse (page, error, action, parameter);
+  else
+    dcb_window_toast (GTK_WIDGET (page), error->message);
+}
+
+static gboolean
+on_trouble (DcbPage *page, const char *heading, const char *body)
+{
+  if (heading == NULL && dcb_window_of (GTK_WIDGET (page)) != NULL)
+    adw_toast_set_timeout (dcb_window_toast (GTK_WIDGET (page), body), 0);
+  else if (heading != NULL && dcb_page_is_shown (page))
+    dcb_tell (GTK_WIDGET (page), heading, body);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+void
+dcb_page_set_open_file (DcbPage *page, DcbOpenFile *open)
+{
+  DcbPagePrivate *priv = dcb_page_get_instance_private (page);
+
+  priv->open = g_object_ref (open);
+  dcb_open_file_hold (open);
+  g_signal_connect_object (open, "trouble", G_CALLBACK (on_trouble), page, G_CONNECT_SWAPPED);
+}
+
+DcbOpenFile *
+dcb_page_get_open_file (DcbPage *page)
+{
+  return ((DcbPagePrivate *) dcb_page_get_instance_private (page))->open;
+}
+
+gboolean
+dcb_page_flush (DcbPage *page, GError **error)
+{
+  DcbOpenFile *open = dcb_page_get_open_file (page);
+
+  if (DCB_PAGE_GET_CLASS (page)->finish_input != NULL)
+    DCB_PAGE_GET_CLASS (page)->finish_input (page);
+  return open == NULL || dcb_open_file_flush (open, error);
+}
+
+void
+dcb_page_close (DcbPage *page)
+{
+  DcbOpenFile *open = dcb_page_get_open_file (page);
+
+  if (DCB_PAGE_GET_CLASS (page)->closed != NULL)
+    DCB_PAGE_GET_CLASS (page)->closed (page);
+  if (open == NULL)
+    return;
+  dcb_open_file_release (open);
+  g_signal_handlers_disconnect_by_data (open, page);
+}
+
 void
 dcb_page_remember_focus (DcbPage *page)
 {
@@ -60,14 +128,6 @@ dcb_page_add_shortcut (DcbPage *page, const char *trigger, const char *action)
 
   gtk_shortcut_controller_add_shortcut (
       priv->shortcuts, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (action)));
-}
-
-void
-dcb_page_offer (DcbPage *page, const char *action, GtkWidget *button, gboolean enabled)
-{
-  gtk_widget_action_set_enabled (GTK_WIDGET (page), action, enabled);
-  if (button != NULL)
-    gtk_widget_set_visible (button, enabled);
 }
 
 void
@@ -111,6 +171,7 @@ dcb_page_finalize (GObject *object)
 {
   DcbPagePrivate *priv = dcb_page_get_instance_private (DCB_PAGE (object));
 
+  g_clear_object (&priv->open);
   g_free (priv->title);
   g_clear_weak_pointer (&priv->last_focus);
   G_OBJECT_CLASS (dcb_page_parent_class)->finalize (object);

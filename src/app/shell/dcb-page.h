@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+#include "dcb-open-file.h"
+
 #define DCB_TYPE_PAGE (dcb_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (DcbPage, dcb_page, DCB, PAGE, AdwBin)
 
@@ -20,11 +22,14 @@ struct _DcbPageClass
   /* Another page covers it, or it is about to go. */
   void (*hidden) (DcbPage *page);
 
-  /* The page is about to go: write the draft now. On an error the user is asked whether to lose the work. */
-  gboolean (*keep_work) (DcbPage *page, GError **error);
+  /* It is about to go, or the program is: take what is half typed. */
+  void (*finish_input) (DcbPage *page);
 
-  /* It has gone: cancel tasks, remove timers, close the draft. */
+  /* It has gone: cancel tasks and remove timers. */
   void (*closed) (DcbPage *page);
+
+  /* Says why something cannot be done; by default in a toast. `action`, which asked for it, may be NULL. */
+  void (*refuse) (DcbPage *page, const GError *error, const char *action, GVariant *parameter);
 
   /* Returns TRUE if the page dealt with a dropped file, which is otherwise opened. */
   gboolean (*take_file) (DcbPage *page, GFile *file);
@@ -34,6 +39,19 @@ struct _DcbPageClass
 void dcb_page_set_title (DcbPage *page, const char *title);
 const char *dcb_page_get_title (DcbPage *page);
 
+/* Whether it is the top page of a window. */
+gboolean dcb_page_is_shown (DcbPage *page);
+
+void dcb_page_refuse (DcbPage *page, const GError *error, const char *action, GVariant *parameter);
+
+/* The page holds the document until it closes, and shows its troubles. */
+void dcb_page_set_open_file (DcbPage *page, DcbOpenFile *open);
+DcbOpenFile *dcb_page_get_open_file (DcbPage *page);
+
+/* For the window. FALSE if the page's latest work is not safe on disk. */
+gboolean dcb_page_flush (DcbPage *page, GError **error);
+void dcb_page_close (DcbPage *page);
+
 /* For the window, as it covers the page and uncovers it. */
 void dcb_page_remember_focus (DcbPage *page);
 void dcb_page_restore_focus (DcbPage *page);
@@ -41,9 +59,6 @@ void dcb_page_restore_focus (DcbPage *page);
 /* Works while the page is on top, unless the focused widget uses the key. The trigger is like "<Control>s|F2", and the
  * action one that the page has installed. */
 void dcb_page_add_shortcut (DcbPage *page, const char *trigger, const char *action);
-
-/* Enables or disables one of the page's actions. Its button, unless NULL, is shown only while it is enabled. */
-void dcb_page_offer (DcbPage *page, const char *action, GtkWidget *button, gboolean enabled);
 
 /* Appends Preferences, Keyboard Shortcuts, Help and About to the button's menu, which may be NULL so far. */
 void dcb_page_complete_menu (GtkMenuButton *button);

@@ -3,6 +3,11 @@
 #include "dcb-compat.h"
 #include "dcb-paths.h"
 
+enum
+{
+  MOST_RECENT_FILES = 6
+};
+
 GSettings *
 dcb_preferences (void)
 {
@@ -21,6 +26,20 @@ dcb_preferences (void)
       settings = g_settings_new_full (schema, NULL, NULL);
     }
   return settings;
+}
+
+void
+dcb_preferences_remember_file (GFile *file)
+{
+  g_auto (GStrv) old = g_settings_get_strv (dcb_preferences (), "recent-files");
+  g_autofree char *uri = g_file_get_uri (file);
+  const char *recent[MOST_RECENT_FILES + 1] = { uri };
+  int count = 1;
+
+  for (char **other = old; *other != NULL && count < MOST_RECENT_FILES; other++)
+    if (!g_str_equal (*other, uri))
+      recent[count++] = *other;
+  g_settings_set_strv (dcb_preferences (), "recent-files", recent);
 }
 
 void

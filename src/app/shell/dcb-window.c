@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-go.h"
 #include "dcb-help.h"
 #include "dcb-preferences.h"
-#include "dcb-routes.h"
+#include "dcb-tail-guard.h"
 #include "dcb-toolkit-mends.h"
 
 struct _DcbWindow
@@ -84,14 +85,8 @@ remove_top (DcbWindow *self)
   DcbPage *page = dcb_window_get_page (self);
 
   hide_top (self);
-  CALL (page, closed);
+  dcb_page_close (page);
   gtk_box_remove (GTK_BOX (self->pages), GTK_WIDGET (page));
-}
-
-static gboolean
-keep_work (DcbPage *page, GError **error)
-{
-  return DCB_PAGE_GET_CLASS (page)->keep_work == NULL || DCB_PAGE_GET_CLASS (page)->keep_work (page, error);
 }
 
 void
@@ -110,12 +105,12 @@ dcb_window_replace (GtkWidget *widget, DcbPage *page)
 {
   DcbWindow *self = dcb_window_of (widget);
 
-  if (!at_start (self) && keep_work (dcb_window_get_page (self), NULL))
+  if (!at_start (self) && dcb_page_flush (dcb_window_get_page (self), NULL))
     remove_top (self);
   dcb_window_push (GTK_WIDGET (self), page);
 }
 
-/* Returns TRUE if the page has kept its work; otherwise asks whether to lose it. */
+/* Returns TRUE if the page has stored its work; otherwise asks whether to lose it. */
 static gboolean
 may_leave (DcbWindow *self, DcbPage *page, DcbAnswered answered)
 {
@@ -124,28 +119,33 @@ may_leave (DcbWindow *self, DcbPage *page, DcbAnswered answered)
                                     { NULL } };
   g_autoptr (GError) error = NULL;
 
-  if (keep_work (page, &error))
+  if (dcb_page_flush (page, &error))
     return TRUE;
   dcb_ask (GTK_WIDGET (self), _ ("Your Latest Changes Could Not Be Kept"), error->message, responses, answered);
   return FALSE;
 }
 
-static void
-on_back_answer (GtkWidget *self, const char *response)
+void
+dcb_window_pop (DcbWindow *self)
 {
-  if (!g_str_equal (response, "leave"))
-    return;
-  remove_top (DCB_WINDOW (self));
-  show_top (DCB_WINDOW (self));
+  remove_top (self);
+  show_top (self);
 }
 
-void
-dcb_window_go_back (GtkWidget *widget)
+static void
+on_back_answer (GtkWidget *window, const char *response)
+{
+  if (g_str_equal (response, "leave"))
+    dcb_window_pop (DCB_WINDOW (window));
+}
+
+static void
+back_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   DcbWindow *self = dcb_window_of (widget);
 
   if (!at_start (self) && may_leave (self, dcb_window_get_page (self), on_back_answer))
-    on_back_answer (GTK_WIDGET (self), "leave");
+    dcb_window_pop (self);
 }
 
 static void
@@ -214,27 +214,9 @@ on_drop (DcbWindow *self, const GValue *value)
       DcbPageClass *klass = DCB_PAGE_GET_CLASS (page);
 
       if (klass->take_file == NULL || !klass->take_file (page, files->data))
-        dcb_route_file (GTK_WIDGET (self), files->data);
+        dcb_go_to_file (GTK_WIDGET (self), files->data);
     }
   return TRUE;
-}
-
-static void
-back_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  dcb_window_go_back (widget);
-}
-
-static void
-open_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  dcb_choose_file_to_open (widget, _ ("Open"), _ ("Games and Variants"), "dcbg dcbv txt dbl", dcb_route_file);
-}
-
-static void
-new_game_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  dcb_route_new_game (widget, NULL);
 }
 
 static void
@@ -258,12 +240,8 @@ dcb_window_class_init (DcbWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dcb_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = dcb_window_close_request;
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
-  gtk_widget_class_install_action (widget_class, "win.open", NULL, open_action);
-  gtk_widget_class_install_action (widget_class, "win.new-game", NULL, new_game_action);
   gtk_widget_class_install_action (widget_class, "win.help", NULL, help_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_n, GDK_CONTROL_MASK, "win.new-game", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F1, 0, "win.help", NULL);
 }
@@ -281,6 +259,7 @@ dcb_window_init (DcbWindow *self)
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   dcb_window_mend_toolkit (GTK_WINDOW (self));
+  dcb_tail_guard_install (GTK_WINDOW (self));
   g_settings_get (dcb_preferences (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 360, 16000), CLAMP (height, 300, 16000));
   if (g_settings_get_boolean (dcb_preferences (), "window-maximized"))

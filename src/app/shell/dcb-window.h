@@ -1,5 +1,5 @@
-/* The application's window: a stack of pages over the start page. Functions that take a `widget` act on the window
- * that holds it. */
+/* The application's window: a stack of pages, of which it knows none by kind. Functions that take a `widget` act on the
+ * window that holds it. */
 #pragma once
 
 #include "dcb-page.h"
@@ -17,11 +17,11 @@ DcbPage *dcb_window_get_page (DcbWindow *self);
 /* Shows a new page over the current one. */
 void dcb_window_push (GtkWidget *widget, DcbPage *page);
 
-/* Shows a new page instead of the current one, unless that is the start page or cannot keep its work. */
+/* Shows a new page instead of the current one, unless that is the first or cannot store its work. */
 void dcb_window_replace (GtkWidget *widget, DcbPage *page);
 
-/* What "win.back" does. */
-void dcb_window_go_back (GtkWidget *widget);
+/* Removes the top page, whose work something else must hold. */
+void dcb_window_pop (DcbWindow *self);
 
 /* Shows and announces plain text, in place of the last toast. The toast is returned for adding a button; it may be
  * NULL. */

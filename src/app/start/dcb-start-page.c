@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-go.h"
 #include "dcb-hero.h"
 #include "dcb-picture.h"
 #include "dcb-preferences.h"
-#include "dcb-routes.h"
 #include "dcb-toolkit-mends.h"
 #include "dcb-widgets.h"
 
@@ -58,7 +58,7 @@ empty (AdwBin *place)
 static void
 on_draft_chosen (GObject *row)
 {
-  dcb_route_draft (GTK_WIDGET (row), g_object_get_data (row, "draft"));
+  dcb_go_to_draft (GTK_WIDGET (row), g_object_get_data (row, "draft"));
 }
 
 static void list_drafts (DcbStartPage *self);
@@ -118,7 +118,7 @@ list_drafts (DcbStartPage *self)
 static void
 on_recent_chosen (GObject *row)
 {
-  dcb_route_file (GTK_WIDGET (row), g_object_get_data (row, "file"));
+  dcb_go_to_file (GTK_WIDGET (row), g_object_get_data (row, "file"));
 }
 
 static void
@@ -155,12 +155,6 @@ dcb_start_page_shown (DcbPage *page)
 }
 
 static void
-on_collection (DcbStartPage *self)
-{
-  dcb_route_collection (GTK_WIDGET (self), NULL);
-}
-
-static void
 dcb_start_page_finalize (GObject *object)
 {
   g_clear_pointer (&DCB_START_PAGE (object)->doomed, dcb_draft_unref);
@@ -180,10 +174,6 @@ dcb_start_page_class_init (DcbStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, hero);
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, drafts);
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, recent);
-  gtk_widget_class_bind_template_callback (widget_class, on_collection);
-  gtk_widget_class_bind_template_callback (widget_class, dcb_route_learn);
-  gtk_widget_class_bind_template_callback (widget_class, dcb_route_library);
-  gtk_widget_class_bind_template_callback (widget_class, dcb_route_record_game);
 }
 
 static void

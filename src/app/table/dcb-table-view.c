@@ -22,20 +22,6 @@ struct _DcbTableView
 
 G_DEFINE_FINAL_TYPE (DcbTableView, dcb_table_view, GTK_TYPE_WIDGET)
 
-static guint line_chosen, selection_changed;
-
-static void
-on_line_chosen (DcbTableView *self, int line)
-{
-  g_signal_emit (self, line_chosen, 0, line);
-}
-
-static void
-on_selection_changed (DcbTableView *self)
-{
-  g_signal_emit (self, selection_changed, 0);
-}
-
 static DcbPanelSize
 size_that_fits (DcbTableView *self)
 {
@@ -76,7 +62,6 @@ seat_players (DcbTableView *self, int players)
 
       self->panels[seat] = DCB_SEAT_PANEL (panel);
       dcb_seat_panel_set_size (self->panels[seat], self->size);
-      g_signal_connect_swapped (panel, "selection-changed", G_CALLBACK (on_selection_changed), self);
       if (seat > 0 && seat <= players / 2)
         gtk_box_append (self->columns[1], panel);
       else
@@ -85,17 +70,19 @@ seat_players (DcbTableView *self, int players)
 }
 
 void
-dcb_table_view_show (DcbTableView *self, const DcbView *view, const DcbPlayers *players, const DcbOverlay *overlay,
-                     gboolean selecting)
+dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine lit, gboolean takes_lines)
 {
-  if (self->n_panels != view->known.rules->settings.players)
-    seat_players (self, view->known.rules->settings.players);
-  dcb_board_view_show (self->board, view, players, overlay);
-  for (int seat = 0; seat < self->n_panels; seat++)
-    {
-      dcb_seat_panel_show (self->panels[seat], view, players, seat);
-      dcb_seat_panel_set_selectable (self->panels[seat], selecting && seat == dcb_position_table_owner (&view->known));
-    }
+  int players = dcb_move_input_get_view (input)->known.rules->settings.players;
+  g_autofree DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
+
+  if (self->n_panels != players)
+    seat_players (self, players);
+  if (lit != DCB_NO_LINE)
+    dcb_lines_add (&overlay->lit, lit);
+  dcb_move_input_show_board (input, self->board, overlay);
+  dcb_board_view_set_mode (self->board, takes_lines ? DCB_BOARD_MODE_PLAY : DCB_BOARD_MODE_LOOK);
+  for (int seat = 0; seat < players; seat++)
+    dcb_move_input_show_seat (input, self->panels[seat], seat);
 }
 
 DcbBoardView *
@@ -142,10 +129,6 @@ dcb_table_view_class_init (DcbTableViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dcb_table_view_dispose;
   GTK_WIDGET_CLASS (klass)->measure = dcb_table_view_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = dcb_table_view_size_allocate;
-  line_chosen = g_signal_new ("line-chosen", DCB_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                              1, G_TYPE_INT);
-  selection_changed =
-      g_signal_new ("selection-changed", DCB_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static GtkWidget *
@@ -162,7 +145,6 @@ static void
 dcb_table_view_init (DcbTableView *self)
 {
   self->board = g_object_new (DCB_TYPE_BOARD_VIEW, "hexpand", TRUE, "vexpand", TRUE, NULL);
-  g_signal_connect_swapped (self->board, "line-chosen", G_CALLBACK (on_line_chosen), self);
   self->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   gtk_box_append (GTK_BOX (self->row), make_column (&self->columns[0]));
   gtk_box_append (GTK_BOX (self->row), GTK_WIDGET (self->board));

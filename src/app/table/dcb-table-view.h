@@ -1,17 +1,13 @@
-/* The board between the players' panels. Signals: "line-chosen" (int line), "selection-changed" (). */
+/* The board between the players' panels. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "dcb-board-view.h"
-#include "dcb-seat-panel.h"
+#include "dcb-move-input.h"
 
 #define DCB_TYPE_TABLE_VIEW (dcb_table_view_get_type ())
 G_DECLARE_FINAL_TYPE (DcbTableView, dcb_table_view, DCB, TABLE_VIEW, GtkWidget)
 
-/* With `selecting`, the cards that the player on turn could play are toggles. The overlay may be NULL. */
-void dcb_table_view_show (DcbTableView *self, const DcbView *view, const DcbPlayers *players, const DcbOverlay *overlay,
-                          gboolean selecting);
+/* Shows the input's view, and takes its move. `lit` is a line to point out, or DCB_NO_LINE. */
+void dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine lit, gboolean takes_lines);
 
 DcbBoardView *dcb_table_view_get_board (DcbTableView *self);
 

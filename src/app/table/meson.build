@@ -6,6 +6,8 @@ sounds = custom_target(
 table_uses = [shell_room]
 table_library = static_library('dcb-table',
   'dcb-card-rows.c',
+  'dcb-move-bar.c',
+  'dcb-move-input.c',
   'dcb-sounds.c',
   'dcb-table-view.c',
   dependencies: table_uses,

@@ -52,6 +52,15 @@ dcb_widget_follow_theme (GtkWidget *widget)
                            G_CONNECT_SWAPPED);
 }
 
+gboolean
+dcb_widget_is_animated (GtkWidget *widget)
+{
+  gboolean animated;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &animated, NULL);
+  return animated;
+}
+
 void
 dcb_widget_set_style (GtkWidget *widget, const char *style, gboolean on)
 {

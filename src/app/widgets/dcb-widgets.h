@@ -14,6 +14,9 @@ const DcbTheme *dcb_current_theme (void);
 /* Repaints the widget whenever that changes. */
 void dcb_widget_follow_theme (GtkWidget *widget);
 
+/* Whether the desktop wants motion. */
+gboolean dcb_widget_is_animated (GtkWidget *widget);
+
 /* Adds a CSS class, or removes it. */
 void dcb_widget_set_style (GtkWidget *widget, const char *style, gboolean on);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-files.h"
 #include "dcb-limits.h"
 #include "dcb-problems.h"
 
@@ -192,15 +193,13 @@ dcb_design_remove_card (DcbDesign *self, DcbCard card)
 gboolean
 dcb_design_rename_file (GFile *file, const char *name, GError **error)
 {
-  g_autoptr (DcbDesign) design = dcb_text_check (name, DCB_LIMIT_NAME, error) ? dcb_design_open (file, error) : NULL;
-  gboolean saved;
+  g_autofree char *etag = NULL;
+  g_autofree char *clean = dcb_text_clean (name);
+  g_autoptr (DcbVariant) variant =
+      dcb_text_check (name, DCB_LIMIT_NAME, error) ? dcb_variant_load (file, &etag, error) : NULL;
 
-  if (design == NULL)
+  if (variant == NULL)
     return FALSE;
-  dcb_design_set_name (design, name);
-  saved = dcb_design_save (design, error);
-  /* Or a failure would leave a draft behind. */
-  if (!saved)
-    dcb_design_undo (design);
-  return saved;
+  dcb_variant_set_name (variant, clean);
+  return dcb_variant_save (variant, file, &etag, error);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-foreign.h"
 #include "dcb-library.h"
 #include "dcb-limits.h"
 #include "dcb-preamble.h"
@@ -10,25 +11,21 @@
 
 struct _DcbDesign
 {
-  GObject parent_instance;
+  DcbOpenFile parent_instance;
   GPtrArray *history; /* of DcbVariant */
   guint at;
   char *run;
   DcbVariant *origin;
-  DcbVariant *safe; /* a state that needs no draft: as saved, or as copied; may be NULL */
-  GFile *file;
-  char *etag;
-  DcbDraft *draft;
-  gboolean draft_failed;
+  GHashTable *foreign; /* what other programs have added to its file */
 
   DcbVariant *cropped; /* these follow from the present variant */
   DcbRules *rules;
   GPtrArray *problems, *changes;
 };
 
-G_DEFINE_FINAL_TYPE (DcbDesign, dcb_design, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (DcbDesign, dcb_design, DCB_TYPE_OPEN_FILE)
 
-static guint changed_signal, trouble_signal;
+static guint declined_signal;
 
 static void
 forget_derived (DcbDesign *self)
@@ -61,20 +58,64 @@ dcb_design_finalize (GObject *object)
   g_ptr_array_unref (self->history);
   g_free (self->run);
   dcb_variant_free (self->origin);
-  dcb_variant_free (self->safe);
-  g_clear_object (&self->file);
-  g_free (self->etag);
-  dcb_draft_unref (self->draft);
+  dcb_foreign_unref (self->foreign);
   G_OBJECT_CLASS (dcb_design_parent_class)->finalize (object);
+}
+
+static GBytes *
+write_file (DcbOpenFile *open)
+{
+  DcbDesign *self = DCB_DESIGN (open);
+
+  return dcb_document_write_variant (&(DcbDocument){ .variant = self->cropped, .foreign = self->foreign });
+}
+
+static gboolean
+write_draft (DcbDesign *self, GError **error)
+{
+  g_autoptr (GBytes) content = dcb_variant_write (self->cropped);
+  g_autoptr (GBytes) origin = dcb_variant_write (self->origin);
+  g_autofree char *origin_text = g_strndup (g_bytes_get_data (origin, NULL), g_bytes_get_size (origin));
+  g_autofree char *summary = dcb_variant_summary (self->cropped);
+  const char *notes[][2] = {
+    { "title", dcb_variant_display_name (self->cropped) },
+    { "summary", summary },
+    { "origin", origin_text },
+    { NULL },
+  };
+
+  return dcb_open_file_write_draft (DCB_OPEN_FILE (self), DCB_DRAFT_VARIANT, content, notes, error);
+}
+
+static gboolean
+store (DcbOpenFile *open, GBytes *content, GError **error)
+{
+  if (!dcb_open_file_matches (open, content))
+    return write_draft (DCB_DESIGN (open), error);
+  dcb_open_file_drop_draft (open);
+  return TRUE;
+}
+
+static GFile *
+add_to_library (GBytes *content, GError **error)
+{
+  g_autoptr (DcbVariant) variant = dcb_variant_read_draft (content, _ ("Variant"), error);
+
+  return variant != NULL ? dcb_library_add (variant, error) : NULL;
 }
 
 static void
 dcb_design_class_init (DcbDesignClass *klass)
 {
+  DcbOpenFileClass *open_class = DCB_OPEN_FILE_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = dcb_design_finalize;
-  changed_signal = g_signal_new ("changed", DCB_TYPE_DESIGN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  trouble_signal =
-      g_signal_new ("trouble", DCB_TYPE_DESIGN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  open_class->not_stored = N_ ("The Variant Is Not Being Kept");
+  open_class->write = write_file;
+  open_class->store = store;
+  open_class->create = add_to_library;
+  declined_signal =
+      g_signal_new ("declined", DCB_TYPE_DESIGN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -83,24 +124,14 @@ dcb_design_init (DcbDesign *self)
   self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_variant_free);
 }
 
-/* Takes all three. */
+/* Takes both. */
 static DcbDesign *
-begin (DcbVariant *variant, DcbVariant *origin, DcbDraft *draft)
+begin (DcbDesign *self, DcbVariant *variant, DcbVariant *origin)
 {
-  DcbDesign *self = g_object_new (DCB_TYPE_DESIGN, NULL);
-
   g_ptr_array_add (self->history, variant);
   self->origin = origin != NULL ? origin : dcb_variant_nearest_built_in (variant);
-  self->draft = draft;
   derive (self);
   return self;
-}
-
-static void
-mark_safe (DcbDesign *self)
-{
-  dcb_variant_free (self->safe);
-  self->safe = dcb_variant_copy (self->cropped);
 }
 
 DcbDesign *
@@ -109,51 +140,63 @@ dcb_design_new (const DcbVariant *origin)
   g_autofree char *name = g_strdup_printf (_ ("Copy of %s"), dcb_variant_display_name (origin));
   g_autoptr (DcbVariant) built_in = dcb_variant_built_in (origin->name);
   DcbVariant *variant = dcb_variant_copy (origin);
-  DcbDesign *self;
+  DcbDesign *self = g_object_new (DCB_TYPE_DESIGN, NULL);
 
   if (dcb_text_check (name, DCB_LIMIT_NAME, NULL))
     dcb_variant_set_name (variant, name);
   /* A built-in description would stop being true with the first change. */
   if (built_in != NULL && g_str_equal (built_in->description, origin->description))
     dcb_variant_set_description (variant, "");
-  self = begin (variant, dcb_variant_copy (origin), dcb_draft_new (DCB_DRAFT_VARIANT));
-  mark_safe (self);
-  return self;
+  dcb_open_file_begin (DCB_OPEN_FILE (self), DCB_DRAFT_VARIANT, NULL, NULL);
+  return begin (self, variant, dcb_variant_copy (origin));
 }
 
 DcbDesign *
 dcb_design_open (GFile *file, GError **error)
 {
   g_autofree char *etag = NULL;
-  DcbVariant *variant = dcb_variant_load (file, &etag, error);
+  g_autoptr (DcbDocument) document = dcb_document_load (file, &etag, error);
+  DcbOpenFile *open = document != NULL ? dcb_open_file_find (file, etag) : NULL;
   DcbDesign *self;
 
-  if (variant == NULL)
-    return NULL;
-  self = begin (variant, NULL, dcb_draft_new (DCB_DRAFT_VARIANT));
-  self->file = g_object_ref (file);
-  self->etag = g_steal_pointer (&etag);
-  mark_safe (self);
-  return self;
+  if (document == NULL || DCB_IS_DESIGN (open))
+    return document != NULL ? g_object_ref (DCB_DESIGN (open)) : NULL;
+  self = g_object_new (DCB_TYPE_DESIGN, NULL);
+  self->foreign = dcb_foreign_ref (document->foreign);
+  dcb_open_file_begin (DCB_OPEN_FILE (self), DCB_DRAFT_VARIANT, file, etag);
+  return begin (self, dcb_variant_copy (document->variant), NULL);
+}
+
+static DcbVariant *
+read_origin (DcbDraft *draft)
+{
+  g_autofree char *text = dcb_draft_dup_note (draft, "origin");
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
+
+  return bytes != NULL ? dcb_variant_read_draft (bytes, "origin", NULL) : NULL;
 }
 
 DcbDesign *
 dcb_design_resume (DcbDraft *draft, GError **error)
 {
-  g_autoptr (GBytes) content = dcb_draft_resume (draft, error);
-  DcbVariant *variant = content != NULL ? dcb_variant_read_draft (content, dcb_draft_get_path (draft), error) : NULL;
-  g_autofree char *uri = dcb_draft_dup_note (draft, "file");
-  g_autofree char *origin = dcb_draft_dup_note (draft, "origin");
-  g_autoptr (GBytes) origin_bytes = g_bytes_new (origin, origin != NULL ? strlen (origin) : 0);
-  DcbDesign *self;
+  DcbOpenFile *open = dcb_open_file_find_id (dcb_draft_get_id (draft));
+  g_autoptr (DcbDesign) self = NULL;
+  g_autoptr (GBytes) content = NULL;
+  g_autoptr (DcbDocument) former = NULL;
+  DcbVariant *variant;
+  GFile *file;
 
+  if (DCB_IS_DESIGN (open))
+    return g_object_ref (DCB_DESIGN (open));
+  self = g_object_new (DCB_TYPE_DESIGN, NULL);
+  content = dcb_open_file_resume (DCB_OPEN_FILE (self), draft, error);
+  variant = content != NULL ? dcb_variant_read_draft (content, dcb_draft_get_path (draft), error) : NULL;
   if (variant == NULL)
     return NULL;
-  self = begin (variant, origin != NULL ? dcb_variant_read_draft (origin_bytes, "origin", NULL) : NULL,
-                dcb_draft_ref (draft));
-  self->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
-  self->etag = dcb_draft_dup_note (draft, "etag");
-  return self;
+  file = dcb_open_file_get_file (DCB_OPEN_FILE (self));
+  former = file != NULL ? dcb_document_load (file, NULL, NULL) : NULL;
+  self->foreign = former != NULL ? dcb_foreign_ref (former->foreign) : NULL;
+  return begin (g_steal_pointer (&self), variant, read_origin (draft));
 }
 
 const DcbVariant *
@@ -186,66 +229,20 @@ dcb_design_get_differences (DcbDesign *self)
   return self->changes;
 }
 
-GFile *
-dcb_design_get_file (DcbDesign *self)
-{
-  return self->file;
-}
-
-static gboolean
-is_safe (DcbDesign *self)
-{
-  return self->safe != NULL && dcb_variant_equal (self->safe, self->cropped);
-}
-
 gboolean
 dcb_design_is_saved (DcbDesign *self)
 {
-  return self->file != NULL && is_safe (self);
-}
-
-gboolean
-dcb_design_keep (DcbDesign *self, GError **error)
-{
-  g_autoptr (GBytes) content = dcb_variant_write (self->cropped);
-  g_autoptr (GBytes) origin = dcb_variant_write (self->origin);
-  g_autofree char *origin_text = g_strndup (g_bytes_get_data (origin, NULL), g_bytes_get_size (origin));
-  g_autofree char *summary = dcb_variant_summary (self->cropped);
-  g_autofree char *uri = self->file != NULL ? g_file_get_uri (self->file) : NULL;
-
-  if (is_safe (self))
-    {
-      dcb_draft_discard (self->draft);
-      return TRUE;
-    }
-  dcb_draft_set_note (self->draft, "title", dcb_variant_display_name (self->cropped));
-  dcb_draft_set_note (self->draft, "summary", summary);
-  dcb_draft_set_note (self->draft, "origin", origin_text);
-  dcb_draft_set_note (self->draft, "file", uri);
-  dcb_draft_set_note (self->draft, "etag", self->etag);
-  return dcb_draft_store (self->draft, content, error);
-}
-
-void
-dcb_design_close (DcbDesign *self)
-{
-  dcb_draft_close (self->draft);
+  return dcb_open_file_get_file (DCB_OPEN_FILE (self)) != NULL && !dcb_open_file_is_unsaved (DCB_OPEN_FILE (self));
 }
 
 static void
 settle (DcbDesign *self, const char *run)
 {
-  g_autoptr (GError) error = NULL;
-  gboolean told = self->draft_failed;
-
   g_free (self->run);
-
   self->run = g_strdup (run);
+  dcb_open_file_touch (DCB_OPEN_FILE (self));
   derive (self);
-  self->draft_failed = !dcb_design_keep (self, &error);
-  g_signal_emit (self, changed_signal, 0);
-  if (error != NULL && !told)
-    g_signal_emit (self, trouble_signal, 0, error->message);
+  dcb_open_file_changed (DCB_OPEN_FILE (self), FALSE);
 }
 
 void
@@ -258,8 +255,8 @@ dcb_design_commit (DcbDesign *self, DcbVariant *next, const char *run)
     return;
   if (!dcb_variant_check_text (variant, &error))
     {
-      g_signal_emit (self, changed_signal, 0);
-      g_signal_emit (self, trouble_signal, 0, error->message);
+      g_signal_emit_by_name (self, "changed");
+      g_signal_emit (self, declined_signal, 0, error->message);
       return;
     }
   if (run == NULL || g_strcmp0 (run, self->run) != 0)
@@ -295,39 +292,17 @@ dcb_design_redo (DcbDesign *self)
   settle (self, NULL);
 }
 
-gboolean
-dcb_design_save_copy (DcbDesign *self, GError **error)
+void
+dcb_design_save (DcbDesign *self, gboolean as_copy, GObject *asker, DcbSaved saved)
 {
-  g_autoptr (GFile) file = dcb_library_add (self->cropped, error);
+  DcbOpenFile *open = DCB_OPEN_FILE (self);
+  GFile *file = dcb_open_file_get_file (open);
+  gboolean has_file = dcb_open_file_is_saving (open) || (file != NULL && g_file_query_exists (file, NULL));
 
-  if (file == NULL)
-    return FALSE;
-  g_set_object (&self->file, file);
-  g_clear_pointer (&self->etag, g_free);
-  /* Only for its etag. */
-  g_bytes_unref (dcb_file_read (file, &self->etag, NULL));
-  mark_safe (self);
-  settle (self, NULL);
-  return TRUE;
-}
-
-gboolean
-dcb_design_save (DcbDesign *self, GError **error)
-{
-  g_autoptr (DcbDocument) former = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-
+  g_clear_pointer (&self->run, g_free);
   /* The library refuses a variant with errors, and says why. */
-  if (self->rules == NULL || self->file == NULL || !g_file_query_exists (self->file, NULL))
-    return dcb_design_save_copy (self, error);
-  /* What other programs have added to the file stays in it. */
-  former = dcb_document_load (self->file, NULL, NULL);
-  bytes = former != NULL
-              ? dcb_document_write_variant (&(DcbDocument){ .variant = self->cropped, .foreign = former->foreign })
-              : dcb_variant_write (self->cropped);
-  if (!dcb_file_write (self->file, bytes, &self->etag, error))
-    return FALSE;
-  mark_safe (self);
-  settle (self, NULL);
-  return TRUE;
+  if (as_copy || !has_file || self->rules == NULL)
+    dcb_open_file_save_new (open, asker, saved);
+  else
+    dcb_open_file_save (open, asker, saved);
 }

@@ -1,26 +1,28 @@
 /* Moving a study's cursor. */
-#include "dcb-study.h"
+#include "dcb-study-private.h"
 
-static void
-place_cursor (DcbStudy *study, DcbNode *node)
+void
+dcb_study_place (DcbStudy *self, DcbNode *cursor, DcbNode *line_end)
 {
   /* A run of typing goes by its node, and ends on leaving that. */
-  if (node != study->cursor && study->open_edit == study->cursor)
-    study->open_edit = NULL;
-  study->cursor = node;
+  if (cursor != self->cursor && self->open->run == self->cursor)
+    self->open->run = NULL;
+  self->open->last_review = self->cursor = cursor;
+  self->line_end = line_end;
 }
 
 void
-dcb_study_go (DcbStudy *study, DcbNode *node)
+dcb_study_go (DcbStudy *self, DcbNode *node)
 {
-  place_cursor (study, node);
-  study->line_end = dcb_node_last (node);
+  dcb_study_place (self, node, dcb_node_last (node));
+  dcb_study_changed (self, DCB_STUDY_STEPPED);
 }
 
 void
-dcb_study_seek (DcbStudy *study, int number)
+dcb_study_seek (DcbStudy *self, int number)
 {
-  place_cursor (study, dcb_node_seek (study->line_end, number));
+  dcb_study_place (self, dcb_node_seek (self->line_end, number), self->line_end);
+  dcb_study_changed (self, DCB_STUDY_STEPPED);
 }
 
 static gboolean
@@ -69,10 +71,10 @@ is_wanted (const DcbNode *node, const char *folded)
 
 /* The next node with that text in a comment or, with NULL, with a mark. The cursor itself comes last. */
 static DcbNode *
-search (const DcbStudy *study, const char *folded)
+search (const DcbStudy *self, const char *folded)
 {
-  DcbNode *root = study->game->root;
-  DcbNode *node = study->cursor;
+  DcbNode *root = self->game->root;
+  DcbNode *node = self->cursor;
 
   do
     {
@@ -81,19 +83,19 @@ search (const DcbStudy *study, const char *folded)
       if (is_wanted (node, folded))
         return node;
     }
-  while (node != study->cursor);
+  while (node != self->cursor);
   return NULL;
 }
 
 static DcbNode *
-destination (const DcbStudy *study, DcbGo where)
+destination (const DcbStudy *self, DcbGo where)
 {
-  DcbNode *node = study->cursor;
+  DcbNode *node = self->cursor;
 
   switch (where)
     {
     case DCB_GO_FIRST:
-      return study->game->root;
+      return self->game->root;
     case DCB_GO_BACK_TURN:
       return step_turn (node, FALSE);
     case DCB_GO_BACK:
@@ -109,28 +111,28 @@ destination (const DcbStudy *study, DcbGo where)
     case DCB_GO_ALTERNATIVE:
       return node->sibling != NULL || node->parent == NULL ? node->sibling : node->parent->next;
     default:
-      return search (study, NULL);
+      return search (self, NULL);
     }
 }
 
 gboolean
-dcb_study_step (DcbStudy *study, DcbGo where)
+dcb_study_step (DcbStudy *self, DcbGo where)
 {
-  DcbNode *node = destination (study, where);
+  DcbNode *node = destination (self, where);
 
-  if (node == NULL || node == study->cursor)
+  if (node == NULL || node == self->cursor)
     return FALSE;
-  dcb_study_go (study, node);
+  dcb_study_go (self, node);
   return TRUE;
 }
 
 gboolean
-dcb_study_find_comment (DcbStudy *study, const char *text)
+dcb_study_find_comment (DcbStudy *self, const char *text)
 {
   g_autofree char *folded = g_utf8_casefold (text, -1);
-  DcbNode *node = search (study, folded);
+  DcbNode *node = search (self, folded);
 
   if (node != NULL)
-    dcb_study_go (study, node);
+    dcb_study_go (self, node);
   return node != NULL;
 }

@@ -1,165 +1,136 @@
-/* A study's life, its secrecy and its history. */
-#include "dcb-study.h"
+/* A study's life, and its ways to hidden cards. */
+#include "dcb-study-private.h"
 
-#include "dcb-files.h"
+G_DEFINE_FINAL_TYPE (DcbStudy, dcb_study, G_TYPE_OBJECT)
 
-/* Undo keeps whole copies, which no edit can get wrong. This holds ten thousand of a usual game, and some twenty of
- * the largest. */
-enum
+static guint changed_signal;
+
+void
+dcb_study_changed (DcbStudy *self, DcbStudyChange change)
 {
-  MOST_HISTORY = 256 << 20
-};
+  g_signal_emit (self, changed_signal, 0, change);
+}
 
-typedef struct
+static void
+on_game_changed (DcbStudy *self)
 {
-  DcbGame *game;
-  int cursor;
-  gsize weight;
-} Snapshot;
+  DcbStudyChange change = self->change;
 
-static gboolean
-has_secrets (const DcbGame *game)
-{
-  DcbPosition end;
-
-  dcb_game_position (game, dcb_node_last (game->root), &end);
-  if (end.step == DCB_STEP_OVER || !dcb_rules_have_cards (game->rules))
-    return FALSE;
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
-    if (end.seats[seat].n_hand > end.seats[seat].hand[DCB_CARD_UNKNOWN])
-      return TRUE;
-  return FALSE;
+  self->change = DCB_STUDY_UPDATED;
+  self->line_end = dcb_node_last (self->line_end);
+  dcb_study_changed (self, change);
 }
 
 DcbStudy *
-dcb_study_new (DcbGame *game, GFile *file, const char *etag)
+dcb_study_new (DcbOpenGame *open)
 {
-  DcbStudy *study = g_new0 (DcbStudy, 1);
+  DcbStudy *self = g_object_new (DCB_TYPE_STUDY, NULL);
+  DcbNode *start = dcb_open_game_is_over (open) ? open->game->root : dcb_open_game_in_play (open);
 
-  study->game = game;
-  study->hands_open = !has_secrets (game);
-  study->eyes = study->hands_open ? DCB_EYES_ALL : DCB_EYES_PUBLIC;
-  study->etag = g_strdup (etag);
-  study->draft = dcb_draft_new (DCB_DRAFT_STUDY);
-  g_set_object (&study->file, file);
-  if (file != NULL && etag == NULL)
-    g_bytes_unref (dcb_file_read (file, &study->etag, NULL));
-  dcb_study_go (study, dcb_game_is_over (game) ? game->root : dcb_node_last (game->root));
-  return study;
-}
-
-static void
-forget (DcbStudy *study, GQueue *history, gsize most_weight)
-{
-  while (history->length > 0 && study->history_weight > most_weight)
-    {
-      g_autofree Snapshot *oldest = g_queue_pop_head (history);
-
-      study->history_weight -= oldest->weight;
-      dcb_game_free (oldest->game);
-    }
+  self->open = g_object_ref (open);
+  self->game = open->game;
+  self->eyes = DCB_EYES_ALL;
+  self->cursor = open->last_review != NULL ? open->last_review : start;
+  self->line_end = dcb_node_last (self->cursor);
+  open->studies++;
+  dcb_open_game_add_bookmark (open, &self->cursor);
+  dcb_open_game_add_bookmark (open, &self->line_end);
+  g_signal_connect_object (open, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  return self;
 }
 
 void
-dcb_study_free (DcbStudy *study)
+dcb_study_close (DcbStudy *self)
 {
-  forget (study, &study->undo, 0);
-  forget (study, &study->redo, 0);
-  dcb_game_free (study->game);
-  dcb_draft_unref (study->draft);
-  g_clear_object (&study->file);
-  g_bytes_unref (study->saved);
-  g_free (study->etag);
-  g_free (study);
+  if (self->closed)
+    return;
+  self->closed = TRUE;
+  g_signal_handlers_disconnect_by_data (self->open, self);
+  if (--self->open->studies > 0)
+    return;
+  dcb_open_game_forget_history (self->open);
+  dcb_open_game_reset_gate (self->open);
 }
 
 void
-dcb_study_view (const DcbStudy *study, DcbView *view)
+dcb_study_view (DcbStudy *self, DcbView *view)
 {
   DcbPosition position;
 
-  dcb_game_position (study->game, study->cursor, &position);
-  dcb_view_init (view, &position, study->hands_open ? study->eyes : DCB_EYES_PUBLIC);
+  dcb_game_position (self->game, self->cursor, &position);
+  dcb_gate_view (self->open->gate, &position, self->eyes, view);
+}
+
+gboolean
+dcb_study_hands_are_open (DcbStudy *self, GError **error)
+{
+  return dcb_gate_is_open (self->open->gate, error);
 }
 
 void
-dcb_study_open_hands (DcbStudy *study)
+dcb_study_agree (DcbStudy *self)
 {
-  study->hands_open = TRUE;
-  study->eyes = DCB_EYES_ALL;
+  dcb_gate_agree (self->open->gate);
+  g_signal_emit_by_name (self->open, "changed");
 }
 
-/* Takes the game. */
+gboolean
+dcb_study_set_eyes (DcbStudy *self, int eyes, GError **error)
+{
+  if (eyes != DCB_EYES_PUBLIC && !dcb_study_hands_are_open (self, error))
+    return FALSE;
+  self->eyes = eyes;
+  dcb_study_changed (self, DCB_STUDY_UPDATED);
+  return TRUE;
+}
+
+DcbGame *
+dcb_study_copy (DcbStudy *self, GError **error)
+{
+  return dcb_study_hands_are_open (self, error) ? dcb_game_copy (self->game) : NULL;
+}
+
+DcbGame *
+dcb_study_branch (DcbStudy *self, const DcbNode *node, GError **error)
+{
+  DcbGame *branch = dcb_study_hands_are_open (self, error) ? dcb_game_copy_line (self->game, node) : NULL;
+
+  if (branch != NULL)
+    branch->options = (DcbGameOptions){ 0 };
+  return branch;
+}
+
+DcbGame *
+dcb_study_copy_to_share (DcbStudy *self, gboolean picture, const DcbNode **node, gboolean *public)
+{
+  DcbGame *copy = picture ? dcb_game_copy (self->game) : dcb_open_game_copy_as_played (self->open);
+
+  *node = picture ? dcb_game_node_at (copy, dcb_game_node_index (self->game, self->cursor)) : NULL;
+  *public |= !dcb_study_hands_are_open (self, NULL) || (picture && self->eyes != DCB_EYES_ALL);
+  return copy;
+}
+
 static void
-remember (DcbStudy *study, GQueue *history, DcbGame *game, int cursor)
+dcb_study_finalize (GObject *object)
 {
-  Snapshot snapshot = { game, cursor, sizeof *game };
+  DcbStudy *self = DCB_STUDY (object);
 
-  for (const DcbNode *node = game->root; node != NULL; node = dcb_node_walk (node, game->root))
-    {
-      snapshot.weight += sizeof *node;
-      for (int by = 0; node->notes != NULL && by < DCB_AUTHORS; by++)
-        snapshot.weight +=
-            sizeof (DcbNotes) + (node->notes->comment[by] != NULL ? strlen (node->notes->comment[by]) : 0);
-    }
-  study->history_weight += snapshot.weight;
-  g_queue_push_tail (history, g_memdup2 (&snapshot, sizeof snapshot));
+  dcb_study_close (self);
+  dcb_open_game_remove_bookmark (self->open, &self->cursor);
+  dcb_open_game_remove_bookmark (self->open, &self->line_end);
+  g_object_unref (self->open);
+  G_OBJECT_CLASS (dcb_study_parent_class)->finalize (object);
 }
 
-gboolean
-dcb_study_edit (DcbStudy *study, gconstpointer run, DcbEditFunc edit, gconstpointer data, GError **error)
+static void
+dcb_study_class_init (DcbStudyClass *klass)
 {
-  g_autoptr (DcbGame) before = run == NULL || run != study->open_edit ? dcb_game_copy (study->game) : NULL;
-  int cursor = dcb_game_node_index (study->game, study->cursor);
-
-  if (!study->touched)
-    study->saved = dcb_game_write (study->game);
-  study->touched = TRUE;
-  if (!edit (study, data, error))
-    return FALSE;
-  if (before != NULL)
-    remember (study, &study->undo, g_steal_pointer (&before), cursor);
-  forget (study, &study->redo, 0);
-  forget (study, &study->undo, MOST_HISTORY);
-  study->open_edit = run;
-  study->line_end = dcb_node_last (study->line_end);
-  study->revision++;
-  return TRUE;
+  G_OBJECT_CLASS (klass)->finalize = dcb_study_finalize;
+  changed_signal =
+      g_signal_new ("changed", DCB_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
-void
-dcb_study_let_go (DcbStudy *study, DcbNode *detached)
+static void
+dcb_study_init (DcbStudy *self)
 {
-  if (dcb_node_seek (study->line_end, detached->number) == detached)
-    dcb_study_go (study, dcb_node_seek (study->cursor, MIN (study->cursor->number, detached->number - 1)));
-  dcb_node_free (detached);
-}
-
-static gboolean
-travel (DcbStudy *study, GQueue *from, GQueue *to)
-{
-  g_autofree Snapshot *snapshot = g_queue_pop_tail (from);
-
-  if (snapshot == NULL)
-    return FALSE;
-  remember (study, to, study->game, dcb_game_node_index (study->game, study->cursor));
-  study->history_weight -= snapshot->weight;
-  study->game = snapshot->game;
-  study->open_edit = NULL;
-  study->revision++;
-
-  dcb_study_go (study, dcb_game_node_at (study->game, snapshot->cursor));
-  return TRUE;
-}
-
-gboolean
-dcb_study_undo (DcbStudy *study)
-{
-  return travel (study, &study->undo, &study->redo);
-}
-
-gboolean
-dcb_study_redo (DcbStudy *study)
-{
-  return travel (study, &study->redo, &study->undo);
 }

@@ -1,0 +1,82 @@
+/* The parts of the review page, each a DcbReviewPart. The page joins their signals to each other. */
+#pragma once
+
+#include "dcb-advice.h"
+#include "dcb-review-part.h"
+#include "dcb-summary.h"
+
+/* The header bar, with the commands on the game as a whole. */
+#define DCB_TYPE_REVIEW_HEADER (dcb_review_header_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewHeader, dcb_review_header, DCB, REVIEW_HEADER, DcbReviewPart)
+
+/* Exporting, copying and pasting. */
+#define DCB_TYPE_SHARE_BUTTON (dcb_share_button_get_type ())
+G_DECLARE_FINAL_TYPE (DcbShareButton, dcb_share_button, DCB, SHARE_BUTTON, DcbReviewPart)
+
+/* The players' panels, and the discards. */
+#define DCB_TYPE_REVIEW_SEATS (dcb_review_seats_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewSeats, dcb_review_seats, DCB, REVIEW_SEATS, DcbReviewPart)
+
+void dcb_review_seats_set_roomy (DcbReviewSeats *self, gboolean roomy);
+
+/* The board with what is drawn on it, the last move above and the next one below. */
+#define DCB_TYPE_REVIEW_BOARD (dcb_review_board_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewBoard, dcb_review_board, DCB, REVIEW_BOARD, DcbReviewPart)
+
+/* Lights a line; DCB_NO_LINE for none. */
+void dcb_review_board_point (DcbReviewBoard *self, DcbLine line);
+
+/* Puts the value of each line on it; NULL for none. */
+void dcb_review_board_show_advice (DcbReviewBoard *self, const DcbAdvice *advice);
+
+/* Shows a mistake in place of the position's drawings, until it is NULL. */
+void dcb_review_board_show_mistake (DcbReviewBoard *self, const DcbMove *mistake);
+
+/* Whether the arrow keys should move on the board: it has the focus, and not from a click. */
+gboolean dcb_review_board_needs_arrows (DcbReviewBoard *self);
+
+/* The buttons and the slider that step through the game, and autoplay. */
+#define DCB_TYPE_REVIEW_STEPPER (dcb_review_stepper_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewStepper, dcb_review_stepper, DCB, REVIEW_STEPPER, DcbReviewPart)
+
+/* The tree of moves, with the marks and comments of the one on show.
+ * Signals: "line-pointed" (int line); "wanted" (), when it must be in view to take the focus. */
+#define DCB_TYPE_REVIEW_NOTES (dcb_review_notes_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewNotes, dcb_review_notes, DCB, REVIEW_NOTES, DcbReviewPart)
+
+gboolean dcb_review_notes_is_typing (DcbReviewNotes *self);
+
+/* The charts and summaries of the line on show, around a runner and the advice.
+ * Signals: "wanted" (), as analysis starts; "advised" (const DcbAdvice *advice). */
+#define DCB_TYPE_REVIEW_ANALYSIS (dcb_review_analysis_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewAnalysis, dcb_review_analysis, DCB, REVIEW_ANALYSIS, DcbReviewPart)
+
+/* Behind a tab it covers the computer's comment, and so repeats it. */
+void dcb_review_analysis_set_in_tab (DcbReviewAnalysis *self, gboolean in_tab);
+
+/* No advice is given while the user is to find the move. */
+void dcb_review_analysis_set_silent (DcbReviewAnalysis *self, gboolean silent);
+
+/* Analyses a whole line, and writes it into the study as it comes.
+ * Signals: "started" (); "ended" (const DcbSummary *summary), with NULL unless it has weighed the deal. */
+#define DCB_TYPE_ANALYSIS_RUNNER (dcb_analysis_runner_get_type ())
+G_DECLARE_FINAL_TYPE (DcbAnalysisRunner, dcb_analysis_runner, DCB, ANALYSIS_RUNNER, DcbReviewPart)
+
+gboolean dcb_analysis_runner_is_running (DcbAnalysisRunner *self);
+
+/* Whether every move up to that node has been evaluated. */
+gboolean dcb_line_is_analysed (const DcbNode *line_end);
+
+/* The value of each move in the position on show. Signal: "advised" (const DcbAdvice *advice), with NULL for none. */
+#define DCB_TYPE_REVIEW_ADVICE (dcb_review_advice_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewAdvice, dcb_review_advice, DCB, REVIEW_ADVICE, DcbReviewPart)
+
+void dcb_review_advice_set_silent (DcbReviewAdvice *self, gboolean silent);
+
+/* Each of a player's mistakes as a puzzle. What is tried here is judged, and never written into the game.
+ * Signals: "posed" (const DcbMove *mistake), with NULL at the end; "line-pointed" (int line). */
+#define DCB_TYPE_REVIEW_RETRY (dcb_review_retry_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewRetry, dcb_review_retry, DCB, REVIEW_RETRY, DcbReviewPart)
+
+/* Returns FALSE if no mistake is being retried, and the move is not for this part. */
+gboolean dcb_review_retry_take_move (DcbReviewRetry *self, const DcbMove *move, GError **error);

@@ -1,0 +1,13 @@
+/* What the review says of the position on show, on screen and aloud. */
+#pragma once
+
+#include "dcb-study.h"
+
+/* What may be done now, or with `chains` how the board is divided. */
+char *dcb_review_describe_step (DcbStudy *study, const DcbView *view, gboolean chains);
+
+/* The move that led here. */
+char *dcb_review_describe_move (DcbStudy *study);
+
+/* The same, with its notes, for a screen reader. */
+char *dcb_review_speak_move (DcbStudy *study, const DcbView *view);

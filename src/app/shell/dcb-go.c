@@ -1,0 +1,47 @@
+#include "dcb-go.h"
+
+#include "dcb-files.h"
+#include "dcb-window.h"
+
+static void
+go (GtkWidget *from, const char *action, GVariant *parameter)
+{
+  gtk_widget_activate_action_variant (GTK_WIDGET (dcb_window_of (from)), action, parameter);
+}
+
+void
+dcb_go_to_file (GtkWidget *from, GFile *file)
+{
+  go (from, "go.file", g_variant_new_take_string (g_file_get_uri (file)));
+}
+
+void
+dcb_go_to_draft (GtkWidget *from, DcbDraft *draft)
+{
+  go (from, "go.draft", g_variant_new ("(i^ay)", dcb_draft_get_kind (draft), dcb_draft_get_id (draft)));
+}
+
+void
+dcb_go_with_variant (GtkWidget *from, const char *action, const DcbVariant *variant)
+{
+  g_autoptr (GBytes) file = dcb_variant_write (variant);
+
+  go (from, action, g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, file, TRUE));
+}
+
+/* Holding the game is what lets the action find it by its id. */
+void
+dcb_go_with_open_game (GtkWidget *from, const char *action, DcbOpenGame *open)
+{
+  dcb_open_file_hold (DCB_OPEN_FILE (open));
+  go (from, action, g_variant_new_bytestring (dcb_open_file_get_id (DCB_OPEN_FILE (open))));
+  dcb_open_file_release (DCB_OPEN_FILE (open));
+}
+
+void
+dcb_go_with_game (GtkWidget *from, const char *action, DcbGame *game, GFile *file, const char *etag)
+{
+  g_autoptr (DcbOpenGame) open = dcb_open_game_new (game, file, etag);
+
+  dcb_go_with_open_game (from, action, open);
+}

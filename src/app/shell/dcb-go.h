@@ -1,0 +1,20 @@
+/* How one screen leads to another: by the window's "go" actions, which the application installs. These activate the
+ * ones that take a parameter. `from` is any widget in the window.
+ *
+ * With none: go.new-game, go.open, go.paste, go.collection, go.library, go.learn, go.record. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "dcb-open-game.h"
+
+/* Reads any file off the main thread, and shows what suits its content, or the error. */
+void dcb_go_to_file (GtkWidget *from, GFile *file);
+void dcb_go_to_draft (GtkWidget *from, DcbDraft *draft);
+
+/* "go.set-up" is New Game with the variant chosen, and "go.play-variant" a game at once, between the last players. */
+void dcb_go_with_variant (GtkWidget *from, const char *action, const DcbVariant *variant);
+
+/* "go.play" or "go.review". The second takes the game; `file` and `etag`, where it came from, may be NULL. */
+void dcb_go_with_open_game (GtkWidget *from, const char *action, DcbOpenGame *open);
+void dcb_go_with_game (GtkWidget *from, const char *action, DcbGame *game, GFile *file, const char *etag);

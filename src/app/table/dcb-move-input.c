@@ -1,0 +1,274 @@
+#include "dcb-move-input.h"
+
+#include "dcb-actions.h"
+#include "dcb-selection.h"
+
+struct _DcbMoveInput
+{
+  GObject parent_instance;
+  DcbPage *page;
+  DcbView view; /* it keeps its rules alive */
+  DcbPlayers players;
+  DcbOffers offers;
+  DcbMove selection;
+  DcbSeatPanel *selectable; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (DcbMoveInput, dcb_move_input, G_TYPE_OBJECT)
+
+static guint move_chosen_signal, selected_signal, changed_signal;
+
+gboolean
+dcb_move_input_offers (DcbMoveInput *self, DcbOffers offer)
+{
+  const DcbPosition *known = &self->view.known;
+
+  if (!(self->offers & offer) || known->step != (offer >= DCB_OFFER_REFILL ? DCB_STEP_REFILL : DCB_STEP_CARDS))
+    return FALSE;
+  if (offer == DCB_OFFER_PLAY)
+    return dcb_selection_is_playable (&self->view, &self->selection);
+  /* Whether the hand holds a force must make no difference here; its size is public. */
+  if (offer == DCB_OFFER_BACK)
+    return dcb_selection_is_playable (&self->view, &self->selection) &&
+           !dcb_selection_is_spent (&self->view, &self->selection) && known->seats[known->turn].n_hand > 0;
+  return TRUE;
+}
+
+static void
+changed (DcbMoveInput *self)
+{
+  if (self->page != NULL)
+    {
+      dcb_page_enable (self->page, "move.pass", dcb_move_input_offers (self, DCB_OFFER_PASS));
+      dcb_page_enable (self->page, "move.play", dcb_move_input_offers (self, DCB_OFFER_PLAY));
+      dcb_page_enable (self->page, "move.back", dcb_move_input_offers (self, DCB_OFFER_BACK));
+      dcb_page_enable (self->page, "move.refill", dcb_move_input_offers (self, DCB_OFFER_REFILL));
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gboolean
+is_same_position (const DcbView *one, const DcbView *other)
+{
+  DcbView public[2];
+
+  if (one->known.rules != other->known.rules)
+    return FALSE;
+  dcb_view_init (&public[0], &one -> known, DCB_EYES_PUBLIC);
+  dcb_view_init (&public[1], &other -> known, DCB_EYES_PUBLIC);
+  return dcb_view_equal (&public[0], &public[1]);
+}
+
+static void
+drop_rules (DcbMoveInput *self)
+{
+  if (self->view.known.rules != NULL)
+    dcb_rules_unref ((DcbRules *) self->view.known.rules);
+}
+
+void
+dcb_move_input_pose (DcbMoveInput *self, const DcbView *view, const DcbPlayers *players, DcbOffers offers)
+{
+  if (!is_same_position (&self->view, view))
+    self->selection = (DcbMove){ .kind = DCB_MOVE_PLAY };
+  dcb_rules_ref (view->known.rules);
+  drop_rules (self);
+  self->view = *view;
+  self->offers = offers;
+  if (players != NULL)
+    self->players = *players;
+  changed (self);
+}
+
+const DcbView *
+dcb_move_input_get_view (DcbMoveInput *self)
+{
+  return &self->view;
+}
+
+const DcbPlayers *
+dcb_move_input_get_players (DcbMoveInput *self)
+{
+  return &self->players;
+}
+
+void
+dcb_move_input_select (DcbMoveInput *self, const DcbMove *play)
+{
+  self->selection = *play;
+  changed (self);
+}
+
+const DcbMove *
+dcb_move_input_get_selection (DcbMoveInput *self)
+{
+  return &self->selection;
+}
+
+static gboolean
+is_previewing (DcbMoveInput *self)
+{
+  return self->selection.n_cards > 0 && (self->offers & DCB_OFFER_PREVIEW);
+}
+
+static char *
+explain (DcbMoveInput *self, const DcbMove *play)
+{
+  const DcbPosition *known = &self->view.known;
+
+  return dcb_selection_explain (&self->view, play, self->players.name[dcb_rules_next_seat (known->rules, known->turn)]);
+}
+
+char *
+dcb_move_input_explain (DcbMoveInput *self)
+{
+  gboolean speaks = is_previewing (self) || dcb_selection_is_spent (&self->view, &self->selection);
+
+  return speaks ? explain (self, &self->selection) : NULL;
+}
+
+char *
+dcb_move_input_warn (DcbMoveInput *self, const DcbMove *play)
+{
+  DcbLines left;
+
+  if (!is_previewing (self) || dcb_selection_is_spent (&self->view, play) ||
+      dcb_position_judge (&self->view.known, play, &left) == DCB_VERDICT_STANDS)
+    return NULL;
+  return explain (self, play);
+}
+
+static void
+on_selection_changed (DcbMoveInput *self, DcbSeatPanel *panel)
+{
+  DcbMove play = { .kind = DCB_MOVE_PLAY };
+
+  play.n_cards = dcb_seat_panel_get_selection (panel, play.cards);
+  dcb_move_input_select (self, &play);
+  g_signal_emit (self, selected_signal, 0);
+}
+
+static void
+choose (DcbMoveInput *self, DcbMove move, GError **error)
+{
+  g_signal_emit (self, move_chosen_signal, 0, &move, error);
+}
+
+static void
+on_line_chosen (DcbMoveInput *self, int line)
+{
+  g_autoptr (GError) error = NULL;
+
+  choose (self, dcb_move_line (line), &error);
+  if (error != NULL)
+    dcb_page_refuse (self->page, error, NULL, NULL);
+}
+
+static void
+listen_to (DcbMoveInput *self, GtkWidget *widget, const char *signal, GCallback handler)
+{
+  if (g_signal_handler_find (widget, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self) == 0)
+    g_signal_connect_object (widget, signal, handler, self, G_CONNECT_SWAPPED);
+}
+
+void
+dcb_move_input_show_seat (DcbMoveInput *self, DcbSeatPanel *panel, int seat)
+{
+  gboolean selectable =
+      dcb_move_input_offers (self, DCB_OFFER_SELECT) && seat == dcb_position_table_owner (&self->view.known);
+
+  listen_to (self, GTK_WIDGET (panel), "selection-changed", G_CALLBACK (on_selection_changed));
+  dcb_seat_panel_show (panel, &self->view, &self->players, seat);
+  dcb_seat_panel_set_selectable (panel, selectable);
+  if (!selectable)
+    return;
+  dcb_seat_panel_set_selection (panel, self->selection.cards, self->selection.n_cards);
+  g_set_weak_pointer (&self->selectable, panel);
+}
+
+void
+dcb_move_input_show_board (DcbMoveInput *self, DcbBoardView *board, DcbOverlay *overlay)
+{
+  listen_to (self, GTK_WIDGET (board), "line-chosen", G_CALLBACK (on_line_chosen));
+  overlay->previewing = is_previewing (self) && dcb_position_judge (&self->view.known, &self->selection,
+                                                                    &overlay->preview) == DCB_VERDICT_STANDS;
+  dcb_board_view_show (board, &self->view, &self->players, overlay);
+}
+
+static void
+pass (DcbMoveInput *self, int unused, GError **error)
+{
+  choose (self, dcb_move_pass (), error);
+}
+
+static void
+play (DcbMoveInput *self, int backed, GError **error)
+{
+  DcbMove move = self->selection;
+
+  move.backed = backed;
+  choose (self, move, error);
+}
+
+static void
+refill (DcbMoveInput *self, int card, GError **error)
+{
+  choose (self, dcb_move_refill (card), error);
+}
+
+static void
+toggle_card (DcbMoveInput *self, int index)
+{
+  if (self->selectable != NULL)
+    dcb_seat_panel_toggle (self->selectable, index);
+}
+
+DcbMoveInput *
+dcb_move_input_new (DcbPage *page)
+{
+  static const DcbAction actions[] = {
+    { "move.pass", "p", G_CALLBACK (pass) },
+    { "move.play", "<Control>Return", G_CALLBACK (play), FALSE },
+    { "move.back", "f", G_CALLBACK (play), TRUE },
+    { "move.refill", NULL, G_CALLBACK (refill), .kind = DCB_ACTION_NUMBERED },
+    { "move.card-1", "1", G_CALLBACK (toggle_card), 0 },
+    { "move.card-2", "2", G_CALLBACK (toggle_card), 1 },
+    { "move.card-3", "3", G_CALLBACK (toggle_card), 2 },
+    { "move.card-4", "4", G_CALLBACK (toggle_card), 3 },
+    { "move.card-5", "5", G_CALLBACK (toggle_card), 4 },
+    { "move.card-6", "6", G_CALLBACK (toggle_card), 5 },
+    { NULL },
+  };
+  DcbMoveInput *self = g_object_new (DCB_TYPE_MOVE_INPUT, NULL);
+
+  self->page = page;
+  if (page != NULL)
+    dcb_page_add_actions (page, G_OBJECT (self), actions);
+  return self;
+}
+
+static void
+dcb_move_input_finalize (GObject *object)
+{
+  drop_rules (DCB_MOVE_INPUT (object));
+  g_clear_weak_pointer (&DCB_MOVE_INPUT (object)->selectable);
+  G_OBJECT_CLASS (dcb_move_input_parent_class)->finalize (object);
+}
+
+static void
+dcb_move_input_class_init (DcbMoveInputClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = dcb_move_input_finalize;
+  move_chosen_signal = g_signal_new ("move-chosen", DCB_TYPE_MOVE_INPUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                     G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
+  selected_signal =
+      g_signal_new ("selected", DCB_TYPE_MOVE_INPUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal =
+      g_signal_new ("changed", DCB_TYPE_MOVE_INPUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+dcb_move_input_init (DcbMoveInput *self)
+{
+  dcb_players_init (&self->players);
+}

@@ -1,0 +1,13 @@
+/* Dealing a new game. */
+#pragma once
+
+#include "dcb-game.h"
+
+/* Of 53 bits, which any program that reads it keeps exactly. */
+guint64 dcb_fresh_seed (void);
+
+/* Shuffles and deals a game dated today. The players are still to be named. */
+DcbGame *dcb_game_deal (const DcbRules *rules, guint64 seed);
+
+/* A new deal for the same players and rules. */
+DcbGame *dcb_game_deal_again (const DcbGame *game, guint64 seed);

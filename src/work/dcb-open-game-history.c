@@ -1,0 +1,163 @@
+/* Edits of an open game, and undoing them. */
+#include "dcb-open-game-private.h"
+
+#include "dcb-moves.h"
+
+/* Undo keeps whole copies, which no edit can get wrong. This holds ten thousand of a usual game, and some twenty of
+ * the largest. */
+enum
+{
+  MOST_HISTORY = 256 << 20
+};
+
+typedef struct
+{
+  DcbGame *game;
+  int cursor, in_play;
+  gsize weight;
+} Snapshot;
+
+static void
+forget (DcbOpenGame *self, GQueue *history, gsize most_weight)
+{
+  while (history->length > 0 && self->history_weight > most_weight)
+    {
+      g_autofree Snapshot *oldest = g_queue_pop_head (history);
+
+      self->history_weight -= oldest->weight;
+      dcb_game_free (oldest->game);
+    }
+}
+
+void
+dcb_open_game_forget_history (DcbOpenGame *self)
+{
+  forget (self, &self->undo, 0);
+  forget (self, &self->redo, 0);
+  self->run = NULL;
+}
+
+/* Takes the snapshot's game. */
+static void
+remember (DcbOpenGame *self, GQueue *history, Snapshot snapshot)
+{
+  const DcbNode *root = snapshot.game->root;
+
+  snapshot.weight = sizeof (DcbGame);
+  for (const DcbNode *node = root; node != NULL; node = dcb_node_walk (node, root))
+    {
+      snapshot.weight += sizeof *node;
+      for (int by = 0; node->notes != NULL && by < DCB_AUTHORS; by++)
+        snapshot.weight +=
+            sizeof (DcbNotes) + (node->notes->comment[by] != NULL ? strlen (node->notes->comment[by]) : 0);
+    }
+  self->history_weight += snapshot.weight;
+  g_queue_push_tail (history, g_memdup2 (&snapshot, sizeof snapshot));
+}
+
+static void
+finish_edit (DcbOpenGame *self, gconstpointer run)
+{
+  if (dcb_open_game_in_play (self)->next == NULL)
+    self->in_play = DCB_AT_THE_END;
+  self->played &= self->session != NULL;
+  self->finished_here |= self->recording && dcb_open_game_is_over (self);
+  self->run = run;
+  self->revision++;
+  self->edition++;
+  dcb_open_file_changed (DCB_OPEN_FILE (self), run != NULL);
+}
+
+gboolean
+dcb_open_game_edit (DcbOpenGame *self, const DcbNode *cursor, gconstpointer run, DcbGameEdit edit, gconstpointer data,
+                    GError **error)
+{
+  Snapshot before = { .in_play = self->in_play };
+
+  if (run == NULL || run != self->run)
+    {
+      before.game = dcb_game_copy (self->game);
+      before.cursor = dcb_game_node_index (self->game, cursor);
+    }
+  dcb_open_file_touch (DCB_OPEN_FILE (self));
+  if (!edit (self, data, error))
+    {
+      dcb_game_free (before.game);
+      return FALSE;
+    }
+  if (before.game != NULL)
+    remember (self, &self->undo, before);
+  forget (self, &self->redo, 0);
+  forget (self, &self->undo, MOST_HISTORY);
+  finish_edit (self, run);
+  return TRUE;
+}
+
+void
+dcb_open_game_let_go (DcbOpenGame *self, DcbNode *detached)
+{
+  for (guint i = 0; i < self->bookmarks->len; i++)
+    {
+      DcbNode **bookmark = self->bookmarks->pdata[i];
+
+      if (*bookmark != NULL && (*bookmark)->number >= detached->number &&
+          dcb_node_seek (*bookmark, detached->number) == detached)
+        *bookmark = detached->parent;
+    }
+  dcb_node_free (detached);
+}
+
+/* Of alternatives that start with the same move, it takes the one in the same place. */
+static DcbNode *
+find_like (const DcbNode *parent, const DcbNode *node)
+{
+  DcbNode *like = parent->next;
+
+  for (const DcbNode *elder = node->parent->next; like != NULL && elder != node; elder = elder->sibling)
+    like = like->sibling;
+  return like != NULL && dcb_move_equal (&like->move, &node->move) ? like : dcb_node_find_move (parent, &node->move);
+}
+
+/* Follows the way to a node of another tree as far as this one has it. */
+static DcbNode *
+find_again (DcbNode *root, const DcbNode *node)
+{
+  g_autoptr (GSList) way = NULL;
+  DcbNode *found = root, *next;
+
+  for (; node->parent != NULL; node = node->parent)
+    way = g_slist_prepend (way, (gpointer) node);
+  for (GSList *step = way; step != NULL && (next = find_like (found, step->data)) != NULL; step = step->next)
+    found = next;
+  return found;
+}
+
+gboolean
+dcb_open_game_travel (DcbOpenGame *self, gboolean forward, DcbNode **cursor, DcbNode **line_end)
+{
+  g_autofree Snapshot *snapshot = g_queue_pop_tail (forward ? &self->redo : &self->undo);
+  Snapshot left = { .cursor = dcb_game_node_index (self->game, *cursor), .in_play = self->in_play };
+  DcbGame former = *self->game;
+
+  if (snapshot == NULL)
+    return FALSE;
+  /* The contents change places, so that the game keeps its address. No edit turns the clocks back. */
+  *self->game = *snapshot->game;
+  self->game->options = former.options;
+  left.game = snapshot->game;
+  *left.game = former;
+  for (guint i = 0; i < self->bookmarks->len; i++)
+    {
+      DcbNode **bookmark = self->bookmarks->pdata[i];
+
+      if (*bookmark != NULL)
+        *bookmark = find_again (self->game->root, *bookmark);
+    }
+  self->last_review = *cursor = dcb_game_node_at (self->game, snapshot->cursor);
+  *line_end = dcb_node_last (*cursor);
+  self->in_play = snapshot->in_play;
+  self->history_weight -= snapshot->weight;
+  remember (self, forward ? &self->undo : &self->redo, left);
+  finish_edit (self, NULL);
+  return TRUE;
+}

@@ -1,0 +1,76 @@
+#include "dcb-redeal.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-deal.h"
+#include "dcb-error.h"
+
+/* Cards go by id, since variants number their own cards differently. Unknown for one that the other lacks. */
+static DcbCard
+translate (const DcbGame *from, DcbCard card, const DcbRules *to)
+{
+  int found = dcb_variant_find_card (to->variant, dcb_variant_card_id (from->rules->variant, card));
+
+  return found >= 0 ? found : DCB_CARD_UNKNOWN;
+}
+
+/* Gives the card to a place in the setup, in exchange for a copy of it further on among `places`. */
+static gboolean
+fetch (GPtrArray *places, guint index, DcbCard card)
+{
+  for (guint other = index; other < places->len; other++)
+    if (*(DcbCard *) places->pdata[other] == card)
+      {
+        *(DcbCard *) places->pdata[other] = *(DcbCard *) places->pdata[index];
+        *(DcbCard *) places->pdata[index] = card;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* Rearranges a fresh deal, so that the stock holds whatever is left, in its old order as far as can be. */
+static void
+copy_cards (DcbGame *again, const DcbGame *game)
+{
+  const DcbSettings *settings = &again->rules->settings;
+  g_autoptr (GPtrArray) places = g_ptr_array_new ();
+  int dealt = settings->players * settings->deal;
+
+  for (int i = 0; i < dealt; i++)
+    g_ptr_array_add (places, &again->setup.deal[i / settings->deal][i % settings->deal]);
+  for (int i = 0; i < again->setup.n_stock; i++)
+    g_ptr_array_add (places, &again->setup.stock[i]);
+  for (int i = 0; i < dealt; i++)
+    {
+      DcbCard card = translate (game, game->setup.deal[i / settings->deal][i % settings->deal], again->rules);
+
+      if (!fetch (places, i, card))
+        *(DcbCard *) places->pdata[i] = card;
+    }
+  for (int i = 0; i < MIN (game->setup.n_stock, again->setup.n_stock); i++)
+    fetch (places, dealt + i, translate (game, game->setup.stock[i], again->rules));
+}
+
+DcbGame *
+dcb_game_redeal (const DcbGame *game, const DcbRules *rules, int shift, GError **error)
+{
+  const DcbSettings *settings = &rules->settings;
+  g_autoptr (DcbGame) again = dcb_game_deal (rules, dcb_fresh_seed ());
+  gboolean fits = settings->players == game->rules->settings.players && settings->deal == game->rules->settings.deal;
+
+  if (fits)
+    copy_cards (again, game);
+  again->has_seed = FALSE;
+  again->setup.first = game->setup.first;
+  for (int seat = 0; fits && seat < settings->players; seat++)
+    {
+      const DcbGamePlayer *player = &game->players[(seat + settings->players - shift) % settings->players];
+
+      dcb_game_set_player (again, seat, player->name, player->computer, NULL);
+      again->players[seat].colour = player->colour;
+      fits = memchr (again->setup.deal[seat], DCB_CARD_UNKNOWN, settings->deal) == NULL;
+    }
+  if (!fits)
+    dcb_fail (error, DCB_ERROR_INVALID, _ ("These cards cannot be dealt again under those rules"));
+  return fits && dcb_setup_check (&again->setup, rules, NULL, error) ? g_steal_pointer (&again) : NULL;
+}

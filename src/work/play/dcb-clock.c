@@ -1,0 +1,43 @@
+#include "dcb-clock.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  SECOND = 1000
+};
+
+void
+dcb_clock_set (DcbGameOptions *options, int minutes)
+{
+  options->timed = minutes > 0;
+  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
+    options->time_left[seat] = (gint64) minutes * 60 * SECOND;
+}
+
+int
+dcb_clock_run (DcbClock *clock, DcbGameOptions *options, int seat, gint64 now)
+{
+  int out_of_time = -1;
+
+  now /= G_TIME_SPAN_MILLISECOND;
+  if (clock->running >= 0)
+    {
+      gint64 *left = &options->time_left[clock->running];
+      gint64 after = MAX (*left - (now - clock->since), -DCB_LONGEST_TIME);
+
+      out_of_time = *left >= 0 && after < 0 ? clock->running : -1;
+      *left = after;
+    }
+  *clock = (DcbClock){ options->timed ? seat : -1, now };
+  return out_of_time;
+}
+
+char *
+dcb_clock_describe (const DcbGameOptions *options, int seat)
+{
+  gint64 left = options->time_left[seat];
+  int seconds = (int) ((left < 0 ? -left : left + SECOND - 1) / SECOND);
+
+  return g_strdup_printf (left < 0 ? _ ("%d:%02d over time") : "%d:%02d", seconds / 60, seconds % 60);
+}

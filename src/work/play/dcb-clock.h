@@ -1,0 +1,21 @@
+/* A game's clocks. The time left is part of the game's options, so what is saved is what was on show. The caller says
+ * what time it is, in microseconds. */
+#pragma once
+
+#include "dcb-game.h"
+
+typedef struct
+{
+  int running; /* a seat, or -1 */
+  gint64 since;
+} DcbClock;
+
+/* No minutes means no clocks. */
+void dcb_clock_set (DcbGameOptions *options, int minutes);
+
+/* Charges the time since the last call, and runs for that seat from now; -1 pauses. Returns the seat that has just run
+ * out of time, or -1. */
+int dcb_clock_run (DcbClock *clock, DcbGameOptions *options, int seat, gint64 now);
+
+/* "4:59", or "0:12 over time". */
+char *dcb_clock_describe (const DcbGameOptions *options, int seat);

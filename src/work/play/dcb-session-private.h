@@ -1,0 +1,62 @@
+/* What the files of a session share. */
+#pragma once
+
+#include "dcb-clock.h"
+#include "dcb-open-game-private.h"
+#include "dcb-session.h"
+
+struct _DcbSession
+{
+  GObject parent_instance;
+  DcbOpenGame *open;
+  DcbGame *game; /* these two are the open game's */
+  DcbGate *gate;
+  guint edition; /* of the game, when the cursor was last checked */
+  DcbNode *cursor;
+  DcbPosition position; /* at the cursor */
+  DcbRandom random;
+  int screens; /* how many show it */
+
+  gboolean always_wait;
+  gboolean held; /* this cards step waits, since its player has asked for it */
+  DcbMove selection;
+  DcbErrand errand;
+  int errand_seat;
+  guint32 picked;
+  const DcbNode *before_claim; /* the last chain that was taken in one action, to be undone in one */
+  const DcbNode *after_claim;
+
+  DcbClock clock;
+  guint clock_timer;
+
+  gboolean paced;
+  guint pause_timer;
+  GCancellable *thinking;
+  char *hint;
+  DcbLine hinted;
+};
+
+/* dcb-session.c. Every command ends with one of these: the first if it has changed the game. */
+void dcb_session_commit (DcbSession *self);
+void dcb_session_changed (DcbSession *self);
+
+/* dcb-turns.c */
+
+/* Goes to a node, with every hand closed. */
+void dcb_session_move_cursor (DcbSession *self, DcbNode *node);
+gboolean dcb_session_make_move (DcbSession *self, const DcbMove *move, GError **error);
+
+/* Whether nothing in the position itself makes its cards step wait. */
+gboolean dcb_session_is_quiet (DcbSession *self, const DcbPosition *position);
+
+/* dcb-hands.c */
+
+/* Does what needs nobody's word: computers' picks, queued refills, and dropping the curtain. */
+void dcb_session_settle (DcbSession *self);
+
+void dcb_session_begin_errand (DcbSession *self, DcbErrand errand, int seat);
+void dcb_session_end_errand (DcbSession *self);
+gboolean dcb_session_has_hand_open (DcbSession *self, DcbErrand errand);
+
+/* dcb-thinking.c. Drops any thought or hint, and starts the computer whose turn it is. */
+void dcb_session_think_afresh (DcbSession *self);

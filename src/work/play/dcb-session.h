@@ -1,0 +1,157 @@
+/* An open game being played. It takes commands and hands out views; a hand comes out only while the gate shows it. It
+ * stores every move, runs the clocks and lets the computers play, so a page has only to observe it. A command that
+ * fails changes nothing.
+ *
+ * Signals: "changed" (); "ticked" (), as a clock runs; "out-of-time" (int seat); "refused" (const char *reason), when
+ * a computer's move cannot be added. */
+#pragma once
+
+#include "dcb-open-game.h"
+#include "dcb-player.h"
+
+typedef enum
+{
+  DCB_STAGE_PICK,
+  DCB_STAGE_LINE,
+  DCB_STAGE_QUIET, /* cards may be played, but the next player's line counts as a pass */
+  DCB_STAGE_CARDS, /* waits for a play or a pass */
+  DCB_STAGE_REFILL,
+  DCB_STAGE_OVER,
+} DcbStage;
+
+/* Why somebody needs their hand. */
+typedef enum
+{
+  DCB_ERRAND_NONE,
+  DCB_ERRAND_PICK,
+  DCB_ERRAND_REFILL,
+  DCB_ERRAND_BACK,
+  DCB_ERRAND_LOOK
+} DcbErrand;
+
+typedef struct
+{
+  DcbErrand errand;
+  int seat;
+  gboolean open; /* otherwise the curtain is down, and the rest is zero */
+  int n_cards;
+  DcbCard cards[DCB_MAX_KINDS]; /* to choose from, or else the refill queue */
+  int n_queue;
+  DcbCard queue[DCB_MAX_DEAL];
+  guint32 picked; /* a bit for each of `cards` */
+  gboolean can_back;
+  gboolean chooses_refills;
+} DcbHand;
+
+/* For a game that states no options of its own. */
+typedef struct
+{
+  gboolean preview;
+  gboolean choose_refills;
+  int clock_minutes; /* only for a game that has no file */
+  guint64 seed;
+} DcbSessionDefaults;
+
+#define DCB_TYPE_SESSION (dcb_session_get_type ())
+G_DECLARE_FINAL_TYPE (DcbSession, dcb_session, DCB, SESSION, GObject)
+
+/* A game has one session: this gives a reference to it, and starts it if need be. */
+DcbSession *dcb_session_for (DcbOpenGame *open, const DcbSessionDefaults *defaults);
+DcbOpenGame *dcb_session_open_game (DcbSession *self);
+
+/* Clocks run and computers move only while some screen shows the session. */
+void dcb_session_show (DcbSession *self);
+void dcb_session_hide (DcbSession *self);
+int dcb_session_count_screens (DcbSession *self);
+
+/* For the names, the options and the moves so far. Widgets get views. */
+const DcbGame *dcb_session_game (DcbSession *self);
+const DcbNode *dcb_session_cursor (DcbSession *self);
+
+/* What the shared screen shows. */
+void dcb_session_view (DcbSession *self, DcbView *view);
+DcbStage dcb_session_stage (DcbSession *self);
+
+/* Who is expected to act: in a quiet turn, the next player. -1 once the game is over. */
+int dcb_session_actor (DcbSession *self);
+
+gboolean dcb_session_is_computer (DcbSession *self, int seat, DcbLevel *level);
+
+void dcb_session_set_always_wait (DcbSession *self, gboolean always_wait);
+void dcb_session_set_preview (DcbSession *self, gboolean preview);
+
+/* Charges the time up to `now` to whoever must act. The session calls it often enough by itself. */
+void dcb_session_run_clock (DcbSession *self, gint64 now);
+
+/* Turns: dcb-turns.c. */
+
+/* The table cards selected for a play. */
+void dcb_session_select (DcbSession *self, const DcbCard *cards, int count);
+const DcbMove *dcb_session_selection (DcbSession *self);
+
+gboolean dcb_session_draw (DcbSession *self, DcbLine line, GError **error);
+gboolean dcb_session_pass (DcbSession *self, GError **error);
+
+/* Plays the selection. Backing it needs the hand open, as does a refill. */
+gboolean dcb_session_play (DcbSession *self, gboolean backed, GError **error);
+gboolean dcb_session_refill (DcbSession *self, DcbCard card, GError **error);
+
+/* How many boxes dcb_session_claim() would take. */
+int dcb_session_claimable (DcbSession *self);
+gboolean dcb_session_claim (DcbSession *self, GError **error);
+
+/* Hands: dcb-hands.c. */
+
+/* Picks and refills drop the curtain by themselves; these two errands are asked for. */
+void dcb_session_ask_to_look (DcbSession *self, int seat);
+void dcb_session_ask_to_back (DcbSession *self);
+
+/* As that screen may show it. */
+void dcb_session_hand (DcbSession *self, DcbScreen screen, DcbHand *hand);
+
+/* The owner's own act, on that screen. */
+void dcb_session_open_hand (DcbSession *self, DcbScreen screen);
+
+/* Back to the public screen, or to the curtain where the game cannot go on without the hand. */
+void dcb_session_close_hand (DcbSession *self);
+
+/* The screen is no longer being watched, so a hand that was opened behind a curtain there closes. */
+void dcb_session_look_away (DcbSession *self, DcbScreen screen);
+
+/* With the hand open. Indices are those of DcbHand. */
+void dcb_session_toggle_pick (DcbSession *self, int index);
+void dcb_session_suggest_pick (DcbSession *self);
+gboolean dcb_session_confirm_pick (DcbSession *self);
+void dcb_session_bring_forward (DcbSession *self, int queue_index);
+void dcb_session_choose_refills (DcbSession *self, gboolean chooses);
+
+/* Taking back: dcb-take-back.c. */
+
+/* Undo and redo go by people's decisions, with the computers' replies and queued refills that follow. */
+gboolean dcb_session_can_undo (DcbSession *self);
+gboolean dcb_session_can_redo (DcbSession *self);
+void dcb_session_undo (DcbSession *self);
+void dcb_session_redo (DcbSession *self);
+
+/* Who has to agree to the undo, because it would hide again a card that they have seen; or -1. */
+int dcb_session_undo_needs (DcbSession *self);
+
+/* "Wait, I had cards": who has just been passed for by the next player's line, or -1; and taking both back. */
+int dcb_session_passed_over (DcbSession *self);
+void dcb_session_reclaim_cards (DcbSession *self);
+
+/* Computers: dcb-thinking.c. */
+
+/* If a computer is to move, gives its level and view. dcb_session_computer_moves() takes its answer. */
+gboolean dcb_session_computer_turn (DcbSession *self, DcbLevel *level, DcbView *view);
+gboolean dcb_session_computer_moves (DcbSession *self, const DcbMove *move, GError **error);
+
+/* Whether computers pause, so that a person can follow their moves; and for how many milliseconds. */
+void dcb_session_set_paced (DcbSession *self, gboolean paced);
+guint dcb_move_pause (const DcbPosition *position);
+
+/* A hint goes by the shared screen's view, and lasts until anything else changes. */
+void dcb_session_ask_hint (DcbSession *self);
+
+/* Its words, or NULL. `line`, which may be NULL, gets the line that it names, or DCB_NO_LINE. */
+const char *dcb_session_hint (DcbSession *self, DcbLine *line);

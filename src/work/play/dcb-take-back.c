@@ -1,0 +1,118 @@
+/* Moving a session's cursor back and forth. */
+#include "dcb-session-private.h"
+
+#include "dcb-queue.h"
+
+/* A refill is undone with the play or pass that brought it. */
+static gboolean
+is_decision (DcbSession *self, const DcbNode *node)
+{
+  return node->move.kind != DCB_MOVE_REFILL && !dcb_session_is_computer (self, node->seat, NULL);
+}
+
+static gboolean
+is_quiet_pass (DcbSession *self, const DcbNode *node)
+{
+  DcbPosition before;
+
+  if (node == NULL || node->parent == NULL || node->move.kind != DCB_MOVE_PASS)
+    return FALSE;
+  dcb_game_position (self->game, node->parent, &before);
+  return dcb_session_is_quiet (self, &before);
+}
+
+/* The first of the moves that an undo takes back, or NULL. */
+static DcbNode *
+first_undone (DcbSession *self)
+{
+  DcbNode *node = self->cursor;
+
+  while (node->parent != NULL && !is_decision (self, node))
+    node = node->parent;
+  if (node->parent == NULL)
+    return NULL;
+  if (node == self->after_claim)
+    return dcb_node_seek (node, self->before_claim->number + 1);
+  return is_quiet_pass (self, node->parent) ? node->parent : node;
+}
+
+gboolean
+dcb_session_can_undo (DcbSession *self)
+{
+  return first_undone (self) != NULL;
+}
+
+gboolean
+dcb_session_can_redo (DcbSession *self)
+{
+  return self->cursor->next != NULL;
+}
+
+int
+dcb_session_undo_needs (DcbSession *self)
+{
+  const DcbNode *first = first_undone (self);
+  gboolean hides = FALSE;
+  int seat;
+
+  if (first == NULL)
+    return -1;
+  for (const DcbNode *node = self->cursor; node != first->parent; node = node->parent)
+    hides |= node->move.kind == DCB_MOVE_REFILL || node->move.backed;
+  seat = first->seat;
+  while (hides && (seat = dcb_rules_next_seat (self->game->rules, seat)) != first->seat)
+    if (!dcb_session_is_computer (self, seat, NULL) && seat != dcb_rules_partner (self->game->rules, first->seat))
+      return seat;
+  return -1;
+}
+
+void
+dcb_session_undo (DcbSession *self)
+{
+  const DcbNode *first = first_undone (self);
+
+  if (first == NULL)
+    return;
+  for (const DcbNode *node = self->cursor; node != first->parent; node = node->parent)
+    if (node->move.kind == DCB_MOVE_REFILL && !dcb_session_is_computer (self, node->seat, NULL))
+      dcb_queue_push_front (&self->game->players[node->seat], node->move.cards[0]);
+  dcb_session_move_cursor (self, first->parent);
+  dcb_session_settle (self);
+  dcb_session_commit (self);
+}
+
+void
+dcb_session_redo (DcbSession *self)
+{
+  const DcbNode *last = self->cursor->next;
+
+  if (last == NULL)
+    return;
+  if (last->next != NULL && is_quiet_pass (self, last))
+    last = last->next;
+  else if (self->cursor == self->before_claim && self->after_claim != NULL && dcb_node_depth (self->after_claim) == 0)
+    last = self->after_claim;
+  while (last->next != NULL && !is_decision (self, last->next))
+    last = last->next;
+  while (self->cursor != last)
+    if (!dcb_session_make_move (self, &self->cursor->next->move, NULL))
+      break;
+  dcb_session_settle (self);
+  dcb_session_commit (self);
+}
+
+int
+dcb_session_passed_over (DcbSession *self)
+{
+  return is_quiet_pass (self, self->cursor->parent) ? self->cursor->parent->seat : -1;
+}
+
+void
+dcb_session_reclaim_cards (DcbSession *self)
+{
+  if (dcb_session_passed_over (self) < 0)
+    return;
+  dcb_session_move_cursor (self, self->cursor->parent->parent);
+  self->held = TRUE;
+  dcb_session_commit (self);
+}

@@ -1,0 +1,223 @@
+/* Whose turn it is in a session, and the moves that make one up. */
+#include "dcb-session-private.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-chains.h"
+#include "dcb-claim.h"
+#include "dcb-error.h"
+#include "dcb-queue.h"
+#include "dcb-reasons.h"
+#include "dcb-verdict.h"
+
+gboolean
+dcb_session_is_quiet (DcbSession *self, const DcbPosition *position)
+{
+  DcbLines lines;
+
+  if (position->step != DCB_STEP_CARDS || self->always_wait || dcb_position_tops_up (position) ||
+      dcb_session_is_computer (self, position->turn, NULL) ||
+      dcb_session_is_computer (self, dcb_rules_next_seat (position->rules, position->turn), NULL))
+    return FALSE;
+  dcb_position_claims (position, &lines, DCB_MAX_WORDS);
+  return !dcb_lines_any (&lines, DCB_MAX_WORDS) && dcb_position_safe_lines (position, &lines) > 0;
+}
+
+DcbStage
+dcb_session_stage (DcbSession *self)
+{
+  static const DcbStage stage_of[] = { DCB_STAGE_LINE, DCB_STAGE_CARDS, DCB_STAGE_REFILL, DCB_STAGE_OVER };
+
+  if (dcb_game_is_picking (self->game))
+    return DCB_STAGE_PICK;
+  if (!self->held && self->selection.n_cards == 0 && dcb_session_is_quiet (self, &self->position))
+    return DCB_STAGE_QUIET;
+  return stage_of[self->position.step];
+}
+
+int
+dcb_session_actor (DcbSession *self)
+{
+  switch (dcb_session_stage (self))
+    {
+    case DCB_STAGE_PICK:
+      return dcb_setup_next_picker (&self->game->setup, self->game->rules);
+    case DCB_STAGE_QUIET:
+      return dcb_rules_next_seat (self->game->rules, self->position.turn);
+    case DCB_STAGE_OVER:
+      return -1;
+    default:
+      return dcb_position_chooser (&self->position);
+    }
+}
+
+static void
+arrive (DcbSession *self, DcbNode *node)
+{
+  self->cursor = node;
+  self->held = FALSE;
+  self->selection = (DcbMove){ .kind = DCB_MOVE_PLAY };
+  dcb_session_begin_errand (self, DCB_ERRAND_NONE, 0);
+}
+
+void
+dcb_session_move_cursor (DcbSession *self, DcbNode *node)
+{
+  dcb_game_position (self->game, node, &self->position);
+  arrive (self, node);
+}
+
+gboolean
+dcb_session_make_move (DcbSession *self, const DcbMove *move, GError **error)
+{
+  DcbNode *node = dcb_game_add_move (self->game, self->cursor, move, DCB_ADD_MAIN, error);
+
+  if (node == NULL)
+    return FALSE;
+  if (move->kind == DCB_MOVE_REFILL)
+    dcb_queue_remove (&self->game->players[node->seat], move->cards[0]);
+  dcb_position_apply (&self->position, move);
+  arrive (self, node);
+  return TRUE;
+}
+
+static gboolean
+conclude_with (DcbSession *self, const DcbMove *move, GError **error)
+{
+  if (!dcb_session_make_move (self, move, error))
+    return FALSE;
+  dcb_session_settle (self);
+  dcb_session_commit (self);
+  return TRUE;
+}
+
+gboolean
+dcb_session_computer_moves (DcbSession *self, const DcbMove *move, GError **error)
+{
+  g_return_val_if_fail (dcb_session_computer_turn (self, NULL, NULL), FALSE);
+
+  return conclude_with (self, move, error);
+}
+
+void
+dcb_session_select (DcbSession *self, const DcbCard *cards, int count)
+{
+  if (self->errand == DCB_ERRAND_BACK)
+    dcb_session_end_errand (self);
+  self->selection = (DcbMove){ .kind = DCB_MOVE_PLAY };
+  for (int i = 0; i < count && self->position.step == DCB_STEP_CARDS; i++)
+    self->selection.cards[self->selection.n_cards++] = cards[i];
+  dcb_session_changed (self);
+}
+
+const DcbMove *
+dcb_session_selection (DcbSession *self)
+{
+  return &self->selection;
+}
+
+static gboolean
+person_may_act (DcbSession *self, GError **error)
+{
+  int seat = dcb_session_actor (self);
+
+  if (seat < 0)
+    return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("The game is over"));
+  if (dcb_session_stage (self) == DCB_STAGE_PICK)
+    return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("Table cards must be picked first"));
+  if (dcb_session_is_computer (self, seat, NULL))
+    return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("%s is still thinking"), dcb_game_player_name (self->game, seat));
+  return TRUE;
+}
+
+gboolean
+dcb_session_draw (DcbSession *self, DcbLine line, GError **error)
+{
+  DcbMove move = dcb_move_line (line);
+  DcbMove pass = dcb_move_pass ();
+  DcbStage stage = dcb_session_stage (self);
+
+  if (!person_may_act (self, error))
+    return FALSE;
+  if (stage == DCB_STAGE_CARDS)
+    return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("%s must first play cards or pass"),
+                     dcb_game_player_name (self->game, self->position.turn));
+  if (stage == DCB_STAGE_QUIET)
+    {
+      DcbPosition after = self->position;
+      gboolean made;
+
+      dcb_position_apply (&after, &pass);
+      if (!dcb_position_check (&after, &move, error) || !dcb_session_make_move (self, &pass, error))
+        return FALSE;
+      /* A limit of the file may stop the line after all. */
+      made = dcb_session_make_move (self, &move, error);
+      dcb_session_settle (self);
+      dcb_session_commit (self);
+      return made;
+    }
+  return conclude_with (self, &move, error);
+}
+
+gboolean
+dcb_session_pass (DcbSession *self, GError **error)
+{
+  DcbMove pass = dcb_move_pass ();
+
+  return person_may_act (self, error) && conclude_with (self, &pass, error);
+}
+
+gboolean
+dcb_session_play (DcbSession *self, gboolean backed, GError **error)
+{
+  DcbMove play = self->selection;
+
+  /* A refusal in public would tell everyone that the hand has no force. */
+  g_return_val_if_fail (!backed || dcb_session_has_hand_open (self, DCB_ERRAND_BACK), FALSE);
+
+  play.backed = backed;
+  return person_may_act (self, error) && conclude_with (self, &play, error);
+}
+
+gboolean
+dcb_session_refill (DcbSession *self, DcbCard card, GError **error)
+{
+  DcbMove refill = dcb_move_refill (card);
+
+  g_return_val_if_fail (dcb_session_has_hand_open (self, DCB_ERRAND_REFILL), FALSE);
+
+  return conclude_with (self, &refill, error);
+}
+
+int
+dcb_session_claimable (DcbSession *self)
+{
+  DcbLine lines[DCB_MAX_DOTS];
+  int n_lines;
+
+  return person_may_act (self, NULL) ? dcb_claim_chain (&self->position, lines, &n_lines) : 0;
+}
+
+gboolean
+dcb_session_claim (DcbSession *self, GError **error)
+{
+  DcbLine lines[DCB_MAX_DOTS];
+  gboolean made = TRUE;
+  int n_lines;
+
+  if (!person_may_act (self, error))
+    return FALSE;
+  if (dcb_claim_chain (&self->position, lines, &n_lines) == 0)
+    return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("There is no chain to claim"));
+  self->before_claim = self->cursor;
+  for (int i = 0; made && i < n_lines; i++)
+    {
+      DcbMove move = dcb_move_line (lines[i]);
+
+      made = dcb_session_make_move (self, &move, error);
+    }
+  self->after_claim = made ? self->cursor : NULL;
+  dcb_session_settle (self);
+  dcb_session_commit (self);
+  return made;
+}

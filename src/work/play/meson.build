@@ -1,0 +1,12 @@
+work_sources += files(
+  'dcb-claim.c',
+  'dcb-clock.c',
+  'dcb-hands.c',
+  'dcb-prompt.c',
+  'dcb-queue.c',
+  'dcb-session.c',
+  'dcb-take-back.c',
+  'dcb-thinking.c',
+  'dcb-turns.c',
+)
+work_folders += 'play'
