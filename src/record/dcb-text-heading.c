@@ -3,6 +3,7 @@
 
 #include "dcb-error.h"
 #include "dcb-library.h"
+#include "dcb-text-unwrap.h"
 #include "dcb-text.h"
 #include "dcb-values.h"
 
@@ -11,7 +12,10 @@ typedef struct
   DcbPreamble *preamble;
   int line;
   gboolean has_rules; /* a line has named or changed the variant */
+  gboolean has_base;  /* named it */
   gboolean has_cards;
+  GString *cards; /* the list in hand, which becomes the text of `field` */
+  DcbField *field;
 } Heading;
 
 char *
@@ -41,19 +45,31 @@ dcb_text_unescape (const char **text, char closing, int *line)
   return dcb_text_clean (out->str);
 }
 
+static char *
+make_plain (const char *from, const char *end)
+{
+  GString *plain = g_string_new (NULL);
+
+  while (from < end)
+    from = dcb_append_plain (plain, from);
+  return g_string_free (plain, FALSE);
+}
+
 static gboolean
 read_base (Heading *heading, const char *value, GError **error)
 {
+  g_autofree char *name = make_plain (value, value + strlen (value));
   DcbVariant *base;
 
   if (heading->has_rules)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("“Variant:” must come once, before the lines that change it"));
-  base = dcb_variant_built_in (value);
+  base = dcb_variant_built_in (name);
   if (base == NULL)
     return dcb_fail (error, DCB_ERROR_INVALID,
                      _ ("there is no built-in variant called “%s”: start from one, and change it with “Set:”"), value);
   dcb_variant_free (heading->preamble->variant);
   heading->preamble->variant = base;
+  heading->has_base = TRUE;
   return TRUE;
 }
 
@@ -102,10 +118,16 @@ read_drawn (Heading *heading, const char *value, GError **error)
 static gboolean
 read_card (Heading *heading, const char *value, GError **error)
 {
-  gsize length = strcspn (value, " ");
-  g_autofree char *id = g_ascii_strdown (value, (gssize) length);
+  const char *start = dcb_line_skip_blanks (value);
+  const char *end = start;
+  g_autofree char *plain = NULL;
+  g_autofree char *id = NULL;
 
-  return dcb_variant_add_card (heading->preamble->variant, id, value + length + (value[length] == ' '), error) >= 0;
+  while (*end != '\0' && !g_unichar_isspace (g_utf8_get_char (end)))
+    end = g_utf8_next_char (end);
+  plain = make_plain (start, end);
+  id = g_ascii_strdown (plain, -1);
+  return dcb_variant_add_card (heading->preamble->variant, id, *end != '\0' ? g_utf8_next_char (end) : end, error) >= 0;
 }
 
 static gboolean
@@ -185,14 +207,32 @@ read_value (Heading *heading, const char *key, const char *value, GError **error
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("“%s:” is given twice"), key);
   if (field != NULL)
     dcb_field_set (field, value, heading->line);
+  heading->field = field;
   return field != NULL;
+}
+
+static gboolean
+read_more_cards (Heading *heading, const char *value, GError **error)
+{
+  if (heading->cards->len == 0)
+    g_string_append (heading->cards, heading->field->text);
+  g_string_append (g_string_append_c (heading->cards, ' '), value);
+  return dcb_parse_cards (heading->preamble->variant, value, NULL, 0, error) >= 0;
+}
+
+static void
+finish_cards (Heading *heading)
+{
+  if (heading->cards->len > 0)
+    dcb_field_set (heading->field, heading->cards->str, heading->field->line);
+  g_string_truncate (heading->cards, 0);
 }
 
 /* Quotes count only when they enclose the whole value. */
 static char *
-unquote (const char *start, const char *end)
+unquote (const char *text)
 {
-  g_autofree char *value = g_strstrip (g_strndup (start, end - start));
+  g_autofree char *value = g_strstrip (g_strdup (text));
   const char *rest = value + 1;
   int lines = 0;
   g_autofree char *inner = *value == '"' ? dcb_text_unescape (&rest, '"', &lines) : NULL;
@@ -219,35 +259,74 @@ fill_gaps (Heading *heading)
                      preamble->seats[seat][DCB_FIELD_REVEAL].line);
 }
 
-gboolean
-dcb_text_read_heading (const char **text, DcbPreamble *preamble, int *line, GError **error)
+static gboolean
+read_entry (Heading *heading, DcbEntry entry, const DcbUnwrapper *unwrapper, GError **error)
 {
-  Heading heading = { preamble };
+  g_autofree char *value = unquote (unwrapper->value->str);
 
-  for (;;)
+  if (entry == DCB_ENTRY_STRAY)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("“%s” is not a heading: write one like “Title: Friday match”"),
+                     value);
+  if (entry == DCB_ENTRY_RUN_TOGETHER)
+    return dcb_fail (error, DCB_ERROR_INVALID,
+                     _ ("the move list has lost its line breaks: each heading needs a line of its own"));
+  if (entry == DCB_ENTRY_MORE && unwrapper->label.key->holds == DCB_HOLDS_CARDS)
+    return read_more_cards (heading, value, error);
+  finish_cards (heading);
+  return read_value (heading, unwrapper->label.word, value, error);
+}
+
+/* Returns where the headings end. */
+static const char *
+read_entries (Heading *heading, const DcbLetter *letter, int *line, GError **error)
+{
+  g_auto (DcbUnwrapper) unwrapper = { NULL };
+  DcbEntry entry;
+
+  dcb_unwrapper_init (&unwrapper, letter);
+  while ((entry = dcb_unwrapper_next (&unwrapper, heading->preamble->variant)) != DCB_ENTRY_NONE)
     {
-      const char *colon, *end;
-      g_autofree char *key = NULL;
-      g_autofree char *value = NULL;
+      *line = heading->line = unwrapper.entry_line;
+      if (!read_entry (heading, entry, &unwrapper, error))
+        return NULL;
+    }
+  finish_cards (heading);
+  *line = unwrapper.line;
+  return unwrapper.at;
+}
 
-      for (; g_ascii_isspace (**text); ++*text)
-        *line += **text == '\n';
-      for (colon = *text; g_ascii_isalpha (*colon) || *colon == ' ' || *colon == '\t';)
-        colon++;
-      if (colon == *text || *colon != ':')
-        break;
-      end = strchrnul (colon, '\n');
-      key = g_strstrip (g_strndup (*text, colon - *text));
-      value = unquote (colon + 1 +
-                           (strncmp (colon + 1, DCB_NO_BREAK_SPACE, strlen (DCB_NO_BREAK_SPACE)) == 0
-                                ? strlen (DCB_NO_BREAK_SPACE)
-                                : 0),
-                       end);
-      heading.line = *line;
-      if (!read_value (&heading, key, value, error))
-        return FALSE;
-      *text = end;
+/* Changes that name no variant are changes to the standard one, unless play then starts with no word of its cards. */
+static gboolean
+changes_classic (const Heading *heading, const char *moves)
+{
+  g_autoptr (DcbVariant) standard = dcb_variant_new ();
+  const DcbVariant *variant = heading->preamble->variant;
+
+  return heading->has_rules && !heading->has_base && !heading->has_cards && heading->preamble->stock.text == NULL &&
+         (moves[strspn (moves, " \n")] != '\0' || heading->preamble->first.text != NULL) &&
+         variant->n_kinds == standard->n_kinds && memcmp (variant->deck, standard->deck, sizeof variant->deck) == 0 &&
+         variant->settings.deal == standard->settings.deal && variant->settings.table == standard->settings.table;
+}
+
+char *
+dcb_text_read_heading (const DcbLetter *letter, DcbPreamble *preamble, gboolean *has_heading, int *line, GError **error)
+{
+  g_autoptr (GString) cards = g_string_new (NULL);
+  Heading heading = { preamble, .cards = cards };
+  const char *end = read_entries (&heading, letter, line, error);
+  g_autofree char *moves = end != NULL ? dcb_letter_take_moves (letter, end, *line, preamble->variant) : NULL;
+
+  if (moves == NULL)
+    return NULL;
+  if (changes_classic (&heading, moves))
+    {
+      dcb_preamble_clear (preamble);
+      dcb_preamble_init (preamble);
+      heading = (Heading){ preamble, .cards = cards };
+      if (!read_base (&heading, "classic", error) || read_entries (&heading, letter, line, error) == NULL)
+        return NULL;
     }
   fill_gaps (&heading);
-  return TRUE;
+  *has_heading = end > letter->text;
+  return g_steal_pointer (&moves);
 }

@@ -15,35 +15,33 @@ typedef struct
   gboolean has_move; /* the line in hand has one yet */
 } Reader;
 
-/* What word processors and mail programs make of a space and a hyphen. */
-static const char *const spaces[] = { " ", "\t", DCB_NO_BREAK_SPACE, NULL };
-static const char *const dashes[] = { "-", "–", "—", "‑", "−", NULL };
-
-static gboolean
-skip_one (const char **at, const char *const *choices)
-{
-  for (; *choices != NULL; choices++)
-    if (**at == **choices && strncmp (*at, *choices, strlen (*choices)) == 0)
-      {
-        *at += strlen (*choices);
-        return TRUE;
-      }
-  return FALSE;
-}
-
 static const char *
 skip_spaces (const char *at)
 {
-  while (skip_one (&at, spaces))
-    continue;
+  while (*at == ' ')
+    at++;
   return at;
+}
+
+/* A move may be wrapped onto the next line, but no further. */
+static const char *
+skip_wrap (const char *at)
+{
+  at = skip_spaces (at);
+  return *at == '\n' ? skip_spaces (at + 1) : at;
+}
+
+static void
+move_to (Reader *reader, const char *at)
+{
+  for (; reader->at < at; reader->at++)
+    reader->line += *reader->at == '\n';
 }
 
 static void
 skip_gaps (Reader *reader)
 {
-  for (reader->at = skip_spaces (reader->at); *reader->at == '\n' || *reader->at == ',' || *reader->at == ';';
-       reader->at = skip_spaces (reader->at + 1))
+  for (; *reader->at == ' ' || *reader->at == '\n' || *reader->at == ',' || *reader->at == ';'; reader->at++)
     reader->line += *reader->at == '\n';
 }
 
@@ -63,16 +61,10 @@ is_word (const char *at, const char *word)
   return word_length (at) == strlen (word) && g_ascii_strncasecmp (at, word, strlen (word)) == 0;
 }
 
-static gsize
-dot_length (const char *at)
-{
-  return g_ascii_isalpha (at[0]) && g_ascii_isdigit (at[1]) ? 1 + strspn (at + 1, "0123456789") : 0;
-}
-
 static gboolean
 starts_move (const char *at)
 {
-  return dot_length (at) > 0 || is_word (at, "pass") || is_word (at, "play") || is_word (at, "refill");
+  return dcb_dot_length (at) > 0 || is_word (at, "pass") || is_word (at, "play") || is_word (at, "refill");
 }
 
 static gboolean
@@ -88,42 +80,60 @@ static gboolean
 read_line (Reader *reader, DcbMove *move, GError **error)
 {
   const char *from = reader->at;
-  const char *to = skip_spaces (from + dot_length (from));
+  const char *to = skip_spaces (from + dcb_dot_length (from));
   g_autofree char *name = NULL;
 
-  skip_one (&to, dashes);
-  to = skip_spaces (to);
-  if (dot_length (to) == 0)
+  if (*skip_wrap (to) == '-')
+    to = skip_wrap (skip_wrap (to) + 1);
+  if (dcb_dot_length (to) == 0)
     return refuse_word (reader, error);
-  name = g_strdup_printf ("%.*s-%.*s", (int) dot_length (from), from, (int) dot_length (to), to);
-  reader->at = to + dot_length (to);
+  name = g_strdup_printf ("%.*s-%.*s", (int) dcb_dot_length (from), from, (int) dcb_dot_length (to), to);
+  move_to (reader, to + dcb_dot_length (to));
   *move = dcb_move_line (dcb_grid_parse_line (&reader->rules->board.grid, name, error));
   return move->line != DCB_NO_LINE;
 }
 
-static char *
-take_word (Reader *reader)
+static gboolean
+is_card (const Reader *reader, const char *at)
 {
-  const char *start = skip_spaces (reader->at);
+  g_autofree char *word = g_strndup (at, word_length (at));
 
-  reader->at = start + word_length (start);
-  return g_strndup (start, reader->at - start);
+  return dcb_variant_find_card (reader->rules->variant, word) >= 0;
+}
+
+/* A line may also break after a hyphen in a card's name. */
+static char *
+take_card (Reader *reader)
+{
+  const char *start = skip_wrap (reader->at);
+  /* A number is the next move's. */
+  const char *end = g_ascii_isalpha (*start) ? start + word_length (start) : start;
+  GString *word = g_string_new_len (start, end - start);
+
+  while (end > start && end[-1] == '-' && *end == '\n' && dcb_variant_find_card (reader->rules->variant, word->str) < 0)
+    {
+      start = skip_wrap (end);
+      end = start + word_length (start);
+      g_string_append_len (word, start, end - start);
+    }
+  if (word->len > 0)
+    move_to (reader, end);
+  return g_string_free (word, FALSE);
 }
 
 /* A designer's card may be called "pass" or "a1". After a comma it is taken for the card; otherwise, for a move. */
 static gboolean
 has_another_card (Reader *reader)
 {
-  const char *at = skip_spaces (reader->at);
+  const char *at = skip_wrap (reader->at);
   gboolean comma = *at == ',' || is_word (at, "and");
-  g_autofree char *word = NULL;
+  gboolean wrapped = at > skip_spaces (reader->at);
 
-  at = comma ? skip_spaces (at + MAX (word_length (at), 1)) : at;
-  word = g_strndup (at, word_length (at));
+  at = comma ? skip_wrap (at + MAX (word_length (at), 1)) : at;
   if (!g_ascii_isalpha (*at) ||
-      (starts_move (at) && (!comma || dcb_variant_find_card (reader->rules->variant, word) < 0)))
+      (starts_move (at) ? !comma || !is_card (reader, at) : wrapped && !comma && !is_card (reader, at)))
     return FALSE;
-  reader->at = at;
+  move_to (reader, at);
   return TRUE;
 }
 
@@ -136,15 +146,18 @@ read_play (Reader *reader, DcbMove *move, GError **error)
 
   do
     {
-      g_autofree char *word = take_word (reader);
+      g_autofree char *word = take_card (reader);
 
+      /* At once, while the reader is on its line. */
+      if (dcb_parse_cards (reader->rules->variant, word, NULL, 0, error) < 0)
+        return FALSE;
       g_string_append (g_string_append_c (table, ' '), word);
     }
   while (++count <= DCB_MAX_TABLE && has_another_card (reader));
-  if (*skip_spaces (reader->at) == '+')
+  if (*skip_wrap (reader->at) == '+')
     {
-      reader->at = skip_spaces (reader->at) + 1;
-      hand = take_word (reader);
+      move_to (reader, skip_wrap (reader->at) + 1);
+      hand = take_card (reader);
       if (*hand == '\0')
         return dcb_fail (error, DCB_ERROR_INVALID, _ ("“+” must be followed by “force”"));
     }
@@ -154,22 +167,23 @@ read_play (Reader *reader, DcbMove *move, GError **error)
 static gboolean
 read_card_move (Reader *reader, DcbMove *move, GError **error)
 {
-  g_autofree char *verb = take_word (reader);
+  const char *verb = reader->at;
   g_autofree char *card = NULL;
 
+  reader->at += word_length (verb);
   *move = dcb_move_pass ();
   if (is_word (verb, "pass"))
     return TRUE;
   if (is_word (verb, "play"))
     return read_play (reader, move, error);
-  card = take_word (reader);
+  card = take_card (reader);
   return dcb_parse_refill (reader->rules->variant, card, move, error);
 }
 
 static gboolean
 read_move (Reader *reader, GError **error)
 {
-  gboolean is_line = dot_length (reader->at) > 0;
+  gboolean is_line = dcb_dot_length (reader->at) > 0;
   int number = dcb_builder_expect (reader->builder, is_line ? DCB_MOVE_LINE : DCB_MOVE_PASS);
   DcbMove move;
 
@@ -221,17 +235,12 @@ read_drawing (Reader *reader, DcbDrawingKind kind, char **words, GError **error)
 }
 
 static gboolean
-read_bracket (Reader *reader, GError **error)
+read_note (Reader *reader, const char *inside, GError **error)
 {
-  gsize length = strcspn (++reader->at, "]\n");
-  g_autofree char *inside = g_ascii_strdown (reader->at, (gssize) length);
   g_auto (GStrv) words = g_new0 (char *, 6);
   const char *rest = inside;
   int kind;
 
-  if (reader->at[length] != ']')
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("a “%c” is never closed"), '[');
-  reader->at += length + 1;
   for (int i = 0; i < 5; i++)
     words[i] = dcb_next_word (&rest);
   if (g_strcmp0 (words[0], "computer") == 0 && words[1] == NULL)
@@ -246,6 +255,27 @@ read_bracket (Reader *reader, GError **error)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("“[%s]” is not a drawing or an evaluation; comments go in {braces}"),
                      inside);
   return read_drawing (reader, kind, words + 1, error);
+}
+
+static gboolean
+read_bracket (Reader *reader, GError **error)
+{
+  const char *start = reader->at + 1;
+  const char *end = start + strcspn (start, "[]{");
+  g_autofree char *inside = NULL;
+  char *to;
+
+  if (*end != ']')
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("a “%c” is never closed"), '[');
+  to = inside = g_malloc (end - start + 1);
+  for (const char *at = start; at < end; at++)
+    if (*at != '\n' || at[-1] != '-')
+      *to++ = g_ascii_tolower (*at);
+  *to = '\0';
+  if (!read_note (reader, inside, error))
+    return FALSE;
+  move_to (reader, end + 1);
+  return TRUE;
 }
 
 static gboolean
@@ -319,27 +349,35 @@ dcb_text_read (const char *text, int *line, GError **error)
   g_auto (DcbPreamble) preamble = { NULL };
   g_autoptr (DcbGame) game = NULL;
   g_autoptr (DcbBuilder) builder = NULL;
-  const char *start = text + strspn (text, " \t\n\f\v");
+  g_auto (DcbLetter) letter = { NULL };
+  g_autofree char *moves = NULL;
   Reader reader;
-  gboolean read;
+  gboolean has_heading, read;
 
   dcb_preamble_init (&preamble);
-  if (!dcb_text_read_heading (&text, &preamble, line, error))
+  dcb_letter_open (&letter, text);
+  moves = dcb_text_read_heading (&letter, &preamble, &has_heading, line, error);
+  if (moves == NULL)
     return NULL;
-  game = dcb_preamble_make_game (&preamble, *text != '\0' || preamble.first.text != NULL, line, error);
+  reader = (Reader){ moves, *line };
+  move_to (&reader, moves + strspn (moves, " \n"));
+  *line = reader.line;
+  game = dcb_preamble_make_game (&preamble, *reader.at != '\0' || preamble.first.text != NULL, line, error);
   if (game == NULL)
     return NULL;
   builder = dcb_builder_new (game);
-  reader = (Reader){ text, *line, game->rules, builder };
+  reader.rules = game->rules;
+  reader.builder = builder;
   read = read_moves (&reader, error);
   *line = reader.line;
-  if (text == start && game->n_moves == 0 && (read || !reader.has_move))
+  if (!has_heading && game->n_moves == 0 && (read || !reader.has_move))
     {
       g_clear_error (error);
-      read = dcb_fail (
-          error, DCB_ERROR_INVALID, "%s",
-          *start == '\0' ? _ ("the file is empty")
-                         : _ ("this is not a game, a variant, a move list, a Little Golem record or a .dbl position"));
+      read =
+          dcb_fail (error, DCB_ERROR_INVALID, "%s",
+                    text[strspn (text, " \t\n\f\v")] == '\0'
+                        ? _ ("the file is empty")
+                        : _ ("this is not a game, a variant, a move list, a Little Golem record or a .dbl position"));
     }
   return read ? g_steal_pointer (&game) : NULL;
 }

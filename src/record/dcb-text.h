@@ -3,6 +3,7 @@
 
 #include "dcb-builder.h"
 #include "dcb-preamble.h"
+#include "dcb-text-letter.h"
 
 /* It holds all of the game but its foreign XML. Fails when the text would be too large to read back. */
 GBytes *dcb_game_write_text (const DcbGame *game, GError **error);
@@ -10,8 +11,10 @@ GBytes *dcb_game_write_text (const DcbGame *game, GError **error);
 /* The readers of plain text, whose lines end in \n. `line` counts along, and ends at the place of an error. */
 DcbGame *dcb_text_read (const char *text, int *line, GError **error);
 
-/* Reads the "Key: value" lines, and leaves `text` at the first line that is not one. */
-gboolean dcb_text_read_heading (const char **text, DcbPreamble *preamble, int *line, GError **error);
+/* Reads the "Key: value" lines into a fresh preamble. Returns the moves that follow, as dcb_letter_take_moves() does,
+ * with `line` at their first; NULL on error. */
+char *dcb_text_read_heading (const DcbLetter *letter, DcbPreamble *preamble, gboolean *has_heading, int *line,
+                             GError **error);
 
 /* Reads up to and past the closing character, undoing backslashes; NULL when the text ends first. */
 char *dcb_text_unescape (const char **text, char closing, int *line);

@@ -1,0 +1,316 @@
+#include "dcb-text-letter.h"
+
+enum
+{
+  LONGEST_GREETING = 64 << 10 /* bytes */
+};
+
+static const char *
+skip_all_quotes (const char *line)
+{
+  int depth;
+
+  return dcb_line_skip_blanks (dcb_line_skip_quotes (line, G_MAXINT, &depth));
+}
+
+/* Chat lets a fence share its line with the text. */
+static const char *
+skip_margin (const char *line)
+{
+  const char *at = skip_all_quotes (line);
+
+  return at + strspn (at, "`");
+}
+
+/* A fence, or the “--” above a signature. */
+static gboolean
+is_rule (const char *line)
+{
+  const char *at = dcb_line_skip_blanks (line);
+
+  return strncmp (at, "```", 3) == 0 || strncmp (at, "~~~", 3) == 0 || strncmp (at, "___", 3) == 0 ||
+         strncmp (at, "--", 2) == 0 || strncmp (at, "—", strlen ("—")) == 0;
+}
+
+static gboolean
+is_mail_header (const DcbLabel *label)
+{
+  static const char *const names[] = { "From", "To", "Cc", "Subject", "Sent", "Reply-To", NULL };
+
+  return label->has_colon && g_strv_contains (names, label->word);
+}
+
+const char *
+dcb_find_written_headings (const char *paragraph)
+{
+  const char *last_deal = NULL;
+  gboolean has_variant = FALSE;
+  int players = 0;
+
+  for (const char *line = paragraph; !dcb_line_is_blank (skip_margin (line)); line = dcb_line_next (line))
+    {
+      DcbLabel label = dcb_line_label (skip_margin (line));
+
+      has_variant |= dcb_label_is_like (&label, "Variant");
+      players += has_variant && dcb_label_is_like (&label, "Player");
+      if (players >= 2 && dcb_label_is_like (&label, "First") && dcb_value_fits (label.value, DCB_HOLDS_NUMBER, NULL))
+        return line;
+      if (players >= 2 && dcb_label_is (&label, "Deal"))
+        last_deal = line;
+    }
+  return last_deal;
+}
+
+/* The search for the list's first line. */
+typedef struct
+{
+  const DcbVariant *variant;
+  const char *paragraph;   /* the first line of the one in hand */
+  const char *first_doubt; /* the first line that may be a heading gone wrong */
+  const char *doubt;       /* the same in this paragraph */
+  gboolean after_mail_header;
+} Greeting;
+
+/* Where the list starts, if it has started by this line. */
+static const char *
+weigh_line (Greeting *greeting, const char *line)
+{
+  const char *at = skip_margin (line);
+  DcbLabel label = dcb_line_label (at);
+  DcbLabel below = dcb_line_label (skip_margin (dcb_line_next (line)));
+  gboolean opens = line == greeting->paragraph;
+  gboolean has_value = label.has_colon && !dcb_line_is_blank (label.value);
+  gboolean mistyped = dcb_label_mistyped (&label, NULL, greeting->variant) != NULL;
+  gboolean is_header = is_mail_header (&label) || (dcb_label_is (&label, "Date") && is_mail_header (&below));
+  int inner_keys = dcb_line_count_inner_keys (at);
+
+  if (is_header || (dcb_label_is (&label, "Date") && greeting->after_mail_header))
+    {
+      greeting->after_mail_header = TRUE;
+      return NULL;
+    }
+  if ((label.key != NULL && (opens || g_ascii_isupper (*label.word) || below.key != NULL)) || inner_keys >= 2)
+    {
+      if (greeting->doubt != NULL)
+        return greeting->doubt;
+      /* The program writes its headings in one paragraph, so nothing before that is one of them. */
+      return greeting->first_doubt != NULL && dcb_find_written_headings (line) == NULL ? greeting->first_doubt : line;
+    }
+  if (opens ? dcb_line_may_be_moves (at, greeting->variant) : dcb_line_is_moves (at, greeting->variant))
+    {
+      if (greeting->first_doubt != NULL)
+        return greeting->first_doubt;
+      return dcb_line_is_first_move (at) ? line : greeting->paragraph;
+    }
+  if (mistyped && has_value && opens)
+    return line;
+  if (greeting->doubt == NULL &&
+      (mistyped || inner_keys > 0 || label.key != NULL || (has_value && (opens || g_ascii_isupper (*label.word)))))
+    greeting->doubt = line;
+  if (greeting->first_doubt == NULL)
+    greeting->first_doubt = greeting->doubt;
+  return NULL;
+}
+
+static const char *
+find_start (const char *message)
+{
+  g_autoptr (DcbVariant) variant = dcb_variant_new ();
+  Greeting greeting = { variant };
+  int depth_above = 0;
+
+  for (const char *line = message; *line != '\0' && line - message < LONGEST_GREETING; line = dcb_line_next (line))
+    {
+      int depth;
+      const char *at = dcb_line_skip_quotes (line, G_MAXINT, &depth);
+      gboolean parts = dcb_line_is_blank (at) || is_rule (at);
+      const char *start;
+
+      if (parts || depth > depth_above || greeting.paragraph == NULL)
+        greeting = (Greeting){ variant, line, greeting.first_doubt };
+      depth_above = depth;
+      start = weigh_line (&greeting, line);
+      if (start != NULL)
+        return start;
+      if (parts)
+        greeting.paragraph = NULL;
+    }
+  return greeting.first_doubt != NULL ? greeting.first_doubt : message;
+}
+
+/* U+2028 and U+2029. */
+static gboolean
+is_separator (const char *at)
+{
+  return at[0] == '\xE2' && at[1] == '\x80' && (at[2] == '\xA8' || at[2] == '\xA9');
+}
+
+/* A title or a comment may hold one of its own, so they end lines only where they are seen to part the list. */
+static gboolean
+has_separated_lines (const char *message)
+{
+  gboolean before_comments = TRUE;
+
+  for (const char *at = message; *at != '\0'; at++)
+    {
+      before_comments &= *at != '{';
+      if (is_separator (at))
+        {
+          const char *line = skip_margin (at);
+
+          if (dcb_line_label (line).key != NULL || (before_comments && dcb_line_is_first_move (line)))
+            return TRUE;
+          at = line - 1;
+        }
+    }
+  return FALSE;
+}
+
+static char *
+end_lines_at_separators (const char *message)
+{
+  char *text = g_strdup (message);
+  char *to = text;
+
+  for (const char *at = message; *at != '\0'; at += is_separator (at) ? 3 : 1)
+    *to++ = (char) (is_separator (at) ? '\n' : *at);
+  *to = '\0';
+  return text;
+}
+
+/* Only as deep as the first line is quoted, since a comment's own lines may start with “>”. A line that was wrapped
+ * after quoting has fewer marks. */
+static void
+unquote (DcbLetter *letter, const char *start)
+{
+  GString *text = g_string_new (NULL);
+  int most, depth;
+  const char *first = dcb_line_skip_quotes (start, G_MAXINT, &most);
+  gboolean spaced = dcb_line_skip_blanks (first) > first;
+
+  for (const char *line = start; most > 0 && *line != '\0'; line = dcb_line_next (line))
+    {
+      const char *at = dcb_line_skip_quotes (line, most, &depth);
+      guint8 margin;
+
+      if (depth > 0 && spaced && dcb_line_skip_blanks (at) > at)
+        at = g_utf8_next_char (at);
+      margin = MIN (g_utf8_pointer_to_offset (line, at), G_MAXUINT8);
+      g_byte_array_append (letter->margins, &margin, 1);
+      g_string_append_len (text, at, dcb_line_next (at) - at);
+    }
+  if (most == 0)
+    g_string_append (text, start);
+  first = dcb_line_skip_blanks (text->str);
+  if (*first == '`')
+    g_string_erase (text, 0, first + strspn (first, "`") - text->str);
+  letter->text = g_string_free (text, FALSE);
+}
+
+void
+dcb_letter_open (DcbLetter *letter, const char *message)
+{
+  g_autofree char *parted = NULL;
+  const char *start = find_start (message);
+
+  if (has_separated_lines (message) && dcb_find_written_headings (start) == NULL)
+    {
+      message = parted = end_lines_at_separators (message);
+      start = find_start (message);
+    }
+  *letter = (DcbLetter){ NULL, 1, g_byte_array_new () };
+  for (const char *at = message; at < start; at++)
+    letter->first_line += *at == '\n';
+  unquote (letter, start);
+}
+
+void
+dcb_letter_clear (DcbLetter *letter)
+{
+  g_free (letter->text);
+  g_clear_pointer (&letter->margins, g_byte_array_unref);
+}
+
+int
+dcb_letter_margin (const DcbLetter *letter, int line)
+{
+  guint index = line - letter->first_line;
+
+  return index < letter->margins->len ? letter->margins->data[index] : 0;
+}
+
+/* Whether nothing from here on belongs to the list. An earlier message below it may hold a list of its own. */
+static gboolean
+is_signature (const char *text, const DcbVariant *variant)
+{
+  gboolean opens = TRUE, below_dashes = FALSE;
+
+  for (const char *line = text; *line != '\0'; line = dcb_line_next (line))
+    {
+      const char *at = skip_margin (line);
+      DcbLabel label = dcb_line_label (at);
+
+      if (is_mail_header (&label) || (label.key != NULL && *dcb_line_skip_blanks (line) == '>'))
+        return TRUE;
+      if (dcb_line_is_moves (at, variant) || (!below_dashes && opens && dcb_line_may_be_moves (at, variant)) ||
+          (label.key != NULL && !below_dashes && (opens || g_ascii_isupper (*label.word))))
+        return FALSE;
+      below_dashes |= strncmp (at, "--", 2) == 0;
+      opens = dcb_line_is_blank (at) || is_rule (skip_all_quotes (line));
+    }
+  return TRUE;
+}
+
+static const char *
+copy_comment (GString *out, const char *at, int *line)
+{
+  const char *end = at;
+
+  for (; *end != '}' && *end != '\0'; end++)
+    {
+      *line += *end == '\n';
+      end += *end == '\\' && (end[1] == '}' || end[1] == '\\');
+    }
+  g_string_append_len (out, at, end - at);
+  return end;
+}
+
+/* Up to a fence, or past the end of the line on which the last comment ends. */
+static const char *
+copy_line (GString *out, const char *at, int *line)
+{
+  do
+    at = *at == '{' ? copy_comment (out, at, line) : dcb_append_plain (out, at);
+  while (*at != '\0' && *at != '`' && at[-1] != '\n');
+  *line += at[-1] == '\n';
+  return at;
+}
+
+char *
+dcb_letter_take_moves (const DcbLetter *letter, const char *at, int line, const DcbVariant *variant)
+{
+  GString *moves = g_string_new (NULL);
+  gboolean opens = at == letter->text || dcb_line_is_blank (at);
+  gboolean may_end = TRUE;
+
+  while (*at != '\0')
+    {
+      const char *first = dcb_line_skip_blanks (at);
+      /* What a wrap pushes out of a quotation starts in lower case. */
+      gboolean replies =
+          g_ascii_isupper (*first) && dcb_letter_margin (letter, line) < dcb_letter_margin (letter, line - 1);
+      gboolean is_empty = dcb_line_is_blank (first + strspn (first, "0123456789,; "));
+
+      if (may_end && !is_empty &&
+          (*first == '`' || is_rule (first) || ((opens || replies) && !dcb_line_may_be_moves (first, variant))))
+        {
+          if (is_signature (at, variant))
+            break;
+          /* The reader will refuse this line, and asking again at each later one would take quadratic time. */
+          may_end = FALSE;
+        }
+      opens = dcb_line_is_blank (first) || (opens && is_empty);
+      at = copy_line (moves, at, &line);
+    }
+  return g_string_free (moves, FALSE);
+}
