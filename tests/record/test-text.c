@@ -75,6 +75,31 @@ test_as_people_type (void)
 }
 
 static void
+test_encodings (void)
+{
+  static const char *const forms[][2] = {
+    { "UTF-8", "\uFEFF" },    { "UTF-16LE", "\uFEFF" }, { "UTF-16BE", "\uFEFF" }, { "UTF-32LE", "\uFEFF" },
+    { "UTF-32BE", "\uFEFF" }, { "UTF-16LE", "" },       { "UTF-16BE", "" },
+  };
+  g_autoptr (DcbGame) game = dcb_test_read_game ("Title: é🎲\na1-b1");
+  g_autoptr (GBytes) xml = dcb_game_write (game);
+  g_autofree char *xml_text = g_strndup (g_bytes_get_data (xml, NULL), g_bytes_get_size (xml));
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (forms); i++)
+    {
+      g_autofree char *text = g_strconcat (forms[i / 2][1], i % 2 == 0 ? "Title: é🎲\na1-b1" : xml_text, NULL);
+      gsize size;
+      char *encoded = g_convert (text, -1, forms[i / 2][0], "UTF-8", NULL, &size, NULL);
+      g_autoptr (GBytes) bytes = g_bytes_new_take (encoded, size);
+      g_autoptr (GBytes) cut = g_bytes_new_from_bytes (bytes, 0, size - 1);
+
+      assert_reads_as (bytes, game);
+      if (!g_str_equal (forms[i / 2][0], "UTF-8"))
+        assert_bytes_refused (cut, "f: the file starts as UTF-* text, but is damaged or cut short");
+    }
+}
+
+static void
 test_cards_named_like_moves (void)
 {
   g_autoptr (DcbGame) game = dcb_test_read_game (
@@ -121,6 +146,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/built-in-variants", test_built_in_variants);
   g_test_add_func ("/text/layout", test_layout);
   g_test_add_func ("/text/as-people-type", test_as_people_type);
+  g_test_add_func ("/text/encodings", test_encodings);
   g_test_add_func ("/text/cards-named-like-moves", test_cards_named_like_moves);
   g_test_add_func ("/text/refusals", test_refusals);
   return g_test_run ();
