@@ -5,6 +5,8 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <linux/limits.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "dcb-error.h"
@@ -150,6 +152,49 @@ write_all (int descriptor, GBytes *bytes)
   return g_fsync (descriptor) == 0;
 }
 
+/* An attribute that we may not read or set is no reason to lose the save; a full disk is. */
+static gboolean
+copy_extended_attributes (const char *from, int descriptor)
+{
+  g_autofree char *names = g_malloc (XATTR_LIST_MAX);
+  g_autofree char *value = g_malloc (XATTR_SIZE_MAX);
+  gssize length = listxattr (from, names, XATTR_LIST_MAX);
+
+  /* The folder's default access list must not let in those whom the old file kept out. */
+  fremovexattr (descriptor, "system.posix_acl_access");
+  for (const char *name = names; name - names < length; name += strlen (name) + 1)
+    {
+      /* The others of that kind vouch for the old content. */
+      gboolean wanted = !g_str_has_prefix (name, "security.") || g_str_equal (name, "security.selinux");
+      gssize size = wanted ? getxattr (from, name, value, XATTR_SIZE_MAX) : -1;
+
+      if (size >= 0 && fsetxattr (descriptor, name, value, size, 0) != 0 && (errno == ENOSPC || errno == EDQUOT))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Only root may give a file away, but any member may give it to the group. */
+static gboolean
+copy_owners (const GStatBuf *old, int descriptor)
+{
+  return fchown (descriptor, old->st_uid, old->st_gid) == 0 || fchown (descriptor, (uid_t) -1, old->st_gid) == 0 ||
+         errno != EDQUOT;
+}
+
+static gboolean
+copy_access (const char *from, int descriptor)
+{
+  GStatBuf old;
+
+  if (g_stat (from, &old) != 0)
+    return TRUE;
+  if (!copy_owners (&old, descriptor) || !copy_extended_attributes (from, descriptor))
+    return FALSE;
+  fchmod (descriptor, old.st_mode & 0777);
+  return TRUE;
+}
+
 /* GIO writes in place when the folder is read-only or the file has a second link, and so can leave half a file;
  * g_file_set_contents() forgets the file's permissions, and fails on a long name. */
 static gboolean
@@ -158,7 +203,6 @@ replace_local (const char *path, GBytes *bytes, GError **error)
   g_autofree char *real = realpath (path, NULL);
   g_autofree char *folder = g_path_get_dirname (real != NULL ? real : path);
   g_autofree char *temporary = g_build_filename (folder, ".dcb-saving-XXXXXX", NULL);
-  GStatBuf old;
   int descriptor, failure = 0;
 
   if (real != NULL && g_access (real, W_OK) != 0)
@@ -166,9 +210,7 @@ replace_local (const char *path, GBytes *bytes, GError **error)
   descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0666);
   if (descriptor < 0)
     return fail_with_errno (error, errno);
-  if (real != NULL && g_stat (real, &old) == 0)
-    fchmod (descriptor, old.st_mode & 0777);
-  if (!write_all (descriptor, bytes))
+  if ((real != NULL && !copy_access (real, descriptor)) || !write_all (descriptor, bytes))
     failure = errno;
   if (close (descriptor) != 0 && failure == 0)
     failure = errno;

@@ -2,6 +2,8 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
 
 #include "dcb-test-record.h"
 
@@ -68,6 +70,80 @@ test_links_and_permissions (void)
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
 }
 
+/* Root may use any group, and others one that they are in. */
+static gid_t
+find_other_group (void)
+{
+  gid_t groups[256];
+
+  for (int i = getgroups (G_N_ELEMENTS (groups), groups) - 1; i >= 0; i--)
+    if (groups[i] != getegid ())
+      return groups[i];
+  return getegid () + 1;
+}
+
+static void
+test_keeps_owners (void)
+{
+  g_autoptr (GFile) file = dcb_test_file ("club.dcbg", "old");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+  uid_t owner = geteuid () == 0 ? 1 : geteuid ();
+  gid_t group = find_other_group ();
+  GStatBuf status;
+
+  if (chown (g_file_peek_path (file), owner, group) != 0)
+    {
+      g_test_skip ("this user has no second group");
+      return;
+    }
+  g_chmod (g_file_peek_path (file), 0660);
+  g_assert_true (dcb_file_write (file, bytes, NULL, NULL));
+  assert_holds (file, "new");
+  g_stat (g_file_peek_path (file), &status);
+  g_assert_cmpuint (status.st_uid, ==, owner);
+  g_assert_cmpuint (status.st_gid, ==, group);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0660);
+}
+
+static void
+assert_attribute_kept (const char *name, const void *value, gsize size)
+{
+  g_autoptr (GFile) file = dcb_test_file ("club.dcbg", "old");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+  char found[64];
+  gssize found_size;
+
+  if (setxattr (g_file_peek_path (file), name, value, size, 0) != 0)
+    {
+      g_test_skip ("this file system lacks the attribute");
+      return;
+    }
+  g_assert_true (dcb_file_write (file, bytes, NULL, NULL));
+  assert_holds (file, "new");
+  found_size = getxattr (g_file_peek_path (file), name, found, sizeof found);
+  g_assert_cmpmem (found, found_size, value, size);
+}
+
+static void
+test_keeps_extended_attributes (void)
+{
+  assert_attribute_kept ("user.xdg.tags", "club\0night", 10);
+}
+
+/* As the kernel stores it: a version, then the kind, rights and id of the owner, user 1, group, mask and others. */
+static void
+test_keeps_access_list (void)
+{
+  static const char list[] = "\2\0\0\0"
+                             "\1\0\6\0\xFF\xFF\xFF\xFF"
+                             "\2\0\6\0\1\0\0\0"
+                             "\4\0\4\0\xFF\xFF\xFF\xFF"
+                             "\x10\0\6\0\xFF\xFF\xFF\xFF"
+                             "\x20\0\0\0\xFF\xFF\xFF\xFF";
+
+  assert_attribute_kept ("system.posix_acl_access", list, sizeof list - 1);
+}
+
 static void
 test_not_files (void)
 {
@@ -111,6 +187,9 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/files/changed-underneath", test_changed_underneath);
   dcb_test_add_isolated ("/files/failed-save", test_failed_save);
   dcb_test_add_isolated ("/files/links-and-permissions", test_links_and_permissions);
+  dcb_test_add_isolated ("/files/keeps-owners", test_keeps_owners);
+  dcb_test_add_isolated ("/files/keeps-extended-attributes", test_keeps_extended_attributes);
+  dcb_test_add_isolated ("/files/keeps-access-list", test_keeps_access_list);
   dcb_test_add_isolated ("/files/not-files", test_not_files);
   dcb_test_add_isolated ("/files/variant-keeps-foreign-xml", test_variant_keeps_foreign_xml);
   return g_test_run ();
