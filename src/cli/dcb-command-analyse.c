@@ -4,6 +4,7 @@
 #include "dcb-annotate.h"
 #include "dcb-commands.h"
 #include "dcb-export.h"
+#include "dcb-overwrite.h"
 #include "dcb-summary.h"
 #include "dcb-words.h"
 
@@ -14,6 +15,7 @@ static const GOptionEntry options[] = {
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The same seed and effort give the same analysis"), N_ ("N") },
   { "effort", 0, 0, G_OPTION_ARG_STRING, &effort_text,
     N_ ("Playouts for each estimate; the default suits the board’s size"), N_ ("N") },
+  DCB_FORCE_OPTION,
   { NULL },
 };
 
@@ -108,7 +110,8 @@ run (const DcbCall *call, GError **error)
 
   if (!dcb_cli_parse_seed (seed_text, &how.seed, error) ||
       !dcb_cli_parse_int ("--effort", effort_text, 1, 100000000, &effort, error) ||
-      (game = dcb_cli_load_game (call->files[0], error)) == NULL || !dcb_cli_check_folder (call->files[1], error))
+      (game = dcb_cli_load_game_for (call->files[0], call->files[1], error)) == NULL ||
+      !dcb_cli_check_folder (call->files[1], error))
     return FALSE;
   how.effort = effort;
   finished = dcb_analysis_annotate (game, &how, show_progress, NULL, error) &&

@@ -1,6 +1,5 @@
 #include "dcb-commands.h"
 #include "dcb-lab-options.h"
-#include "dcb-library.h"
 
 enum
 {
@@ -32,7 +31,7 @@ run_balance (const DcbCall *call, GError **error)
     return FALSE;
   if (compare != NULL)
     {
-      g_autoptr (DcbVariant) variant = dcb_library_find (compare, error);
+      g_autoptr (DcbVariant) variant = dcb_cli_find_variant (compare, error);
       g_autoptr (DcbRules) other_rules = variant != NULL ? dcb_rules_new (variant, error) : NULL;
 
       if (other_rules == NULL)

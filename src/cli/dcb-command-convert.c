@@ -4,6 +4,7 @@
 #include "dcb-commands.h"
 #include "dcb-error.h"
 #include "dcb-export.h"
+#include "dcb-overwrite.h"
 
 static char *move_text;
 static char *game_text;
@@ -13,6 +14,7 @@ static const GOptionEntry options[] = {
   { "move", 0, 0, G_OPTION_ARG_STRING, &move_text, N_ ("Picture the position after this move; 0 is the start"), "N" },
   { "game", 0, 0, G_OPTION_ARG_STRING, &game_text, N_ ("Take this game from a file of many, counting from 1"), "N" },
   { "public", 0, 0, G_OPTION_ARG_NONE, &public, N_ ("Leave out all that the public has not seen") },
+  DCB_FORCE_OPTION,
   { NULL },
 };
 
@@ -69,7 +71,10 @@ run (const DcbCall *call, GError **error)
       !dcb_cli_parse_int ("--game", game_text, 1, G_MAXINT, &number, error))
     return FALSE;
   document = dcb_cli_load (call->files[0], error);
-  bytes = document != NULL ? convert (document, call->files[0], format, number, move, error) : NULL;
+  if (document == NULL || !dcb_cli_check_keeps_games (call->files[1], call->files[0], document, error) ||
+      (g_str_equal (format->extension, ".dcbv") && !dcb_cli_check_holds_no_game (call->files[1], error)))
+    return FALSE;
+  bytes = convert (document, call->files[0], format, number, move, error);
   return bytes != NULL && dcb_cli_save (call->files[1], bytes, error);
 }
 

@@ -2,6 +2,7 @@
 
 #include "dcb-commands.h"
 #include "dcb-library.h"
+#include "dcb-overwrite.h"
 
 static char *name;
 static char *description;
@@ -9,6 +10,7 @@ static char *description;
 static const GOptionEntry options[] = {
   { "name", 0, 0, G_OPTION_ARG_STRING, &name, N_ ("Its name; after --set, the default is the file’s"), N_ ("TEXT") },
   { "description", 0, 0, G_OPTION_ARG_STRING, &description, N_ ("Why to play it"), N_ ("TEXT") },
+  DCB_FORCE_OPTION,
   { NULL },
 };
 
@@ -31,7 +33,7 @@ run (const DcbCall *call, GError **error)
     dcb_variant_set_name (variant, name);
   if (description != NULL)
     dcb_variant_set_description (variant, description);
-  return dcb_variant_save (variant, file, NULL, error);
+  return dcb_cli_check_holds_no_game (call->files[0], error) && dcb_variant_save (variant, file, NULL, error);
 }
 
 const DcbCommand dcb_command_new = {

@@ -56,7 +56,7 @@ run_tune (const DcbCall *call, GError **error)
 
   if (!dcb_lab_begin (&run, wishes.games, error) ||
       !dcb_cli_parse_int ("--rounds", rounds, 1, 100, &wishes.rounds, error) ||
-      (save != NULL && !dcb_cli_check_folder (save, error)))
+      (save != NULL && (!dcb_cli_check_folder (save, error) || !dcb_cli_check_holds_no_game (save, error))))
     return FALSE;
   if (goals != NULL && !dcb_tune_parse_goals (&wishes, goals, &cause))
     return dcb_cli_wrong_call (error, "%s", cause->message);

@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include "dcb-error.h"
+#include "dcb-library.h"
+#include "dcb-overwrite.h"
 #include "dcb-values.h"
 
 int dcb_cli_interrupted;
@@ -69,13 +71,50 @@ dcb_cli_load (const char *path, GError **error)
   return bytes != NULL ? dcb_document_read (bytes, name, error) : NULL;
 }
 
+static void
+warn_of_other_games (const char *path, const DcbDocument *document)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (document->games->len > 1)
+    fprintf (stderr,
+             _ ("%s: warning: this is only the first of its %u games; “dcb-cli convert --game” takes out another\n"),
+             name, document->games->len);
+}
+
+DcbGame *
+dcb_cli_load_game_for (const char *path, const char *target, GError **error)
+{
+  g_autoptr (DcbDocument) document = dcb_cli_load (path, error);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (document == NULL || (target != NULL && !dcb_cli_check_keeps_games (target, path, document, error)))
+    return NULL;
+  if (document->games->len == 0)
+    {
+      dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: this is a variant, not a game"), name);
+      return NULL;
+    }
+  warn_of_other_games (path, document);
+  return g_ptr_array_steal_index (document->games, 0);
+}
+
 DcbGame *
 dcb_cli_load_game (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = dcb_cli_read (path, error);
-  g_autofree char *name = g_filename_display_name (path);
+  return dcb_cli_load_game_for (path, NULL, error);
+}
 
-  return bytes != NULL ? dcb_game_read (bytes, name, error) : NULL;
+DcbVariant *
+dcb_cli_find_variant (const char *name, GError **error)
+{
+  g_autoptr (DcbVariant) built_in = dcb_variant_built_in (name);
+  g_autoptr (DcbDocument) document = built_in == NULL ? dcb_cli_load (name, NULL) : NULL;
+
+  if (document == NULL)
+    return dcb_library_find (name, error);
+  warn_of_other_games (name, document);
+  return g_steal_pointer (&document->variant);
 }
 
 gboolean

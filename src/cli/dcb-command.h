@@ -48,7 +48,12 @@ gboolean dcb_cli_parse_seconds (const char *option, const char *text, double *se
 
 GBytes *dcb_cli_read (const char *path, GError **error);
 DcbDocument *dcb_cli_load (const char *path, GError **error);
+
+/* These take the first game, or its variant, and warn if the file holds more. `target` is where the game will be
+ * written, which must not lose the others. */
 DcbGame *dcb_cli_load_game (const char *path, GError **error);
+DcbGame *dcb_cli_load_game_for (const char *path, const char *target, GError **error);
+DcbVariant *dcb_cli_find_variant (const char *name, GError **error);
 
 /* Before long work, so that its result is not lost to a slip in the path. */
 gboolean dcb_cli_check_folder (const char *path, GError **error);

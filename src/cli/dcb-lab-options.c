@@ -25,7 +25,9 @@ check_report (const char *path, GError **error)
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) nothing = dcb_report_write (NULL, path, &cause);
 
-  return nothing != NULL ? dcb_cli_check_folder (path, error) : dcb_cli_wrong_call (error, "%s", cause->message);
+  if (nothing == NULL)
+    return dcb_cli_wrong_call (error, "%s", cause->message);
+  return dcb_cli_check_folder (path, error) && dcb_cli_check_holds_no_game (path, error);
 }
 
 gboolean

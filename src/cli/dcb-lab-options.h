@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-command.h"
+#include "dcb-overwrite.h"
 #include "dcb-report.h"
 
 typedef struct
@@ -24,7 +25,8 @@ extern DcbLabFlags dcb_lab_flags;
   { "player", 0, 0, G_OPTION_ARG_STRING, &dcb_lab_flags.level, N_("The level that plays; the default is medium"), N_("NAME") }
 #define DCB_LAB_REPORT_OPTIONS \
   { "report", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &dcb_lab_flags.reports, N_("Write a .html, .csv, .json or .txt report too"), N_("FILE") }, \
-  { "charts", 0, 0, G_OPTION_ARG_FILENAME, &dcb_lab_flags.charts, N_("Write each chart into this folder, as SVG"), N_("FOLDER") }
+  { "charts", 0, 0, G_OPTION_ARG_FILENAME, &dcb_lab_flags.charts, N_("Write each chart into this folder, as SVG"), N_("FOLDER") }, \
+  DCB_FORCE_OPTION
 /* clang-format on */
 
 typedef struct

@@ -6,7 +6,6 @@
 #include <stdio.h>
 
 #include "dcb-commands.h"
-#include "dcb-library.h"
 
 #define ADDRESS(name) &dcb_command_##name,
 
@@ -48,7 +47,7 @@ print_usage (FILE *out)
 static DcbRules *
 make_rules (GError **error)
 {
-  g_autoptr (DcbVariant) variant = dcb_library_find (variant_name != NULL ? variant_name : "standard", error);
+  g_autoptr (DcbVariant) variant = dcb_cli_find_variant (variant_name != NULL ? variant_name : "standard", error);
 
   for (char **change = changes; variant != NULL && change != NULL && *change != NULL; change++)
     {

@@ -14,6 +14,7 @@ cli_sources = files(
   'dcb-command-tune.c',
   'dcb-command.c',
   'dcb-lab-options.c',
+  'dcb-overwrite.c',
   'main.c',
 )
 cli_dependencies = [

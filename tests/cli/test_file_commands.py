@@ -18,6 +18,7 @@ Deal: force south
 Table: force
 a1-b1 a1-a2 play force refill south a2-b2 {Forced, in effect} b1-b2
 """
+MANY = '[Size "2"]\n;b[haa]\n\n' * 3
 
 
 class FileCommands(unittest.TestCase):
@@ -105,6 +106,49 @@ class FileCommands(unittest.TestCase):
         self.cli("convert", "many", "a.txt", "--game", "2")
         self.assertIn(b"1. b2-b3", self.read("a.txt"))
         self.cli("convert", "many", "a.txt", "--game", "3", status=1)
+
+    def test_only_the_first_game_is_said(self):
+        (self.folder / "many").write_text(MANY)
+        for call in ("replay many", "replay many --json", "suggest many --effort 1", "solve many",
+                     "analyse many out.dcbg --effort 1", "new out.dcbv --variant many"):
+            self.assertIn("only the first of its 3 games", self.cli(*call.split()).stderr, call)
+        self.assertEqual(self.cli("replay", "game.txt").stderr, "")
+
+    def assert_needs_force(self, call, name, content):
+        (self.folder / name).write_bytes(content)
+        run = self.cli(*call.split(), status=1)
+        self.assertEqual((self.read(name), run.stdout, "--force" in run.stderr), (content, "", True), call)
+        self.cli(*call.split(), "--force")
+
+    def test_a_game_is_not_replaced_by_what_is_no_game(self):
+        self.cli("convert", "game.txt", "game.dcbg")
+        (self.folder / "link.dcbv").symlink_to("kept.txt")
+        small = "--variant quick --games 20"
+        for content in (self.read("game.dcbg"), self.read("game.dcbg")[:200], GAME.encode(), MANY.encode()):
+            for call in ("new kept.txt", "new link.dcbv", "convert game.txt link.dcbv", f"simulate {small} --report kept.txt"):
+                self.assert_needs_force(call, "kept.txt", content)
+                self.assertNotEqual(self.read("kept.txt"), content)
+        self.assert_needs_force(f"tune {small} --rounds 1 --save kept.txt", "kept.txt", GAME.encode())
+
+    def test_other_games_of_the_input_are_not_lost(self):
+        (self.folder / "many.txt").touch()
+        (self.folder / "link.txt").symlink_to("many.txt")
+        for target in ("many.txt", "./many.txt", f"../{self.folder.name}/many.txt", "link.txt"):
+            for call in ("convert many.txt {}", "convert many.txt {} --game 2", "analyse many.txt {} --effort 1"):
+                self.assert_needs_force(call.format(target), "many.txt", MANY.encode())
+                self.assertIn(b"Variant: Classic", self.read("many.txt"))
+        (self.folder / "hard.txt").hardlink_to(self.folder / "many.txt")
+        self.assert_needs_force("convert many.txt hard.txt", "many.txt", MANY.encode())
+
+    def test_other_overwriting_needs_no_force(self):
+        (self.folder / "many.txt").write_text(MANY)
+        (self.folder / "notes.txt").write_text("Dear diary,\n")
+        small = "--variant quick --games 20 --report report.txt"
+        for call in 2 * ("new a.dcbv", "convert game.txt a.dcbv", "new notes.txt", "convert game.txt game.txt",
+                         "analyse game.txt game.txt --effort 1", "convert game.txt many.txt", "convert game.txt a.dcbg",
+                         f"simulate {small}", f"balance {small}", f"sweep {small} --vary deal=5,6", f"tune {small} --rounds 1"):
+            self.cli(*call.split())
+        self.assertEqual(self.read("many.txt"), self.read("game.txt"))
 
     def test_new_and_variants(self):
         library = self.folder / "dots-cards-boxes" / "variants"
