@@ -3,13 +3,12 @@
 
 #include "dcb-error.h"
 #include "dcb-files.h"
+#include "dcb-play-version.h"
 #include "dcb-shard.h"
 #include "dcb-values.h"
 
 enum
 {
-  /* Raise it when a seed comes to mean other games, so that shards from before and after are not joined. */
-  PLAY_VERSION = 1,
   MAX_NESTING = 16,
   MAX_STRUCTURE = 1 << 18, /* bytes, less spaces and the text of strings: more than any result has */
   BY_SEAT = -1,
@@ -106,7 +105,7 @@ dcb_shard_write (const DcbShard *shard, JsonBuilder *json)
   json_builder_add_boolean_value (json_builder_set_member_name (json, "complete"),
                                   shard->trial.tally.games == dcb_shard_size (shard));
   json_builder_begin_object (json_builder_set_member_name (json, "run"));
-  json_builder_add_int_value (json_builder_set_member_name (json, "play_version"), PLAY_VERSION);
+  json_builder_add_int_value (json_builder_set_member_name (json, "play_version"), DCB_PLAY_VERSION);
   json_builder_add_int_value (json_builder_set_member_name (json, "games"), shard->games);
   write_text (json, "shard", g_strdup_printf ("%d/%d", shard->part, shard->parts));
   write_text (json, "players", dcb_trial_format_players (&shard->trial));
@@ -225,7 +224,7 @@ read_run (JsonObject *run, GError **error)
       damaged ("run", error);
       return NULL;
     }
-  if (!read_number (find (run, "play_version", G_TYPE_INT64), PLAY_VERSION, PLAY_VERSION, &version))
+  if (!read_number (find (run, "play_version", G_TYPE_INT64), DCB_PLAY_VERSION, DCB_PLAY_VERSION, &version))
     {
       dcb_fail (error, DCB_ERROR_INVALID, _ ("this shard was played by another version of the computer players"));
       return NULL;

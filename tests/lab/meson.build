@@ -1,1 +1,1 @@
-unit_tests += {'lab': [lab_room, ['balance']]}
+unit_tests += {'lab': [lab_room, ['balance', 'signature']]}
