@@ -295,6 +295,12 @@ read_entries (Heading *heading, const DcbLetter *letter, int *line, GError **err
   return unwrapper.at;
 }
 
+static gboolean
+is_empty (const char *text)
+{
+  return text[strspn (text, " \t\n\f\v")] == '\0';
+}
+
 /* Changes that name no variant are changes to the standard one, unless play then starts with no word of its cards. */
 static gboolean
 changes_classic (const Heading *heading, const char *moves)
@@ -303,13 +309,13 @@ changes_classic (const Heading *heading, const char *moves)
   const DcbVariant *variant = heading->preamble->variant;
 
   return heading->has_rules && !heading->has_base && !heading->has_cards && heading->preamble->stock.text == NULL &&
-         (moves[strspn (moves, " \n")] != '\0' || heading->preamble->first.text != NULL) &&
-         variant->n_kinds == standard->n_kinds && memcmp (variant->deck, standard->deck, sizeof variant->deck) == 0 &&
+         (!is_empty (moves) || heading->preamble->first.text != NULL) && variant->n_kinds == standard->n_kinds &&
+         memcmp (variant->deck, standard->deck, sizeof variant->deck) == 0 &&
          variant->settings.deal == standard->settings.deal && variant->settings.table == standard->settings.table;
 }
 
 char *
-dcb_text_read_heading (const DcbLetter *letter, DcbPreamble *preamble, gboolean *has_heading, int *line, GError **error)
+dcb_text_read_heading (const DcbLetter *letter, DcbPreamble *preamble, gboolean *is_game, int *line, GError **error)
 {
   g_autoptr (GString) cards = g_string_new (NULL);
   Heading heading = { preamble, .cards = cards };
@@ -326,7 +332,9 @@ dcb_text_read_heading (const DcbLetter *letter, DcbPreamble *preamble, gboolean 
       if (!read_base (&heading, "classic", error) || read_entries (&heading, letter, line, error) == NULL)
         return NULL;
     }
+  /* Any letter may have a title or a date, so those alone make a game only with nothing around them. */
+  *is_game = heading.has_rules || preamble->n_players > 0 ||
+             (end > letter->text && !letter->has_greeting && (!is_empty (moves) || is_empty (end)));
   fill_gaps (&heading);
-  *has_heading = end > letter->text;
   return g_steal_pointer (&moves);
 }

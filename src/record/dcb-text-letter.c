@@ -1,10 +1,5 @@
 #include "dcb-text-letter.h"
 
-enum
-{
-  LONGEST_GREETING = 64 << 10 /* bytes */
-};
-
 static const char *
 skip_all_quotes (const char *line)
 {
@@ -45,9 +40,10 @@ dcb_find_written_headings (const char *paragraph)
 {
   const char *last_deal = NULL;
   gboolean has_variant = FALSE;
-  int players = 0;
+  int players = 0, count = 0;
 
-  for (const char *line = paragraph; !dcb_line_is_blank (skip_margin (line)); line = dcb_line_next (line))
+  for (const char *line = paragraph; count++ < DCB_MOST_LETTER_LINES && !dcb_line_is_blank (skip_margin (line));
+       line = dcb_line_next (line))
     {
       DcbLabel label = dcb_line_label (skip_margin (line));
 
@@ -117,9 +113,9 @@ find_start (const char *message)
 {
   g_autoptr (DcbVariant) variant = dcb_variant_new ();
   Greeting greeting = { variant };
-  int depth_above = 0;
+  int depth_above = 0, count = 0;
 
-  for (const char *line = message; *line != '\0' && line - message < LONGEST_GREETING; line = dcb_line_next (line))
+  for (const char *line = message; *line != '\0' && count++ < DCB_MOST_LETTER_LINES; line = dcb_line_next (line))
     {
       int depth;
       const char *at = dcb_line_skip_quotes (line, G_MAXINT, &depth);
@@ -149,20 +145,17 @@ is_separator (const char *at)
 static gboolean
 has_separated_lines (const char *message)
 {
-  gboolean before_comments = TRUE;
+  const char *first_comment = strchrnul (message, '{');
 
-  for (const char *at = message; *at != '\0'; at++)
-    {
-      before_comments &= *at != '{';
-      if (is_separator (at))
-        {
-          const char *line = skip_margin (at);
+  for (const char *at = strchr (message, '\xE2'); at != NULL; at = strchr (at + 1, '\xE2'))
+    if (is_separator (at))
+      {
+        const char *line = skip_margin (at);
 
-          if (dcb_line_label (line).key != NULL || (before_comments && dcb_line_is_first_move (line)))
-            return TRUE;
-          at = line - 1;
-        }
-    }
+        if (dcb_line_label (line).key != NULL || (at < first_comment && dcb_line_is_first_move (line)))
+          return TRUE;
+        at = line - 1;
+      }
   return FALSE;
 }
 
@@ -218,7 +211,7 @@ dcb_letter_open (DcbLetter *letter, const char *message)
       message = parted = end_lines_at_separators (message);
       start = find_start (message);
     }
-  *letter = (DcbLetter){ NULL, 1, g_byte_array_new () };
+  *letter = (DcbLetter){ NULL, 1, start > message + strspn (message, " \t\n\f\v"), g_byte_array_new () };
   for (const char *at = message; at < start; at++)
     letter->first_line += *at == '\n';
   unquote (letter, start);
@@ -244,6 +237,7 @@ static gboolean
 is_signature (const char *text, const DcbVariant *variant)
 {
   gboolean opens = TRUE, below_dashes = FALSE;
+  int count = 0;
 
   for (const char *line = text; *line != '\0'; line = dcb_line_next (line))
     {
@@ -252,7 +246,8 @@ is_signature (const char *text, const DcbVariant *variant)
 
       if (is_mail_header (&label) || (label.key != NULL && *dcb_line_skip_blanks (line) == '>'))
         return TRUE;
-      if (dcb_line_is_moves (at, variant) || (!below_dashes && opens && dcb_line_may_be_moves (at, variant)) ||
+      if (count++ == DCB_MOST_LETTER_LINES || dcb_line_is_moves (at, variant) ||
+          (!below_dashes && opens && dcb_line_may_be_moves (at, variant)) ||
           (label.key != NULL && !below_dashes && (opens || g_ascii_isupper (*label.word))))
         return FALSE;
       below_dashes |= strncmp (at, "--", 2) == 0;
@@ -262,26 +257,31 @@ is_signature (const char *text, const DcbVariant *variant)
 }
 
 static const char *
-copy_comment (GString *out, const char *at, int *line)
+skip_comment (const char *at, int *line)
 {
-  const char *end = at;
-
-  for (; *end != '}' && *end != '\0'; end++)
+  for (; *at != '}' && *at != '\0'; at++)
     {
-      *line += *end == '\n';
-      end += *end == '\\' && (end[1] == '}' || end[1] == '\\');
+      *line += *at == '\n';
+      at += *at == '\\' && (at[1] == '}' || at[1] == '\\');
     }
-  g_string_append_len (out, at, end - at);
-  return end;
+  return at + (*at == '}');
 }
 
 /* Up to a fence, or past the end of the line on which the last comment ends. */
 static const char *
 copy_line (GString *out, const char *at, int *line)
 {
+  const char *copied = at;
+
   do
-    at = *at == '{' ? copy_comment (out, at, line) : dcb_append_plain (out, at);
+    if (*at == '{')
+      at = skip_comment (at, line);
+    else if (g_ascii_isprint (*at) || *at == '\n')
+      at++;
+    else
+      copied = at = dcb_append_plain (g_string_append_len (out, copied, at - copied), at);
   while (*at != '\0' && *at != '`' && at[-1] != '\n');
+  g_string_append_len (out, copied, at - copied);
   *line += at[-1] == '\n';
   return at;
 }

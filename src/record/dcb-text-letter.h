@@ -4,11 +4,18 @@
 
 #include "dcb-text-lines.h"
 
+/* How far anything is looked for that only a message has, which bounds the work on a hostile file. */
+enum
+{
+  DCB_MOST_LETTER_LINES = 100000
+};
+
 typedef struct
 {
-  char *text;          /* from the list's first line on, less the marks of quotation */
-  int first_line;      /* the number of that line in the message */
-  GByteArray *margins; /* how many characters each line has lost, if the list was quoted */
+  char *text;            /* from the list's first line on, less the marks of quotation */
+  int first_line;        /* the number of that line in the message */
+  gboolean has_greeting; /* more than white space stood before it */
+  GByteArray *margins;   /* how many characters each line has lost, if the list was quoted */
 } DcbLetter;
 
 void dcb_letter_open (DcbLetter *letter, const char *message);

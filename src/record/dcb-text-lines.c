@@ -7,6 +7,7 @@
 enum
 {
   LONGEST_WORD = 64,
+  LONGEST_SEARCH = 16 << 10, /* bytes: past the longest title, date and event */
   WORDS_WEIGHED = 12
 };
 
@@ -44,7 +45,7 @@ dcb_line_next (const char *line)
 }
 
 /* A space, a hyphen, '\0' for what cannot be seen, or the first byte of any other character. */
-static char
+static inline char
 plain_form (const char *at)
 {
   gunichar letter;
@@ -62,7 +63,7 @@ plain_form (const char *at)
 const char *
 dcb_line_skip_blanks (const char *at)
 {
-  while (*at != '\0' && (plain_form (at) == ' ' || plain_form (at) == '\0'))
+  while (*at != '\0' && !g_ascii_isgraph (*at) && (plain_form (at) == ' ' || plain_form (at) == '\0'))
     at = g_utf8_next_char (at);
   return at;
 }
@@ -136,8 +137,7 @@ dcb_line_label (const char *line)
       for (gsize i = 0; label.key == NULL && i < G_N_ELEMENTS (keys); i++)
         if ((*label.word | 0x20) == (*keys[i].name | 0x20) && g_ascii_strcasecmp (label.word, keys[i].name) == 0)
           label.key = &keys[i];
-      label.has_colon = at[1] != '/';
-      label.has_colon |= label.key != NULL;
+      label.has_colon = label.key != NULL || at[1] != '/'; /* not a link's */
       label.value = at + 1;
       return label;
     }
@@ -236,7 +236,7 @@ dcb_line_count_inner_keys (const char *line)
 {
   int count = 0;
 
-  for (const char *at = dcb_line_skip_blanks (line); !ends_line (at); at++)
+  for (const char *at = dcb_line_skip_blanks (line); !ends_line (at) && at - line < LONGEST_SEARCH; at++)
     if (g_ascii_isupper (at[1]) && !g_ascii_isalnum (*at))
       count += dcb_line_label (at + 1).key != NULL;
   return count;
@@ -329,10 +329,10 @@ dcb_line_is_moves (const char *line, const DcbVariant *variant)
   Wording wording;
 
   copy_word (at, word, sizeof word);
+  if (numbered)
+    return dcb_dot_length (word) > 0 || is_like_place (word) || is_verb (word, TRUE);
   if (dcb_dot_length (word) == 0 && !is_verb (word, FALSE))
     return FALSE;
-  if (numbered)
-    return TRUE;
   wording = weigh_words (at, variant);
   /* A sentence may end in a move, or in “play”. */
   return !wording.second_is_prose &&

@@ -352,11 +352,11 @@ dcb_text_read (const char *text, int *line, GError **error)
   g_auto (DcbLetter) letter = { NULL };
   g_autofree char *moves = NULL;
   Reader reader;
-  gboolean has_heading, read;
+  gboolean is_game, read;
 
   dcb_preamble_init (&preamble);
   dcb_letter_open (&letter, text);
-  moves = dcb_text_read_heading (&letter, &preamble, &has_heading, line, error);
+  moves = dcb_text_read_heading (&letter, &preamble, &is_game, line, error);
   if (moves == NULL)
     return NULL;
   reader = (Reader){ moves, *line };
@@ -370,7 +370,7 @@ dcb_text_read (const char *text, int *line, GError **error)
   reader.builder = builder;
   read = read_moves (&reader, error);
   *line = reader.line;
-  if (!has_heading && game->n_moves == 0 && (read || !reader.has_move))
+  if (!is_game && game->n_moves == 0 && (read || !reader.has_move))
     {
       g_clear_error (error);
       read =

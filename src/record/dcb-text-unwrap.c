@@ -38,7 +38,9 @@ dcb_unwrapper_init (DcbUnwrapper *unwrapper, const DcbLetter *letter)
       const char *word = skip_ascii_blanks (line);
       const char *end = trimmed_end (line);
 
-      if (unwrapper->written != NULL ? line > unwrapper->written : dcb_line_is_first_move (line))
+      if (unwrapper->written != NULL
+              ? line > unwrapper->written
+              : dcb_line_is_first_move (line) || number - letter->first_line == DCB_MOST_LETTER_LINES)
         break;
       if (word + strcspn (word, " \n") < end)
         unwrapper->width =
@@ -88,6 +90,8 @@ find_sequel (DcbUnwrapper *unwrapper, const DcbVariant *variant)
     {
       if (!sure && dcb_line_is_first_move (line))
         break;
+      if (++unwrapper->wraps > DCB_MOST_LETTER_LINES)
+        return DCB_SEQUEL_OTHER;
       /* A comment may hold anything. */
       if (may_be_moves && line[strcspn (line, "{\n")] == '{')
         return DCB_SEQUEL_OTHER;
@@ -220,8 +224,6 @@ is_unfinished (const DcbUnwrapper *unwrapper, const DcbVariant *variant)
   const GString *value = unwrapper->value;
   const char *word;
 
-  if (dcb_line_is_blank (unwrapper->at) || dcb_line_label (unwrapper->at).has_colon)
-    return FALSE;
   if (value->len == 0)
     return unwrapper->label.key->holds == DCB_HOLDS_NUMBER;
   if (value->str[value->len - 1] != '-')
@@ -244,7 +246,8 @@ take_words (DcbUnwrapper *unwrapper, const char *from, const DcbVariant *variant
       while (value->len > 0 && (value->str[value->len - 1] == ' ' || value->str[value->len - 1] == '`'))
         g_string_truncate (value, value->len - 1);
       advance (unwrapper);
-      if (!is_unfinished (unwrapper, variant))
+      if (!is_unfinished (unwrapper, variant) || dcb_line_is_blank (unwrapper->at) ||
+          dcb_line_label (unwrapper->at).has_colon)
         return;
     }
 }
@@ -256,7 +259,8 @@ carries_on_words (DcbUnwrapper *unwrapper, const DcbLabel *label, const DcbVaria
   const char *at = dcb_line_skip_blanks (unwrapper->at);
   gboolean is_move;
 
-  if (key == NULL || key->holds == DCB_HOLDS_TEXT || key->holds == DCB_HOLDS_NUMBER || label->has_colon)
+  if (key == NULL || key->holds == DCB_HOLDS_TEXT || key->holds == DCB_HOLDS_NUMBER || label->has_colon ||
+      unwrapper->line - unwrapper->letter->first_line > DCB_MOST_LETTER_LINES)
     return FALSE;
   is_move = dcb_dot_length (at) > 0 || g_ascii_strcasecmp (label->word, "pass") == 0 ||
             g_ascii_strcasecmp (label->word, "play") == 0 || g_ascii_strcasecmp (label->word, "refill") == 0;

@@ -35,6 +35,7 @@ typedef struct
   const char *written;  /* see dcb_find_written_headings() */
   int width;            /* of the widest heading that could have been wrapped */
   gboolean is_wrapped;  /* some line plainly carries on the one above */
+  int wraps;            /* lines that have been searched for a sequel */
   DcbSequel sequel;     /* what comes after the lines below the last heading */
   const DcbKey *coming; /* if that is a heading */
 } DcbUnwrapper;

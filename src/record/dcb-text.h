@@ -12,8 +12,8 @@ GBytes *dcb_game_write_text (const DcbGame *game, GError **error);
 DcbGame *dcb_text_read (const char *text, int *line, GError **error);
 
 /* Reads the "Key: value" lines into a fresh preamble. Returns the moves that follow, as dcb_letter_take_moves() does,
- * with `line` at their first; NULL on error. */
-char *dcb_text_read_heading (const DcbLetter *letter, DcbPreamble *preamble, gboolean *has_heading, int *line,
+ * with `line` at their first; NULL on error. `is_game` says whether the headings would make a game with no move. */
+char *dcb_text_read_heading (const DcbLetter *letter, DcbPreamble *preamble, gboolean *is_game, int *line,
                              GError **error);
 
 /* Reads up to and past the closing character, undoing backslashes; NULL when the text ends first. */
