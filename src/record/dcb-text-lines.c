@@ -120,6 +120,12 @@ copy_word (const char *at, char *word, gsize size)
   return at;
 }
 
+static gboolean
+is_same_letter (char one, char other)
+{
+  return one == other || ((one ^ other) == ('a' ^ 'A') && g_ascii_isalpha (one));
+}
+
 DcbLabel
 dcb_line_label (const char *line)
 {
@@ -135,7 +141,7 @@ dcb_line_label (const char *line)
   if (*at == ':')
     {
       for (gsize i = 0; label.key == NULL && i < G_N_ELEMENTS (keys); i++)
-        if ((*label.word | 0x20) == (*keys[i].name | 0x20) && g_ascii_strcasecmp (label.word, keys[i].name) == 0)
+        if (is_same_letter (*label.word, *keys[i].name) && g_ascii_strcasecmp (label.word, keys[i].name) == 0)
           label.key = &keys[i];
       label.has_colon = label.key != NULL || at[1] != '/'; /* not a link's */
       label.value = at + 1;
@@ -190,14 +196,14 @@ is_near (const char *one, const char *other, gsize most)
 {
   gsize left, right;
 
-  for (; *one != '\0' && (*one | 0x20) == (*other | 0x20); one++)
+  for (; *one != '\0' && is_same_letter (*one, *other); one++)
     other++;
   left = strlen (one);
   right = strlen (other);
-  for (; left > 0 && right > 0 && (one[left - 1] | 0x20) == (other[right - 1] | 0x20); left--)
+  for (; left > 0 && right > 0 && is_same_letter (one[left - 1], other[right - 1]); left--)
     right--;
   return MAX (left, right) <= most ||
-         (left == 2 && right == 2 && (one[0] | 0x20) == (other[1] | 0x20) && (one[1] | 0x20) == (other[0] | 0x20));
+         (left == 2 && right == 2 && is_same_letter (one[0], other[1]) && is_same_letter (one[1], other[0]));
 }
 
 gboolean

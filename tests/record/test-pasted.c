@@ -69,6 +69,7 @@ test_refusals (void)
     { "Title: x 1. a1-b1 2. a1-a2", "f:1: *lost its line breaks*" },
     { "Date: Monday\n\nDear diary,", "f:*: this is not a game*" },
     { "Dear Bob,\n\nDate: Monday", "f:*: this is not a game*" },
+    { "Title Title: x", "f:1: “Title Title:” is not a heading*" },
     { "Hi,\n\nTitel: x\n\n" CLASSIC, "f:3: “Titel:” is not a heading*" },
     { "Hi,\n\nTitle x\n" CLASSIC, "f:3: “Title x” is not a heading*" },
     { "Variant Quick\n\n1. a1-b1", "f:1: “Variant Quick” is not a heading*" },
