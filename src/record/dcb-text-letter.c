@@ -17,14 +17,22 @@ skip_margin (const char *line)
   return at + strspn (at, "`");
 }
 
+static gboolean
+is_fence (const char *line)
+{
+  const char *at = dcb_line_skip_blanks (line);
+
+  return strncmp (at, "```", 3) == 0 || strncmp (at, "~~~", 3) == 0;
+}
+
 /* A fence, or the “--” above a signature. */
 static gboolean
 is_rule (const char *line)
 {
   const char *at = dcb_line_skip_blanks (line);
 
-  return strncmp (at, "```", 3) == 0 || strncmp (at, "~~~", 3) == 0 || strncmp (at, "___", 3) == 0 ||
-         strncmp (at, "--", 2) == 0 || strncmp (at, "—", strlen ("—")) == 0;
+  return is_fence (at) || strncmp (at, "___", 3) == 0 || strncmp (at, "--", 2) == 0 ||
+         strncmp (at, "—", strlen ("—")) == 0;
 }
 
 static gboolean
@@ -119,7 +127,7 @@ find_start (const char *message)
     {
       int depth;
       const char *at = dcb_line_skip_quotes (line, G_MAXINT, &depth);
-      gboolean parts = dcb_line_is_blank (at) || is_rule (at);
+      gboolean parts = dcb_line_is_blank (at) || (greeting.doubt == NULL ? is_rule (at) : is_fence (at));
       const char *start;
 
       if (parts || depth > depth_above || greeting.paragraph == NULL)
@@ -299,7 +307,7 @@ dcb_letter_take_moves (const DcbLetter *letter, const char *at, int line, const 
       /* What a wrap pushes out of a quotation starts in lower case. */
       gboolean replies =
           g_ascii_isupper (*first) && dcb_letter_margin (letter, line) < dcb_letter_margin (letter, line - 1);
-      gboolean is_empty = dcb_line_is_blank (first + strspn (first, "0123456789,; "));
+      gboolean is_empty = dcb_line_is_blank (first + strspn (first, "0123456789,;.:( "));
 
       if (may_end && !is_empty &&
           (*first == '`' || is_rule (first) || ((opens || replies) && !dcb_line_may_be_moves (first, variant))))

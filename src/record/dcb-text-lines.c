@@ -211,7 +211,8 @@ dcb_label_is_like (const DcbLabel *label, const char *key)
 {
   if (label->key != NULL || !label->has_colon)
     return g_str_equal (label->key != NULL ? label->key->name : label->word, key);
-  return is_near (label->word, key, strlen (key) > 4 ? 2 : 1);
+  return is_near (label->word, key, strlen (key) > 4 ? 2 : 1) ||
+         (*label->word == *key && g_str_has_prefix (label->word, key) && label->word[strlen (key)] == ' ');
 }
 
 static gboolean
@@ -221,7 +222,8 @@ is_mistyped (const DcbLabel *label, const DcbKey *key, const DcbVariant *variant
 
   if (label->has_colon || key->holds == DCB_HOLDS_TEXT)
     return dcb_label_is_like (label, key->name);
-  return is_near (label->word, key->name, 1) &&
+  /* Too many words are one letter from “Cut” and “Set”. */
+  return is_near (label->word, key->name, strlen (key->name) > 3) &&
          dcb_value_fits (value + (!ends_line (value) && g_ascii_ispunct (*value)), key->holds, variant);
 }
 

@@ -330,7 +330,6 @@ test_typos_are_refused (void)
         line += *at == '\n';
       message = replace (message, "\a", "");
       pattern = g_strdup_printf ("f:%d: *", line);
-      g_test_message ("%s\n%s", message, pattern);
       assert_refused (message, pattern);
       refused++;
     }

@@ -31,6 +31,7 @@ test_same_games (void)
     { "> 1. a1-b1\n\n2. a1-a2\n\nAnna", "a1-b1 a1-a2" },
     { "Anna: here it is\n\n" CLASSIC "\nOn Friday, Bob wrote:\n> Variant: Classic\n>\n> 1. b2-b3", CLASSIC },
     { "Title: x\u2028\u20281. a1-b1", "Title: x\na1-b1" },
+    { "a1-b1\n\n(\n) a1 a2\n\nAnna :)", "a1-b1 a1-a2" },
     { "a1-b1\u2028a1-a2", "a1-b1 a1-a2" },
   };
 
