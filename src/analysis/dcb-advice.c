@@ -1,3 +1,4 @@
+/* Works out the worth of each choice in one position. */
 #include "dcb-advice.h"
 
 #include "dcb-analyst.h"

@@ -1,3 +1,4 @@
+/* Values positions and moves, by the solver or by playouts. */
 #include "dcb-analyst.h"
 
 #include "dcb-error.h"

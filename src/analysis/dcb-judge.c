@@ -1,3 +1,4 @@
+/* Finds what one move cost, and a better one. */
 #include "dcb-judge.h"
 
 #include "dcb-sampler.h"

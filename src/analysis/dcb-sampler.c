@@ -1,3 +1,4 @@
+/* Estimates a position by playouts of guessed deals. */
 #include "dcb-sampler.h"
 
 #include "dcb-guess.h"

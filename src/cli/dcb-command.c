@@ -1,3 +1,4 @@
+/* What the commands share: parsing options, loading and saving, JSON and progress. */
 #include "dcb-command.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Refuses to write over a file when that would lose games. */
 #include "dcb-overwrite.h"
 
 #include <glib/gstdio.h>

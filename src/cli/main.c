@@ -1,3 +1,4 @@
+/* Chooses the command of dcb-cli, parses its options and turns its result into an exit status. */
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <langinfo.h>

@@ -1,3 +1,4 @@
+/* Small strokes that the painters share. */
 #include "dcb-paint.h"
 
 #include <math.h>

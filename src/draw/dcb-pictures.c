@@ -1,3 +1,4 @@
+/* Whole pictures: a board, thumbnails, and what a force would mean. */
 #include "dcb-pictures.h"
 
 #include "dcb-scene.h"

@@ -1,3 +1,4 @@
+/* Works out how every part of a board looks in a position. */
 #include "dcb-scene.h"
 
 #include <math.h>

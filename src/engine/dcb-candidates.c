@@ -1,3 +1,4 @@
+/* Picks out the moves that are worth searching. */
 #include "dcb-candidates.h"
 
 #include "dcb-control.h"

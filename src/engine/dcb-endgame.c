@@ -1,3 +1,4 @@
+/* Lets the players hand the end of a game to the exact solver. */
 #include "dcb-endgame.h"
 
 #include "dcb-guess.h"

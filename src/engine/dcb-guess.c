@@ -1,3 +1,4 @@
+/* Guesses deals that fit what a view shows. */
 #include "dcb-guess.h"
 
 enum

@@ -1,3 +1,4 @@
+/* The random and the easy player. */
 #include "dcb-novice.h"
 
 #include "dcb-moves.h"

@@ -1,3 +1,4 @@
+/* The medium player's rules of thumb. */
 #include "dcb-tactics.h"
 
 #include "dcb-control.h"

@@ -1,4 +1,4 @@
-/* dcb_player_choose(), for self-play too: `cardless` has a bit for each seat that never plays a card. */
+/* Chooses a move at any level, for players and self-play. `cardless` has a bit for each seat that plays no card. */
 #pragma once
 
 #include "dcb-novice.h"

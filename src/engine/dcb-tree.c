@@ -1,3 +1,4 @@
+/* Monte Carlo tree search over guessed deals. */
 #include "dcb-tree.h"
 
 #include <math.h>

@@ -1,3 +1,4 @@
+/* Turns a game's players and notes into what the painters take. */
 #include "dcb-diagram.h"
 
 #include "dcb-words.h"

@@ -1,3 +1,4 @@
+/* Computes and formats a measured number with its 95% interval. */
 #include "dcb-figure.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Puts what the lab's figures show into sentences. */
 #include "dcb-findings.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Scores how far a variant is from a tuning's goals. */
 #include "dcb-goals.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Plays one part of a simulation, and joins the parts. */
 #include "dcb-shard.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Counts the outcomes of many games. */
 #include "dcb-tally.h"
 
 /* What a game came to, by side. */

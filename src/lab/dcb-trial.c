@@ -1,3 +1,4 @@
+/* Plays numbered games between computer players, on many threads. */
 #include "dcb-trial.h"
 
 #include <pthread.h>

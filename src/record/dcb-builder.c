@@ -1,3 +1,4 @@
+/* Grows a game's tree from a file's moves, refereeing each. */
 #include "dcb-builder.h"
 
 #include <glib/gi18n.h>

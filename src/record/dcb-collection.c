@@ -1,3 +1,4 @@
+/* The folder of the user's finished and imported games. */
 #include "dcb-collection.h"
 
 #include "dcb-library.h"

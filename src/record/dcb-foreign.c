@@ -1,3 +1,4 @@
+/* Keeps XML that this version does not know, to be written back. */
 #include "dcb-foreign.h"
 
 static guint

@@ -1,3 +1,4 @@
+/* What the readers of other programs' records share. */
 #include "dcb-import.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Finds, lists and adds variants: the built-in ones and the user's. */
 #include "dcb-library.h"
 
 #include <glib/gi18n.h>

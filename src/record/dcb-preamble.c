@@ -1,3 +1,4 @@
+/* Makes a game from all that a file says before its moves. */
 #include "dcb-preamble.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Finds where a move list starts and ends in a message, and unquotes it. */
 #include "dcb-text-letter.h"
 
 static const char *

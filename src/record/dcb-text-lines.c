@@ -1,3 +1,4 @@
+/* Judges whether a line is a heading, a mistyped one, moves or prose. */
 #include "dcb-text-lines.h"
 
 #include "dcb-values.h"

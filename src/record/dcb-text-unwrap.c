@@ -1,3 +1,4 @@
+/* Joins the headings of a move list that a mail program has wrapped. */
 #include "dcb-text-unwrap.h"
 
 #include "dcb-values.h"

@@ -1,3 +1,4 @@
+/* Reads and writes the small values that XML and move lists share. */
 #include "dcb-values.h"
 
 #include <glib/gi18n.h>

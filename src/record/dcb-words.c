@@ -1,3 +1,4 @@
+/* Describes moves and results in a player's words. */
 #include "dcb-words.h"
 
 #include <glib/gi18n.h>

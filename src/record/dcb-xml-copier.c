@@ -1,3 +1,4 @@
+/* Copies the tags that this version does not know, as libxml2 hands them over. */
 #include "dcb-xml-copier.h"
 
 #include "dcb-xml.h"

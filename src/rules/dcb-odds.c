@@ -1,3 +1,4 @@
+/* Exact odds of the deal. */
 #include "dcb-odds.h"
 
 static double

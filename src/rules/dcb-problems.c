@@ -1,3 +1,4 @@
+/* Finds what makes a variant unplayable, and how to mend it. */
 #include "dcb-problems.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Puts refusals, verdicts and cards into a player's words. */
 #include "dcb-reasons.h"
 
 #include <glib/gi18n.h>

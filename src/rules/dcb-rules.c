@@ -1,3 +1,4 @@
+/* Compiles a valid variant into masks. */
 #include "dcb-rules.h"
 
 #include "dcb-error.h"

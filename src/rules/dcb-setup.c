@@ -1,3 +1,4 @@
+/* Deals, picks and checks the cards before the first line. */
 #include "dcb-setup.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Hides from a position what a seat, or the public, may not know. */
 #include "dcb-view.h"
 
 void

@@ -1,3 +1,4 @@
+/* Finds rules that are legal but odd. */
 #include "dcb-warnings.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Steps through a lesson or a puzzle. */
 #include "dcb-exercise.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* Lists and loads the lessons, puzzles and example games that come with the program. */
 #include "dcb-syllabus.h"
 
 #include <glib/gi18n.h>

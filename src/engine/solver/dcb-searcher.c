@@ -1,3 +1,4 @@
+/* One thread's part in the solver's search. */
 #include "dcb-searcher.h"
 
 enum

@@ -1,3 +1,4 @@
+/* Reduces a position with no open box to what decides its value. */
 #include "dcb-shape.h"
 
 DcbShapeKeys dcb_shape_keys;

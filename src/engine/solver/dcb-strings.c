@@ -1,3 +1,4 @@
+/* Turns a position's undrawn lines into strings and coins. */
 #include "dcb-strings.h"
 
 #include "dcb-verdict.h"
