@@ -1,4 +1,4 @@
-/* Whole pictures: a board, thumbnails, and what a force would mean. */
+/* Whole pictures: a board, thumbnails, and what a double force does. */
 #include "dcb-pictures.h"
 
 #include "dcb-scene.h"

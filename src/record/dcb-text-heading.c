@@ -223,9 +223,10 @@ read_more_cards (Heading *heading, const char *value, GError **error)
 static void
 finish_cards (Heading *heading)
 {
-  if (heading->cards->len > 0)
+  if (heading->field != NULL && heading->cards->len > 0)
     dcb_field_set (heading->field, heading->cards->str, heading->field->line);
   g_string_truncate (heading->cards, 0);
+  heading->field = NULL;
 }
 
 /* Quotes count only when they enclose the whole value. */
@@ -270,7 +271,8 @@ read_entry (Heading *heading, DcbEntry entry, const DcbUnwrapper *unwrapper, GEr
   if (entry == DCB_ENTRY_RUN_TOGETHER)
     return dcb_fail (error, DCB_ERROR_INVALID,
                      _ ("the move list has lost its line breaks: each heading needs a line of its own"));
-  if (entry == DCB_ENTRY_MORE && unwrapper->label.key->holds == DCB_HOLDS_CARDS)
+  /* The variant's lists add up line by line, but a field is read later, in one piece. */
+  if (entry == DCB_ENTRY_MORE && heading->field != NULL)
     return read_more_cards (heading, value, error);
   finish_cards (heading);
   return read_value (heading, unwrapper->label.word, value, error);

@@ -217,7 +217,8 @@ dcb_letter_open (DcbLetter *letter, const char *message)
 
   if (has_separated_lines (message) && dcb_find_written_headings (start) == NULL)
     {
-      message = parted = end_lines_at_separators (message);
+      parted = end_lines_at_separators (message);
+      message = parted;
       start = find_start (message);
     }
   *letter = (DcbLetter){ NULL, 1, start > message + strspn (message, " \t\n\f\v"), g_byte_array_new () };

@@ -284,11 +284,20 @@ typedef struct
   gboolean has_notes;
 } Wording;
 
-static gboolean
-is_verb (const char *word, gboolean or_near)
+gboolean
+dcb_is_verb (const char *word)
 {
   for (const char *const *verb = verbs; *verb != NULL; verb++)
-    if (or_near ? is_near (word, *verb, 1) : g_ascii_strcasecmp (word, *verb) == 0)
+    if (g_ascii_strcasecmp (word, *verb) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_like_verb (const char *word)
+{
+  for (const char *const *verb = verbs; *verb != NULL; verb++)
+    if (is_near (word, *verb, 1))
       return TRUE;
   return FALSE;
 }
@@ -320,7 +329,7 @@ weigh_words (const char *at, const DcbVariant *variant)
       at = end > at ? end : g_utf8_next_char (at);
       if (word[strspn (word, "0123456789-")] == '\0')
         continue;
-      of_move = is_like_place (word) || is_verb (word, FALSE) || dcb_variant_find_card (variant, word) >= 0;
+      of_move = is_like_place (word) || dcb_is_verb (word) || dcb_variant_find_card (variant, word) >= 0;
       if (wording.words++ == 0)
         g_strlcpy (wording.first, word, sizeof wording.first);
       wording.of_moves += of_move;
@@ -339,13 +348,13 @@ dcb_line_is_moves (const char *line, const DcbVariant *variant)
 
   copy_word (at, word, sizeof word);
   if (numbered)
-    return dcb_dot_length (word) > 0 || is_like_place (word) || is_verb (word, TRUE);
-  if (dcb_dot_length (word) == 0 && !is_verb (word, FALSE))
+    return dcb_dot_length (word) > 0 || is_like_place (word) || is_like_verb (word);
+  if (dcb_dot_length (word) == 0 && !dcb_is_verb (word))
     return FALSE;
   wording = weigh_words (at, variant);
   /* A sentence may end in a move, or in “play”. */
   return !wording.second_is_prose &&
-         (wording.words > 1 || (strlen (word) > dcb_dot_length (word) && !is_verb (word, FALSE) &&
+         (wording.words > 1 || (strlen (word) > dcb_dot_length (word) && !dcb_is_verb (word) &&
                                 at[strlen (word)] != '.' && at[strlen (word)] != '?'));
 }
 
@@ -379,8 +388,8 @@ dcb_line_may_be_moves (const char *line, const DcbVariant *variant)
   if (is_like_place (wording.first) || 2 * wording.of_moves > wording.words)
     return TRUE;
   /* “Play again?” and “Go west” are prose; “play sooth” and “paly west” are not. */
-  if (g_ascii_islower (*wording.first) || wording.of_moves > is_verb (wording.first, FALSE))
-    return (is_verb (wording.first, TRUE) && (wording.words <= 2 || !wording.second_is_prose)) ||
+  if (g_ascii_islower (*wording.first) || wording.of_moves > dcb_is_verb (wording.first))
+    return (is_like_verb (wording.first) && (wording.words <= 2 || !wording.second_is_prose)) ||
            (wording.words == 2 && wording.of_moves == 1 && strlen (wording.first) == 1);
   return FALSE;
 }

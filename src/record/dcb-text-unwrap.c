@@ -5,7 +5,8 @@
 
 enum
 {
-  NARROWEST_WRAP = 30
+  NARROWEST_WRAP = 30,
+  LONGEST_CARD = 64 /* bytes: more than any id has */
 };
 
 static const char *
@@ -140,6 +141,16 @@ is_meant_as (const DcbUnwrapper *unwrapper, const DcbLabel *label, const DcbKey 
   return !label->has_colon || dcb_value_fits (label->value, key->holds, variant);
 }
 
+/* Of a line below a text. With no heading still to come, the least doubt counts. */
+static gboolean
+starts_moves (const DcbUnwrapper *unwrapper, const DcbVariant *variant)
+{
+  if (unwrapper->sequel == DCB_SEQUEL_HEADING)
+    return !is_surely_heading (unwrapper) && dcb_line_is_moves (unwrapper->at, variant);
+  return dcb_line_may_be_moves (unwrapper->at, variant) ||
+         !g_unichar_isalpha (g_utf8_get_char (dcb_line_skip_blanks (unwrapper->at)));
+}
+
 /* A line that could also be something else carries on the text only if the line above was full. */
 static gboolean
 carries_on_text (DcbUnwrapper *unwrapper, gboolean is_full, gboolean in_quotes, const DcbVariant *variant)
@@ -158,12 +169,7 @@ carries_on_text (DcbUnwrapper *unwrapper, gboolean is_full, gboolean in_quotes, 
         return TRUE;
       return !g_ascii_isupper (*label.word) && !dcb_value_fits (label.value, label.key->holds, variant);
     }
-  if (get_sequel (unwrapper, variant) == DCB_SEQUEL_OTHER)
-    return FALSE;
-  if (unwrapper->sequel == DCB_SEQUEL_FIRST_MOVE
-          ? dcb_line_may_be_moves (unwrapper->at, variant) ||
-                !g_unichar_isalpha (g_utf8_get_char (dcb_line_skip_blanks (unwrapper->at)))
-          : !is_surely_heading (unwrapper) && dcb_line_is_moves (unwrapper->at, variant))
+  if (get_sequel (unwrapper, variant) == DCB_SEQUEL_OTHER || starts_moves (unwrapper, variant))
     return FALSE;
   meant = dcb_label_mistyped (&label, followers, variant);
   if (meant != NULL && (!is_full || is_meant_as (unwrapper, &label, meant, variant)))
@@ -213,6 +219,7 @@ take_text (DcbUnwrapper *unwrapper, const DcbVariant *variant)
         unwrapper->sequel = DCB_SEQUEL_UNKNOWN;
       above = unwrapper->at;
       from = skip_ascii_blanks (above);
+      /* Some programs also break after a word's hyphen. */
       if (!(value->len > 1 && above[-2] == '-' && g_ascii_isalnum (above[-3]) && g_ascii_isalnum (*from)))
         g_string_append_c (value, ' ');
     }
@@ -229,7 +236,7 @@ is_unfinished (const DcbUnwrapper *unwrapper, const DcbVariant *variant)
     return unwrapper->label.key->holds == DCB_HOLDS_NUMBER;
   if (value->str[value->len - 1] != '-')
     return value->str[value->len - 1] == '=' || *dcb_line_skip_blanks (unwrapper->at) == '=';
-  word = memrchr (value->str + value->len - MIN (value->len, 64), ' ', MIN (value->len, 64));
+  word = memrchr (value->str + value->len - MIN (value->len, LONGEST_CARD), ' ', MIN (value->len, LONGEST_CARD));
   return unwrapper->label.key->holds != DCB_HOLDS_CARDS ||
          dcb_variant_find_card (variant, word != NULL ? word + 1 : value->str) < 0;
 }
@@ -263,16 +270,17 @@ carries_on_words (DcbUnwrapper *unwrapper, const DcbLabel *label, const DcbVaria
   if (key == NULL || key->holds == DCB_HOLDS_TEXT || key->holds == DCB_HOLDS_NUMBER || label->has_colon ||
       unwrapper->line - unwrapper->letter->first_line > DCB_MOST_LETTER_LINES)
     return FALSE;
-  is_move = dcb_dot_length (at) > 0 || g_ascii_strcasecmp (label->word, "pass") == 0 ||
-            g_ascii_strcasecmp (label->word, "play") == 0 || g_ascii_strcasecmp (label->word, "refill") == 0;
-  if (!dcb_value_fits (at, key->holds, variant))
-    return g_ascii_isalpha (*at) && (!is_move || is_surely_heading (unwrapper)) &&
-           dcb_label_mistyped (label, NULL, variant) == NULL &&
-           (get_sequel (unwrapper, variant) == DCB_SEQUEL_HEADING ||
-            (!is_move && (unwrapper->sequel == DCB_SEQUEL_FIRST_MOVE || label->word[strlen (label->word) - 1] == '-')));
-  /* Places could be moves, unless a heading or move 1 is still to come. */
-  return !is_move || get_sequel (unwrapper, variant) == DCB_SEQUEL_HEADING ||
-         (unwrapper->sequel == DCB_SEQUEL_FIRST_MOVE && at[strcspn (at, "[(!?.\n")] == '\n');
+  is_move = dcb_dot_length (at) > 0 || dcb_is_verb (label->word);
+  /* Places could be moves, unless a heading is still to come, or move 1 after nothing but places. */
+  if (dcb_value_fits (at, key->holds, variant))
+    return !is_move || get_sequel (unwrapper, variant) == DCB_SEQUEL_HEADING ||
+           (unwrapper->sequel == DCB_SEQUEL_FIRST_MOVE && at[strcspn (at, "[(!?.\n")] == '\n');
+  /* A word that does not fit is taken all the same where it must be the list's, whose reader then names the fault. */
+  if (!g_ascii_isalpha (*at) || dcb_label_mistyped (label, NULL, variant) != NULL)
+    return FALSE;
+  if (is_move)
+    return is_surely_heading (unwrapper);
+  return get_sequel (unwrapper, variant) != DCB_SEQUEL_OTHER || g_str_has_suffix (label->word, "-");
 }
 
 /* Some chats send a message as one line, and a title would take all of it. */
