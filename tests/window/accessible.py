@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from gi.repository import Gio, GLib
+from wire import Pipeline, object_paths, variant_string
 
 ROOT = "/org/a11y/atspi/accessible/root"
 STATES = {"active": 1, "checked": 4, "editable": 7, "focusable": 11,
           "focused": 12, "pressed": 20, "selected": 23, "sensitive": 24}
 WINDOW_COORDINATES = 1
+ANSWER_SECONDS = 120
 # Releases of GTK differ in what they call these.
 SAME_ROLES = {"push button": "button", "toggle button": "button", "text box": "text", "search box": "text", "entry": "text",
               "checkbox": "check box", "switch": "check box", "radio": "radio button", "tab": "page tab",
@@ -30,17 +32,26 @@ class Gone(Exception):
     """The widget was destroyed while it was being read."""
 
 
+def bus_address() -> str:
+    session = Gio.bus_get_sync(Gio.BusType.SESSION)
+    return session.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, -1, None)[0]
+
+
 @functools.cache
 def bus() -> Gio.DBusConnection:
-    session = Gio.bus_get_sync(Gio.BusType.SESSION)
-    address, = session.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, -1, None)
     flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
-    return Gio.DBusConnection.new_for_address_sync(address, flags, None, None)
+    return Gio.DBusConnection.new_for_address_sync(bus_address(), flags, None, None)
+
+
+@functools.cache
+def pipeline() -> Pipeline:
+    return Pipeline(bus_address(), ANSWER_SECONDS)
 
 
 def call(name: str, path: str, interface: str, method: str, signature: str = "", *arguments: Any) -> Any:
     try:
-        reply = bus().call_sync(name, path, interface, method, GLib.Variant(f"({signature})", arguments), None, 0, 120_000, None)
+        reply = bus().call_sync(name, path, interface, method, GLib.Variant(f"({signature})", arguments), None, 0,
+                                ANSWER_SECONDS * 1000, None)
     except GLib.Error as error:
         raise Gone(error.message) from error
     return next(iter(reply.unpack()), None)
@@ -128,39 +139,25 @@ class Widget:
             yield from child.walk()
 
 
+@functools.cache
+def plain_name(name: str) -> str:
+    # GTK 4.8 names a button with a mnemonic twice over: "_Save Save".
+    return plain_text(re.sub(r"^([^_]*)_(.*) \1\2$", r"\1\2", name))
+
+
 def read_tree(connection: str) -> Widget:
-    """Sends all questions without waiting for answers, which is several times faster than one by one."""
-    pending = 0
-
-    def send(widget: Widget, interface: str, method: str, arguments: GLib.Variant | None, take: Any) -> None:
-        nonlocal pending
-
-        def answered(source: Gio.DBusConnection, result: Gio.AsyncResult) -> None:
-            nonlocal pending
-            pending -= 1
-            try:
-                take(widget, source.call_finish(result).get_child_value(0))
-            except GLib.Error:
-                pass
-
-        pending += 1
-        bus().call(connection, widget.path, interface, method, arguments, None, 0, 120_000, None, answered)
-
-    def take_name(widget: Widget, value: GLib.Variant) -> None:
-        # GTK 4.8 names a button with a mnemonic twice over: "_Save Save".
-        widget.name = plain_text(re.sub(r"^([^_]*)_(.*) \1\2$", r"\1\2", value.get_variant().get_string()))
-
-    def take_children(widget: Widget, value: GLib.Variant) -> None:
-        paths = (value.get_child_value(i).get_child_value(1).get_string() for i in range(value.n_children()))
-        widget.children = [visit(Widget(connection, path, widget)) for path in paths]
-
     def visit(widget: Widget) -> Widget:
-        send(widget, "org.freedesktop.DBus.Properties", "Get", name_property, take_name)
-        send(widget, "org.a11y.atspi.Accessible", "GetChildren", None, take_children)
+        def take_name(body: bytes) -> None:
+            widget.name = plain_name(variant_string(body))
+
+        def take_children(body: bytes) -> None:
+            widget.children = [visit(Widget(connection, path, widget)) for path in object_paths(body)]
+
+        ask(take_name, connection, widget.path, "org.freedesktop.DBus.Properties", "Get", "org.a11y.atspi.Accessible", "Name")
+        ask(take_children, connection, widget.path, "org.a11y.atspi.Accessible", "GetChildren")
         return widget
 
-    name_property = GLib.Variant("(ss)", ("org.a11y.atspi.Accessible", "Name"))
+    ask = pipeline().ask
     root = visit(Widget(connection, ROOT))
-    while pending:
-        GLib.MainContext.default().iteration(True)
+    pipeline().finish()
     return root

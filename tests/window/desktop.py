@@ -27,11 +27,13 @@ MANAGER_CONFIG = '<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><
 
 def until(probe: Callable[[], Result | None], what: str = "a condition") -> Result:
     """The first true result of the probe."""
-    deadline = time.monotonic() + PATIENCE
+    start = time.monotonic()
     while not (result := probe()):
-        if time.monotonic() > deadline:
+        waited = time.monotonic() - start
+        if waited > PATIENCE:
             raise AssertionError(f"gave up waiting for {what}")
-        time.sleep(0.03)
+        # Probing takes the processor from what is waited for.
+        time.sleep(min(0.03 + waited / 4, 0.5))
     return result
 
 

@@ -1,6 +1,10 @@
 #!/usr/bin/python3
-"""drag_source.py FILE: a window from which that file can be dragged, as from a file manager."""
+"""drag_source.py FILE SIGN: a window from which that file can be dragged, as from a file manager.
+
+It creates SIGN once another window has offered to take the file.
+"""
 import sys
+from pathlib import Path
 
 import gi
 
@@ -9,6 +13,9 @@ from gi.repository import Gdk, GLib, Gtk  # noqa: E402
 
 uris = GLib.Bytes.new(f"{GLib.filename_to_uri(sys.argv[1])}\r\n".encode())
 window = Gtk.Window(title="Drag Source", default_width=200, default_height=200, child=Gtk.Label(label=sys.argv[1], wrap=True))
-window.get_child().add_controller(Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris)))
+source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris))
+source.connect("drag-begin", lambda _, drag: drag.connect(
+    "notify::selected-action", lambda *_: drag.get_selected_action() and Path(sys.argv[2]).touch()))
+window.get_child().add_controller(source)
 window.present()
 GLib.MainLoop().run()

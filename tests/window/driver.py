@@ -1,13 +1,12 @@
 """Drives the real program as a person would. Every step waits for what it needs, so none depends on speed.
 
 A name is a widget's exact accessible name, or a compiled pattern to search for in it. Input is asynchronous:
-after a click or key, wait for its effect (find, gone, until) before relying on it.
+after a click or key, wait for its effect (find, gone, until) before relying on it. No input is ever repeated.
 """
 import contextlib
 import os
 import re
 import subprocess
-import sys
 import tempfile
 import time
 import unittest
@@ -28,8 +27,11 @@ gtk-font-name=Cantarell 11
 gtk-long-press-time=600000
 """
 CONTROLS = {"button", "check box", "radio button", "spin button", "slider", "combo box", "text", "page tab", "menu item", "link"}
+# The program takes input that follows sooner than this for the tail of a double click, when a curtain has just moved.
+FRESH_SECONDS = 0.7
 
 Name = str | re.Pattern[str]
+Bounds = tuple[int, int, int, int]
 
 
 def xdotool(*arguments: object) -> str:
@@ -38,6 +40,17 @@ def xdotool(*arguments: object) -> str:
 
 def cli(*arguments: object) -> str:
     return subprocess.run([BUILD / "dcb-cli", *map(str, arguments)], stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def in_x_window(widget: Widget, bounds: Bounds) -> Bounds:
+    # GTK 4.22 takes the window's frame off a position twice; for 4.8 this corner is at zero.
+    left, top = (2 * min(corner, 0) for corner in widget.window.bounds[:2])
+    return bounds[0] - left, bounds[1] - top, bounds[2], bounds[3]
+
+
+def point_at(window: str, bounds: Bounds, at: tuple[float, float]) -> None:
+    x, y, width, height = bounds
+    xdotool("mousemove", "--window", window, int(x + width * at[0]), int(y + height * at[1]))
 
 
 class Program:
@@ -99,110 +112,122 @@ class Program:
                     if role is None or widget.role == plain_role(role):
                         yield widget
 
-    def find(self, name: Name, role: str | None = None, within: Name | None = None, state: str | None = None) -> Widget:
+    def wait_for(self, probe: Callable[[], Any], what: str) -> Any:
+        """As until, but a failure tells what is on the screen."""
         try:
-            return self.until(lambda: next((w for w in self.matches(name, role, within) if state is None or w.has(state)), None),
-                              f"{role or 'a widget'} named {name!r}")
+            return self.until(probe, what)
         except AssertionError as error:
             raise AssertionError(f"{error}; there is: {list(dict.fromkeys(self.names()))}") from None
+
+    def find(self, name: Name, role: str | None = None, within: Name | None = None, state: str | None = None) -> Widget:
+        return self.wait_for(lambda: next((w for w in self.matches(name, role, within) if state is None or w.has(state)), None),
+                             f"{role or 'a widget'} named {name!r}")
 
     def gone(self, name: Name, role: str | None = None, within: Name | None = None) -> None:
         self.until(lambda: not any(self.matches(name, role, within)), f"{name!r} to go")
 
-    def place(self, name: Name, role: str | None = None, within: Name | None = None) -> tuple[str, tuple[int, int, int, int]]:
-        """The X window and bounds of a sensitive widget, once it is laid out, at rest, and in the active window."""
-        def at_rest() -> Any:
-            for widget in self.matches(name, role, within):
-                bounds = widget.bounds
-                # The label in an insensitive button calls itself sensitive.
-                if bounds[2] <= 0 or not widget.has("sensitive") or (widget.parent.name == widget.name and widget.parent.parent
-                                                                     and not widget.parent.has("sensitive")):
-                    continue
-                window = xdotool("getactivewindow")
-                if not window or widget.window.name not in ("", plain_text(xdotool("getwindowname", window))):
-                    continue
-                self.settle()
-                # GTK 4.22 takes the window's frame off a position twice; for 4.8 this corner is at zero.
-                left, top = (2 * min(corner, 0) for corner in widget.window.bounds[:2])
-                return (window, (bounds[0] - left, bounds[1] - top, *bounds[2:])) if widget.bounds == bounds else None
-            return None
+    def locate(self, name: Name, role: str | None, within: Name | None) -> tuple[Widget, str, Bounds] | None:
+        """The first match that is sensitive, laid out and in the active window, with that X window and its bounds."""
+        for widget in self.matches(name, role, within):
+            bounds = widget.bounds
+            # The label in an insensitive button calls itself sensitive.
+            if bounds[2] <= 0 or not widget.has("sensitive") or (widget.parent.name == widget.name and widget.parent.parent
+                                                                 and not widget.parent.has("sensitive")):
+                continue
+            window = xdotool("getactivewindow")
+            if window and widget.window.name in ("", plain_text(xdotool("getwindowname", window))):
+                return widget, window, bounds
+        return None
 
-        self.find(name, role, within)
-        return self.until(at_rest, f"{name!r} to be ready for the pointer")
+    def place(self, name: Name, role: str | None = None, within: Name | None = None) -> tuple[str, Bounds]:
+        """The X window and bounds of a sensitive widget, once it is laid out, at rest, and in the active window."""
+        def at_rest() -> tuple[str, Bounds] | None:
+            if not (found := self.locate(name, role, within)):
+                return None
+            widget, window, bounds = found
+            self.settle()
+            return (window, in_x_window(widget, bounds)) if widget.bounds == bounds else None
+
+        return self.wait_for(at_rest, f"{name!r} to be ready for the pointer")
 
     def hover(self, name: Name, role: str | None = None, within: Name | None = None,
               at: tuple[float, float] = (0.5, 0.5)) -> None:
-        window, (x, y, width, height) = self.place(name, role, within)
-        xdotool("mousemove", "--window", window, int(x + width * at[0]), int(y + height * at[1]))
+        point_at(*self.place(name, role, within), at)
 
     def click(self, name: Name, role: str | None = None, within: Name | None = None, at: tuple[float, float] = (0.5, 0.5),
-              button: int = 1) -> None:
-        """With the pointer, so the widget must be in view.
+              button: int = 1, fresh: bool = False, changes: bool = True) -> None:
+        """Once, with the pointer, so the widget must be in view.
 
-        The button is held as long as a finger would hold it, since GTK 4.8 can drop a click of no duration. Should a
-        click on a button or a line still change nothing at all, it is reported and made again, twice at most.
+        A click on a button, a line or a row must change something, unless `changes` is false.
+        A `fresh` click comes too late to be the tail of a double click.
         """
-        for attempt in range(3):
-            self.hover(name, role, within, at)
-            self.until(lambda: self.settle() or True)
-            before = self.outlook(name, role, within)
-            xdotool("mousedown", button)
-            with contextlib.suppress(Gone):
-                self.ping()
-            xdotool("sleep", 0.06, "mouseup", button)
-            if before is None or self.changes_from(before, name, role, within):
-                return
-            print(f"click {attempt + 1} on {name!r} changed nothing", file=sys.stderr)
-
-    def outlook(self, name: Name, role: str | None, within: Name | None) -> object:
-        """What a click on that widget should change; None unless it is a button, or a name in a list row."""
-        try:
-            widget = next(self.matches(name, role, within), None)
-            if widget is None or not {widget.role, widget.parent.role} & {"button", "list item"}:
+        def aim() -> tuple[Widget, object, bool] | None:
+            if not (found := self.locate(name, role, within)):
                 return None
-            return widget.path, widget.has("pressed"), widget.has("checked"), self.names()
+            widget, window, bounds = found
+            self.settle()
+            if widget.bounds != bounds:
+                return None
+            point_at(window, in_x_window(widget, bounds), at)
+            self.settle()
+            before = self.outlook(widget)
+            # Hovering, or work that has just finished, may have moved or replaced it.
+            if before is None or widget.bounds != bounds:
+                return None
+            return widget, before, bool({widget.role, widget.parent.role} & {"button", "list item"})
+
+        if fresh:
+            self.pause()
+        widget, before, answers = self.wait_for(aim, f"{name!r} to be ready for the pointer")
+        xdotool("mousedown", button)
+        with contextlib.suppress(Gone):
+            self.ping()
+        # As long as a finger would hold it, since GTK 4.8 can drop a click of no duration.
+        xdotool("sleep", 0.06, "mouseup", button)
+        if changes and answers:
+            until(lambda: self.process.poll() is not None or self.outlook(widget) != before,
+                  f"the click on {name!r} to change something")
+
+    def outlook(self, target: Widget) -> object:
+        """What a click on the target could change. Not the focus or a tooltip, which a lost click changes too."""
+        def shown(widget: Widget) -> list[object]:
+            return [widget.path, widget.name, *(shown(child) for child in widget.children if child.name != "GtkTooltipWindow")]
+
+        try:
+            return shown(self.tree()), target.has("pressed"), target.has("checked")
         except Gone:
             return None
 
-    def changes_from(self, before: object, name: Name, role: str | None, within: Name | None) -> bool:
-        deadline = time.monotonic() + 8
-        while self.process.poll() is None and self.outlook(name, role, within) == before:
-            if time.monotonic() > deadline:
-                return False
-            time.sleep(0.03)
-        return True
+    def pause(self) -> None:
+        """Counts from when the program has taken in the last click or key, however late that was."""
+        self.until(lambda: self.settle() or True)
+        time.sleep(FRESH_SECONDS)
 
     def activate(self, name: Name, role: str | None = None, within: Name | None = None) -> None:
         """Through the widget's first accessible action: for what is scrolled out of view or in a popover."""
         self.until(lambda: self.find(name, role, within, "sensitive").ask("Action", "DoAction", "i", 0), f"{name!r} to act")
 
     def menu(self, item: Name, button: Name = "Main Menu") -> None:
-        def opened() -> bool:
-            self.click(button, "button")
-            self.settle()
-            return any(self.matches(item))
+        def entry() -> Widget | None:
+            # GTK 4.8 can name an item twice over, and then only its label matches.
+            return next((w for match in self.matches(item) for w in (match, *match.ancestors()) if w.role == "menu item"
+                         and w.has("sensitive")), None)
 
-        self.until(opened, f"a menu with {item!r}")
-        chosen = self.find(item).path
-        self.activate(item)
+        self.click(button, "button")
+        chosen = self.wait_for(entry, f"a menu with {item!r}")
+        self.settle()
+        chosen.ask("Action", "DoAction", "i", 0)
         # Until the menu has closed, it would swallow the next click or key.
-        patience = time.monotonic() + 4
-
-        def closed() -> bool:
-            still_open = any(widget.path == chosen for widget in self.tree().walk())
-            # Some choices leave it open.
-            if still_open and time.monotonic() > patience:
-                self.press("Escape")
-                time.sleep(1)
-            return not still_open
-
-        self.until(closed, "the menu to close")
+        self.until(lambda: all(widget.path != chosen.path for widget in self.tree().walk()), "the menu to close")
 
     def set_text(self, name: Name, text: str, role: str | None = "text", within: Name | None = None) -> None:
         self.until(lambda: self.find(name, role, within).ask("EditableText",
                    "SetTextContents", "s", text), f"{name!r} to take text")
 
-    def press(self, *keys: str) -> None:
+    def press(self, *keys: str, fresh: bool = False) -> None:
+        """If `fresh`, the first key comes too late to be the tail of a double press."""
+        if fresh:
+            self.pause()
         self.until(lambda: xdotool("getactivewindow", "getwindowpid") != "", "an active window")
         self.until(lambda: self.settle() or True)
         xdotool("key", *keys)
@@ -222,16 +247,10 @@ class Program:
             return next((w for w in entries if w.bounds[2] > 0 and any(part.has("focused") for part in w.walk())), None)
 
         self.until(location, "the location entry").ask("EditableText", "SetTextContents", "s", str(path))
-
-        def accepted() -> bool:
-            # The chooser ignores its button until it has looked at the folder.
-            for widget in self.matches(button, "button", title):
-                widget.ask("Action", "DoAction", "i", 0)
-                time.sleep(0.4)
-                return False
-            return True
-
-        self.until(accepted, "the file chooser to close")
+        # Its button is insensitive until the chooser has looked at the folder.
+        self.place(button, "button", title)
+        self.activate(button, "button", title)
+        self.gone(button, "button", title)
 
     def open(self, path: Path) -> None:
         """As the file manager would: in a new window."""
@@ -281,6 +300,8 @@ class WindowTest(unittest.TestCase):
         viewers = "x-scheme-handler/ghelp=yelp.desktop;org.gnome.Yelp.desktop;org.kde.khelpcenter.desktop;"
         self.write(".config/mimeapps.list", f"[Removed Associations]\n{viewers}\n")
         self.prefer(sound="false")
+        # Whichever test had the desktop before, the pointer starts in the same state.
+        xdotool("mouseup", 1, "mousemove", 960, 540)
 
     def write(self, name: str, text: str) -> Path:
         path = self.home / name

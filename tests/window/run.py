@@ -1,5 +1,7 @@
 #!/usr/bin/python3
-"""run.py test_play[.Class.test_name]…: runs window tests on a private desktop, and reports in TAP."""
+"""Runs window tests on private desktops, and reports in TAP."""
+import argparse
+import multiprocessing
 import os
 import sys
 import unittest
@@ -8,29 +10,58 @@ from pathlib import Path
 
 from desktop import desktop
 
+FOLDER = Path(__file__).resolve().parent
+
 
 def cases(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
     for member in suite:
         yield from cases(member) if isinstance(member, unittest.TestSuite) else [member]
 
 
-def main() -> int:
-    source = os.environ.setdefault("DCB_SOURCE", str(Path(__file__).resolve().parents[2]))
-    os.environ.setdefault("DCB_BUILD", f"{source}/build")
-    os.environ["LC_ALL"] = "C.UTF-8"
+def work(tests: list[unittest.TestCase], begun, ended) -> None:
+    """Takes tests until none is left. All workers share the two counters."""
+    def take() -> unittest.TestCase | None:
+        with begun.get_lock():
+            begun.value += 1
+            return tests[begun.value - 1] if begun.value <= len(tests) else None
+
     failures = 0
     with desktop():
-        tests = list(cases(unittest.defaultTestLoader.loadTestsFromNames(sys.argv[1:])))
-        print(f"1..{len(tests)}")
-        for number, test in enumerate(tests, 1):
+        while test := take():
             result = unittest.TestResult()
             test.run(result)
-            for _, trace in result.errors + result.failures:
-                print(f"{test.id()}\n{trace}", file=sys.stderr)
             failures += not result.wasSuccessful()
             skipped = "".join(f" # SKIP {reason}" for _, reason in result.skipped)
-            print(f"{'ok' if result.wasSuccessful() else 'not ok'} {number} {test.id()}{skipped}", flush=True)
-    return 1 if failures else 0
+            with ended.get_lock():
+                ended.value += 1
+                for _, trace in result.errors + result.failures:
+                    print(f"{test.id()}\n{trace}", file=sys.stderr)
+                print(f"{'ok' if result.wasSuccessful() else 'not ok'} {ended.value} {test.id()}{skipped}", flush=True)
+    sys.exit(1 if failures else 0)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="test_play[.Class[.test_name]]", help="by default, every test_*.py")
+    parser.add_argument("--parallel", action="store_true", help="on several desktops at once")
+    options = parser.parse_args()
+    source = os.environ.setdefault("DCB_SOURCE", str(FOLDER.parents[1]))
+    os.environ.setdefault("DCB_BUILD", f"{source}/build")
+    os.environ["LC_ALL"] = "C.UTF-8"
+
+    names = options.names or sorted(path.stem for path in FOLDER.glob("test_*.py"))
+    tests = list(cases(unittest.defaultTestLoader.loadTestsFromNames(names)))
+    print(f"1..{len(tests)}", flush=True)
+    # A test waits for about half of its time.
+    desktops = min(2 * len(os.sched_getaffinity(0)), 8, len(tests)) if options.parallel else 1
+    forking = multiprocessing.get_context("fork")
+    counters = forking.Value("i"), forking.Value("i")
+    workers = [forking.Process(target=work, args=(tests, *counters)) for _ in range(desktops)]
+    for worker in workers:
+        worker.start()
+    for worker in workers:
+        worker.join()
+    return 1 if any(worker.exitcode for worker in workers) else 0
 
 
 if __name__ == "__main__":

@@ -14,12 +14,9 @@ def set_value(spinner, value):
 
 
 def set_number(program, name, value):
-    def attempt():
-        spinner = program.find(name, "spin button")
-        set_value(spinner, value)
-        return spinner.get("Value", "CurrentValue") == value
-
-    program.until(attempt, f"{name} to be {value}")
+    spinner = program.find(name, "spin button")
+    set_value(spinner, value)
+    program.until(lambda: spinner.get("Value", "CurrentValue") == value, f"{name} to be {value}")
 
 
 def move(program, keys, name, role=None):

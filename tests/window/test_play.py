@@ -1,3 +1,4 @@
+import itertools
 import json
 import os
 import re
@@ -137,23 +138,23 @@ class Play(WindowTest):
         file = self.write("game.dcbg", game("a1-b1 c1-d1 a2-b2 c2-d2 a4-b4 c4-d4 a3-b3 c3-d3"))
         program = self.start()
         window, _ = program.place("New Game")
-        dragger = subprocess.Popen([SOURCE / "tests/window/drag_source.py", file], text=True, start_new_session=True,
-                                   env=os.environ | {"GTK_A11Y": "none", "G_DEBUG": ""})
+        dragger = subprocess.Popen([SOURCE / "tests/window/drag_source.py", file, self.home / "agreed"], text=True,
+                                   start_new_session=True, env=os.environ | {"GTK_A11Y": "none", "G_DEBUG": ""})
         self.addCleanup(stop, dragger)
         source = program.until(lambda: xdotool("search", "--onlyvisible", "--name", "^Drag Source$"), "the drag's source")
         xdotool("windowmove", window, 0, 0, "windowmove", source, 1300, 100)
+        program.until(lambda: "X=13" in xdotool("getwindowgeometry", "--shell", source), "the drag's source to move")
+        xdotool("mousemove", "--window", source, 100, 130, "mousedown", 1)
+        places = itertools.chain(range(1300, 500, -100), itertools.cycle((500, 510)))
 
-        def dropped():
+        def agreed():
             """X11 forgets a drop that comes before the two programs have agreed on it."""
-            xdotool("mousemove", "--window", source, 100, 130, "mousedown", 1)
-            for x in range(1300, 400, -100):
-                xdotool("mousemove", x, 300, "sleep", 0.05)
-                program.ping()
-            program.settle()
-            xdotool("mouseup", 1, "sleep", 2)
-            return "Board" in program.names()
+            xdotool("mousemove", next(places), 300)
+            return (self.home / "agreed").exists()
 
-        program.until(dropped, "the drop")
+        program.until(agreed, "the window to accept the drag")
+        xdotool("mouseup", 1)
+        program.find("Board")
         xdotool("windowactivate", window)
         program.activate("Virgin, spent", "button")
         program.activate("Discard and Refill", "button")
