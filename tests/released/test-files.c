@@ -94,19 +94,23 @@ static void
 test_game_draft (void)
 {
   g_autoptr (DcbDraft) draft = restore_draft ("games");
-  g_autoptr (DcbSession) session = dcb_session_resume (draft, NULL);
+  g_autoptr (DcbOpenGame) open = dcb_open_game_resume (draft, NULL);
+  g_autoptr (DcbSession) session = dcb_session_for (open, &(DcbSessionDefaults){ 0 });
+  const DcbGameOptions *options = &dcb_session_game (session)->options;
 
-  g_assert_cmpint (dcb_match_game (session->match)->n_moves, ==, 5);
-  g_assert_cmpint (dcb_match_cursor (session->match)->number, ==, 4);
-  g_assert_cmpint (dcb_match_choosing_refills (session->match) & 3, ==, 3);
-  g_assert_cmpint (session->clock.left[1], ==, 5 * G_TIME_SPAN_MINUTE);
+  g_assert_cmpint (dcb_session_game (session)->n_moves, ==, 5);
+  g_assert_cmpint (dcb_session_cursor (session)->number, ==, 4);
+  g_assert_cmpint (options->choosing_refills & 3, ==, 3);
+  g_assert_true (options->preview && options->timed);
+  g_assert_cmpint (options->time_left[1] * G_TIME_SPAN_MILLISECOND, ==, 5 * G_TIME_SPAN_MINUTE);
 }
 
 static void
 test_study_draft (void)
 {
   g_autoptr (DcbDraft) draft = restore_draft ("studies");
-  g_autoptr (DcbStudy) study = dcb_study_resume (draft, NULL);
+  g_autoptr (DcbOpenGame) open = dcb_open_game_resume (draft, NULL);
+  g_autoptr (DcbStudy) study = dcb_study_new (open);
 
   g_assert_cmpstr (dcb_node_notes (study->cursor)->comment[DCB_BY_PERSON], ==, "Not saved yet");
 }

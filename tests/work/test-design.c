@@ -2,7 +2,7 @@
 #include "dcb-library.h"
 #include "dcb-problems.h"
 #include "dcb-sandbox.h"
-#include "dcb-test-games.h"
+#include "dcb-test-work.h"
 
 static DcbDesign *
 copy_standard (void)
@@ -67,6 +67,13 @@ play_out (const DcbVariant *variant, DcbRandom *random)
   g_assert_cmpint (boxes, ==, rules->n_boxes);
 }
 
+static gboolean
+save_design (DcbDesign *design, gboolean as_copy, GError **error)
+{
+  dcb_design_save (design, as_copy, G_OBJECT (design), note_outcome);
+  return finish_saves (DCB_OPEN_FILE (design), error);
+}
+
 /* Returns whether it was accepted. */
 static gboolean
 check_state (DcbDesign *design, gboolean on_disk, DcbRandom *random)
@@ -78,13 +85,13 @@ check_state (DcbDesign *design, gboolean on_disk, DcbRandom *random)
 
   if (rules == NULL)
     {
-      g_assert_false (dcb_design_save (design, &error));
+      g_assert_false (save_design (design, FALSE, &error));
       g_assert_cmpstr (error->message, ==, ((DcbProblem *) dcb_design_get_problems (design)->pdata[0])->message);
       return FALSE;
     }
   if (on_disk)
-    g_assert_true (dcb_design_save (design, NULL));
-  bytes = on_disk ? dcb_file_read (dcb_design_get_file (design), NULL, NULL)
+    g_assert_true (save_design (design, FALSE, NULL));
+  bytes = on_disk ? dcb_file_read (dcb_open_file_get_file (DCB_OPEN_FILE (design)), NULL, NULL)
                   : dcb_variant_write (dcb_design_get_rules (design)->variant);
   reloaded = dcb_variant_read (bytes, "saved", &error);
   g_assert_no_error (error);
@@ -132,9 +139,10 @@ test_draft_keeps_even_errors (void)
   g_autoptr (GPtrArray) drafts = NULL;
   g_autoptr (GPtrArray) left = NULL;
 
+  dcb_open_file_hold (DCB_OPEN_FILE (design));
   dcb_design_toggle_box (design, dcb_design_add_card (design), 7);
   dcb_design_set_value (design, "players", 5);
-  dcb_design_close (design);
+  dcb_open_file_release (DCB_OPEN_FILE (design));
   drafts = dcb_draft_list ();
   g_assert_cmpuint (drafts->len, ==, 1);
   resumed = dcb_design_resume (drafts->pdata[0], NULL);
@@ -143,8 +151,7 @@ test_draft_keeps_even_errors (void)
   g_assert_null (dcb_design_get_rules (resumed));
   dcb_design_fix (resumed, 0);
   g_assert_cmpint (dcb_design_get_value (resumed, "deal"), ==, 9);
-  g_assert_true (dcb_design_save (resumed, NULL));
-  dcb_design_close (resumed);
+  g_assert_true (save_design (resumed, FALSE, NULL));
   left = dcb_draft_list ();
   g_assert_cmpuint (left->len, ==, 0);
 }
@@ -183,10 +190,10 @@ test_names_overwrite_nothing (void)
       g_autoptr (DcbVariant) saved = NULL;
 
       dcb_design_set_name (design, names[i]);
-      g_assert_true (dcb_design_save (design, NULL));
-      g_assert_true (g_file_has_parent (dcb_design_get_file (design), folder));
-      g_assert_true (dcb_design_rename_file (dcb_design_get_file (design), names[i / 2], NULL));
-      saved = dcb_variant_load (dcb_design_get_file (design), NULL, NULL);
+      g_assert_true (save_design (design, FALSE, NULL));
+      g_assert_true (g_file_has_parent (dcb_open_file_get_file (DCB_OPEN_FILE (design)), folder));
+      g_assert_true (dcb_design_rename_file (dcb_open_file_get_file (DCB_OPEN_FILE (design)), names[i / 2], NULL));
+      saved = dcb_variant_load (dcb_open_file_get_file (DCB_OPEN_FILE (design)), NULL, NULL);
       g_assert_cmpstr (saved->name, ==, names[i / 2]);
     }
   entries = dcb_library_list ();
@@ -199,14 +206,19 @@ test_changed_file_is_noticed (void)
   g_autoptr (GFile) file = dcb_test_file ("mine.dcbv", "<variant name='Mine'/>");
   g_autoptr (DcbDesign) design = dcb_design_open (file, NULL);
   g_autoptr (GError) error = NULL;
+  g_autoptr (DcbDesign) same = NULL;
 
-  g_assert_true (dcb_design_is_saved (design));
+  dcb_open_file_hold (DCB_OPEN_FILE (design));
+  same = dcb_design_open (file, NULL);
+  g_assert_true (same == design && dcb_design_is_saved (design));
   dcb_design_set_value (design, "rows", 4);
   g_assert_true (g_file_set_contents (g_file_peek_path (file), "<variant name='Theirs'/>", -1, NULL));
-  g_assert_false (dcb_design_save (design, &error));
+  g_assert_false (save_design (design, FALSE, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
-  g_assert_true (dcb_design_save_copy (design, NULL));
-  g_assert_false (g_file_equal (file, dcb_design_get_file (design)));
+  g_assert_true (save_design (design, TRUE, NULL));
+  g_assert_false (g_file_equal (file, dcb_open_file_get_file (DCB_OPEN_FILE (design))));
+  g_assert_true (dcb_design_is_saved (design));
+  dcb_open_file_release (DCB_OPEN_FILE (design));
 }
 
 static void

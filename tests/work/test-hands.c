@@ -1,14 +1,14 @@
 #include "dcb-moves.h"
 #include "dcb-prompt.h"
-#include "dcb-session.h"
-#include "dcb-test-match.h"
+#include "dcb-deal.h"
+#include "dcb-test-work.h"
 
 static DcbHand
-hand_of (const DcbMatch *match)
+hand_of (DcbSession *session)
 {
   DcbHand hand;
 
-  dcb_match_hand (match, &hand);
+  dcb_session_hand (session, SCREEN, &hand);
   g_assert_true (hand.open || (hand.n_cards == 0 && hand.n_queue == 0 && !hand.can_back));
   return hand;
 }
@@ -17,118 +17,118 @@ static void
 test_picking (void)
 {
   g_autoptr (DcbRules) rules = dcb_test_rules ("deck.force=20");
-  g_autoptr (DcbMatch) match = dcb_match_new (dcb_game_deal (rules, 3), NULL, 1, 0);
-  g_autofree char *curtain = dcb_prompt_curtain (match, 0);
+  g_autoptr (DcbSession) session = session_of (dcb_game_deal (rules, 3), (DcbSessionDefaults){ .seed = 1 });
+  g_autofree char *curtain = dcb_prompt_curtain (session, 0);
   DcbHand hand;
   DcbView view;
 
   g_assert_cmpstr (curtain, ==, "Player 2, look away");
-  g_assert_false (hand_of (match).open);
-  g_assert_false (draw (match, "a1-b1"));
-  dcb_match_open_hand (match);
+  g_assert_false (hand_of (session).open);
+  g_assert_false (draw (session, "a1-b1"));
+  dcb_session_open_hand (session, SCREEN);
   for (int i = 0; i < 4; i++)
     {
-      g_assert_cmpint (hand_of (match).n_queue, ==, 10 - i);
-      dcb_match_toggle_pick (match, i);
+      g_assert_cmpint (hand_of (session).n_queue, ==, 10 - i);
+      dcb_session_toggle_pick (session, i);
     }
-  hand = hand_of (match);
+  hand = hand_of (session);
   g_assert_cmpint (hand.picked, ==, 7);
   g_assert_cmpint (hand.queue[hand.n_queue - 1], ==, DCB_CARD_FORCE);
-  g_assert_true (dcb_match_confirm_pick (match));
+  g_assert_true (dcb_session_confirm_pick (session));
 
-  dcb_match_view (match, &view);
+  dcb_session_view (session, &view);
   g_assert_cmpint (view.known.seats[0].n_table, ==, 0);
-  g_assert_true (hand_of (match).seat == 1 && !hand_of (match).open);
-  dcb_match_open_hand (match);
-  g_assert_false (dcb_match_confirm_pick (match));
-  dcb_match_suggest_pick (match);
-  g_assert_true (dcb_match_confirm_pick (match));
-  dcb_match_view (match, &view);
+  g_assert_true (hand_of (session).seat == 1 && !hand_of (session).open);
+  dcb_session_open_hand (session, SCREEN);
+  g_assert_false (dcb_session_confirm_pick (session));
+  dcb_session_suggest_pick (session);
+  g_assert_true (dcb_session_confirm_pick (session));
+  dcb_session_view (session, &view);
   g_assert_cmpmem (view.known.seats[0].table, 3, hand.cards, 3);
-  g_assert_cmpint (hand_of (match).errand, ==, DCB_ERRAND_NONE);
+  g_assert_cmpint (hand_of (session).errand, ==, DCB_ERRAND_NONE);
 }
 
 static void
 test_bluff (void)
 {
-  g_autoptr (DcbMatch) match = match_after (SMALL, "a1-b1 c4-d4");
+  g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1 c4-d4");
 
-  select_cards (match, "west");
-  dcb_match_ask_to_back (match);
-  g_assert_cmpint (hand_of (match).errand, ==, DCB_ERRAND_BACK);
-  dcb_match_open_hand (match);
-  g_assert_false (hand_of (match).can_back);
-  g_assert_true (dcb_match_play (match, FALSE, NULL));
-  g_assert_true (draw (match, "a4-b4"));
-  select_cards (match, "north");
-  dcb_match_ask_to_back (match);
-  dcb_match_open_hand (match);
-  g_assert_true (dcb_match_play (match, TRUE, NULL));
-  g_assert_cmpint (dcb_match_game (match)->players[0].n_queue, ==, 1);
-  g_assert_false (hand_of (match).open);
+  select_cards (session, "west");
+  dcb_session_ask_to_back (session);
+  g_assert_cmpint (hand_of (session).errand, ==, DCB_ERRAND_BACK);
+  dcb_session_open_hand (session, SCREEN);
+  g_assert_false (hand_of (session).can_back);
+  g_assert_true (dcb_session_play (session, FALSE, NULL));
+  g_assert_true (draw (session, "a4-b4"));
+  select_cards (session, "north");
+  dcb_session_ask_to_back (session);
+  dcb_session_open_hand (session, SCREEN);
+  g_assert_true (dcb_session_play (session, TRUE, NULL));
+  g_assert_cmpint (dcb_session_game (session)->players[0].n_queue, ==, 1);
+  g_assert_false (hand_of (session).open);
 }
 
 static void
 test_refills (void)
 {
-  g_autoptr (DcbMatch) match = match_after (SMALL, "a1-b1 c4-d4");
+  g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1 c4-d4");
   DcbCard last;
 
-  dcb_match_ask_to_look (match, 1);
-  dcb_match_open_hand (match);
-  last = hand_of (match).queue[2];
-  dcb_match_bring_forward (match, 2);
-  dcb_match_close_hand (match);
-  dcb_match_ask_to_look (match, 0);
-  dcb_match_open_hand (match);
-  dcb_match_choose_refills (match, TRUE);
-  dcb_match_close_hand (match);
+  dcb_session_ask_to_look (session, 1);
+  dcb_session_open_hand (session, SCREEN);
+  last = hand_of (session).queue[2];
+  dcb_session_bring_forward (session, 2);
+  dcb_session_close_hand (session);
+  dcb_session_ask_to_look (session, 0);
+  dcb_session_open_hand (session, SCREEN);
+  dcb_session_choose_refills (session, TRUE);
+  dcb_session_close_hand (session);
 
-  select_cards (match, "west");
-  g_assert_true (dcb_match_play (match, FALSE, NULL));
-  g_assert_cmpint (dcb_match_cursor (match)->move.cards[0], ==, last);
-  g_assert_true (draw (match, "a4-b4"));
-  select_cards (match, "north");
-  g_assert_true (dcb_match_play (match, FALSE, NULL));
-  dcb_match_open_hand (match);
-  dcb_match_close_hand (match);
-  g_assert_true (hand_of (match).errand == DCB_ERRAND_REFILL && !hand_of (match).open);
-  dcb_match_open_hand (match);
-  g_assert_true (dcb_match_refill (match, DCB_CARD_FORCE, NULL));
-  g_assert_cmpint (dcb_match_stage (match), ==, DCB_STAGE_LINE);
+  select_cards (session, "west");
+  g_assert_true (dcb_session_play (session, FALSE, NULL));
+  g_assert_cmpint (dcb_session_cursor (session)->move.cards[0], ==, last);
+  g_assert_true (draw (session, "a4-b4"));
+  select_cards (session, "north");
+  g_assert_true (dcb_session_play (session, FALSE, NULL));
+  dcb_session_open_hand (session, SCREEN);
+  dcb_session_close_hand (session);
+  g_assert_true (hand_of (session).errand == DCB_ERRAND_REFILL && !hand_of (session).open);
+  dcb_session_open_hand (session, SCREEN);
+  g_assert_true (dcb_session_refill (session, DCB_CARD_FORCE, NULL));
+  g_assert_cmpint (dcb_session_stage (session), ==, DCB_STAGE_LINE);
 }
 
 static void
-give_random_command (DcbMatch *match, DcbRandom *random)
+give_random_command (DcbSession *session, DcbRandom *random)
 {
-  DcbHand hand = hand_of (match);
-  DcbStage stage = dcb_match_stage (match);
+  DcbHand hand = hand_of (session);
+  DcbStage stage = dcb_session_stage (session);
   int dice = dcb_random_below (random, 20);
   DcbView view;
 
-  dcb_match_view (match, &view);
+  dcb_session_view (session, &view);
   if (dice < 3)
-    (dice == 0 ? dcb_match_undo : dice == 1 ? dcb_match_redo : dcb_match_reclaim_cards) (match);
+    (dice == 0 ? dcb_session_undo : dice == 1 ? dcb_session_redo : dcb_session_reclaim_cards) (session);
   else if (hand.errand != DCB_ERRAND_NONE && !hand.open)
-    dcb_match_open_hand (match);
+    dcb_session_open_hand (session, SCREEN);
   else if (stage == DCB_STAGE_PICK)
     {
-      dcb_match_suggest_pick (match);
-      g_assert_true (dcb_match_confirm_pick (match));
+      dcb_session_suggest_pick (session);
+      g_assert_true (dcb_session_confirm_pick (session));
     }
   else if (stage == DCB_STAGE_REFILL)
-    g_assert_true (dcb_match_refill (match, hand.cards[dcb_random_below (random, hand.n_cards)], NULL));
+    g_assert_true (dcb_session_refill (session, hand.cards[dcb_random_below (random, hand.n_cards)], NULL));
   else if (hand.errand == DCB_ERRAND_BACK)
-    g_assert_true (dcb_match_play (match, hand.can_back, NULL));
+    g_assert_true (dcb_session_play (session, hand.can_back, NULL));
   else if (stage == DCB_STAGE_LINE)
-    g_assert_true (dcb_match_claim (match, NULL) ||
-                   dcb_match_draw (match, dcb_test_random_move (&view.known, random).line, NULL));
+    g_assert_true (dcb_session_claim (session, NULL) ||
+                   dcb_session_draw (session, dcb_test_random_move (&view.known, random).line, NULL));
   else if (dice < 12)
-    g_assert_true (dcb_match_pass (match, NULL));
+    g_assert_true (dcb_session_pass (session, NULL));
   else
     {
-      dcb_match_select (match, view.known.seats[dcb_position_table_owner (&view.known)].table, 1);
-      dcb_match_ask_to_back (match);
+      dcb_session_select (session, view.known.seats[dcb_position_table_owner (&view.known)].table, 1);
+      dcb_session_ask_to_back (session);
     }
 }
 
@@ -139,22 +139,22 @@ test_any_game (void)
     {
       DcbRandom random = dcb_random_stream (2, seed);
       g_autoptr (DcbRules) rules = dcb_test_random_rules (&random, 5);
-      g_autoptr (DcbMatch) match =
-          dcb_match_new (dcb_game_deal (rules, seed), NULL, seed, dcb_random_below (&random, 64));
+      g_autoptr (DcbSession) session =
+          session_of (dcb_game_deal (rules, seed), (DcbSessionDefaults){ .choose_refills = seed % 2, .seed = seed });
 
-      while (dcb_match_stage (match) != DCB_STAGE_OVER)
+      while (dcb_session_stage (session) != DCB_STAGE_OVER)
         {
-          g_autofree char *title = dcb_prompt_title (match);
-          g_autofree char *detail = dcb_prompt_detail (match, TRUE);
+          g_autofree char *title = dcb_prompt_title (session);
+          g_autofree char *detail = dcb_prompt_detail (session);
           DcbView view;
 
           g_assert_true (*title != '\0' && *detail != '\0');
-          dcb_match_view (match, &view);
+          dcb_session_view (session, &view);
           g_assert_cmpint (view.eyes, ==, DCB_EYES_PUBLIC);
-          give_random_command (match, &random);
+          give_random_command (session, &random);
           if (dcb_random_below (&random, 10) == 0)
             {
-              g_autofree char *xml = dcb_test_game_xml (dcb_match_game (match));
+              g_autofree char *xml = dcb_test_game_xml (dcb_session_game (session));
 
               dcb_game_free (dcb_test_read_game (xml));
             }
@@ -165,7 +165,7 @@ test_any_game (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  dcb_test_init_isolated (&argc, &argv);
   g_test_add_func ("/hands/picking", test_picking);
   g_test_add_func ("/hands/bluff", test_bluff);
   g_test_add_func ("/hands/refills", test_refills);

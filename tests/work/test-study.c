@@ -1,11 +1,20 @@
 #include "dcb-collection.h"
 #include "dcb-redeal.h"
 #include "dcb-study.h"
-#include "dcb-test-games.h"
+#include "dcb-test-work.h"
 
 #define CARDS "north force east, west south virgin"
 #define OPENING "a1-b1 a2-b2 west >virgin a3-b3"
 #define ONE_BOX "columns=2 rows=2 deal=0 table=0"
+
+/* Takes the game. */
+static DcbStudy *
+study_of (DcbGame *game)
+{
+  g_autoptr (DcbOpenGame) open = dcb_open_game_new (game, NULL, NULL);
+
+  return dcb_study_new (open);
+}
 
 static gboolean
 try_move (DcbStudy *study, const char *word)
@@ -49,7 +58,7 @@ edit_at_random (DcbStudy *study, DcbRandom *random)
       dcb_study_promote (study, NULL);
       break;
     case 4:
-      dcb_study_delete (study);
+      dcb_study_delete (study, NULL);
       break;
     case 5:
       dcb_study_set_details (study, texts, texts, NULL);
@@ -72,12 +81,12 @@ test_any_edits_undo (void)
 
   for (int round = 0; round < 150; round++)
     {
-      g_autoptr (DcbStudy) study = dcb_study_new (dcb_test_random_game (&random, 5), NULL, NULL);
+      g_autoptr (DcbStudy) study = study_of (dcb_test_random_game (&random, 5));
       g_autofree char *original = dcb_test_game_xml (study->game);
       g_autofree char *edited = NULL;
-      gboolean unsaved;
       int undone = 0;
 
+      dcb_study_agree (study);
       for (int i = 0; i < 30; i++)
         {
           edit_at_random (study, &random);
@@ -87,7 +96,7 @@ test_any_edits_undo (void)
       while (dcb_study_undo (study))
         undone++;
       assert_xml (study->game, original);
-      g_assert_true (dcb_study_keep (study, &unsaved, NULL) && !unsaved);
+      g_assert_false (dcb_open_file_is_unsaved (DCB_OPEN_FILE (study->open)));
       while (undone-- > 0)
         dcb_study_redo (study);
       assert_xml (study->game, edited);
@@ -97,14 +106,15 @@ test_any_edits_undo (void)
 static void
 test_steps (void)
 {
-  g_autoptr (DcbStudy) study = dcb_study_new (dcb_test_game ("deal=3 table=1", CARDS, OPENING), NULL, NULL);
-  DcbNode *side = dcb_test_add_moves (study->game, study->game->root->next, "c1-d1");
+  DcbGame *game = dcb_test_game ("deal=3 table=1", CARDS, OPENING);
+  DcbNode *side = dcb_test_add_moves (game, game->root->next, "c1-d1");
+  g_autoptr (DcbStudy) study = study_of (game);
   static const int walk[][2] = { { DCB_GO_BACK_TURN, 4 },    { DCB_GO_BACK, 3 },   { DCB_GO_BACK_TURN, 1 },
                                  { DCB_GO_FORWARD_TURN, 4 }, { DCB_GO_FIRST, 0 },  { DCB_GO_FORWARD, 1 },
                                  { DCB_GO_LAST, 5 },         { DCB_GO_MARKED, 2 }, { DCB_GO_MAIN_LINE, 2 },
                                  { DCB_GO_ALTERNATIVE, 2 } };
 
-  dcb_game_set_notes (study->game, side, &(DcbNotes){ { "A Größe" }, DCB_MARK_GOOD }, NULL);
+  dcb_game_set_notes (game, side, &(DcbNotes){ { "A Größe" }, DCB_MARK_GOOD }, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (walk); i++)
     {
       g_assert_true (dcb_study_step (study, walk[i][0]));
@@ -122,33 +132,35 @@ test_steps (void)
 static void
 test_tried_moves_leave_the_game (void)
 {
-  g_autoptr (DcbStudy) study = dcb_study_new (dcb_test_game ("deal=3 table=1", CARDS, OPENING), NULL, NULL);
+  g_autoptr (DcbStudy) study = study_of (dcb_test_game ("deal=3 table=1", CARDS, OPENING));
   DcbNode *end = study->cursor;
 
   g_assert_false (try_move (study, "a1-b1"));
   g_assert_cmpint (study->game->n_moves, ==, 5);
   g_assert_true (try_move (study, "c1-d1") && dcb_node_depth (study->cursor) == 1 && study->cursor->number == 7);
   dcb_study_seek (study, 1);
-  g_assert_true (try_move (study, "a2-b2") && study->undo.length == 1);
+  g_assert_true (try_move (study, "a2-b2"));
+  g_assert_cmpint (study->game->n_moves, ==, 8);
   g_assert_true (try_move (study, "e1-f1") && dcb_node_last (study->game->root) == end);
   dcb_study_go (study, end);
-  study->recording = TRUE;
+  dcb_study_agree (study);
+  g_assert_true (dcb_study_set_recording (study, TRUE, NULL));
   g_assert_true (try_move (study, "e1-f1") && dcb_node_last (study->game->root) == study->cursor);
 }
 
 static void
 test_unfinished_is_public (void)
 {
-  g_autoptr (DcbStudy) study = dcb_study_new (dcb_test_game ("deal=3 table=1", CARDS, OPENING), NULL, NULL);
-  g_autoptr (DcbStudy) public = dcb_study_new (dcb_game_copy_public (study->game), NULL, NULL);
+  g_autoptr (DcbStudy) study = study_of (dcb_test_game ("deal=3 table=1", CARDS, OPENING));
+  g_autoptr (DcbStudy) public = study_of (dcb_game_copy_public (study->game));
   DcbView view;
 
-  study->eyes = 0;
+  g_assert_false (dcb_study_set_eyes (study, 0, NULL));
   dcb_study_view (study, &view);
   g_assert_cmpint (view.known.seats[0].hand[DCB_CARD_UNKNOWN], ==, 2);
   g_assert_false (try_move (study, "north!"));
   g_assert_true (try_move (public, "north!"));
-  dcb_study_open_hands (study);
+  dcb_study_agree (study);
   dcb_study_view (study, &view);
   g_assert_cmpint (view.known.seats[0].hand[DCB_CARD_FORCE], ==, 1);
   g_assert_true (try_move (study, "north!"));
@@ -157,11 +169,11 @@ test_unfinished_is_public (void)
 static void
 test_typing_and_toggles (void)
 {
-  g_autoptr (DcbStudy) study = dcb_study_new (dcb_test_game (ONE_BOX, "", "a1-b1"), NULL, NULL);
+  g_autoptr (DcbStudy) study = study_of (dcb_test_game (ONE_BOX, "", "a1-b1"));
 
   dcb_study_comment (study, "H", NULL);
   dcb_study_comment (study, "Hi", NULL);
-  g_assert_cmpint (study->undo.length, ==, 1);
+  g_assert_true (dcb_study_undo (study) && !dcb_study_can_undo (study) && study->cursor->notes == NULL);
   dcb_study_toggle_drawing (study, (DcbDrawing){ DCB_DRAWING_ARROW, 0, 0, 3 }, NULL);
   dcb_study_toggle_drawing (study, (DcbDrawing){ DCB_DRAWING_ARROW, 1, 0, 3 }, NULL);
   g_assert_true (study->cursor->notes->n_drawings == 1 && study->cursor->notes->drawings[0].pen == 1);
@@ -169,42 +181,89 @@ test_typing_and_toggles (void)
   g_assert_cmpint (study->cursor->notes->n_drawings, ==, 0);
 }
 
+/* As a page does. Takes the reference. */
+static DcbStudy *
+begin_review (DcbOpenGame *open)
+{
+  DcbStudy *study = dcb_study_new (open);
+
+  dcb_open_file_hold (DCB_OPEN_FILE (open));
+  g_object_unref (open);
+  return study;
+}
+
+static void
+end_review (DcbStudy *study)
+{
+  dcb_study_close (study);
+  dcb_open_file_release (DCB_OPEN_FILE (study->open));
+  g_object_unref (study);
+}
+
 static DcbStudy *
 resume_only_draft (void)
 {
   g_autoptr (GPtrArray) drafts = dcb_draft_list ();
 
-  g_assert_cmpint (drafts->len, <=, 1);
-  return drafts->len > 0 ? dcb_study_resume (drafts->pdata[0], NULL) : NULL;
+  g_assert_cmpint (drafts->len, ==, 1);
+  return begin_review (dcb_open_game_resume (drafts->pdata[0], NULL));
 }
 
 static void
 test_keeping (void)
 {
-  DcbStudy *study = dcb_study_new (dcb_test_game (ONE_BOX, "", ""), NULL, NULL);
-  g_autoptr (GFile) file = NULL;
+  DcbStudy *study = begin_review (dcb_open_game_new (dcb_test_game (ONE_BOX, "", ""), NULL, NULL));
+  g_autoptr (GPtrArray) entries = NULL;
   g_autoptr (DcbGame) theirs = NULL;
+  GFile *file;
 
-  study->recording = TRUE;
-  g_assert_true (try_move (study, "a1-b1") && try_move (study, "a1-a2") && try_move (study, "a2-b2") &&
-                 dcb_study_put_away (study, NULL, NULL));
-  dcb_study_free (study);
+  g_assert_true (dcb_study_set_recording (study, TRUE, NULL));
+  g_assert_true (try_move (study, "a1-b1") && try_move (study, "a1-a2") && try_move (study, "a2-b2"));
+  end_review (study);
   study = resume_only_draft ();
-  g_assert_true (try_move (study, "b1-b2") && dcb_study_put_away (study, NULL, NULL));
-  file = g_object_ref (study->file);
-  dcb_study_free (study);
-  g_assert_null (resume_only_draft ());
+  g_assert_true (try_move (study, "b1-b2"));
+  end_review (study);
+  g_assert_cmpint (count_drafts (), ==, 0);
+  entries = dcb_collection_list (NULL);
+  g_assert_cmpint (entries->len, ==, 1);
+  file = ((DcbCollected *) entries->pdata[0])->file;
 
   /* A game of the collection that has changed meanwhile is not overwritten. */
   theirs = dcb_game_load (file, NULL, NULL);
-  study = dcb_study_new (dcb_game_copy (theirs), file, NULL);
+  study = begin_review (open_file (file));
   dcb_game_set_detail (theirs, DCB_DETAIL_TITLE, "Theirs", NULL);
   dcb_game_save (theirs, file, NULL, NULL);
-  g_assert_true (dcb_study_comment (study, "Mine", NULL) && dcb_study_put_away (study, NULL, NULL));
-  dcb_study_free (study);
+  g_assert_true (dcb_study_comment (study, "Mine", NULL));
+  end_review (study);
   study = resume_only_draft ();
   g_assert_cmpstr (study->cursor->notes->comment[DCB_BY_PERSON], ==, "Mine");
-  dcb_study_free (study);
+  end_review (study);
+}
+
+/* Whatever one study does to the tree, the other's cursor and the table stay on nodes that exist. */
+static void
+test_shared_game (void)
+{
+  DcbRandom random = { 5 };
+
+  for (int round = 0; round < 60; round++)
+    {
+      g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1 c4-d4 west >north a1-a2");
+      g_autoptr (DcbStudy) one = dcb_study_new (dcb_session_open_game (session));
+      g_autoptr (DcbStudy) other = dcb_study_new (one->open);
+
+      for (int i = 0; i < 30; i++)
+        {
+          dcb_study_agree (one);
+          edit_at_random (dcb_random_below (&random, 2) ? one : other, &random);
+          if (dcb_random_below (&random, 8) == 0)
+            dcb_session_undo (session);
+          g_assert_true (dcb_node_seek (one->line_end, one->cursor->number) == one->cursor);
+          g_assert_true (dcb_node_seek (other->line_end, other->cursor->number) == other->cursor);
+          g_assert_true (dcb_node_seek (other->cursor, 0) == one->game->root);
+          g_assert_true (dcb_session_cursor (session) == dcb_open_game_in_play (one->open));
+        }
+    }
 }
 
 static void
@@ -234,6 +293,7 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/study/unfinished-is-public", test_unfinished_is_public);
   dcb_test_add_isolated ("/study/typing-and-toggles", test_typing_and_toggles);
   dcb_test_add_isolated ("/study/keeping", test_keeping);
+  dcb_test_add_isolated ("/study/shared-game", test_shared_game);
   dcb_test_add_isolated ("/study/redeal", test_redeal);
   return g_test_run ();
 }

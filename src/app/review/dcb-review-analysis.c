@@ -128,6 +128,13 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
 
   gtk_label_set_text (self->verdict, comment != NULL ? comment : "");
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), comment != NULL && self->in_tab);
+  /* The luck of the deal speaks of the hands. */
+  if (self->summary.players[0].has_luck && !dcb_study_hands_are_open (study, NULL))
+    {
+      self->summary = (DcbSummary){ 0 };
+      self->charted_line = NULL;
+      dcb_row_clear (GTK_WIDGET (self->summaries));
+    }
   if (change == DCB_STUDY_TYPED || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   if (self->charted_line != study->line_end || self->charted_revision != revision)

@@ -73,7 +73,7 @@ add_moves (DcbOpenGame *open, gconstpointer data, GError **error)
   if (lengthens)
     open->in_play = node->number;
   /* The start can hold no variation, and a move that is only tried must not be made at the table. */
-  else if (at_the_end && self->cursor == game->root && open->played)
+  else if (at_the_end && self->cursor == game->root && (open->played || game->options.stated))
     open->in_play = 0;
   dcb_study_place (self, node, dcb_node_last (node));
   /* A variation that a person has added to is theirs, and no later analysis removes it. */
