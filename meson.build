@@ -41,6 +41,10 @@ if get_option('b_sanitize') != 'none'
   add_project_arguments('-DDCB_SANITIZED', language: 'c')
 endif
 
+if get_option('precompile') and cc.get_id() == 'gcc'
+  subdir('.ci/precompiled')
+endif
+
 subdir('data')
 subdir('po')
 subdir('src')

@@ -3,6 +3,8 @@ test_environment = environment({
   'DCB_BUILD': meson.project_build_root(),
   'G_DEBUG': 'fatal-criticals',
   'G_SLICE': 'always-malloc',
+  # GIO leaks a little for each of the machine's modules that it finds, and the tests need none.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support' / 'leaks.supp',
@@ -10,6 +12,14 @@ test_environment = environment({
 })
 # The time-out only ends a hang: no test may depend on how fast the machine is.
 tap_test = {'env': test_environment, 'protocol': 'tap', 'timeout': 1800}
+
+# Under the sanitizers these cases are the slowest, so there they are in the suite 'long'.
+sanitized = get_option('b_sanitize') != 'none'
+long_cases = {
+  'engine-players': ['/players/ladder'],
+  'engine-solver': ['/solver/minimax/sacrifice', '/solver/minimax/must-claim', '/solver/minimax/claim-once-started',
+    '/solver/minimax/any-cards'],
+}
 
 subdir('support')
 
@@ -21,7 +31,12 @@ endforeach
 foreach room, entry : unit_tests
   foreach name : entry[1]
     program = executable(room + '-' + name, room / 'test-' + name + '.c', dependencies: [test_support, entry[0]])
-    test(name, program, suite: room, kwargs: tap_test)
+    skipped = []
+    foreach case : sanitized ? long_cases.get(room + '-' + name, []) : []
+      skipped += ['-s', case]
+      test(case, program, args: ['-p', case], suite: 'long', kwargs: tap_test)
+    endforeach
+    test(name, program, args: skipped, suite: room, kwargs: tap_test)
   endforeach
 endforeach
 

@@ -128,6 +128,11 @@ class Widget:
     def has(self, state: str) -> bool:
         return bool(self.ask("Accessible", "GetState")[0] >> STATES[state] & 1)
 
+    def look(self) -> tuple[str, int]:
+        """Its name and the states that a whole click can change. The focus moves even at half a click."""
+        states = self.ask("Accessible", "GetState")[0]
+        return self.get("Accessible", "Name"), states & sum(1 << STATES[state] for state in ("checked", "pressed", "sensitive"))
+
     def ancestors(self) -> Iterator["Widget"]:
         if self.parent:
             yield self.parent

@@ -48,6 +48,11 @@ def in_x_window(widget: Widget, bounds: Bounds) -> Bounds:
     return bounds[0] - left, bounds[1] - top, bounds[2], bounds[3]
 
 
+def without_tooltips(widget: Widget) -> list[object]:
+    """For comparing trees. Even a lost click sends a tooltip away."""
+    return [widget.path, widget.name, *(without_tooltips(child) for child in widget.children if child.name != "GtkTooltipWindow")]
+
+
 def point_at(window: str, bounds: Bounds, at: tuple[float, float]) -> None:
     x, y, width, height = bounds
     xdotool("mousemove", "--window", window, int(x + width * at[0]), int(y + height * at[1]))
@@ -170,11 +175,19 @@ class Program:
                 return None
             point_at(window, in_x_window(widget, bounds), at)
             self.settle()
-            before = self.outlook(widget)
+            before = widget.look(), without_tooltips(self.tree())
             # Hovering, or work that has just finished, may have moved or replaced it.
-            if before is None or widget.bounds != bounds:
+            if widget.bounds != bounds:
                 return None
             return widget, before, bool({widget.role, widget.parent.role} & {"button", "list item"})
+
+        def changed() -> bool:
+            try:
+                # The target often tells, which spares reading the whole tree.
+                return (self.process.poll() is not None or widget.look() != before[0]
+                        or without_tooltips(self.tree()) != before[1])
+            except Gone:
+                return True
 
         if fresh:
             self.pause()
@@ -185,18 +198,7 @@ class Program:
         # As long as a finger would hold it, since GTK 4.8 can drop a click of no duration.
         xdotool("sleep", 0.06, "mouseup", button)
         if changes and answers:
-            until(lambda: self.process.poll() is not None or self.outlook(widget) != before,
-                  f"the click on {name!r} to change something")
-
-    def outlook(self, target: Widget) -> object:
-        """What a click on the target could change. Not the focus or a tooltip, which a lost click changes too."""
-        def shown(widget: Widget) -> list[object]:
-            return [widget.path, widget.name, *(shown(child) for child in widget.children if child.name != "GtkTooltipWindow")]
-
-        try:
-            return shown(self.tree()), target.has("pressed"), target.has("checked")
-        except Gone:
-            return None
+            until(changed, f"the click on {name!r} to change something")
 
     def pause(self) -> None:
         """Counts from when the program has taken in the last click or key, however late that was."""
