@@ -27,11 +27,13 @@ gtk-font-name=Cantarell 11
 gtk-long-press-time=600000
 """
 CONTROLS = {"button", "check box", "radio button", "spin button", "slider", "combo box", "text", "page tab", "menu item", "link"}
-# The program takes input that follows sooner than this for the tail of a double click, when a curtain has just moved.
+# When a curtain has just moved, the program ignores a press that could be the tail of a double click, so the driver makes none.
 FRESH_SECONDS = 0.7
+FRESH_PIXELS = 50
 
 Name = str | re.Pattern[str]
 Bounds = tuple[int, int, int, int]
+Spot = tuple[str, int, int]
 
 
 def xdotool(*arguments: object) -> str:
@@ -53,15 +55,27 @@ def without_tooltips(widget: Widget) -> list[object]:
     return [widget.path, widget.name, *(without_tooltips(child) for child in widget.children if child.name != "GtkTooltipWindow")]
 
 
-def point_at(window: str, bounds: Bounds, at: tuple[float, float]) -> None:
+def point_at(window: str, bounds: Bounds, at: tuple[float, float]) -> Spot:
     x, y, width, height = bounds
-    xdotool("mousemove", "--window", window, int(x + width * at[0]), int(y + height * at[1]))
+    spot = window, int(x + width * at[0]), int(y + height * at[1])
+    xdotool("mousemove", "--window", *spot)
+    return spot
+
+
+def is_near(one: Spot, other: Spot) -> bool:
+    return one[0] != other[0] or max(abs(one[1] - other[1]), abs(one[2] - other[2])) <= FRESH_PIXELS
+
+
+def wait_out_tail(since: float) -> None:
+    time.sleep(max(0, since + FRESH_SECONDS - time.monotonic()))
 
 
 class Program:
     def __init__(self, home: Path, *arguments: object, environment: dict[str, str] | None = None,
                  command: list[str] | None = None) -> None:
         self.home = home
+        self.last_click: tuple[Spot, float] = ("", 0, 0), 0
+        self.last_key = "", 0.0
         # The toolkit frees little at exit; tests/window/test_endurance.py watches the window's memory instead.
         sanitizer = {"ASAN_OPTIONS": "detect_leaks=0:handle_sigtrap=1"}
         self.environment = os.environ | {"HOME": str(home)} | sanitizer | (environment or {})
@@ -160,26 +174,27 @@ class Program:
         point_at(*self.place(name, role, within), at)
 
     def click(self, name: Name, role: str | None = None, within: Name | None = None, at: tuple[float, float] = (0.5, 0.5),
-              button: int = 1, fresh: bool = False, changes: bool = True) -> None:
+              button: int = 1, changes: bool = True) -> None:
         """Once, with the pointer, so the widget must be in view.
 
         A click on a button, a line or a row must change something, unless `changes` is false.
-        A `fresh` click comes too late to be the tail of a double click.
         """
-        def aim() -> tuple[Widget, object, bool] | None:
+        def aim() -> tuple[Widget, Spot, object, bool] | None:
             if not (found := self.locate(name, role, within)):
                 return None
             widget, window, bounds = found
             self.settle()
             if widget.bounds != bounds:
                 return None
-            point_at(window, in_x_window(widget, bounds), at)
+            spot = point_at(window, in_x_window(widget, bounds), at)
+            if is_near(spot, self.last_click[0]):
+                wait_out_tail(self.last_click[1])
             self.settle()
             before = widget.look(), without_tooltips(self.tree())
             # Hovering, or work that has just finished, may have moved or replaced it.
             if widget.bounds != bounds:
                 return None
-            return widget, before, bool({widget.role, widget.parent.role} & {"button", "list item"})
+            return widget, spot, before, bool({widget.role, widget.parent.role} & {"button", "list item"})
 
         def changed() -> bool:
             try:
@@ -189,21 +204,15 @@ class Program:
             except Gone:
                 return True
 
-        if fresh:
-            self.pause()
-        widget, before, answers = self.wait_for(aim, f"{name!r} to be ready for the pointer")
+        widget, spot, before, answers = self.wait_for(aim, f"{name!r} to be ready for the pointer")
         xdotool("mousedown", button)
         with contextlib.suppress(Gone):
             self.ping()
         # As long as a finger would hold it, since GTK 4.8 can drop a click of no duration.
         xdotool("sleep", 0.06, "mouseup", button)
+        self.last_click = spot, time.monotonic()
         if changes and answers:
             until(changed, f"the click on {name!r} to change something")
-
-    def pause(self) -> None:
-        """Counts from when the program has taken in the last click or key, however late that was."""
-        self.until(lambda: self.settle() or True)
-        time.sleep(FRESH_SECONDS)
 
     def activate(self, name: Name, role: str | None = None, within: Name | None = None) -> None:
         """Through the widget's first accessible action: for what is scrolled out of view or in a popover."""
@@ -226,13 +235,13 @@ class Program:
         self.until(lambda: self.find(name, role, within).ask("EditableText",
                    "SetTextContents", "s", text), f"{name!r} to take text")
 
-    def press(self, *keys: str, fresh: bool = False) -> None:
-        """If `fresh`, the first key comes too late to be the tail of a double press."""
-        if fresh:
-            self.pause()
+    def press(self, *keys: str) -> None:
+        if (key := keys[0].split("+")[-1]) == self.last_key[0] and key in ("Return", "space"):
+            wait_out_tail(self.last_key[1])
         self.until(lambda: xdotool("getactivewindow", "getwindowpid") != "", "an active window")
         self.until(lambda: self.settle() or True)
         xdotool("key", *keys)
+        self.last_key = keys[-1].split("+")[-1], time.monotonic()
 
     def type(self, text: str) -> None:
         xdotool("type", "--", text)

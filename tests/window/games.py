@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from accessible import Widget
 from driver import Program
 
 LINE = re.compile(r"^[a-z]\d+-[a-z]\d+$")
@@ -53,12 +54,12 @@ def refused_files(folder: Path) -> Iterator[tuple[Path, re.Pattern[str]]]:
     yield folder / "directory", re.compile("directory.*folder")
 
 
-def kept(data: Path) -> str:
+def stored(data: Path) -> str:
     """The drafts and the collection, as they are on disk now."""
     try:
         return "".join(path.read_text() for path in sorted([*data.glob("drafts/games/*.xml"), *data.glob("games/*.dcbg")]))
     except FileNotFoundError:
-        return kept(data)
+        return stored(data)
 
 
 def pick_for_everyone(program: Program, people: int) -> None:
@@ -67,6 +68,23 @@ def pick_for_everyone(program: Program, people: int) -> None:
         program.click("Pick for Me")
         program.click("Done")
     program.find(re.compile("won the toss"))
+
+
+def focused(program: Program) -> Widget:
+    return program.until(lambda: next((w for w in program.tree().walk() if w.has("focused")), None), "the focus")
+
+
+def tab_to(program: Program, name: str) -> list[str]:
+    """Returns the names of the stops on the way. A trap fails it."""
+    stops: list[str] = []
+    last = focused(program).path
+    while name not in stops:
+        assert len(stops) < 60, f"Tab never reaches {name!r}: {stops}"
+        program.press("Tab")
+        stop = program.until(lambda: (now := focused(program)).path != last and now, f"Tab to go on from {stops}")
+        stops.append(stop.name)
+        last = stop.path
+    return stops
 
 
 def focused_line(program: Program) -> str:
@@ -84,7 +102,7 @@ def draw_by_key(program: Program) -> None:
 def play_to_the_end(program: Program, data: Path, keyboard: bool = False) -> None:
     """Between people, with previews off: plays a card whenever it can, and otherwise the first permitted line."""
     while "Rematch" not in (names := program.names()):
-        before = kept(data)
+        before = stored(data)
         if any(re.search("play cards", name) and not name.startswith(("Select", "Draw")) for name in names):
             program.press("1")
             button = program.find(re.compile("^(Play Cards|Discard and Refill)$"), "button", state="sensitive")
@@ -96,4 +114,4 @@ def play_to_the_end(program: Program, data: Path, keyboard: bool = False) -> Non
         else:
             program.click(next(name for name in names if LINE.match(name)))
         # A move is on disk before the window answers again.
-        program.until(lambda: kept(data) != before, "the move to be kept")
+        program.until(lambda: stored(data) != before, "the move to be kept")

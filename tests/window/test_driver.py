@@ -22,7 +22,7 @@ class Driver(WindowTest):
     def test_click_that_is_meant_to_change_nothing(self):
         program = self.start()
         program.click("New Game", "button", button=2, changes=False)
-        program.click("New Game", "button", fresh=True)
+        program.click("New Game", "button")
         program.find("Start", "button")
-        program.press("alt+Left", fresh=True)
+        program.press("alt+Left")
         program.find("My Games")

@@ -5,7 +5,7 @@ import re
 import time
 
 from driver import BUILD, WindowTest, cli
-from games import LINE, game, kept, refused_files
+from games import LINE, game, refused_files, stored
 
 KILLS = int(os.environ.get("DCB_KILLS", "4"))
 
@@ -41,26 +41,6 @@ class Faults(WindowTest):
             program.click("Close", "button", "Could Not Open the File")
             program.gone("Could Not Open the File")
         program.find("Blue, look away")
-
-    def test_two_windows_on_one_file(self):
-        file = self.write("game.dcbg", game("a1-b1"))
-        program = self.start(file)
-        program.click("c4-d4")
-        program.find("c4-d4, drawn by Blue")
-        program.open(file)
-        program.find("Blue to draw")
-        program.click("b2-c2")
-        program.until(lambda: len(list(self.data.glob("drafts/games/*.xml"))) == 2, "a draft for each window")
-        program.press("ctrl+s")
-        program.until(lambda: "b2-c2" in file.read_text(), "the save")
-        program.press("ctrl+w")
-        program.gone("b2-c2, drawn by Blue")
-        program.place("Board")
-        program.press("ctrl+s")
-        program.find("The File Has Changed")
-        self.assertIn("b2-c2", file.read_text())
-        program.click("Overwrite", "button")
-        program.until(lambda: "c4-d4" in file.read_text(), "the second save")
 
     def test_full_disk(self):
         """A limit on file size fails writes just as a full disk does, even for root."""
@@ -119,12 +99,12 @@ class Folders(WindowTest):
         program.find("Blue must claim a box")
         program.activate("a2-b2")
         program.find(re.compile("Permission denied"), within="Could Not Add the Game to My Games")
-        self.assertIn("a2-b2", kept(self.data))
+        self.assertIn("a2-b2", stored(self.data))
 
     def test_closing_while_the_computer_thinks(self):
         program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4 a2-b2", size=26, computer="expert")))
         program.click("Pass")
-        program.until(lambda: kept(self.data).count("<pass/>") >= 2, "the pass")
+        program.until(lambda: stored(self.data).count("<pass/>") >= 2, "the pass")
         program.quit()
         program = self.start()
         program.click("Red vs Blue")

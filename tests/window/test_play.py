@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from desktop import stop
 from driver import BUILD, SOURCE, WindowTest, cli, xdotool
-from games import game, kept, pick_for_everyone, play_to_the_end
+from games import game, pick_for_everyone, play_to_the_end, stored
 from test_installed import make_locale
 
 
@@ -52,8 +52,8 @@ class Play(WindowTest):
         program.find("Start", "button", state="focused")
         program.press("Return")
         for _ in range(4):
-            program.find("Show My Hand", "button", state="focused")
-            program.press("Return")
+            program.find("Curtain", state="focused")
+            program.press("Tab", "Return")
             program.find("Pick for Me")
             program.press("space", "Tab", "space", "Tab", "space")
             program.find("Done", "button", state="sensitive")
@@ -62,7 +62,7 @@ class Play(WindowTest):
         program.find(re.compile("won the toss"))
         play_to_the_end(program, self.data, keyboard=True)
         program.find(re.compile(r"^\w+ and \w+ Win$|Tie$"))
-        self.assertIn("<play ", kept(self.data))
+        self.assertIn("<play ", stored(self.data))
 
     def test_turns_cards_and_undo(self):
         program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4")))
@@ -165,8 +165,8 @@ class Play(WindowTest):
         heard = program.listen()
         program.place("Board")
         for key, words in (("1", "Blue is left 8 lines."), ("f", "Blue, look away"),
-                           ("Return", "Red’s hand. South, East and Force")):
-            program.press(key)
+                           ("Tab Return", "Red’s hand. South, East and Force")):
+            program.press(*key.split())
             program.until(lambda: any(words in said for said in heard()), f"{words!r} to be announced")
         program.press("ctrl+n")
         self.assertEqual(program.find("Who Plays Seat 1", "button").description, "Person")
@@ -191,9 +191,9 @@ class Play(WindowTest):
         self.assertEqual(len(list(program.matches(re.compile("^In hand")))), 1)
         program.click(next(w.name for w in program.matches(re.compile(r"^[a-z]\d-[a-z]\d$"))))
         program.find("Red to play cards or pass")
-        before = kept(self.data)
+        before = stored(self.data)
         program.click("Pass", "button")
-        program.until(lambda: kept(self.data) != before, "the pass")
+        program.until(lambda: stored(self.data) != before, "the pass")
         program.press("ctrl+z")
         program.find("Red to play cards or pass")
         program.press("p")

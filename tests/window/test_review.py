@@ -4,6 +4,7 @@ import re
 import time
 
 from driver import WindowTest, cli, xdotool
+from games import focused, tab_to
 
 HEADING = """Title: <b>Cup & final</b>
 Variant: Standard
@@ -26,25 +27,9 @@ def saying(words):
     return re.compile(re.escape(words))
 
 
-def focused(program):
-    return program.until(lambda: next((w for w in program.tree().walk() if w.has("focused")), None), "the focus")
-
-
 def focus_by(program, key, name):
     program.press(key)
     return program.find(name, state="focused")
-
-
-def tab_to(program, name):
-    """Returns the names of the stops on the way. A trap fails it."""
-    stops, last = [], focused(program).path
-    while name not in stops:
-        assert len(stops) < 60, f"Tab never reaches {name!r}: {stops}"
-        program.press("Tab")
-        stop = program.until(lambda: (now := focused(program)).path != last and now, f"Tab to go on from {stops}")
-        stops.append(stop.name)
-        last = stop.path
-    return stops
 
 
 class Review(WindowTest):

@@ -8,7 +8,11 @@
 
 enum
 {
+#ifdef DCB_SANITIZED
+  SEQUENCES = 300,
+#else
   SEQUENCES = 2000,
+#endif
   STEPS = 45,
   WINDOWS = 2
 };

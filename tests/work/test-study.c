@@ -174,6 +174,7 @@ test_typing_and_toggles (void)
   dcb_study_comment (study, "H", NULL);
   dcb_study_comment (study, "Hi", NULL);
   g_assert_true (dcb_study_undo (study) && !dcb_study_can_undo (study) && study->cursor->notes == NULL);
+  g_assert_true (dcb_study_redo (study));
   dcb_study_toggle_drawing (study, (DcbDrawing){ DCB_DRAWING_ARROW, 0, 0, 3 }, NULL);
   dcb_study_toggle_drawing (study, (DcbDrawing){ DCB_DRAWING_ARROW, 1, 0, 3 }, NULL);
   g_assert_true (study->cursor->notes->n_drawings == 1 && study->cursor->notes->drawings[0].pen == 1);
