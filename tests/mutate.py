@@ -13,9 +13,9 @@ COPY = SOURCE / "build-mutants"
 FILES = ["rules/dcb-position.c", "rules/dcb-verdict.h", "rules/dcb-moves.c", "rules/dcb-setup.c", "rules/dcb-rules.c",
          "record/dcb-xml-game.c", "record/dcb-xml-moves.c", "record/dcb-xml-variant.c", "record/dcb-text-reader.c",
          "record/dcb-builder.c", "record/dcb-import-golem.c", "record/dcb-preamble.c",
-         "rules/dcb-view.c", "record/dcb-game-copy.c", "match/dcb-hands.c"]
+         "rules/dcb-view.c", "record/dcb-game-copy.c", "work/play/dcb-hands.c", "work/dcb-gate.c"]
 SWAPS = {" == ": " != ", " != ": " == ", " && ": " || ", " || ": " && ", " > ": " >= ", " >= ": " > ", " <= ": " < ", "(!": "("}
-SUITES = ["rules", "record", "match"]
+SUITES = ["rules", "record", "work"]
 
 
 def quietly(*command):

@@ -216,6 +216,32 @@ test_variations (void)
   g_assert_cmpstr (dcb_node_notes (game->root)->comment[DCB_BY_PERSON], ==, "Start");
 }
 
+static void
+test_play_options (void)
+{
+  static const char *const refused[][2] = {
+    { "preview='maybe'", "game:2: preview" },      { "choose-refills='3'", "game:2: choose-refills" },
+    { "time-left='300'", "game:2: time-left" },    { "time-left='1 2 3'", "game:2: time-left" },
+    { "time-left='5:00 1'", "game:2: time-left" }, { "time-left='nan 1e99'", "game:2: time-left" },
+  };
+#define WITH_OPTIONS(attributes)                                                                                       \
+  "<game><variant><rules deal='0' table='0'/></variant><player/><player/><moves/>\n<play-options " attributes "/></game>"
+  g_autoptr (DcbGame) game = dcb_test_read_game (WITH_OPTIONS ("preview=' NO' choose-refills='2' time-left='287.501, -3' x='y'"));
+  g_autofree char *xml = dcb_test_game_xml (game);
+
+  g_assert_cmpint (game->options.time_left[0], ==, 287501);
+  g_assert_nonnull (strstr (xml, "<play-options preview=\"off\" choose-refills=\"2\" time-left=\"287.501 -3\" x=\"y\"/>"));
+  for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
+    {
+      g_autofree char *text = g_strdup_printf (WITH_OPTIONS ("%s"), refused[i][0]);
+      g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (dcb_game_read (bytes, "game", &error));
+      g_assert_true (g_str_has_prefix (error->message, refused[i][1]));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -227,5 +253,6 @@ main (int argc, char **argv)
   g_test_add_func ("/xml/foreign", test_foreign);
   g_test_add_func ("/xml/picking", test_picking);
   g_test_add_func ("/xml/variations", test_variations);
+  g_test_add_func ("/xml/play-options", test_play_options);
   return g_test_run ();
 }

@@ -118,6 +118,7 @@ class Walk:
     def test_games_that_follow_a_game(self):
         program = self.program = self.start(self.write("game.dcbg", game("a1-b1 a1-a2 b1-b2", size=2)))
         program.activate("Pass", "button")
+        program.find("Blue must claim a box")
         program.activate("a2-b2")
         program.activate("Review", "button")
         program.menu("Replay This Deal…")

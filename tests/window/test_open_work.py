@@ -13,6 +13,7 @@ ENDING = game("a1-b1 a1-a2 b1-b2", size=2)
 class OpenWork(WindowTest):
     def finish(self, program):
         program.click("Pass", "button")
+        program.find("Blue must claim a box")
         program.activate("a2-b2")
         program.find("Blue Wins")
 
@@ -119,7 +120,7 @@ class OpenWork(WindowTest):
         program.press("ctrl+shift+n")
         program.until(lambda: len(list(program.matches("New Game", "button"))) == 2, "a second window")
         program.until(lambda: len({row.window.path for row in program.matches("Red vs Blue")}) == 2, "its list")
-        program.activate("Red vs Blue", "list item")
+        program.click("Red vs Blue")
         program.click("a4-b4")
         program.until(lambda: "a4-b4" in stored(self.data), "the line")
         program.press("ctrl+w")

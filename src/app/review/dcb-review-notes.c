@@ -81,16 +81,10 @@ on_search (DcbReviewNotes *self)
     dcb_window_toast (GTK_WIDGET (self), _ ("No comment has those words"));
 }
 
-static gboolean
-dcb_review_notes_grab_focus (GtkWidget *widget)
+void
+dcb_review_notes_focus (DcbReviewNotes *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (DCB_REVIEW_NOTES (widget)->tree));
-}
-
-static void
-on_search_stopped (DcbReviewNotes *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->tree));
 }
 
 static void
@@ -172,7 +166,6 @@ dcb_review_notes_class_init (DcbReviewNotesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   DcbReviewPartClass *part_class = DCB_REVIEW_PART_CLASS (klass);
 
-  widget_class->grab_focus = dcb_review_notes_grab_focus;
   part_class->actions = actions;
   part_class->refresh = refresh;
   line_pointed_signal = g_signal_new ("line-pointed", DCB_TYPE_REVIEW_NOTES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -192,7 +185,7 @@ dcb_review_notes_class_init (DcbReviewNotesClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_line_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_comment_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_search);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, dcb_review_notes_focus);
 }
 
 static void

@@ -91,7 +91,7 @@ after_parts_change (DcbReviewPage *self, DcbStudyChange change)
   focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   if (focus == NULL || gtk_widget_get_root (focus) == NULL || !gtk_widget_is_visible (focus) ||
       !gtk_widget_is_sensitive (focus))
-    gtk_widget_grab_focus (GTK_WIDGET (self->stepper));
+    dcb_review_stepper_focus (self->stepper);
   if ((change == DCB_STUDY_STEPPED || change == DCB_STUDY_EDITED) && !dcb_review_notes_is_typing (self->notes))
     announce_move (self);
 }
@@ -139,7 +139,7 @@ escape (DcbReviewPage *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "review.drawing", NULL);
   dcb_review_part_pause (DCB_REVIEW_PART (self->stepper));
   on_notes_wanted (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->notes));
+  dcb_review_notes_focus (self->notes);
   announce_move (self);
 }
 
@@ -267,7 +267,7 @@ dcb_review_page_shown (DcbPage *page)
 
   /* Advice pauses while the page is covered. */
   dcb_review_analysis_set_silent (self->analysis, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->notes));
+  dcb_review_notes_focus (self->notes);
 }
 
 static void

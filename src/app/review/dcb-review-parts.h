@@ -39,11 +39,14 @@ gboolean dcb_review_board_needs_arrows (DcbReviewBoard *self);
 #define DCB_TYPE_REVIEW_STEPPER (dcb_review_stepper_get_type ())
 G_DECLARE_FINAL_TYPE (DcbReviewStepper, dcb_review_stepper, DCB, REVIEW_STEPPER, DcbReviewPart)
 
+void dcb_review_stepper_focus (DcbReviewStepper *self);
+
 /* The tree of moves, with the marks and comments of the one on show.
  * Signals: "line-pointed" (int line); "wanted" (), when it must be in view to take the focus. */
 #define DCB_TYPE_REVIEW_NOTES (dcb_review_notes_get_type ())
 G_DECLARE_FINAL_TYPE (DcbReviewNotes, dcb_review_notes, DCB, REVIEW_NOTES, DcbReviewPart)
 
+void dcb_review_notes_focus (DcbReviewNotes *self);
 gboolean dcb_review_notes_is_typing (DcbReviewNotes *self);
 
 /* The charts and summaries of the line on show, around a runner and the advice.

@@ -81,10 +81,10 @@ step (DcbReviewStepper *self, int where)
     dcb_window_toast (GTK_WIDGET (self), _ ("No other move is marked"));
 }
 
-static gboolean
-dcb_review_stepper_grab_focus (GtkWidget *widget)
+void
+dcb_review_stepper_focus (DcbReviewStepper *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (DCB_REVIEW_STEPPER (widget)->slider));
+  gtk_widget_grab_focus (GTK_WIDGET (self->slider));
 }
 
 static const DcbAction actions[] = {
@@ -109,7 +109,6 @@ dcb_review_stepper_class_init (DcbReviewStepperClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   DcbReviewPartClass *part_class = DCB_REVIEW_PART_CLASS (klass);
 
-  widget_class->grab_focus = dcb_review_stepper_grab_focus;
   part_class->actions = actions;
   part_class->refresh = refresh;
   part_class->pause = pause_part;
