@@ -69,26 +69,40 @@ compare_entries (gconstpointer a, gconstpointer b)
   return order != 0 ? order : strcmp (one->id, other->id);
 }
 
-GPtrArray *
-dcb_library_list (void)
+void
+dcb_library_foreach (DcbLibraryFunc func, gpointer data, GCancellable *cancellable)
 {
-  GPtrArray *entries = g_ptr_array_new_with_free_func (entry_free);
   g_autoptr (GFile) folder = dcb_library_folder ();
   g_autoptr (GDir) listing = g_dir_open (g_file_peek_path (folder), 0, NULL);
   const char *name;
 
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+  while (listing != NULL && !g_cancellable_is_cancelled (cancellable) && (name = g_dir_read_name (listing)) != NULL)
     if (g_str_has_suffix (name, EXTENSION) && name[0] != '.')
       {
-        DcbLibraryEntry *entry = g_new0 (DcbLibraryEntry, 1);
+        g_autofree char *id = g_utf8_make_valid (name, (gssize) (strlen (name) - strlen (EXTENSION)));
+        g_autoptr (GFile) file = g_file_get_child (folder, name);
         g_autoptr (GError) error = NULL;
+        g_autoptr (DcbVariant) variant = dcb_variant_load (file, NULL, &error);
 
-        entry->id = g_utf8_make_valid (name, (gssize) (strlen (name) - strlen (EXTENSION)));
-        entry->file = g_file_get_child (folder, name);
-        entry->variant = dcb_variant_load (entry->file, NULL, &error);
-        entry->error = error != NULL ? g_strdup (error->message) : NULL;
-        g_ptr_array_add (entries, entry);
+        func (&(DcbLibraryEntry){ id, variant, file, error != NULL ? error->message : NULL }, data);
       }
+}
+
+static void
+add_copy (const DcbLibraryEntry *entry, gpointer entries)
+{
+  DcbLibraryEntry copy = { g_strdup (entry->id), entry->variant != NULL ? dcb_variant_copy (entry->variant) : NULL,
+                           g_object_ref (entry->file), g_strdup (entry->error) };
+
+  g_ptr_array_add (entries, g_memdup2 (&copy, sizeof copy));
+}
+
+GPtrArray *
+dcb_library_list (void)
+{
+  GPtrArray *entries = g_ptr_array_new_with_free_func (entry_free);
+
+  dcb_library_foreach (add_copy, entries, NULL);
   g_ptr_array_sort (entries, compare_entries);
   return entries;
 }

@@ -15,6 +15,10 @@ typedef struct
 GPtrArray *dcb_library_built_in (void);
 GPtrArray *dcb_library_list (void);
 
+/* The user's, in no order and with only one in memory at a time. The cancellable may be NULL. */
+typedef void (*DcbLibraryFunc) (const DcbLibraryEntry *entry, gpointer data);
+void dcb_library_foreach (DcbLibraryFunc func, gpointer data, GCancellable *cancellable);
+
 /* Ignores case, and takes hyphens for spaces. NULL when there is none. */
 DcbVariant *dcb_variant_built_in (const char *name);
 

@@ -129,11 +129,9 @@ newest_first (gconstpointer a, gconstpointer b)
   return (first < second) - (first > second);
 }
 
-GPtrArray *
-dcb_draft_list (void)
+void
+dcb_draft_foreach (DcbDraftFunc func, gpointer data)
 {
-  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_draft_unref);
-
   for (int kind = 0; kind < DCB_DRAFT_KINDS; kind++)
     {
       g_autofree char *folder = kind_folder (kind);
@@ -142,14 +140,34 @@ dcb_draft_list (void)
 
       while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
         {
-          DcbDraft *draft = g_str_has_suffix (name, ".xml") ? draft_found (kind, name) : NULL;
+          g_autoptr (DcbDraft) draft = g_str_has_suffix (name, ".xml") ? draft_found (kind, name) : NULL;
 
           if (draft != NULL)
-            g_ptr_array_add (drafts, draft);
+            func (draft, data);
         }
     }
+}
+
+static void
+add_draft (DcbDraft *draft, gpointer drafts)
+{
+  g_ptr_array_add (drafts, dcb_draft_ref (draft));
+}
+
+GPtrArray *
+dcb_draft_list (void)
+{
+  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_draft_unref);
+
+  dcb_draft_foreach (add_draft, drafts);
   g_ptr_array_sort (drafts, newest_first);
   return drafts;
+}
+
+gint64
+dcb_draft_get_modified (DcbDraft *draft)
+{
+  return draft->modified;
 }
 
 GBytes *

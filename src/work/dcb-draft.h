@@ -23,6 +23,13 @@ DcbDraft *dcb_draft_named (DcbDraftKind kind, const char *id);
 /* Every stored draft that is not open, newest first. None of them is locked yet. */
 GPtrArray *dcb_draft_list (void);
 
+/* The same one at a time, in no order. */
+typedef void (*DcbDraftFunc) (DcbDraft *draft, gpointer data);
+void dcb_draft_foreach (DcbDraftFunc func, gpointer data);
+
+/* When a listed draft was last stored, in microseconds. */
+gint64 dcb_draft_get_modified (DcbDraft *draft);
+
 /* Locks a listed draft and reads it. Fails if someone else has opened it since. */
 GBytes *dcb_draft_resume (DcbDraft *draft, GError **error);
 

@@ -1,6 +1,7 @@
 work_sources = files(
   'dcb-claim.c',
   'dcb-clock.c',
+  'dcb-draft-index.c',
   'dcb-draft.c',
   'dcb-hands.c',
   'dcb-match.c',
