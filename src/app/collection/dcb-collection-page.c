@@ -9,6 +9,7 @@
 #include "dcb-library.h"
 #include "dcb-loader.h"
 #include "dcb-routes.h"
+#include "dcb-search-paste.h"
 #include "dcb-task.h"
 #include "dcb-window.h"
 
@@ -346,6 +347,7 @@ dcb_collection_page_init (DcbCollectionPage *self)
   dcb_page_complete_menu (self->menu_button);
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>f", "collection.search");
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>v", "collection.paste");
+  dcb_search_divert_games (self->search, "collection.paste");
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

@@ -4,6 +4,7 @@ collection_library = static_library('dcb-collection',
   'dcb-game-list.c',
   'dcb-head-to-head.c',
   'dcb-importer.c',
+  'dcb-search-paste.c',
   dependencies: collection_uses,
 )
 collection_room = declare_dependency(link_with: collection_library, include_directories: '.', dependencies: collection_uses)
