@@ -40,15 +40,7 @@ front_window (GApplication *application)
 static void
 dcb_application_activate (GApplication *application)
 {
-  GtkWindow *window = add_window (application);
-  g_autoptr (GPtrArray) drafts = dcb_draft_list ();
-
-  for (guint i = 0; i < drafts->len; i++)
-    if (dcb_draft_was_interrupted (drafts->pdata[i]))
-      {
-        dcb_route_draft (GTK_WIDGET (window), drafts->pdata[i]);
-        return;
-      }
+  dcb_start_page_resume_interrupted (DCB_START_PAGE (dcb_window_get_page (DCB_WINDOW (add_window (application)))));
 }
 
 static void

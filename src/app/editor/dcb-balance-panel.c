@@ -8,6 +8,7 @@
 #include "dcb-library.h"
 #include "dcb-routes.h"
 #include "dcb-task.h"
+#include "dcb-variant-offer.h"
 
 enum
 {
@@ -139,21 +140,12 @@ restart (DcbBalancePanel *self)
   play_on (self);
 }
 
-static void
-add_rivals (DcbBalancePanel *self, GPtrArray *entries)
+static char *
+name_rival (const DcbVariant *variant, gconstpointer data)
 {
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const DcbVariant *variant = ((DcbLibraryEntry *) entries->pdata[i])->variant;
-      g_autofree char *name = variant != NULL ? dcb_text_brief (dcb_variant_display_name (variant)) : NULL;
-      g_autofree char *choice = variant != NULL ? g_strdup_printf (_ ("Beside %s"), name) : NULL;
+  g_autofree char *name = dcb_text_brief (dcb_variant_display_name (variant));
 
-      if (variant == NULL)
-        continue;
-      g_ptr_array_add (self->rivals, dcb_variant_copy (variant));
-      gtk_string_list_append (self->rival_names, choice);
-    }
-  g_ptr_array_unref (entries);
+  return g_strdup_printf (_ ("Beside %s"), name);
 }
 
 static void
@@ -162,10 +154,7 @@ refresh (DcbPanel *panel, DcbDesign *design)
   DcbBalancePanel *self = DCB_BALANCE_PANEL (panel);
 
   if (self->rivals->len == 0)
-    {
-      add_rivals (self, dcb_library_built_in ());
-      add_rivals (self, dcb_library_list ());
-    }
+    dcb_offer_variants (GTK_WIDGET (self), &(DcbVariantOffer){ self->rivals, self->rival_names, name_rival });
   if (self->balances[0] != NULL &&
       dcb_variant_equal (self->balances[0]->rules->variant, dcb_design_get_rules (design)->variant))
     play_on (self);

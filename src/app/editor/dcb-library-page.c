@@ -3,18 +3,27 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
-#include "dcb-controls.h"
 #include "dcb-editor-page.h"
 #include "dcb-focus-keeper.h"
 #include "dcb-library-row.h"
+#include "dcb-paged-list.h"
 #include "dcb-task.h"
-#include "dcb-widgets.h"
 #include "dcb-window.h"
+
+enum
+{
+  UNSAVED,
+  OWN,
+  BUILT_IN,
+  N_SECTIONS
+};
 
 struct _DcbLibraryPage
 {
   DcbPage parent_instance;
-  GtkWidget *menu_button, *search, *drafts, *own, *built_in, *nothing;
+  GtkWidget *menu_button, *search, *lists, *nothing;
+  DcbPagedList *sections[N_SECTIONS];
+  GPtrArray *items[N_SECTIONS]; /* of DcbLibraryItem; NULL until they are read */
   GCancellable *listing;
   GPtrArray *deleted; /* of Deleted, the latest last */
 };
@@ -28,8 +37,13 @@ typedef struct
 } Deleted;
 typedef struct
 {
-  GPtrArray *entries, *drafts;
+  GPtrArray *items[N_SECTIONS];
+  GFile *changed;
 } Listing;
+typedef struct
+{
+  GFile *original, *copy;
+} Import;
 
 static void
 deleted_free (gpointer data)
@@ -40,46 +54,83 @@ deleted_free (gpointer data)
 }
 
 static void
-filter (DcbLibraryPage *self)
+clear_items (GPtrArray *items[N_SECTIONS])
 {
-  GtkWidget *lists[] = { self->drafts, self->own, self->built_in };
-  int total = 0;
+  for (int section = 0; section < N_SECTIONS; section++)
+    g_clear_pointer (&items[section], g_ptr_array_unref);
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+static GPtrArray *
+matching_items (DcbLibraryPage *self, int section)
+{
+  return dcb_library_items_matching (self->items[section], gtk_editable_get_text (GTK_EDITABLE (self->search)));
+}
+
+static void
+filter (DcbLibraryPage *self, gboolean from_the_top)
+{
+  guint total = 0;
+
+  for (int section = 0; section < N_SECTIONS; section++)
     {
-      int shown = 0;
+      g_autoptr (GPtrArray) matching = matching_items (self, section);
 
-      for (GtkWidget *row = gtk_widget_get_first_child (lists[i]); row != NULL; row = gtk_widget_get_next_sibling (row))
-        {
-          gtk_widget_set_visible (row, dcb_library_row_matches (DCB_LIBRARY_ROW (row),
-                                                                gtk_editable_get_text (GTK_EDITABLE (self->search))));
-          shown += gtk_widget_get_visible (row);
-        }
-      gtk_widget_set_visible (gtk_widget_get_parent (lists[i]), shown > 0);
-      total += shown;
+      if (from_the_top)
+        dcb_paged_list_show_at (self->sections[section], matching, 0);
+      else
+        dcb_paged_list_show (self->sections[section], matching);
+      total += matching->len;
     }
   gtk_widget_set_visible (self->nothing, total == 0);
 }
 
 static void
-add_entries (GtkWidget *list, GPtrArray *entries)
+on_search_changed (DcbLibraryPage *self)
 {
-  for (guint i = 0; i < entries->len; i++)
-    gtk_list_box_append (GTK_LIST_BOX (list), dcb_library_row_new (entries->pdata[i]));
+  if (self->items[OWN] != NULL)
+    filter (self, TRUE);
+}
+
+/* The focus follows only from within the lists, so that it is never taken from the search field. */
+static void
+turn_to_file (DcbLibraryPage *self, GFile *file, gboolean focus)
+{
+  g_autoptr (GPtrArray) matching = matching_items (self, OWN);
+
+  for (guint i = 0; i < matching->len; i++)
+    if (g_file_equal (((DcbLibraryItem *) matching->pdata[i])->file, file))
+      {
+        GtkWidget *row = dcb_paged_list_show_at (self->sections[OWN], matching, i);
+
+        if (focus)
+          gtk_widget_grab_focus (row);
+      }
+}
+
+/* Unlike hiding them, this keeps the scroll position and the focus. */
+static void
+veil_lists (DcbLibraryPage *self, gboolean veiled)
+{
+  gtk_widget_set_opacity (self->lists, veiled ? 0 : 1);
+  gtk_widget_set_can_target (self->lists, !veiled);
 }
 
 static gboolean
 list_folder (gpointer data, GCancellable *cancellable, GError **error)
 {
-  *(Listing *) data = (Listing){ dcb_library_list (), dcb_draft_list () };
+  Listing *listing = data;
+
+  listing->items[UNSAVED] = dcb_library_items_unsaved ();
+  listing->items[OWN] = dcb_library_items_own (cancellable);
+  listing->items[BUILT_IN] = dcb_library_items_built_in ();
   return TRUE;
 }
 
 static void
 listing_free (gpointer data)
 {
-  g_clear_pointer (&((Listing *) data)->entries, g_ptr_array_unref);
-  g_clear_pointer (&((Listing *) data)->drafts, g_ptr_array_unref);
+  clear_items (((Listing *) data)->items);
+  g_clear_object (&((Listing *) data)->changed);
   g_free (data);
 }
 
@@ -87,24 +138,27 @@ static void
 show_listing (GObject *page, gpointer data, const GError *error)
 {
   DcbLibraryPage *self = DCB_LIBRARY_PAGE (page);
-  const Listing *listing = data;
+  Listing *listing = data;
+  gboolean focused = gtk_widget_get_focus_child (GTK_WIDGET (self->sections[OWN])) != NULL;
   DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
 
-  dcb_list_truncate (GTK_LIST_BOX (self->own), 0);
-  dcb_list_truncate (GTK_LIST_BOX (self->drafts), 0);
-  add_entries (self->own, listing->entries);
-  for (guint i = 0; i < listing->drafts->len; i++)
-    if (dcb_draft_get_kind (listing->drafts->pdata[i]) == DCB_DRAFT_VARIANT)
-      gtk_list_box_append (GTK_LIST_BOX (self->drafts), dcb_library_row_new_for_draft (listing->drafts->pdata[i]));
-  filter (self);
+  clear_items (self->items);
+  for (int section = 0; section < N_SECTIONS; section++)
+    self->items[section] = g_steal_pointer (&listing->items[section]);
+  filter (self, FALSE);
+  veil_lists (self, FALSE);
+  if (listing->changed != NULL)
+    turn_to_file (self, listing->changed, focused);
   dcb_focus_keeper_finish (keeper);
 }
 
 void
-dcb_library_page_reload (DcbLibraryPage *self)
+dcb_library_page_reload (DcbLibraryPage *self, GFile *changed)
 {
-  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->listing), list_folder, show_listing, g_new0 (Listing, 1),
-                listing_free);
+  Listing *listing = g_new0 (Listing, 1);
+
+  g_set_object (&listing->changed, changed);
+  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->listing), list_folder, show_listing, listing, listing_free);
 }
 
 static void
@@ -120,7 +174,7 @@ undo_delete (DcbLibraryPage *self)
     return;
   g_ptr_array_remove_index (self->deleted, self->deleted->len - 1);
   dcb_window_toast (GTK_WIDGET (self), _ ("The variant is back"));
-  dcb_library_page_reload (self);
+  dcb_library_page_reload (self, restored);
 }
 
 void
@@ -131,7 +185,7 @@ dcb_library_page_delete (DcbLibraryPage *self, GFile *file, const char *name)
   GBytes *bytes = dcb_library_delete (file, &error);
   AdwToast *toast;
 
-  dcb_library_page_reload (self);
+  dcb_library_page_reload (self, NULL);
   if (bytes == NULL)
     {
       dcb_tell (GTK_WIDGET (self), _ ("Could Not Delete"), error->message);
@@ -144,17 +198,26 @@ dcb_library_page_delete (DcbLibraryPage *self, GFile *file, const char *name)
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_delete), self, G_CONNECT_SWAPPED);
 }
 
-static gboolean
-copy_in (gpointer file, GCancellable *cancellable, GError **error)
+static void
+import_free (gpointer data)
 {
-  g_autoptr (DcbVariant) variant = dcb_variant_load (file, NULL, error);
-  g_autoptr (GFile) copy = variant != NULL ? dcb_library_add (variant, error) : NULL;
+  g_object_unref (((Import *) data)->original);
+  g_clear_object (&((Import *) data)->copy);
+  g_free (data);
+}
 
-  return copy != NULL;
+static gboolean
+copy_in (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Import *import = data;
+  g_autoptr (DcbVariant) variant = dcb_variant_load (import->original, NULL, error);
+
+  import->copy = variant != NULL ? dcb_library_add (variant, error) : NULL;
+  return import->copy != NULL;
 }
 
 static void
-on_imported (GObject *page, gpointer file, const GError *error)
+on_imported (GObject *page, gpointer data, const GError *error)
 {
   if (dcb_window_of (GTK_WIDGET (page)) == NULL)
     return;
@@ -162,13 +225,14 @@ on_imported (GObject *page, gpointer file, const GError *error)
     dcb_tell (GTK_WIDGET (page), _ ("Could Not Import"), error->message);
   else
     dcb_window_toast (GTK_WIDGET (page), _ ("Added to your variants"));
-  dcb_library_page_reload (DCB_LIBRARY_PAGE (page));
+  dcb_library_page_reload (DCB_LIBRARY_PAGE (page), ((Import *) data)->copy);
 }
 
 static void
 import (GtkWidget *page, GFile *file)
 {
-  dcb_task_run (G_OBJECT (page), NULL, copy_in, on_imported, g_object_ref (file), g_object_unref);
+  dcb_task_run (G_OBJECT (page), NULL, copy_in, on_imported,
+                g_memdup2 (&(Import){ g_object_ref (file) }, sizeof (Import)), import_free);
 }
 
 static gboolean
@@ -202,7 +266,9 @@ on_row (DcbLibraryPage *self, GtkWidget *row)
 static void
 shown (DcbPage *page)
 {
-  dcb_library_page_reload (DCB_LIBRARY_PAGE (page));
+  /* What is listed may be out of date, and would move under the pointer. */
+  veil_lists (DCB_LIBRARY_PAGE (page), TRUE);
+  dcb_library_page_reload (DCB_LIBRARY_PAGE (page), NULL);
 }
 
 static void
@@ -215,6 +281,7 @@ static void
 dcb_library_page_finalize (GObject *object)
 {
   g_clear_object (&DCB_LIBRARY_PAGE (object)->listing);
+  clear_items (DCB_LIBRARY_PAGE (object)->items);
   g_ptr_array_unref (DCB_LIBRARY_PAGE (object)->deleted);
   G_OBJECT_CLASS (dcb_library_page_parent_class)->finalize (object);
 }
@@ -232,21 +299,20 @@ dcb_library_page_class_init (DcbLibraryPageClass *klass)
   DCB_PAGE_CLASS (klass)->take_file = take_file;
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, on_action);
+  g_type_ensure (DCB_TYPE_PAGED_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-library-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, search);
-  gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, drafts);
-  gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, own);
-  gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, built_in);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, lists);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, nothing);
-  gtk_widget_class_bind_template_callback (widget_class, filter);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_row);
 }
 
 static void
 dcb_library_page_init (DcbLibraryPage *self)
 {
-  g_autoptr (GPtrArray) built_in = dcb_library_built_in ();
+  GtkWidget *list;
 
   self->deleted = g_ptr_array_new_with_free_func (deleted_free);
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -254,6 +320,10 @@ dcb_library_page_init (DcbLibraryPage *self)
   dcb_page_complete_menu (GTK_MENU_BUTTON (self->menu_button));
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>z", "library.undo");
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>f", "library.search");
-  add_entries (self->built_in, built_in);
-  filter (self);
+  list = gtk_widget_get_first_child (self->lists);
+  for (int section = 0; section < N_SECTIONS; section++, list = gtk_widget_get_next_sibling (list))
+    {
+      self->sections[section] = DCB_PAGED_LIST (list);
+      dcb_paged_list_set_rows (self->sections[section], dcb_library_row_new, dcb_library_item_equal);
+    }
 }

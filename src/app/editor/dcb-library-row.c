@@ -10,14 +10,8 @@
 #include "dcb-library-page.h"
 #include "dcb-picture.h"
 #include "dcb-routes.h"
-#include "dcb-rule-sheet.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
-
-enum
-{
-  LONGEST_DESCRIPTION = 400
-};
 
 struct _DcbLibraryRow
 {
@@ -39,11 +33,11 @@ page_of (GtkWidget *row)
 
 /* After a change to the library, or an attempt at one. */
 static void
-report (DcbLibraryRow *self, const char *heading, const GError *error)
+report (DcbLibraryRow *self, GFile *changed, const char *heading, const GError *error)
 {
   if (error != NULL)
     dcb_tell (GTK_WIDGET (page_of (GTK_WIDGET (self))), heading, error->message);
-  dcb_library_page_reload (page_of (GTK_WIDGET (self)));
+  dcb_library_page_reload (page_of (GTK_WIDGET (self)), changed);
 }
 
 static void
@@ -62,7 +56,7 @@ edit_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (design != NULL)
     dcb_window_push (GTK_WIDGET (self), dcb_editor_page_new (design));
   else
-    report (self, _ ("Could Not Open the File"), error);
+    report (self, NULL, _ ("Could Not Open the File"), error);
 }
 
 static void
@@ -85,7 +79,7 @@ duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GError) error = NULL;
 
   dcb_design_save (design, &error);
-  report (DCB_LIBRARY_ROW (widget), _ ("Could Not Save"), error);
+  report (DCB_LIBRARY_ROW (widget), dcb_design_get_file (design), _ ("Could Not Save"), error);
 }
 
 static void
@@ -123,7 +117,7 @@ on_renamed (DcbLibraryRow *self)
 
   dcb_design_rename_file (self->file, gtk_editable_get_text (GTK_EDITABLE (self->entry)), &error);
   stop_renaming (self);
-  report (self, _ ("Could Not Save"), error);
+  report (self, self->file, _ ("Could Not Save"), error);
 }
 
 static void
@@ -140,7 +134,7 @@ on_discard_answer (GtkWidget *row, const char *response)
   if (!g_str_equal (response, "discard"))
     return;
   dcb_draft_discard (DCB_LIBRARY_ROW (row)->draft);
-  report (DCB_LIBRARY_ROW (row), NULL, NULL);
+  report (DCB_LIBRARY_ROW (row), NULL, NULL, NULL);
 }
 
 static void
@@ -219,20 +213,18 @@ name_control (GtkWidget *control, char *label)
   g_free (label);
 }
 
-static GtkWidget *
+static void
 fill (DcbLibraryRow *self, const char *name, const char *summary, const char *description)
 {
   static const char *const variant_actions[] = { "row.play", "row.export", "row.print", "row.duplicate" };
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean whole = self->variant != NULL, copies = whole && self->file == NULL;
-  g_autofree char *brief =
-      g_utf8_substring (description, 0, MIN (g_utf8_strlen (description, -1), LONGEST_DESCRIPTION));
-  g_autofree char *about = g_strjoin ("\n", summary, brief, NULL);
+  g_autofree char *about = g_strjoin ("\n", summary, description, NULL);
 
   gtk_label_set_text (GTK_LABEL (self->name), name);
   gtk_label_set_text (GTK_LABEL (self->summary), summary);
-  gtk_label_set_text (GTK_LABEL (self->description), g_strdelimit (brief, "\r\n", ' '));
-  gtk_widget_set_visible (self->description, *brief != '\0');
+  gtk_label_set_text (GTK_LABEL (self->description), description);
+  gtk_widget_set_visible (self->description, *description != '\0');
   gtk_button_set_label (GTK_BUTTON (self->edit), copies ? _ ("Copy and Edit") : _ ("Edit"));
   name_control (widget, g_strdup (name));
   dcb_widget_set_description (widget, about);
@@ -251,49 +243,20 @@ fill (DcbLibraryRow *self, const char *name, const char *summary, const char *de
                                 self->draft != NULL ? "document-edit-symbolic" : "dialog-warning-symbolic");
   if (whole)
     dcb_picture_show_variant (DCB_PICTURE (self->picture), self->variant);
-  return widget;
+  else if (self->draft == NULL)
+    gtk_widget_add_css_class (self->icon, "error");
 }
 
 GtkWidget *
-dcb_library_row_new (const DcbLibraryEntry *entry)
+dcb_library_row_new (gconstpointer item)
 {
+  const DcbLibraryItem *shown = item;
   DcbLibraryRow *self = g_object_new (DCB_TYPE_LIBRARY_ROW, NULL);
-  g_autofree char *summary = NULL;
 
-  g_set_object (&self->file, entry->file);
-  if (entry->variant == NULL)
-    {
-      g_autofree char *cause = g_utf8_make_valid (entry->error, -1);
-
-      gtk_widget_add_css_class (self->icon, "error");
-      return fill (self, entry->id, _ ("This file is broken"), cause);
-    }
-  self->variant = dcb_variant_copy (entry->variant);
-  summary = dcb_variant_summary (self->variant);
-  return fill (self, dcb_variant_display_name (self->variant), summary,
-               dcb_variant_display_description (self->variant));
-}
-
-GtkWidget *
-dcb_library_row_new_for_draft (DcbDraft *draft)
-{
-  DcbLibraryRow *self = g_object_new (DCB_TYPE_LIBRARY_ROW, NULL);
-  g_autofree char *title = dcb_draft_dup_note (draft, "title");
-  g_autofree char *summary = dcb_draft_dup_note (draft, "summary");
-
-  self->draft = dcb_draft_ref (draft);
-  return fill (self, title != NULL ? title : _ ("Unnamed Variant"), summary != NULL ? summary : "", "");
-}
-
-gboolean
-dcb_library_row_matches (DcbLibraryRow *self, const char *search)
-{
-  g_autofree char *words =
-      g_strjoin (" ", gtk_label_get_text (GTK_LABEL (self->name)), gtk_label_get_text (GTK_LABEL (self->summary)),
-                 gtk_label_get_text (GTK_LABEL (self->description)), NULL);
-  g_autofree char *text = g_utf8_casefold (words, -1);
-  g_autofree char *wanted = g_utf8_casefold (search, -1);
-  g_auto (GStrv) tokens = g_str_tokenize_and_fold (search, NULL, NULL);
-
-  return strstr (text, wanted) != NULL || (tokens[0] != NULL && g_str_match_string (search, words, TRUE));
+  self->variant = dcb_library_item_dup_variant (shown);
+  g_set_object (&self->file, shown->file);
+  if (shown->draft_id != NULL)
+    self->draft = dcb_draft_named (DCB_DRAFT_VARIANT, shown->draft_id);
+  fill (self, shown->name, shown->summary, shown->description);
+  return GTK_WIDGET (self);
 }

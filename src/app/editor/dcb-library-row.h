@@ -3,14 +3,10 @@
 
 #include <gtk/gtk.h>
 
-#include "dcb-draft.h"
-#include "dcb-library.h"
+#include "dcb-library-item.h"
 
 #define DCB_TYPE_LIBRARY_ROW (dcb_library_row_get_type ())
 G_DECLARE_FINAL_TYPE (DcbLibraryRow, dcb_library_row, DCB, LIBRARY_ROW, GtkListBoxRow)
 
-/* Neither argument need outlive the call. Activating a row is the action "row.edit". */
-GtkWidget *dcb_library_row_new (const DcbLibraryEntry *entry);
-GtkWidget *dcb_library_row_new_for_draft (DcbDraft *draft);
-
-gboolean dcb_library_row_matches (DcbLibraryRow *self, const char *search);
+/* For a DcbLibraryItem. Activating a row is the action "row.edit". */
+GtkWidget *dcb_library_row_new (gconstpointer item);

@@ -7,6 +7,7 @@
 #include "dcb-play-page.h"
 #include "dcb-player-row.h"
 #include "dcb-preferences.h"
+#include "dcb-variant-offer.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
@@ -18,6 +19,7 @@ struct _DcbNewGamePage
 {
   DcbPage parent_instance;
   GtkWidget *start_button;
+  GtkWidget *form; /* hidden while the last game's variant is being looked for */
   GtkListBox *players;
   GtkSpinButton *minutes;
   AdwComboRow *variants;
@@ -28,7 +30,10 @@ struct _DcbNewGamePage
   GtkLabel *description;
   GtkBox *readings;
 
-  GPtrArray *choices; /* of DcbVariant, as `variants` lists them */
+  GPtrArray *choices;    /* of DcbVariant, as `variants` lists them */
+  char *wanted_name;     /* the given variant's, or else the last game's */
+  DcbVariant *given;     /* NULL if none was, or a built-in one */
+  gboolean start_wanted; /* while the form was hidden */
   DcbPlayerRow *player_rows[DCB_MAX_PLAYERS];
   GtkToggleButton *reading_buttons[N_READINGS];
   DcbRules *rules; /* NULL while the choice cannot be played */
@@ -135,6 +140,9 @@ on_start (DcbNewGamePage *self)
 {
   g_auto (DcbSeating) seating = { 0 };
 
+  self->start_wanted = !gtk_widget_get_visible (self->form);
+  if (self->start_wanted)
+    return;
   gtk_spin_button_update (self->columns);
   gtk_spin_button_update (self->rows);
   gtk_spin_button_update (self->minutes);
@@ -148,31 +156,32 @@ on_start (DcbNewGamePage *self)
   dcb_window_replace (GTK_WIDGET (self), dcb_play_page_new (dcb_seating_deal (self->rules), NULL, NULL));
 }
 
-static void
-add_choices (DcbNewGamePage *self, GPtrArray *entries)
+/* One of the user's is left out if it is the given one, which is listed already. */
+static char *
+name_choice (const DcbVariant *variant, gconstpointer given)
 {
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const DcbLibraryEntry *entry = entries->pdata[i];
-
-      if (entry->variant != NULL)
-        g_ptr_array_add (self->choices, dcb_variant_copy (entry->variant));
-    }
-  g_ptr_array_unref (entries);
+  return given != NULL && dcb_variant_equal (variant, given) ? NULL : g_strdup (dcb_variant_display_name (variant));
 }
 
-static guint
-find_choice (DcbNewGamePage *self, const DcbVariant *wanted)
+static void
+on_choices_complete (GtkWidget *page)
 {
-  g_autofree char *last = g_settings_get_string (dcb_preferences (), "variant");
+  DcbNewGamePage *self = DCB_NEW_GAME_PAGE (page);
 
-  if (wanted == NULL)
-    return find_named (self, last);
-  for (guint i = 0; i < self->choices->len; i++)
-    if (dcb_variant_equal (self->choices->pdata[i], wanted))
-      return i;
-  g_ptr_array_add (self->choices, dcb_variant_copy (wanted));
-  return self->choices->len - 1;
+  if (gtk_widget_get_visible (self->form))
+    return;
+  adw_combo_row_set_selected (self->variants, find_named (self, self->wanted_name));
+  gtk_widget_set_visible (self->form, TRUE);
+  if (self->start_wanted && gtk_widget_get_visible (page))
+    on_start (self);
+}
+
+static gboolean
+is_built_in (const DcbVariant *variant)
+{
+  g_autoptr (DcbVariant) namesake = dcb_variant_built_in (variant->name);
+
+  return namesake != NULL && dcb_variant_equal (namesake, variant);
 }
 
 DcbPage *
@@ -180,15 +189,29 @@ dcb_new_game_page_new (const DcbVariant *variant)
 {
   DcbNewGamePage *self = g_object_new (DCB_TYPE_NEW_GAME_PAGE, NULL);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  guint selected = find_choice (self, variant);
+  guint selected;
 
-  for (guint i = 0; i < self->choices->len; i++)
-    gtk_string_list_append (names, dcb_variant_display_name (self->choices->pdata[i]));
+  self->wanted_name =
+      variant != NULL ? g_strdup (variant->name) : g_settings_get_string (dcb_preferences (), "variant");
+  self->given = variant != NULL && !is_built_in (variant) ? dcb_variant_copy (variant) : NULL;
+  dcb_offer_variants (GTK_WIDGET (self),
+                      &(DcbVariantOffer){ self->choices, names, name_choice, self->given, on_choices_complete });
+  selected = self->given != NULL ? self->choices->len : find_named (self, self->wanted_name);
+  if (self->given != NULL)
+    {
+      g_ptr_array_add (self->choices, dcb_variant_copy (self->given));
+      gtk_string_list_append (names, dcb_variant_display_name (self->given));
+    }
+  for (guint i = 0; i < N_READINGS; i++)
+    add_reading (self, i);
   adw_combo_row_set_model (self->variants, G_LIST_MODEL (names));
   adw_combo_row_set_selected (self->variants, selected);
   g_signal_connect_object (self->variants, "notify::selected", G_CALLBACK (on_variant_selected), self,
                            G_CONNECT_SWAPPED);
   on_variant_selected (self);
+  /* Otherwise it would show Standard first, and then change under the user's hands. */
+  gtk_widget_set_visible (self->form,
+                          g_str_equal (chosen_variant (self)->name, self->wanted_name) || *self->wanted_name == '\0');
   return DCB_PAGE (self);
 }
 
@@ -204,6 +227,8 @@ dcb_new_game_page_finalize (GObject *object)
   DcbNewGamePage *self = DCB_NEW_GAME_PAGE (object);
 
   g_ptr_array_unref (self->choices);
+  g_free (self->wanted_name);
+  dcb_variant_free (self->given);
   g_clear_pointer (&self->rules, dcb_rules_unref);
   G_OBJECT_CLASS (dcb_new_game_page_parent_class)->finalize (object);
 }
@@ -218,6 +243,7 @@ dcb_new_game_page_class_init (DcbNewGamePageClass *klass)
   DCB_PAGE_CLASS (klass)->shown = dcb_new_game_page_shown;
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/play/dcb-new-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, start_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, form);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, players);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, minutes);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, variants);
@@ -240,10 +266,6 @@ dcb_new_game_page_init (DcbNewGamePage *self)
   dcb_page_set_title (DCB_PAGE (self), _ ("New Game"));
   gtk_spin_button_set_value (self->minutes, g_settings_get_int (dcb_preferences (), "clock-minutes"));
   self->choices = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_variant_free);
-  add_choices (self, dcb_library_built_in ());
-  add_choices (self, dcb_library_list ());
-  for (guint i = 0; i < N_READINGS; i++)
-    add_reading (self, i);
   dcb_seating_load (&seating);
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     {

@@ -9,6 +9,7 @@
 #include "dcb-review-page.h"
 #include "dcb-routes.h"
 #include "dcb-session.h"
+#include "dcb-variant-offer.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
@@ -99,27 +100,30 @@ redeal (const DcbGame *game, const DcbVariant *variant, int shift, GError **erro
   return rules != NULL ? dcb_game_redeal (game, rules, shift, error) : NULL;
 }
 
+static char *
+name_choice (const DcbVariant *variant, gconstpointer data)
+{
+  const DcbGame *game = data;
+  g_autoptr (DcbGame) trial = game != NULL ? redeal (game, variant, 0, NULL) : NULL;
+
+  if (game != NULL && (trial == NULL || dcb_variant_equal (variant, game->rules->variant)))
+    return NULL;
+  return g_strdup (dcb_variant_display_name (variant));
+}
+
 /* With a game, only its own variant and the others that could have dealt its cards. */
 static void
 add_variant_choice (Fields *fields)
 {
   const DcbGame *game = fields->game;
-  g_autoptr (GPtrArray) entries = dcb_library_built_in ();
   GtkStringList *names = gtk_string_list_new (NULL);
 
-  g_ptr_array_extend_and_steal (entries, dcb_library_list ());
   if (game != NULL)
-    g_ptr_array_add (fields->variants, dcb_variant_copy (game->rules->variant));
-  for (guint i = 0; i < entries->len; i++)
     {
-      const DcbVariant *variant = ((DcbLibraryEntry *) entries->pdata[i])->variant;
-      g_autoptr (DcbGame) trial = variant != NULL && game != NULL ? redeal (game, variant, 0, NULL) : NULL;
-
-      if (variant != NULL && (game == NULL || (trial != NULL && !dcb_variant_equal (variant, game->rules->variant))))
-        g_ptr_array_add (fields->variants, dcb_variant_copy (variant));
+      g_ptr_array_add (fields->variants, dcb_variant_copy (game->rules->variant));
+      gtk_string_list_append (names, dcb_variant_display_name (game->rules->variant));
     }
-  for (guint i = 0; i < fields->variants->len; i++)
-    gtk_string_list_append (names, dcb_variant_display_name (fields->variants->pdata[i]));
+  dcb_offer_variants (GTK_WIDGET (fields->form), &(DcbVariantOffer){ fields->variants, names, name_choice, game });
   fields->variant =
       GTK_DROP_DOWN (dcb_form_add (fields->form, _ ("Variant"), GTK_WIDGET (dcb_form_new_choice (names))));
 }

@@ -1,14 +1,18 @@
 #include "dcb-start-page.h"
 
-#include <glib/gi18n.h>
-
-#include "dcb-compat.h"
+#include "dcb-draft-index.h"
+#include "dcb-focus-keeper.h"
 #include "dcb-hero.h"
-#include "dcb-picture.h"
 #include "dcb-preferences.h"
 #include "dcb-routes.h"
-#include "dcb-toolkit-mends.h"
-#include "dcb-widgets.h"
+#include "dcb-start-lists.h"
+#include "dcb-task.h"
+
+enum
+{
+  /* Long enough for the click that made the window active to have begun. */
+  CLICK_WAIT_MS = 200
+};
 
 struct _DcbStartPage
 {
@@ -16,142 +20,194 @@ struct _DcbStartPage
   GtkMenuButton *menu_button;
   GtkWidget *new_game;
   DcbPicture *hero;
-  AdwBin *drafts;
-  AdwBin *recent;
-  DcbDraft *doomed;
+  AdwBin *lists; /* empty until there is something to list, which speeds the start */
+
+  gboolean on_top;
+  gboolean listing;  /* a task is at it */
+  gboolean outdated; /* what that task finds may be, so another must follow */
+  gboolean resuming;
+  guint click_wait;
+  GPtrArray *arrived; /* of DcbDraftEntry: listed, and not shown yet */
 };
 
 G_DEFINE_FINAL_TYPE (DcbStartPage, dcb_start_page, DCB_TYPE_PAGE)
 
-/* Cut here, since GTK 4.8 measures a row with a line limit wrongly. */
-static char *
-short_markup (const char *text)
-{
-  const glong longest = 90;
-  g_autofree char *head = g_utf8_substring (text, 0, MIN (longest, g_utf8_strlen (text, -1)));
-
-  return g_markup_printf_escaped ("%s%s", head, strlen (head) < strlen (text) ? "…" : "");
-}
-
-static AdwActionRow *
-add_row (AdwBin *place, const char *heading, const char *title, const char *subtitle)
-{
-  g_autofree char *title_markup = short_markup (title);
-  g_autofree char *subtitle_markup = short_markup (subtitle != NULL ? subtitle : "");
-  AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup, "activatable", TRUE, NULL);
-
-  if (adw_bin_get_child (place) == NULL)
-    adw_bin_set_child (place, g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", heading, NULL));
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (adw_bin_get_child (place)), GTK_WIDGET (row));
-  gtk_widget_set_visible (GTK_WIDGET (place), TRUE);
-  return row;
-}
-
-static void
-empty (AdwBin *place)
-{
-  adw_bin_set_child (place, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (place), FALSE);
-}
-
-static void
-on_draft_chosen (GObject *row)
-{
-  dcb_route_draft (GTK_WIDGET (row), g_object_get_data (row, "draft"));
-}
-
 static void list_drafts (DcbStartPage *self);
 
+static GPtrArray *
+list_recent (void)
+{
+  g_auto (GStrv) uris = g_settings_get_strv (dcb_preferences (), "recent-files");
+  GPtrArray *recent = g_ptr_array_new_with_free_func (g_free);
+
+  for (char **uri = uris; *uri != NULL; uri++)
+    g_ptr_array_add (recent, g_strdup (*uri));
+  return recent;
+}
+
 static void
-on_discard_answer (GtkWidget *page, const char *response)
+show_arrived (DcbStartPage *self)
+{
+  g_autoptr (GPtrArray) drafts = g_steal_pointer (&self->arrived);
+  g_autoptr (GPtrArray) recent = list_recent ();
+  GtkWidget *lists = adw_bin_get_child (self->lists);
+  DcbFocusKeeper *keeper;
+
+  if (lists == NULL && drafts->len + recent->len == 0)
+    return;
+  if (lists == NULL)
+    {
+      lists = g_object_new (DCB_TYPE_START_LISTS, NULL);
+      g_signal_connect_object (lists, "discarded", G_CALLBACK (list_drafts), self, G_CONNECT_SWAPPED);
+      adw_bin_set_child (self->lists, lists);
+    }
+  keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
+  dcb_start_lists_show (DCB_START_LISTS (lists), drafts, recent);
+  gtk_widget_set_visible (lists, TRUE);
+  dcb_focus_keeper_finish (keeper);
+}
+
+static gboolean
+shows_lists (DcbStartPage *self)
+{
+  return adw_bin_get_child (self->lists) != NULL && gtk_widget_get_visible (adw_bin_get_child (self->lists));
+}
+
+static gboolean
+is_pressed (DcbStartPage *self)
+{
+  return shows_lists (self) && (gtk_widget_get_state_flags (GTK_WIDGET (self->lists)) & GTK_STATE_FLAG_ACTIVE) != 0;
+}
+
+static gboolean
+on_click_wait (gpointer page)
 {
   DcbStartPage *self = DCB_START_PAGE (page);
 
-  if (g_str_equal (response, "discard"))
-    dcb_draft_discard (self->doomed);
-  g_clear_pointer (&self->doomed, dcb_draft_unref);
-  list_drafts (self);
+  if (is_pressed (self))
+    return G_SOURCE_CONTINUE;
+  self->click_wait = 0;
+  if (self->arrived != NULL)
+    show_arrived (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* A row that moves just before the press, or before the release, loses its click. */
+static void
+wait_for_click (DcbStartPage *self)
+{
+  g_clear_handle_id (&self->click_wait, g_source_remove);
+  self->click_wait = g_timeout_add (CLICK_WAIT_MS, on_click_wait, self);
 }
 
 static void
-on_discard (GtkWidget *row)
+resume_interrupted (DcbStartPage *self, GPtrArray *drafts)
 {
-  const DcbResponse responses[] = { { "cancel", _ ("_Cancel") },
-                                    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-                                    { NULL } };
-  DcbStartPage *self = DCB_START_PAGE (gtk_widget_get_ancestor (row, DCB_TYPE_START_PAGE));
+  self->resuming = FALSE;
+  for (guint i = 0; i < drafts->len; i++)
+    {
+      const DcbDraftEntry *entry = drafts->pdata[i];
 
-  if (self->doomed != NULL)
-    return;
-  self->doomed = dcb_draft_ref (g_object_get_data (G_OBJECT (row), "draft"));
-  dcb_ask (GTK_WIDGET (self), _ ("Discard This Unfinished Work?"),
-           _ ("Whatever has not been saved to a file will be gone for good."), responses, on_discard_answer);
+      if (entry->interrupted)
+        {
+          g_autoptr (DcbDraft) draft = dcb_draft_named (entry->kind, entry->id);
+
+          dcb_route_draft (GTK_WIDGET (self), draft);
+          return;
+        }
+    }
 }
 
+static gboolean
+read_drafts (gpointer drafts, GCancellable *cancellable, GError **error)
+{
+  *(GPtrArray **) drafts = dcb_draft_index ();
+  return TRUE;
+}
+
+static void
+on_listed (GObject *page, gpointer result, const GError *error)
+{
+  DcbStartPage *self = DCB_START_PAGE (page);
+  g_autoptr (GPtrArray) drafts = *(GPtrArray **) result;
+
+  self->listing = FALSE;
+  if (self->resuming)
+    resume_interrupted (self, drafts);
+  if (!self->on_top)
+    return;
+  if (self->outdated)
+    {
+      list_drafts (self);
+      return;
+    }
+  g_clear_pointer (&self->arrived, g_ptr_array_unref);
+  self->arrived = g_steal_pointer (&drafts);
+  if (is_pressed (self))
+    wait_for_click (self);
+  else if (self->click_wait == 0)
+    show_arrived (self);
+}
+
+/* One task at a time: a listing tries each draft's lock, and would make the interrupted one seem open. */
 static void
 list_drafts (DcbStartPage *self)
 {
-  static const char *const icons[DCB_DRAFT_KINDS] = { "media-playback-start-symbolic", "view-list-symbolic",
-                                                      "document-edit-symbolic" };
-  g_autoptr (GPtrArray) drafts = dcb_draft_list ();
-
-  empty (self->drafts);
-  for (guint i = 0; i < drafts->len; i++)
-    {
-      g_autofree char *title = dcb_draft_dup_note (drafts->pdata[i], "title");
-      g_autofree char *summary = dcb_draft_dup_note (drafts->pdata[i], "summary");
-      AdwActionRow *row = add_row (self->drafts, _ ("Continue"), title != NULL ? title : _ ("Untitled"), summary);
-      GtkWidget *discard = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "tooltip-text",
-                                         _ ("Discard"), "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
-
-      dcb_widget_set_label (discard, _ ("Discard"));
-      adw_action_row_add_prefix (row, gtk_image_new_from_icon_name (icons[dcb_draft_get_kind (drafts->pdata[i])]));
-      adw_action_row_add_suffix (row, discard);
-      g_object_set_data_full (G_OBJECT (row), "draft", dcb_draft_ref (drafts->pdata[i]),
-                              (GDestroyNotify) dcb_draft_unref);
-      g_signal_connect (row, "activated", G_CALLBACK (on_draft_chosen), NULL);
-      g_signal_connect_swapped (discard, "clicked", G_CALLBACK (on_discard), row);
-    }
+  self->outdated = self->listing;
+  if (self->listing)
+    return;
+  self->listing = TRUE;
+  dcb_task_run (G_OBJECT (self), NULL, read_drafts, on_listed, g_new0 (GPtrArray *, 1), g_free);
 }
 
+/* Another window may have changed, finished or opened a draft. */
 static void
-on_recent_chosen (GObject *row)
+on_active_changed (DcbStartPage *self, GParamSpec *property, GtkWindow *window)
 {
-  dcb_route_file (GTK_WIDGET (row), g_object_get_data (row, "file"));
+  /* A new window becomes active while its first listing is under way. */
+  if (!self->on_top || !gtk_window_is_active (window) || (self->listing && !shows_lists (self)))
+    return;
+  if (shows_lists (self))
+    wait_for_click (self);
+  list_drafts (self);
 }
 
-static void
-list_recent (DcbStartPage *self)
+void
+dcb_start_page_resume_interrupted (DcbStartPage *self)
 {
-  g_auto (GStrv) uris = g_settings_get_strv (dcb_preferences (), "recent-files");
-
-  empty (self->recent);
-  for (char **uri = uris; *uri != NULL; uri++)
-    {
-      GFile *file = g_file_new_for_uri (*uri);
-      g_autofree char *path = g_file_get_parse_name (file);
-      g_autofree char *name = g_path_get_basename (path);
-      g_autofree char *folder = g_path_get_dirname (path);
-      AdwActionRow *row = add_row (self->recent, _ ("Recent Games"), name, folder);
-
-      g_object_set_data_full (G_OBJECT (row), "file", file, g_object_unref);
-      g_signal_connect (row, "activated", G_CALLBACK (on_recent_chosen), NULL);
-    }
+  self->resuming = TRUE;
 }
 
 static void
 dcb_start_page_shown (DcbPage *page)
 {
   DcbStartPage *self = DCB_START_PAGE (page);
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (page)));
 
-  /* The lists are about to be rebuilt. */
-  if (focus == NULL || gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX) != NULL)
+  self->on_top = TRUE;
+  if (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (page))) == NULL)
     gtk_widget_grab_focus (self->new_game);
   list_drafts (self);
-  list_recent (self);
-  dcb_widget_mend_toolkit (GTK_WIDGET (self));
+}
+
+static void
+dcb_start_page_hidden (DcbPage *page)
+{
+  DcbStartPage *self = DCB_START_PAGE (page);
+
+  self->on_top = self->resuming = FALSE;
+  g_clear_handle_id (&self->click_wait, g_source_remove);
+  g_clear_pointer (&self->arrived, g_ptr_array_unref);
+  /* They will be out of date on the way back, and rows that appear disturb less than rows that move. */
+  if (shows_lists (self))
+    gtk_widget_set_visible (adw_bin_get_child (self->lists), FALSE);
+}
+
+static void
+dcb_start_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (dcb_start_page_parent_class)->root (widget);
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active", G_CALLBACK (on_active_changed), widget,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -161,25 +217,18 @@ on_collection (DcbStartPage *self)
 }
 
 static void
-dcb_start_page_finalize (GObject *object)
-{
-  g_clear_pointer (&DCB_START_PAGE (object)->doomed, dcb_draft_unref);
-  G_OBJECT_CLASS (dcb_start_page_parent_class)->finalize (object);
-}
-
-static void
 dcb_start_page_class_init (DcbStartPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = dcb_start_page_finalize;
+  widget_class->root = dcb_start_page_root;
   DCB_PAGE_CLASS (klass)->shown = dcb_start_page_shown;
+  DCB_PAGE_CLASS (klass)->hidden = dcb_start_page_hidden;
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/start/dcb-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, new_game);
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, hero);
-  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, drafts);
-  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, recent);
+  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, lists);
   gtk_widget_class_bind_template_callback (widget_class, on_collection);
   gtk_widget_class_bind_template_callback (widget_class, dcb_route_learn);
   gtk_widget_class_bind_template_callback (widget_class, dcb_route_library);
