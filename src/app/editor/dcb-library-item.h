@@ -1,4 +1,4 @@
-/* What the library shows and searches of a variant or a draft. It takes a tenth of the memory of a DcbVariant. */
+/* What the library shows and searches of a variant or a draft. It is much smaller than a DcbVariant. */
 #pragma once
 
 #include "dcb-library.h"

@@ -8,6 +8,7 @@
 #include "dcb-library-row.h"
 #include "dcb-paged-list.h"
 #include "dcb-task.h"
+#include "dcb-widgets.h"
 #include "dcb-window.h"
 
 enum
@@ -107,14 +108,6 @@ turn_to_file (DcbLibraryPage *self, GFile *file, gboolean focus)
       }
 }
 
-/* Unlike hiding them, this keeps the scroll position and the focus. */
-static void
-veil_lists (DcbLibraryPage *self, gboolean veiled)
-{
-  gtk_widget_set_opacity (self->lists, veiled ? 0 : 1);
-  gtk_widget_set_can_target (self->lists, !veiled);
-}
-
 static gboolean
 list_folder (gpointer data, GCancellable *cancellable, GError **error)
 {
@@ -146,7 +139,7 @@ show_listing (GObject *page, gpointer data, const GError *error)
   for (int section = 0; section < N_SECTIONS; section++)
     self->items[section] = g_steal_pointer (&listing->items[section]);
   filter (self, FALSE);
-  veil_lists (self, FALSE);
+  dcb_widget_veil (self->lists, FALSE);
   if (listing->changed != NULL)
     turn_to_file (self, listing->changed, focused);
   dcb_focus_keeper_finish (keeper);
@@ -267,7 +260,7 @@ static void
 shown (DcbPage *page)
 {
   /* What is listed may be out of date, and would move under the pointer. */
-  veil_lists (DCB_LIBRARY_PAGE (page), TRUE);
+  dcb_widget_veil (DCB_LIBRARY_PAGE (page)->lists, TRUE);
   dcb_library_page_reload (DCB_LIBRARY_PAGE (page), NULL);
 }
 

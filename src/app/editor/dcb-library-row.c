@@ -20,7 +20,7 @@ struct _DcbLibraryRow
   GMenuModel *menu;
   DcbVariant *variant; /* NULL for a broken file or a draft */
   GFile *file;         /* NULL for a built-in variant or a draft */
-  DcbDraft *draft;
+  char *draft_id;
 };
 
 G_DEFINE_FINAL_TYPE (DcbLibraryRow, dcb_library_row, GTK_TYPE_LIST_BOX_ROW)
@@ -47,9 +47,11 @@ edit_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GError) error = NULL;
   DcbDesign *design;
 
-  if (self->draft != NULL)
+  if (self->draft_id != NULL)
     {
-      dcb_route_draft (GTK_WIDGET (self), self->draft);
+      g_autoptr (DcbDraft) draft = dcb_draft_named (DCB_DRAFT_VARIANT, self->draft_id);
+
+      dcb_route_draft (GTK_WIDGET (self), draft);
       return;
     }
   design = self->file != NULL ? dcb_design_open (self->file, &error) : dcb_design_new (self->variant);
@@ -131,9 +133,11 @@ delete_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 on_discard_answer (GtkWidget *row, const char *response)
 {
+  g_autoptr (DcbDraft) draft = dcb_draft_named (DCB_DRAFT_VARIANT, DCB_LIBRARY_ROW (row)->draft_id);
+
   if (!g_str_equal (response, "discard"))
     return;
-  dcb_draft_discard (DCB_LIBRARY_ROW (row)->draft);
+  dcb_draft_discard (draft);
   report (DCB_LIBRARY_ROW (row), NULL, NULL, NULL);
 }
 
@@ -163,7 +167,7 @@ dcb_library_row_finalize (GObject *object)
 
   dcb_variant_free (self->variant);
   g_clear_object (&self->file);
-  g_clear_pointer (&self->draft, dcb_draft_unref);
+  g_free (self->draft_id);
   G_OBJECT_CLASS (dcb_library_row_parent_class)->finalize (object);
 }
 
@@ -233,17 +237,17 @@ fill (DcbLibraryRow *self, const char *name, const char *summary, const char *de
   name_control (self->more, g_strdup_printf (_ ("More for %s"), name));
   for (gsize i = 0; i < G_N_ELEMENTS (variant_actions); i++)
     gtk_widget_action_set_enabled (widget, variant_actions[i], whole);
-  gtk_widget_action_set_enabled (widget, "row.edit", whole || self->draft != NULL);
+  gtk_widget_action_set_enabled (widget, "row.edit", whole || self->draft_id != NULL);
   gtk_widget_action_set_enabled (widget, "row.rename", whole && !copies);
   gtk_widget_action_set_enabled (widget, "row.delete", self->file != NULL);
-  gtk_widget_action_set_enabled (widget, "row.discard", self->draft != NULL);
+  gtk_widget_action_set_enabled (widget, "row.discard", self->draft_id != NULL);
   gtk_widget_set_visible (self->picture, whole);
   gtk_widget_set_visible (self->icon, !whole);
   gtk_image_set_from_icon_name (GTK_IMAGE (self->icon),
-                                self->draft != NULL ? "document-edit-symbolic" : "dialog-warning-symbolic");
+                                self->draft_id != NULL ? "document-edit-symbolic" : "dialog-warning-symbolic");
   if (whole)
     dcb_picture_show_variant (DCB_PICTURE (self->picture), self->variant);
-  else if (self->draft == NULL)
+  else if (self->draft_id == NULL)
     gtk_widget_add_css_class (self->icon, "error");
 }
 
@@ -255,8 +259,7 @@ dcb_library_row_new (gconstpointer item)
 
   self->variant = dcb_library_item_dup_variant (shown);
   g_set_object (&self->file, shown->file);
-  if (shown->draft_id != NULL)
-    self->draft = dcb_draft_named (DCB_DRAFT_VARIANT, shown->draft_id);
+  self->draft_id = g_strdup (shown->draft_id);
   fill (self, shown->name, shown->summary, shown->description);
   return GTK_WIDGET (self);
 }

@@ -189,6 +189,7 @@ dcb_new_game_page_new (const DcbVariant *variant)
 {
   DcbNewGamePage *self = g_object_new (DCB_TYPE_NEW_GAME_PAGE, NULL);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (GVariant) remembered = g_settings_get_user_value (dcb_preferences (), "variant");
   guint selected;
 
   self->wanted_name =
@@ -211,7 +212,7 @@ dcb_new_game_page_new (const DcbVariant *variant)
   on_variant_selected (self);
   /* Otherwise it would show Standard first, and then change under the user's hands. */
   gtk_widget_set_visible (self->form,
-                          g_str_equal (chosen_variant (self)->name, self->wanted_name) || *self->wanted_name == '\0');
+                          g_str_equal (chosen_variant (self)->name, self->wanted_name) || remembered == NULL);
   return DCB_PAGE (self);
 }
 

@@ -39,10 +39,20 @@ row_new (const char *title, const char *subtitle)
                        NULL);
 }
 
+/* A new one each time, since a row outlasts the work on its draft. */
+static DcbDraft *
+draft_of (GtkWidget *row)
+{
+  return dcb_draft_named (GPOINTER_TO_INT (g_object_get_data (G_OBJECT (row), "kind")),
+                          g_object_get_data (G_OBJECT (row), "id"));
+}
+
 static void
 on_draft_chosen (GtkWidget *row)
 {
-  dcb_route_draft (row, g_object_get_data (G_OBJECT (row), "draft"));
+  g_autoptr (DcbDraft) draft = draft_of (row);
+
+  dcb_route_draft (row, draft);
 }
 
 static void
@@ -67,7 +77,7 @@ on_discard (GtkWidget *row)
 
   if (self->doomed != NULL)
     return;
-  self->doomed = dcb_draft_ref (g_object_get_data (G_OBJECT (row), "draft"));
+  self->doomed = draft_of (row);
   dcb_ask (GTK_WIDGET (self), _ ("Discard This Unfinished Work?"),
            _ ("Whatever has not been saved to a file will be gone for good."), responses, on_discard_answer);
 }
@@ -85,8 +95,8 @@ draft_row_new (gconstpointer data)
   dcb_widget_set_label (discard, _ ("Discard"));
   adw_action_row_add_prefix (row, gtk_image_new_from_icon_name (icons[entry->kind]));
   adw_action_row_add_suffix (row, discard);
-  g_object_set_data_full (G_OBJECT (row), "draft", dcb_draft_named (entry->kind, entry->id),
-                          (GDestroyNotify) dcb_draft_unref);
+  g_object_set_data (G_OBJECT (row), "kind", GINT_TO_POINTER (entry->kind));
+  g_object_set_data_full (G_OBJECT (row), "id", g_strdup (entry->id), g_free);
   g_signal_connect (row, "activated", G_CALLBACK (on_draft_chosen), NULL);
   g_signal_connect_swapped (discard, "clicked", G_CALLBACK (on_discard), row);
   return GTK_WIDGET (row);

@@ -7,6 +7,7 @@
 #include "dcb-routes.h"
 #include "dcb-start-lists.h"
 #include "dcb-task.h"
+#include "dcb-widgets.h"
 
 enum
 {
@@ -23,10 +24,10 @@ struct _DcbStartPage
   AdwBin *lists; /* empty until there is something to list, which speeds the start */
 
   gboolean on_top;
-  gboolean listing;  /* a task is at it */
-  gboolean outdated; /* what that task finds may be, so another must follow */
-  gboolean resuming;
-  guint click_wait;
+  gboolean listing;   /* a task is listing the drafts */
+  gboolean outdated;  /* they may have changed since it began */
+  gboolean resuming;  /* the next listing opens an interrupted draft */
+  guint click_wait;   /* the timer that holds a listing back */
   GPtrArray *arrived; /* of DcbDraftEntry: listed, and not shown yet */
 };
 
@@ -63,14 +64,14 @@ show_arrived (DcbStartPage *self)
     }
   keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
   dcb_start_lists_show (DCB_START_LISTS (lists), drafts, recent);
-  gtk_widget_set_visible (lists, TRUE);
+  dcb_widget_veil (GTK_WIDGET (self->lists), FALSE);
   dcb_focus_keeper_finish (keeper);
 }
 
 static gboolean
 shows_lists (DcbStartPage *self)
 {
-  return adw_bin_get_child (self->lists) != NULL && gtk_widget_get_visible (adw_bin_get_child (self->lists));
+  return adw_bin_get_child (self->lists) != NULL && gtk_widget_get_can_target (GTK_WIDGET (self->lists));
 }
 
 static gboolean
@@ -182,9 +183,10 @@ static void
 dcb_start_page_shown (DcbPage *page)
 {
   DcbStartPage *self = DCB_START_PAGE (page);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (page)));
 
   self->on_top = TRUE;
-  if (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (page))) == NULL)
+  if (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->lists)))
     gtk_widget_grab_focus (self->new_game);
   list_drafts (self);
 }
@@ -198,8 +200,7 @@ dcb_start_page_hidden (DcbPage *page)
   g_clear_handle_id (&self->click_wait, g_source_remove);
   g_clear_pointer (&self->arrived, g_ptr_array_unref);
   /* They will be out of date on the way back, and rows that appear disturb less than rows that move. */
-  if (shows_lists (self))
-    gtk_widget_set_visible (adw_bin_get_child (self->lists), FALSE);
+  dcb_widget_veil (GTK_WIDGET (self->lists), TRUE);
 }
 
 static void

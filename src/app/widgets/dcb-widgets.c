@@ -59,6 +59,13 @@ dcb_widget_set_style (GtkWidget *widget, const char *style, gboolean on)
 }
 
 void
+dcb_widget_veil (GtkWidget *widget, gboolean veiled)
+{
+  gtk_widget_set_opacity (widget, veiled ? 0 : 1);
+  gtk_widget_set_can_target (widget, !veiled);
+}
+
+void
 dcb_widget_set_label (GtkWidget *widget, const char *label)
 {
   /* A button is labelled by its child, which Orca would read out as well. */

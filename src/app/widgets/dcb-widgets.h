@@ -17,6 +17,10 @@ void dcb_widget_follow_theme (GtkWidget *widget);
 /* Adds a CSS class, or removes it. */
 void dcb_widget_set_style (GtkWidget *widget, const char *style, gboolean on);
 
+/* Keeps a widget from the eye and the pointer, or gives it back. Unlike hiding it, this keeps the layout, the scroll
+ * position and the focus. Screen readers still read it. */
+void dcb_widget_veil (GtkWidget *widget, gboolean veiled);
+
 /* What screen readers say of it. */
 void dcb_widget_set_label (GtkWidget *widget, const char *label);
 void dcb_widget_set_description (GtkWidget *widget, const char *description);
