@@ -1,3 +1,4 @@
+/* My Games: the finished games, to search, open, import and delete. */
 #pragma once
 
 #include "dcb-page.h"

@@ -1,3 +1,4 @@
+/* The bar that lists how the variant differs from its origin, with a button to reset each difference. */
 #include <glib/gi18n.h>
 
 #include "dcb-editor-panels.h"

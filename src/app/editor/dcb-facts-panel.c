@@ -1,3 +1,4 @@
+/* Odds and Rules: the exact odds of the deal, and the rule sheet. */
 #include <glib/gi18n.h>
 
 #include "dcb-chart-view.h"

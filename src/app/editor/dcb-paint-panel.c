@@ -1,3 +1,4 @@
+/* Painting the board's shape, its starting lines, and the regions of the variant's own cards. */
 #include <glib/gi18n.h>
 
 #include "dcb-board-view.h"

@@ -1,3 +1,4 @@
+/* Self-play at each value of the chosen settings, to compare them. */
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"

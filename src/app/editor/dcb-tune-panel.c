@@ -1,3 +1,4 @@
+/* The search for settings that play better. */
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"

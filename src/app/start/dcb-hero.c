@@ -1,3 +1,4 @@
+/* Paints the start page's picture. */
 #include "dcb-hero.h"
 
 #include "dcb-card-painter.h"

@@ -1,6 +1,6 @@
+/* The start page's picture: a small game under way, between two fans of cards. */
 #pragma once
 
 #include "dcb-picture.h"
 
-/* The start page's picture: a small game under way, between two fans of cards. */
 void dcb_hero_show (DcbPicture *picture);
