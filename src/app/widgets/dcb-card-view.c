@@ -42,9 +42,9 @@ paint_badge (cairo_t *cr, const DcbTheme *theme, const char *badge, DcbPoint cor
 }
 
 static void
-paint (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer data)
+paint (cairo_t *cr, const DcbTheme *theme, double width, double height, GtkWidget *view)
 {
-  DcbCardView *self = data;
+  DcbCardView *self = DCB_CARD_VIEW (view);
   DcbCardLook look = (self->selected ? DCB_CARD_LOOK_SELECTED : 0) | (self->spent ? DCB_CARD_LOOK_SPENT : 0);
 
   dcb_paint_card (cr, theme, self->rules, self->card, look, SHADOW, SHADOW - 1, self->width);
@@ -125,7 +125,7 @@ make (const DcbRules *rules, DcbCard card, int width, gboolean toggle)
   self->picture =
       dcb_picture_new (width + 2 * SHADOW, (int) (width * DCB_CARD_ASPECT) + 2 * SHADOW, toggle ? NULL : "");
   self->control = toggle ? gtk_toggle_button_new () : self->picture;
-  dcb_picture_set_painter (DCB_PICTURE (self->picture), paint, self, NULL);
+  dcb_picture_set_owner_painter (DCB_PICTURE (self->picture), paint, GTK_WIDGET (self));
   if (toggle)
     {
       gtk_button_set_child (GTK_BUTTON (self->control), self->picture);

@@ -73,6 +73,27 @@ dcb_picture_set_painter (DcbPicture *self, DcbPaintFunc paint, gpointer data, GD
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+typedef struct
+{
+  DcbOwnerPaintFunc paint;
+  GtkWidget *owner;
+} OwnerPainter;
+
+static void
+paint_for_owner (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer data)
+{
+  const OwnerPainter *painter = data;
+
+  painter->paint (cr, theme, width, height, painter->owner);
+}
+
+void
+dcb_picture_set_owner_painter (DcbPicture *self, DcbOwnerPaintFunc paint, GtkWidget *owner)
+{
+  dcb_picture_set_painter (self, paint_for_owner, g_memdup2 (&(OwnerPainter){ paint, owner }, sizeof (OwnerPainter)),
+                           g_free);
+}
+
 static void
 paint_emblem (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer colour)
 {

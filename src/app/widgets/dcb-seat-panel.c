@@ -79,9 +79,9 @@ lay_table (DcbSeatPanel *self)
 }
 
 static void
-paint_hand (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer data)
+paint_hand (cairo_t *cr, const DcbTheme *theme, double width, double height, GtkWidget *panel)
 {
-  DcbSeatPanel *self = data;
+  DcbSeatPanel *self = DCB_SEAT_PANEL (panel);
 
   dcb_paint_card_row (cr, theme, self->rules, self->hand_cards, self->n_hand, DCB_CARD_LOOK_FLAT,
                       (DcbRect){ 3, 1, width - 4, height - 2 });
@@ -194,7 +194,7 @@ dcb_seat_panel_init (DcbSeatPanel *self)
   gtk_widget_set_size_request (GTK_WIDGET (self), 190, -1);
   /* The hand is fanned from the left in any language, and its size stands beside it. */
   gtk_widget_set_direction (self->hand_row, GTK_TEXT_DIR_LTR);
-  dcb_picture_set_painter (DCB_PICTURE (self->hand), paint_hand, self, NULL);
+  dcb_picture_set_owner_painter (DCB_PICTURE (self->hand), paint_hand, GTK_WIDGET (self));
   dcb_widget_follow_theme (GTK_WIDGET (self));
 }
 
