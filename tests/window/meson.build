@@ -8,6 +8,7 @@ window_tests = [
   'review',
   'editor',
   'lab',
+  'lists',
 ]
 foreach name : window_tests
   test(name, files('run.py'), args: 'test_' + name, depends: [application, cli], suite: 'window', priority: 1, kwargs: tap_test)
