@@ -104,6 +104,19 @@ show_page (DcbPagedList *self, GPtrArray *entries, guint index)
     gtk_widget_set_size_request (GTK_WIDGET (self), -1, -1);
 }
 
+/* Near the end of a scrolled window, a shorter page would take the buttons from under the pointer. */
+static void
+keep_scroll_position (DcbPagedList *self)
+{
+  GtkWidget *scrolled = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scrolled));
+  double spare =
+      gtk_adjustment_get_upper (down) - gtk_adjustment_get_value (down) - gtk_adjustment_get_page_size (down);
+
+  gtk_widget_set_size_request (GTK_WIDGET (self), -1,
+                               MAX (gtk_widget_get_height (GTK_WIDGET (self)) - (int) spare, -1));
+}
+
 static void
 on_turn (DcbPagedList *self, GtkWidget *button)
 {
@@ -115,8 +128,7 @@ on_turn (DcbPagedList *self, GtkWidget *button)
     index = self->first + self->page_length;
   else if (button == self->to_previous)
     index = self->first - MIN (self->first, self->page_length);
-  /* A shorter page would scroll the buttons from under the pointer. */
-  gtk_widget_set_size_request (GTK_WIDGET (self), -1, gtk_widget_get_height (GTK_WIDGET (self)));
+  keep_scroll_position (self);
   show_page (self, self->entries, index);
   if (focused && !gtk_widget_get_sensitive (button))
     gtk_widget_grab_focus (forward ? self->to_previous : self->to_next);

@@ -1,6 +1,7 @@
 /* A heading over a boxed list that has rows for only one page of its entries, so that thousands cost no more than a
  * few. A GtkListView would not do: GTK 4.8 makes 200 rows for it, and it cannot share a scrolled window.
- * It hides while it is empty. Properties: "heading" and "page-length". Signal: "row-activated", with the row. */
+ * Put it in one. It hides while it is empty. Properties: "heading" and "page-length". Signal: "row-activated", with the
+ * row. */
 #pragma once
 
 #include <gtk/gtk.h>
