@@ -13,6 +13,7 @@ benchmark('self-play', executable('bench-self-play', 'bench-self-play.c', depend
 benchmark('greedy', executable('bench-greedy', 'bench-greedy.c', dependencies: [test_support, lab_room]), timeout: 600)
 benchmark('review', files('../window/run.py'), args: 'bench_review', kwargs: tap_test)
 benchmark('window', files('../window/run.py'), args: 'bench_window', kwargs: tap_test)
+benchmark('lists', files('../window/run.py'), args: 'bench_lists', kwargs: tap_test)
 
 shared = meson.project_source_root() / '..' / 'shared'
 solver_baseline = []
