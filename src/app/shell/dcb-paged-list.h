@@ -1,7 +1,6 @@
 /* A heading over a boxed list that has rows for only one page of its entries, so that thousands cost no more than a
- * few. A GtkListView would not do: GTK 4.8 makes 200 rows for it, and it cannot share a scrolled window.
- * Put it in one. It hides while it is empty. Properties: "heading" and "page-length". Signal: "row-activated", with the
- * row. */
+ * few. It goes in a scrolled window, which it can share; a GtkListView could not, and GTK 4.8 makes 200 rows for one.
+ * It hides while it is empty. Properties: "heading" and "page-length". Signal: "row-activated", with the row. */
 #pragma once
 
 #include <gtk/gtk.h>
