@@ -1,7 +1,6 @@
 /* Refuses to write over a file when that would lose games. */
 #include "dcb-overwrite.h"
 
-
 #include "dcb-command.h"
 #include "dcb-error.h"
 

@@ -1,5 +1,6 @@
 work_sources = files(
   'dcb-deal.c',
+  'dcb-draft-index.c',
   'dcb-draft.c',
   'dcb-gate.c',
   'dcb-open-file.c',

@@ -225,12 +225,15 @@ test_play_options (void)
     { "time-left='5:00 1'", "game:2: time-left" }, { "time-left='nan 1e99'", "game:2: time-left" },
   };
 #define WITH_OPTIONS(attributes)                                                                                       \
-  "<game><variant><rules deal='0' table='0'/></variant><player/><player/><moves/>\n<play-options " attributes "/></game>"
-  g_autoptr (DcbGame) game = dcb_test_read_game (WITH_OPTIONS ("preview=' NO' choose-refills='2' time-left='287.501, -3' x='y'"));
+  "<game><variant><rules deal='0' table='0'/></variant><player/><player/><moves/>\n<play-options " attributes          \
+  "/></game>"
+  g_autoptr (DcbGame) game =
+      dcb_test_read_game (WITH_OPTIONS ("preview=' NO' choose-refills='2' time-left='287.501, -3' x='y'"));
   g_autofree char *xml = dcb_test_game_xml (game);
 
   g_assert_cmpint (game->options.time_left[0], ==, 287501);
-  g_assert_nonnull (strstr (xml, "<play-options preview=\"off\" choose-refills=\"2\" time-left=\"287.501 -3\" x=\"y\"/>"));
+  g_assert_nonnull (
+      strstr (xml, "<play-options preview=\"off\" choose-refills=\"2\" time-left=\"287.501 -3\" x=\"y\"/>"));
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
     {
       g_autofree char *text = g_strdup_printf (WITH_OPTIONS ("%s"), refused[i][0]);

@@ -1,6 +1,6 @@
+#include "dcb-deal.h"
 #include "dcb-moves.h"
 #include "dcb-prompt.h"
-#include "dcb-deal.h"
 #include "dcb-test-work.h"
 
 static DcbHand

@@ -259,7 +259,8 @@ use_table (World *world, const Window *window)
     {
       dcb_session_undo (table);
       note_play (world, table);
-      g_assert_true (g_str_has_prefix (before.moves, world->seen.moves) && !g_str_equal (before.moves, world->seen.moves));
+      g_assert_true (g_str_has_prefix (before.moves, world->seen.moves) &&
+                     !g_str_equal (before.moves, world->seen.moves));
     }
   else if (dice == 1 && dcb_session_can_redo (table))
     {
@@ -432,7 +433,8 @@ save (World *world)
       return;
     }
   world->saved = world->seen;
-  memcpy (world->saved_time_left, dcb_open_game_get_game (world->open)->options.time_left, sizeof world->saved_time_left);
+  memcpy (world->saved_time_left, dcb_open_game_get_game (world->open)->options.time_left,
+          sizeof world->saved_time_left);
   g_assert_true (save_game (world->open, knows_file ? NULL : world->file, NULL));
   world->has_file = TRUE;
   check_saved (world);

@@ -1,3 +1,4 @@
+/* The editor’s sample board, on which cards can be tried. */
 #include <glib/gi18n.h>
 
 #include "dcb-card-view.h"
