@@ -13,6 +13,13 @@ test_environment = environment({
 # The time-out only ends a hang: no test may depend on how fast the machine is.
 tap_test = {'env': test_environment, 'protocol': 'tap', 'timeout': 1800}
 
+# Every stored move waits for the disk, and the unit tests store thousands.
+unit_environment = test_environment
+if import('fs').is_dir('/dev/shm')
+  unit_environment.set('TMPDIR', '/dev/shm')
+endif
+unit_test = tap_test + {'env': unit_environment}
+
 # Under the sanitizers these cases are the slowest, so there they are in the suite 'long'.
 sanitized = get_option('b_sanitize') != 'none'
 long_cases = {
@@ -34,9 +41,9 @@ foreach room, entry : unit_tests
     skipped = []
     foreach case : sanitized ? long_cases.get(room + '-' + name, []) : []
       skipped += ['-s', case]
-      test(case, program, args: ['-p', case], suite: 'long', kwargs: tap_test)
+      test(case, program, args: ['-p', case], suite: 'long', kwargs: unit_test)
     endforeach
-    test(name, program, args: skipped, suite: room, kwargs: tap_test)
+    test(name, program, args: skipped, suite: room, kwargs: unit_test)
   endforeach
 endforeach
 

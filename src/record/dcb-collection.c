@@ -21,7 +21,7 @@ dcb_collection_holds (GFile *file)
 }
 
 GFile *
-dcb_collection_add (const DcbGame *game, GError **error)
+dcb_collection_add (const DcbGame *game, gboolean *found, GError **error)
 {
   g_autoptr (GFile) folder = dcb_collection_folder ();
   g_autoptr (GBytes) bytes = dcb_game_write (game);
@@ -34,9 +34,10 @@ dcb_collection_add (const DcbGame *game, GError **error)
       g_autoptr (GFile) file = dcb_file_numbered (folder, stem, number, EXTENSION);
       g_autoptr (GBytes) there = dcb_file_read (file, NULL, NULL);
 
+      *found = there != NULL && g_bytes_equal (there, bytes);
       if (there == NULL)
         return dcb_file_create (folder, stem, EXTENSION, bytes, error);
-      if (g_bytes_equal (there, bytes))
+      if (*found)
         return g_steal_pointer (&file);
     }
 }

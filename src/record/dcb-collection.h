@@ -32,8 +32,8 @@ typedef struct
 GFile *dcb_collection_folder (void);
 gboolean dcb_collection_holds (GFile *file);
 
-/* A new file, unless the very same game is there under its name already. */
-GFile *dcb_collection_add (const DcbGame *game, GError **error);
+/* A new file, unless the very same game is there under its name already, which `found` tells. */
+GFile *dcb_collection_add (const DcbGame *game, gboolean *found, GError **error);
 
 /* Adds those of the DcbGame that have not been imported before. Returns how many, or -1. */
 int dcb_collection_import (GPtrArray *games, GCancellable *cancellable, GError **error);

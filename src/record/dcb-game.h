@@ -43,7 +43,7 @@ typedef enum
   DCB_DETAILS
 } DcbDetail;
 
-#define DCB_LONGEST_TIME (1000 * G_TIME_SPAN_DAY / G_TIME_SPAN_MILLISECOND)
+#define DCB_LONGEST_TIME (G_GINT64_CONSTANT (1000) * 24 * 60 * 60 * 1000)
 
 /* How a game is being played, beyond its rules. */
 typedef struct

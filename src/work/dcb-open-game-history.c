@@ -60,7 +60,8 @@ finish_edit (DcbOpenGame *self, gconstpointer run)
 {
   if (dcb_open_game_in_play (self)->next == NULL)
     self->in_play = DCB_AT_THE_END;
-  self->played &= self->session != NULL;
+  /* Only play takes a finished game out of the collection. */
+  self->played &= self->session != NULL && (self->filed == NULL || dcb_open_game_is_over (self));
   self->finished_here |= self->recording && dcb_open_game_is_over (self);
   self->run = run;
   self->revision++;

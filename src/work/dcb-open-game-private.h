@@ -31,6 +31,7 @@ struct _DcbOpenGame
   gboolean finished_here; /* and so belongs in the collection */
   GFile *filed;           /* its copy there, unless its own file is that */
   char *filed_etag;
+  gboolean filed_before; /* the copy is that of an earlier game just like it, and not this one's to change */
 };
 
 /* dcb-open-game.c */

@@ -44,7 +44,8 @@ has_copy (DcbOpenFile *open, GFile *file, const char *etag)
 {
   DcbOpenGame *self = DCB_OPEN_GAME (open);
 
-  return self->filed != NULL && g_strcmp0 (self->filed_etag, etag) == 0 && dcb_file_is_same (self->filed, file);
+  return self->filed != NULL && !self->filed_before && g_strcmp0 (self->filed_etag, etag) == 0 &&
+         dcb_file_is_same (self->filed, file);
 }
 
 static gboolean
@@ -53,6 +54,14 @@ copy_matches (DcbOpenGame *self, GBytes *content)
   g_autofree char *etag = self->filed != NULL ? dcb_bytes_etag (content) : NULL;
 
   return etag != NULL && g_strcmp0 (etag, self->filed_etag) == 0;
+}
+
+static void
+forget_copy (DcbOpenGame *self)
+{
+  g_clear_object (&self->filed);
+  g_clear_pointer (&self->filed_etag, g_free);
+  self->filed_before = FALSE;
 }
 
 static gboolean
@@ -64,9 +73,11 @@ collect (DcbOpenGame *self, GBytes *content, GError **error)
   if (lives_in_collection (self))
     return dcb_open_file_matches (open, content) || dcb_open_file_is_saving (open) ||
            dcb_open_file_save_now (open, content, error);
+  if (self->filed_before)
+    forget_copy (self);
   if (self->filed != NULL)
     return copy_matches (self, content) || dcb_file_write (self->filed, content, &self->filed_etag, error);
-  self->filed = dcb_collection_add (self->game, error);
+  self->filed = dcb_collection_add (self->game, &self->filed_before, error);
   self->filed_etag = self->filed != NULL ? dcb_bytes_etag (content) : NULL;
   return self->filed != NULL;
 }
@@ -77,11 +88,10 @@ withdraw (DcbOpenGame *self)
 {
   g_autofree char *etag = NULL;
   g_autoptr (GBytes) there = dcb_file_read (self->filed, &etag, NULL);
+  gboolean is_own = there != NULL && !self->filed_before && g_strcmp0 (etag, self->filed_etag) == 0;
 
-  if (there != NULL && g_strcmp0 (etag, self->filed_etag) == 0 && !g_file_delete (self->filed, NULL, NULL))
-    return;
-  g_clear_object (&self->filed);
-  g_clear_pointer (&self->filed_etag, g_free);
+  if (!is_own || g_file_delete (self->filed, NULL, NULL))
+    forget_copy (self);
 }
 
 static void
@@ -131,6 +141,7 @@ write_draft (DcbOpenGame *self, GBytes *content, GError **error)
     { "finished-here", self->finished_here ? "yes" : NULL },
     { "filed", filed },
     { "filed-etag", self->filed_etag },
+    { "filed-before", self->filed_before ? "yes" : NULL },
     { NULL },
   };
 
@@ -169,8 +180,8 @@ store (DcbOpenFile *open, GBytes *content, GError **error)
   return TRUE;
 }
 
-gboolean
-dcb_open_game_update_collection (DcbOpenGame *self, GError **error)
+static gboolean
+update_collection (DcbOpenGame *self, GError **error)
 {
   g_autoptr (GBytes) content = write_file (DCB_OPEN_FILE (self));
 
@@ -180,6 +191,14 @@ dcb_open_game_update_collection (DcbOpenGame *self, GError **error)
   return TRUE;
 }
 
+gboolean
+dcb_open_game_save_in_collection (DcbOpenGame *self, GError **error)
+{
+  if (self->filed != NULL && !g_file_query_exists (self->filed, NULL))
+    forget_copy (self);
+  return update_collection (self, error);
+}
+
 /* Whatever goes wrong here, such as a file that has changed, leaves the work in the draft. */
 static void
 put_away (DcbOpenFile *open)
@@ -187,7 +206,8 @@ put_away (DcbOpenFile *open)
   DcbOpenGame *self = DCB_OPEN_GAME (open);
   gboolean has_news = dcb_open_file_is_unsaved (open) || self->finished_here;
 
-  if (has_news && dcb_open_game_is_for_collection (self) && !dcb_open_game_update_collection (self, NULL) &&
+  /* With every move taken back, the file would lose them all. */
+  if (has_news && self->in_play != 0 && dcb_open_game_is_for_collection (self) && !update_collection (self, NULL) &&
       dcb_open_file_is_unsaved (open) && !self->collection_told)
     dcb_open_file_report (open, NULL, _ ("My Games could not be updated, so your work waits on the start page"));
 }
@@ -254,6 +274,7 @@ dcb_open_game_read_notes (DcbOpenGame *self, DcbDraft *draft)
   self->finished_here = has_note (draft, "finished-here") || self->collection_due || self->recording;
   self->filed = filed != NULL ? g_file_new_for_uri (filed) : NULL;
   self->filed_etag = filed != NULL ? dcb_draft_dup_note (draft, "filed-etag") : NULL;
+  self->filed_before = has_note (draft, "filed-before");
   if (!self->game->options.stated && has_note (draft, "preview"))
     migrate_options (&self->game->options, draft);
 }

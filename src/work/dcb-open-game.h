@@ -35,4 +35,4 @@ void dcb_open_game_remove_bookmark (DcbOpenGame *self, DcbNode **bookmark);
 
 /* Whether its work goes to the collection when it is closed, and sending it there now. */
 gboolean dcb_open_game_is_for_collection (DcbOpenGame *self);
-gboolean dcb_open_game_update_collection (DcbOpenGame *self, GError **error);
+gboolean dcb_open_game_save_in_collection (DcbOpenGame *self, GError **error);

@@ -4,17 +4,20 @@
 #define SMALL "deal=0 table=0 columns=3 rows=2"
 #define BLUE_WINS "a1-b1 a1-a2 a2-b2 b1-b2 b1-c1 c1-c2 b2-c2"
 
-static void
+/* Returns whether that very game was there already. */
+static gboolean
 collect (const char *moves, const char *first, const char *second, const char *date)
 {
   g_autoptr (DcbGame) game = dcb_test_game (SMALL, "", moves);
   g_autoptr (GFile) file = NULL;
+  gboolean found;
 
   dcb_game_set_player (game, 0, first, NULL, NULL);
   dcb_game_set_player (game, 1, second, NULL, NULL);
   dcb_game_set_detail (game, DCB_DETAIL_DATE, date, NULL);
-  file = dcb_collection_add (game, NULL);
+  file = dcb_collection_add (game, &found, NULL);
   g_assert_true (dcb_collection_holds (file));
+  return found;
 }
 
 static void
@@ -28,8 +31,9 @@ test_list_and_tally (void)
   const DcbRivalry *rivalry;
   int n_broken = 0;
 
-  collect (BLUE_WINS, "Red", "Blue", "0001-01-02");
-  collect (BLUE_WINS, "Red", "Blue", "0001-01-02");
+  g_assert_false (collect (BLUE_WINS, "Red", "Blue", "0001-01-02"));
+  g_assert_true (collect (BLUE_WINS, "Red", "Blue", "0001-01-02"));
+  g_assert_false (collect ("a1-a2 a1-b1 a2-b2 b1-b2 b1-c1 c1-c2 b2-c2", "Red", "Blue", "0001-01-02"));
   collect (BLUE_WINS, "Blue", "Red", "0001-01-03");
   collect ("a1-b1 a1-a2 b1-c1 a2-b2 b1-b2 c1-c2 b2-c2", "Blue", "Red", "0001-01-04");
   collect ("a1-b1", "Blue", "Red", "0001-01-05");

@@ -4,7 +4,7 @@ import subprocess
 
 from desktop import until
 from driver import TOOLKIT_SETTINGS, WindowTest, xdotool
-from games import kept
+from games import stored
 from stores import write_draft, write_drafts, write_variants
 
 
@@ -104,7 +104,7 @@ class Lists(WindowTest):
         program.place("New Game", "button")
         program.press("ctrl+n", "alt+s")
         program.find("Blue, look away")
-        self.assertIn('name="House 0999"', program.until(lambda: kept(self.data)))
+        self.assertIn('name="House 0999"', program.until(lambda: stored(self.data)))
 
     def test_own_variant_in_a_form(self):
         write_variants(self.data, 2)

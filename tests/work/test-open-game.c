@@ -293,6 +293,82 @@ test_changed_copy_is_left_alone (void)
   g_assert_cmpstr (first_comment (after), ==, "Annotated elsewhere");
 }
 
+static DcbSession *
+finish_new_game (void)
+{
+  DcbSession *session = sit_down (dcb_open_game_new (dcb_test_game (ONE_BOX, DEALS, NEARLY_OVER), NULL, NULL), &usual);
+
+  g_assert_true (draw (session, "a2-b2"));
+  return session;
+}
+
+static GFile *
+only_collected (void)
+{
+  g_autoptr (GPtrArray) entries = dcb_collection_list (NULL);
+
+  g_assert_cmpint (entries->len, ==, 1);
+  return g_object_ref (((DcbCollected *) entries->pdata[0])->file);
+}
+
+static void
+test_twin_leaves_the_first_alone (void)
+{
+  DcbSession *session;
+
+  get_up (finish_new_game ());
+  session = finish_new_game ();
+  g_assert_cmpint (count_collected (), ==, 1);
+  dcb_session_undo (session);
+  g_assert_cmpint (count_collected (), ==, 1);
+  get_up (session);
+}
+
+static void
+test_deleted_copy_is_saved_again (void)
+{
+  DcbSession *session = finish_new_game ();
+  g_autoptr (GFile) copy = only_collected ();
+
+  g_assert_true (g_file_delete (copy, NULL, NULL));
+  g_assert_true (dcb_open_game_save_in_collection (dcb_session_open_game (session), NULL));
+  g_assert_cmpint (count_collected (), ==, 1);
+  get_up (session);
+}
+
+static void
+test_edit_beside_a_shown_table (void)
+{
+  DcbSession *session = finish_new_game ();
+  g_autoptr (DcbStudy) study = dcb_study_new (dcb_session_open_game (session));
+  int moves = moves_made (session);
+
+  dcb_study_go (study, dcb_node_seek (dcb_session_game (session)->root, 2));
+  g_assert_true (dcb_study_delete (study, NULL));
+  g_assert_cmpint (moves_made (session), ==, 1);
+  g_assert_cmpint (count_collected (), ==, 1);
+  dcb_study_undo (study);
+  g_assert_cmpint (moves_made (session), ==, moves);
+  get_up (session);
+  g_assert_cmpint (count_collected (), ==, 1);
+}
+
+static void
+test_collected_game_undone_to_the_start (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_game (SMALL, DEALS, "a1-b1");
+  gboolean found;
+  g_autoptr (GFile) file = dcb_collection_add (game, &found, NULL);
+  DcbSession *session = sit_down (open_file (file), &usual);
+  g_autoptr (DcbGame) after = NULL;
+
+  dcb_session_undo (session);
+  get_up (session);
+  after = dcb_game_load (file, NULL, NULL);
+  g_assert_cmpint (after->n_moves, ==, game->n_moves);
+  g_assert_cmpint (count_drafts (), ==, 1);
+}
+
 static void
 test_damaged_draft_stays (void)
 {
@@ -379,6 +455,10 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/open-game/filed-once", test_filed_once);
   dcb_test_add_isolated ("/open-game/notes", test_notes_reach_file_and_collection);
   dcb_test_add_isolated ("/open-game/changed-copy", test_changed_copy_is_left_alone);
+  dcb_test_add_isolated ("/open-game/twin", test_twin_leaves_the_first_alone);
+  dcb_test_add_isolated ("/open-game/deleted-copy", test_deleted_copy_is_saved_again);
+  dcb_test_add_isolated ("/open-game/edit-beside-table", test_edit_beside_a_shown_table);
+  dcb_test_add_isolated ("/open-game/collected-undone", test_collected_game_undone_to_the_start);
   dcb_test_add_isolated ("/open-game/damaged", test_damaged_draft_stays);
   dcb_test_add_isolated ("/open-game/blocked", test_blocked_folder);
   dcb_test_add_isolated ("/open-game/large", test_typing_in_a_large_game);

@@ -146,6 +146,7 @@ check_review (World *world, DcbStudy *study)
   g_assert_cmpint (dcb_study_set_eyes (study, roll (world, 2) ? DCB_EYES_ALL : 1, NULL), ==, allowed);
   dcb_study_view (study, &view);
   shared = dcb_study_copy_to_share (study, roll (world, 2), &node, &public);
+  g_assert_nonnull (shared);
   g_assert_true (allowed ? copy != NULL && branch != NULL
                          : copy == NULL && branch == NULL && public && !shows_a_hand (&view));
   met.refusals += !allowed;

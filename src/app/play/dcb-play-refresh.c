@@ -135,7 +135,7 @@ static void
 show_banner (DcbPlayPage *self, const State *state)
 {
   g_autofree char *title = dcb_prompt_title (self->session);
-  g_autofree char *verdict = state->hand.open ? NULL : dcb_move_input_explain (self->input);
+  g_autofree char *verdict = dcb_move_input_explain (self->input);
   g_autofree char *news = dcb_prompt_detail (self->session);
   const char *hint = dcb_session_hint (self->session, NULL);
   int actor = dcb_session_actor (self->session);

@@ -120,25 +120,27 @@ pause_part (DcbReviewPart *part)
   end_run (DCB_ANALYSIS_RUNNER (part), NULL);
 }
 
-/* An outdated variation that goes may be the very line in hand, so the rest then wait. */
+typedef struct
+{
+  DcbAnalysisRunner *runner;
+  GError **failure;
+} Batch;
+
+/* An outdated variation that goes may be the very line in hand, so the rest then wait. A finding that fails may have
+ * been applied in part, so the batch is an edit all the same. */
 static gboolean
 apply_findings (DcbGame *game, gconstpointer data, GPtrArray *detached, GError **error)
 {
-  DcbAnalysisRunner *self = (DcbAnalysisRunner *) data;
+  const Batch *batch = data;
+  DcbAnalysisRunner *self = batch->runner;
 
-  for (gboolean first = TRUE; detached->len == 0; first = FALSE)
+  while (detached->len == 0)
     {
       g_autoptr (DcbFinding) finding = g_async_queue_try_pop (self->findings);
 
-      if (finding == NULL)
+      if (finding == NULL ||
+          !dcb_analysis_apply (game, dcb_node_seek (self->line, finding->number), finding, detached, batch->failure))
         break;
-      if (!dcb_analysis_apply (game, dcb_node_seek (self->line, finding->number), finding, detached,
-                               first ? error : NULL))
-        {
-          /* What has been applied is one edit; the failure comes with the next. */
-          g_async_queue_push_front (self->findings, g_steal_pointer (&finding));
-          return !first;
-        }
       gtk_progress_bar_set_fraction (self->progress, (double) finding->done / finding->total);
     }
   return TRUE;
@@ -150,13 +152,11 @@ take_findings (DcbAnalysisRunner *self)
 {
   g_autoptr (GError) error = NULL;
 
-  while (self->line->number == self->length && g_async_queue_length (self->findings) > 0)
-    if (!dcb_study_annotate (DCB_STUDY_OF (self), self->findings, apply_findings, self, &error))
-      {
-        dcb_window_toast (GTK_WIDGET (self), error->message);
-        return FALSE;
-      }
-  return self->line->number == self->length;
+  while (error == NULL && self->line->number == self->length && g_async_queue_length (self->findings) > 0)
+    dcb_study_annotate (DCB_STUDY_OF (self), self->findings, apply_findings, &(Batch){ self, &error }, &error);
+  if (error != NULL)
+    dcb_window_toast (GTK_WIDGET (self), error->message);
+  return error == NULL && self->line->number == self->length;
 }
 
 static gboolean

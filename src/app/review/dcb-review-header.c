@@ -156,7 +156,7 @@ save (DcbReviewHeader *self)
   DcbOpenGame *open = DCB_STUDY_OF (self)->open;
 
   if (dcb_open_file_get_file (DCB_OPEN_FILE (open)) == NULL && !dcb_open_file_is_saving (DCB_OPEN_FILE (open)) &&
-      dcb_open_game_is_for_collection (open) && dcb_open_game_update_collection (open, NULL))
+      dcb_open_game_is_for_collection (open) && dcb_open_game_save_in_collection (open, NULL))
     dcb_window_toast (GTK_WIDGET (self), _ ("Game saved in My Games"));
   else
     dcb_page_save_game (DCB_PAGE_OF (self));

@@ -9,6 +9,7 @@
 #include "dcb-diagram.h"
 #include "dcb-review-parts.h"
 #include "dcb-review-words.h"
+#include "dcb-tail-guard.h"
 #include "dcb-window.h"
 
 /* Room for the players, two columns and a large board. Large text needs more. */
@@ -209,6 +210,7 @@ dcb_review_page_refuse (DcbPage *page, const GError *error, const char *action, 
   self->once_open = action;
   g_clear_pointer (&self->once_open_parameter, g_variant_unref);
   self->once_open_parameter = parameter != NULL ? g_variant_ref (parameter) : NULL;
+  dcb_tail_guard_raise ();
   dcb_ask (GTK_WIDGET (page), _ ("Open the Hands?"), error->message, responses, on_hands_answer);
 }
 

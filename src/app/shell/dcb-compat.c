@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-tail-guard.h"
 #include "dcb-toolkit-mends.h"
 #include "dcb-widgets.h"
 
@@ -130,6 +131,7 @@ dcb_ask (GtkWidget *parent, const char *heading, const char *body, const DcbResp
   adw_message_dialog_set_close_response (dialog, responses[0].id);
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
   dcb_widget_mend_toolkit (GTK_WIDGET (dialog));
+  dcb_tail_guard_install (GTK_WINDOW (dialog));
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_answer), reply_new (parent, G_CALLBACK (answered)),
                          reply_free, 0);
   gtk_window_present (GTK_WINDOW (dialog));

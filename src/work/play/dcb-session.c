@@ -72,10 +72,9 @@ on_game_changed (DcbSession *self)
     }
   dcb_session_move_cursor (self, in_play);
   if (self->screens > 0)
-    {
-      dcb_session_settle (self);
-      dcb_session_commit (self);
-    }
+    dcb_session_settle (self);
+  if (self->cursor != in_play)
+    dcb_session_commit (self);
   else
     dcb_session_changed (self);
 }
