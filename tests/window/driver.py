@@ -300,6 +300,12 @@ class Program:
         until(lambda: b"false" in subprocess.check_output(owner), "the bus to drop the program")
 
 
+def slow(test):
+    """Leaves a test to `tests/long window`."""
+    test.slow = True
+    return test
+
+
 class WindowTest(unittest.TestCase):
     """Each test has an empty home folder, which its programs share."""
 

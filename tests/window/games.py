@@ -71,7 +71,8 @@ def pick_for_everyone(program: Program, people: int) -> None:
 
 
 def focused(program: Program) -> Widget:
-    return program.until(lambda: next((w for w in program.tree().walk() if w.has("focused")), None), "the focus")
+    """Each window has a focus of its own, and a dialog comes after the window under it."""
+    return program.until(lambda: [w for w in program.tree().walk() if w.has("focused")], "the focus")[-1]
 
 
 def tab_to(program: Program, name: str) -> list[str]:

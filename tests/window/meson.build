@@ -8,7 +8,7 @@ smoke_tests = [
 window_test = tap_test + {'depends': [application, cli], 'priority': 1}
 
 # With no names, it runs every test_*.py here.
-test('window', files('run.py'), args: '--parallel', suite: sanitized ? 'long' : 'window',
+test('window', files('run.py'), args: sanitized ? '--parallel' : ['--parallel', '--quick'], suite: sanitized ? 'long' : 'window',
   kwargs: window_test + {'timeout': 4 * tap_test['timeout']})
 if sanitized
   test('smoke', files('run.py'), args: ['--parallel', smoke_tests], suite: 'window', kwargs: window_test)

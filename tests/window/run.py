@@ -44,6 +44,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="test_play[.Class[.test_name]]", help="by default, every test_*.py")
     parser.add_argument("--parallel", action="store_true", help="on several desktops at once")
+    parser.add_argument("--quick", action="store_true", help="without the tests that are marked @slow")
     options = parser.parse_args()
     source = os.environ.setdefault("DCB_SOURCE", str(FOLDER.parents[1]))
     os.environ.setdefault("DCB_BUILD", f"{source}/build")
@@ -51,6 +52,8 @@ def main() -> int:
 
     names = options.names or sorted(path.stem for path in FOLDER.glob("test_*.py"))
     tests = list(cases(unittest.defaultTestLoader.loadTestsFromNames(names)))
+    if options.quick:
+        tests = [test for test in tests if not hasattr(getattr(test, test.id().split(".")[-1]), "slow")]
     print(f"1..{len(tests)}", flush=True)
     # A test waits for about half of its time.
     desktops = min(2 * len(os.sched_getaffinity(0)), 8, len(tests)) if options.parallel else 1

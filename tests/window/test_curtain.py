@@ -121,6 +121,7 @@ class Walk:
         program.find("Blue must claim a box")
         program.activate("a2-b2")
         program.activate("Review", "button")
+        program.place("Move Tree")
         program.menu("Replay This Deal…")
         self.meet_curtain("Play")
         program.press("alt+Left")

@@ -4,7 +4,7 @@ import random
 import re
 from pathlib import Path
 
-from driver import BUILD, SOURCE, WindowTest, xdotool
+from driver import BUILD, SOURCE, WindowTest, slow, xdotool
 from games import game
 
 EVENTS = int(os.environ.get("DCB_MONKEY_EVENTS", "240"))
@@ -68,6 +68,7 @@ class Endurance(WindowTest):
             self.assertIsNone(program.process.poll())
             program.kill()
 
+    @slow
     def test_memory_stays_level(self):
         if "-fsanitize=address" in (BUILD / "compile_commands.json").read_text():
             self.skipTest("AddressSanitizer holds freed memory back")

@@ -4,7 +4,7 @@ import random
 import re
 import time
 
-from driver import BUILD, WindowTest, cli
+from driver import BUILD, WindowTest, cli, slow
 from games import LINE, game, refused_files, stored
 
 KILLS = int(os.environ.get("DCB_KILLS", "4"))
@@ -142,6 +142,7 @@ class Kills(WindowTest):
                 for draft in self.data.glob("drafts/games/*"):
                     draft.unlink()
 
+    @slow
     def test_kills_during_annotation(self):
         """No move that was shown is lost, nor any typing that the draft had time for."""
         dice = random.Random(2)

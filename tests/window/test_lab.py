@@ -1,6 +1,6 @@
 import re
 
-from driver import WindowTest
+from driver import WindowTest, slow
 from test_editor import move, set_number
 
 OUTDATED = "The variant has changed since these games were played."
@@ -15,6 +15,7 @@ class Lab(WindowTest):
             set_number(program, name, value)
         return program
 
+    @slow
     def test_balance_and_sweep(self):
         program = self.new_variant(Columns=4, Rows=4)
         program.click("Tune", "tab")
@@ -72,6 +73,7 @@ class Lab(WindowTest):
         set_number(program, "Players", 2)
         program.find(OUTDATED)
 
+    @slow
     def test_tuned_variant_opens_beside_the_original(self):
         program = self.new_variant(Columns=3, Rows=3)
         program.click("Tune", "tab")
@@ -95,6 +97,7 @@ class Lab(WindowTest):
         program.find("Differs from Standard:")
         self.assertEqual([chip.name for chip in program.matches(re.compile("→"), "button")], ["Columns: 6 → 3", "Rows: 6 → 3"])
 
+    @slow
     def test_cancelling_and_leaving_a_search(self):
         # On so large a board the search plays millions of long games, so it is sure to be still running.
         program = self.new_variant()

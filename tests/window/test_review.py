@@ -3,7 +3,7 @@ import itertools
 import re
 import time
 
-from driver import WindowTest, cli, xdotool
+from driver import WindowTest, cli, slow, xdotool
 from games import focused, tab_to
 
 HEADING = """Title: <b>Cup & final</b>
@@ -214,6 +214,7 @@ class Review(WindowTest):
         program.quit()
         self.assertEqual(path.read_text(), analysed)
 
+    @slow
     def test_leaving_an_analysis(self):
         """The whole analysis would take many times longer than the few steps before the test leaves it."""
         lines = [f"{a}{row}-{b}{row}" for a, b in itertools.pairwise("abcdefghijklmnopqrst") for row in range(1, 21)]
