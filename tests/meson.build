@@ -23,11 +23,12 @@ unit_test = tap_test + {'env': unit_environment}
 # Under the sanitizers these cases are the slowest, so there they are in the suite 'long'.
 sanitized = get_option('b_sanitize') != 'none'
 long_cases = {
-  'analysis-analysis': ['/analysis/any-game'],
+  'analysis-analysis': ['/analysis/any-game', '/analysis/hidden-cards-do-not-show'],
   'engine-players': ['/players/ladder'],
   'engine-solver': ['/solver/minimax/sacrifice', '/solver/minimax/must-claim', '/solver/minimax/claim-once-started',
-    '/solver/minimax/any-cards'],
-  'lab-balance': ['/balance/coverage', '/balance/tune'],
+    '/solver/minimax/any-cards', '/solver/empty-boards', '/solver/long-endgames'],
+  'lab-balance': ['/balance/coverage', '/balance/tune', '/balance/any-variant'],
+  'lab-signature': ['/signature/play'],
   'record-mail': ['/mail/every-width', '/mail/wrapped-and-dressed'],
 }
 

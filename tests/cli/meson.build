@@ -1,6 +1,6 @@
 test('file-commands', find_program('/usr/bin/python3'), args: files('test_file_commands.py'), depends: cli,
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])
 test('lab-commands', find_program('/usr/bin/python3'), args: files('test_lab_commands.py'), depends: cli,
-  suite: 'cli', env: test_environment, timeout: tap_test['timeout'])
+  suite: sanitized ? 'long' : 'cli', env: test_environment, timeout: tap_test['timeout'])
 test('solver-commands', find_program('/usr/bin/python3'), args: files('test_solver_commands.py'), depends: cli,
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])

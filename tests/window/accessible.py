@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from dbus.bus import BusConnection
+from dbus.lowlevel import MethodCallMessage, MethodReturnMessage
 from gi.repository import Gio, GLib
-from wire import Pipeline, object_paths, variant_string
 
 ROOT = "/org/a11y/atspi/accessible/root"
 STATES = {"active": 1, "checked": 4, "editable": 7, "focusable": 11,
@@ -44,8 +45,9 @@ def bus() -> Gio.DBusConnection:
 
 
 @functools.cache
-def pipeline() -> Pipeline:
-    return Pipeline(bus_address(), ANSWER_SECONDS)
+def quick_bus() -> BusConnection:
+    """Through PyGObject, reading whole trees costs more than the program under test does."""
+    return BusConnection(bus_address())
 
 
 def call(name: str, path: str, interface: str, method: str, signature: str = "", *arguments: Any) -> Any:
@@ -151,18 +153,29 @@ def plain_name(name: str) -> str:
 
 
 def read_tree(connection: str) -> Widget:
-    def visit(widget: Widget) -> Widget:
-        def take_name(body: bytes) -> None:
-            widget.name = plain_name(variant_string(body))
+    """Asks about a whole generation of widgets before it waits for an answer."""
+    def ask(widget: Widget, take: Callable[[Widget, Any], None], interface: str, method: str, *arguments: str) -> Any:
+        def answered(reply: Any) -> None:
+            if isinstance(reply, MethodReturnMessage):
+                take(widget, reply.get_args_list()[0])
 
-        def take_children(body: bytes) -> None:
-            widget.children = [visit(Widget(connection, path, widget)) for path in object_paths(body)]
+        question = MethodCallMessage(connection, widget.path, interface, method)
+        question.append(*arguments)
+        return quick_bus().send_message_with_reply(question, answered, ANSWER_SECONDS, require_main_loop=False)
 
-        ask(take_name, connection, widget.path, "org.freedesktop.DBus.Properties", "Get", "org.a11y.atspi.Accessible", "Name")
-        ask(take_children, connection, widget.path, "org.a11y.atspi.Accessible", "GetChildren")
-        return widget
+    def take_name(widget: Widget, name: str) -> None:
+        widget.name = plain_name(str(name))
 
-    ask = pipeline().ask
-    root = visit(Widget(connection, ROOT))
-    pipeline().finish()
+    def take_children(widget: Widget, children: list[tuple[str, str]]) -> None:
+        widget.children = [Widget(connection, str(path), widget) for _, path in children]
+
+    root = Widget(connection, ROOT)
+    generation = [root]
+    while generation:
+        questions = [question for widget in generation for question in (
+            ask(widget, take_name, "org.freedesktop.DBus.Properties", "Get", "org.a11y.atspi.Accessible", "Name"),
+            ask(widget, take_children, "org.a11y.atspi.Accessible", "GetChildren"))]
+        for question in questions:
+            question.block()
+        generation = [child for widget in generation for child in widget.children]
     return root

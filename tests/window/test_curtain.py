@@ -115,6 +115,13 @@ class Walk:
         self.meet_curtain("Play Anyway")
         self.assert_moves(plays=2)
 
+    def test_asking_to_open_the_hands(self):
+        program = self.program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4 a2-b2")))
+        program.menu("Review This Game")
+        program.click("Analysis", "page tab")
+        names = self.act("Analyse the Game", "Everyone Agrees")
+        self.assertEqual([name for name in names if name.startswith("In hand")], [])
+
     def test_games_that_follow_a_game(self):
         program = self.program = self.start(self.write("game.dcbg", game("a1-b1 a1-a2 b1-b2", size=2)))
         program.activate("Pass", "button")

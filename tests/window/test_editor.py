@@ -4,7 +4,7 @@ import time
 
 from accessible import call
 from gi.repository import GLib
-from driver import WindowTest, cli, xdotool
+from driver import WindowTest, cli, slow, xdotool
 from games import pick_for_everyone, play_to_the_end
 
 
@@ -37,6 +37,7 @@ class Editor(WindowTest):
         program.find("Built In")
         return program
 
+    @slow
     def test_copy_change_save_restart_and_play(self):
         self.prefer(preview="false")
         program = self.open_library()

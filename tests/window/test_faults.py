@@ -22,6 +22,7 @@ class Faults(WindowTest):
         program.find("c4-d4, drawn by Blue")
         self.assertFalse({"Refill Queue", "East", "South"} & set(program.names()))
 
+    @slow
     def test_bad_files(self):
         self.write(".local/share/dots-cards-boxes/drafts/games/damaged.xml", "<game><vari")
         self.write(".local/share/dots-cards-boxes/drafts/games/damaged.lock", "")

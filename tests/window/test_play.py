@@ -6,7 +6,7 @@ import subprocess
 from urllib.parse import unquote
 
 from desktop import stop
-from driver import BUILD, SOURCE, WindowTest, cli, xdotool
+from driver import BUILD, SOURCE, WindowTest, cli, slow, xdotool
 from games import game, pick_for_everyone, play_to_the_end, stored
 from test_installed import make_locale
 
@@ -45,6 +45,7 @@ class Play(WindowTest):
         program.find("Board")
         program.find(re.compile("<b>R&d vs Blue"))
 
+    @slow
     def test_team_game_by_keyboard(self):
         self.prefer(preview="false")
         cli("new", self.home / "teams.dcbv", "--variant", "partners", "--set", "columns=3", "--set", "rows=4")

@@ -8,7 +8,7 @@ import re
 import subprocess
 import time
 
-from driver import BUILD, SOURCE, WindowTest, cli
+from driver import BUILD, SOURCE, WindowTest, cli, slow
 from games import game, pick_for_everyone
 from test_installed import make_locale
 
@@ -76,6 +76,7 @@ class Screens(WindowTest):
         self.leave("Start Again")
         self.visit("puzzle", "Puzzle 12", "Start Again")
 
+    @slow
     def test_six_players(self):
         cli("new", self.home / "party.dcbv", "--variant", "party")
         program = self.begin("party.dcbv")
@@ -109,6 +110,7 @@ class Screens(WindowTest):
         program.press("End", *["Left"] * 24)
         self.inspect("review", "Share")
 
+    @slow
     def test_editor(self):
         program = self.begin()
         self.visit("library", "Variants", "New Variant")
