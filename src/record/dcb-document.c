@@ -8,6 +8,7 @@
 #include "dcb-foreign.h"
 #include "dcb-import.h"
 #include "dcb-text.h"
+#include "dcb-xml-writer.h"
 #include "dcb-xml.h"
 
 enum

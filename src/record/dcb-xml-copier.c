@@ -1,6 +1,7 @@
 /* Copies the tags that this version does not know, as libxml2 hands them over. */
 #include "dcb-xml-copier.h"
 
+#include "dcb-xml-writer.h"
 #include "dcb-xml.h"
 
 /* With entities off, libxml2 leaves each ampersand as a character reference. */

@@ -1,5 +1,5 @@
 /* The streaming XML reader. dcb-xml-parser.c deals with libxml2 and unknown names, and dcb-xml-copier.c copies what is
- * kept; the other dcb-xml files describe the elements. */
+ * kept; the files named after elements describe those. */
 #pragma once
 
 #include "dcb-builder.h"
@@ -68,9 +68,3 @@ gboolean dcb_xml_make_game (DcbXmlReader *reader, gboolean has_moves, GError **e
 
 /* Gives it the options, once all of the game has been read. */
 gboolean dcb_xml_read_options (DcbXmlReader *reader, GError **error);
-
-/* Appends text, escaped for an attribute or for content. */
-void dcb_xml_escape (GString *out, const char *text, gssize length, gboolean attribute);
-
-/* `foreign` may be NULL. */
-GBytes *dcb_xml_write_variant (const DcbVariant *variant, GHashTable *foreign);

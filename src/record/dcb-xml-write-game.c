@@ -1,0 +1,218 @@
+#include "dcb-files.h"
+#include "dcb-game-private.h"
+#include "dcb-moves.h"
+#include "dcb-values.h"
+#include "dcb-words.h"
+#include "dcb-xml-writer.h"
+
+static void
+write_cards (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const char *name, GHashTable *foreign, guint tag,
+             const DcbCard *cards, int count)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  dcb_append_cards (text, writer->rules->variant, cards, count);
+  dcb_xml_put_text (writer, parent, name, foreign, tag, text->str);
+}
+
+static void
+write_player (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game, int seat)
+{
+  const DcbSettings *settings = &game->rules->settings;
+  const DcbGamePlayer *player = &game->players[seat];
+  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, "player", game->foreign, seat);
+
+  dcb_xml_put_attribute (writer, "name", player->name);
+  if (player->computer != NULL)
+    dcb_xml_put_attribute (writer, "computer", player->computer);
+  if (player->colour != seat)
+    dcb_xml_put_number (writer, "colour", player->colour + 1);
+  write_cards (writer, &element, "deal", game->foreign, seat, game->setup.deal[seat], settings->deal);
+  if (game->setup.picked[seat])
+    write_cards (writer, &element, "reveal", game->foreign, seat, game->setup.reveal[seat], settings->table);
+  write_cards (writer, &element, "queue", game->foreign, seat, player->queue, player->n_queue);
+  dcb_xml_end (writer, &element, FALSE);
+}
+
+static void
+write_options (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
+{
+  const DcbGameOptions *options = &game->options;
+  g_autoptr (GString) choosers = g_string_new (NULL);
+  g_autoptr (GString) times = g_string_new (NULL);
+  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, "play-options", game->foreign, 0);
+
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    {
+      char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+
+      if (options->choosing_refills >> seat & 1)
+        g_string_append_printf (choosers, " %d", seat + 1);
+      g_ascii_formatd (seconds, sizeof seconds, "%.12g", (double) options->time_left[seat] / 1000);
+      g_string_append_printf (times, " %s", seconds);
+    }
+  dcb_xml_put_attribute (writer, "preview", options->preview ? "on" : "off");
+  if (choosers->len > 0)
+    dcb_xml_put_attribute (writer, "choose-refills", choosers->str + 1);
+  if (options->timed)
+    dcb_xml_put_attribute (writer, "time-left", times->str + 1);
+  dcb_xml_end (writer, &element, FALSE);
+}
+
+static void
+write_drawing (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *node, int index)
+{
+  const DcbDrawing *drawing = &node->notes->drawings[index];
+  const DcbGrid *grid = &writer->rules->board.grid;
+  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, dcb_drawing_ids[drawing->kind], node->foreign, index);
+
+  dcb_xml_put_attribute (writer, drawing->kind == DCB_DRAWING_ARROW ? "from" : "at",
+                         dcb_drawing_place (grid, drawing).text);
+  if (drawing->kind == DCB_DRAWING_ARROW)
+    dcb_xml_put_attribute (writer, "to", dcb_grid_dot_name (grid, drawing->to).text);
+  if (drawing->pen != DCB_INK_GREEN)
+    dcb_xml_put_attribute (writer, "pen", dcb_pen_ids[drawing->pen]);
+  dcb_xml_end (writer, &element, FALSE);
+}
+
+static void
+write_author (DcbXmlWriter *writer, DcbAuthor by)
+{
+  if (by != DCB_BY_PERSON)
+    dcb_xml_put_attribute (writer, "by", dcb_author_ids[by]);
+}
+
+static void
+write_notes (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *node)
+{
+  const DcbNotes *notes = dcb_node_notes (node);
+  DcbXmlOpenElement element;
+
+  for (int by = 0; by < DCB_AUTHORS; by++)
+    if (notes->comment[by] != NULL || dcb_foreign_find (node->foreign, "comment", by) != NULL)
+      {
+        element = dcb_xml_begin (writer, parent, "comment", node->foreign, by);
+        write_author (writer, by);
+        dcb_xml_end_with_text (writer, &element, notes->comment[by] != NULL ? notes->comment[by] : "");
+      }
+  for (int i = 0; i < notes->n_drawings; i++)
+    write_drawing (writer, parent, node, i);
+  if (notes->evaluation.certainty == DCB_UNEVALUATED)
+    return;
+  element = dcb_xml_begin (writer, parent, "evaluation", node->foreign, 0);
+  dcb_append_boxes (dcb_xml_begin_value (writer, "value"), notes->evaluation.value);
+  dcb_xml_end_value (writer);
+  if (notes->evaluation.certainty == DCB_EXACT)
+    dcb_xml_put_attribute (writer, "exact", "yes");
+  if (notes->evaluation.loss != 0)
+    {
+      dcb_append_boxes (dcb_xml_begin_value (writer, "loss"), notes->evaluation.loss);
+      dcb_xml_end_value (writer);
+    }
+  write_author (writer, DCB_BY_COMPUTER);
+  dcb_xml_end (writer, &element, FALSE);
+}
+
+static DcbXmlOpenElement
+begin_move (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbMove *move, GHashTable *foreign)
+{
+  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, dcb_move_kind_id (move->kind), foreign, 0);
+
+  if (move->kind == DCB_MOVE_LINE)
+    dcb_xml_put_attribute (writer, "at", dcb_grid_line_name (&writer->rules->board.grid, move->line).text);
+  else if (move->kind != DCB_MOVE_PASS)
+    {
+      dcb_append_cards (dcb_xml_begin_value (writer, move->kind == DCB_MOVE_PLAY ? "table" : "card"),
+                        writer->rules->variant, move->cards, move->n_cards);
+      dcb_xml_end_value (writer);
+    }
+  if (move->backed)
+    dcb_xml_put_attribute (writer, "hand", dcb_built_in_cards[DCB_CARD_FORCE].id);
+  return element;
+}
+
+/* NOLINTBEGIN(misc-no-recursion): once for each level of variations, of which there are at most 100 */
+static void
+write_line (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *node)
+{
+  for (; node != NULL; node = node->next)
+    {
+      const DcbNotes *notes = dcb_node_notes (node);
+      DcbXmlOpenElement element = begin_move (writer, parent, &node->move, node->foreign);
+
+      if (notes->mark != DCB_MARK_NONE)
+        {
+          dcb_xml_put_attribute (writer, "mark", dcb_marks[notes->mark].id);
+          write_author (writer, notes->mark_by);
+        }
+      write_notes (writer, &element, node);
+      for (const DcbNode *other = node->parent->next == node ? node->sibling : NULL; other != NULL;
+           other = other->sibling)
+        {
+          DcbXmlOpenElement variation = dcb_xml_begin (writer, &element, "variation", other->foreign, 0);
+
+          write_author (writer, other->author);
+          write_line (writer, &variation, other);
+          dcb_xml_end (writer, &variation, FALSE);
+        }
+      dcb_xml_end (writer, &element, FALSE);
+    }
+}
+/* NOLINTEND(misc-no-recursion) */
+
+static GBytes *
+write_game (const DcbGame *game, gboolean compact)
+{
+  DcbXmlWriter writer = dcb_xml_begin_file (game->rules, compact);
+  DcbXmlOpenElement element = dcb_xml_begin (&writer, NULL, "game", game->foreign, 0);
+
+  dcb_xml_put_attribute (&writer, "format", "1");
+  for (int detail = 0; detail < DCB_DETAILS; detail++)
+    if (*game->details[detail] != '\0')
+      dcb_xml_put_attribute (&writer, dcb_detail_ids[detail], game->details[detail]);
+  if (game->has_seed)
+    dcb_xml_put_number (&writer, "seed", game->seed);
+  dcb_xml_put_variant (&writer, &element, game->rules->variant, game->foreign);
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    write_player (&writer, &element, game, seat);
+  write_cards (&writer, &element, "stock", game->foreign, 0, game->setup.stock, game->setup.n_stock);
+  if (game->options.stated)
+    write_options (&writer, &element, game);
+  if (!dcb_game_is_picking (game))
+    {
+      DcbXmlOpenElement moves = dcb_xml_begin (&writer, &element, "moves", game->root->foreign, 0);
+
+      dcb_xml_put_number (&writer, "first", game->setup.first + 1);
+      write_notes (&writer, &moves, game->root);
+      write_line (&writer, &moves, game->root->next);
+      dcb_xml_end (&writer, &moves, FALSE);
+    }
+  dcb_xml_end (&writer, &element, FALSE);
+  return dcb_xml_end_file (&writer);
+}
+
+GBytes *
+dcb_game_write (const DcbGame *game)
+{
+  g_autoptr (GBytes) indented = write_game (game, FALSE);
+
+  return g_bytes_get_size (indented) <= DCB_LIMIT_FILE ? g_steal_pointer (&indented) : write_game (game, TRUE);
+}
+
+gsize
+dcb_game_measure (const DcbGame *game)
+{
+  g_autoptr (GBytes) bytes = write_game (game, TRUE);
+
+  return g_bytes_get_size (bytes);
+}
+
+char *
+dcb_move_to_xml (const DcbRules *rules, const DcbMove *move)
+{
+  DcbXmlWriter writer = { g_string_new (NULL), TRUE, 0, rules };
+  DcbXmlOpenElement element = begin_move (&writer, NULL, move, NULL);
+
+  dcb_xml_end (&writer, &element, FALSE);
+  return g_string_free (writer.out, FALSE);
+}

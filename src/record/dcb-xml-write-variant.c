@@ -1,0 +1,81 @@
+#include "dcb-files.h"
+#include "dcb-values.h"
+#include "dcb-words.h"
+#include "dcb-xml-writer.h"
+
+/* A variant's words have not been through the game's setters. */
+static void
+name_attribute (DcbXmlWriter *writer, const char *name)
+{
+  g_autofree char *clean = dcb_text_clean (name);
+
+  dcb_xml_put_attribute (writer, "name", clean);
+}
+
+static void
+write_settings (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const char *name, const DcbVariant *variant,
+                GHashTable *foreign)
+{
+  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, name, foreign, 0);
+
+  for (const DcbSetting *setting = dcb_settings; setting < dcb_settings + dcb_n_settings; setting++)
+    {
+      int value = dcb_setting_get (setting, &variant->settings);
+      g_autofree char *text = dcb_setting_format (setting, value);
+
+      if (g_str_equal (setting->element, name) && !(setting->added_later && value == setting->standard))
+        dcb_xml_put_attribute (writer, setting->key, text);
+    }
+  dcb_xml_end (writer, &element, FALSE);
+}
+
+void
+dcb_xml_put_variant (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbVariant *variant, GHashTable *foreign)
+{
+  g_autofree char *description = dcb_text_clean (variant->description);
+  g_autoptr (GString) places = g_string_new (NULL);
+  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, "variant", foreign, 0);
+  DcbXmlOpenElement child;
+
+  if (parent == NULL)
+    dcb_xml_put_attribute (writer, "format", "1");
+  name_attribute (writer, variant->name);
+  dcb_xml_put_text (writer, &element, "description", foreign, 0, description);
+  write_settings (writer, &element, "board", variant, foreign);
+  child = dcb_xml_begin (writer, &element, "deck", foreign, 0);
+  /* Cards after the force came later, and older versions would refuse their names. */
+  for (int card = 0; card < DCB_BUILT_IN_CARDS; card++)
+    if (card <= DCB_CARD_FORCE || variant->deck[card] > 0)
+      dcb_xml_put_number (writer, dcb_built_in_cards[card].id, variant->deck[card]);
+  dcb_xml_end (writer, &child, FALSE);
+  write_settings (writer, &element, "rules", variant, foreign);
+  dcb_append_box_set (places, &variant->cut);
+  dcb_xml_put_text (writer, &element, "cut", foreign, 0, places->str);
+  dcb_append_line_set (g_string_truncate (places, 0), &variant->drawn);
+  dcb_xml_put_text (writer, &element, "drawn", foreign, 0, places->str);
+  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
+    {
+      child = dcb_xml_begin (writer, &element, "card", foreign, g_quark_from_string (variant->own[card].id));
+      dcb_xml_put_attribute (writer, "id", variant->own[card].id);
+      name_attribute (writer, variant->own[card].name);
+      dcb_xml_put_number (writer, "count", variant->deck[card]);
+      dcb_append_line_set (g_string_truncate (places, 0), &variant->own[card].region);
+      dcb_xml_end_with_text (writer, &child, places->str);
+    }
+  dcb_xml_end (writer, &element, FALSE);
+}
+
+GBytes *
+dcb_xml_write_variant (const DcbVariant *variant, GHashTable *foreign)
+{
+  DcbXmlWriter writer = dcb_xml_begin_file (NULL, FALSE);
+
+  dcb_xml_put_variant (&writer, NULL, variant, foreign);
+  return dcb_xml_end_file (&writer);
+}
+
+GBytes *
+dcb_variant_write (const DcbVariant *variant)
+{
+  return dcb_xml_write_variant (variant, NULL);
+}
