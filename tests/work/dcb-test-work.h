@@ -8,6 +8,8 @@
 #define DEALS "north vertical force east south force, west horizontal virgin north south east"
 #define SCREEN "the screen"
 
+static const DcbSessionDefaults usual = { .preview = TRUE };
+
 /* Takes the game. The session is on show. */
 static inline DcbSession *
 session_of (DcbGame *game, DcbSessionDefaults defaults)
@@ -62,6 +64,44 @@ open_file (GFile *file)
 
   g_assert_nonnull (game);
   return dcb_open_game_new (game, file, etag);
+}
+
+/* As a page does. Takes the open game. */
+static inline DcbSession *
+sit_down (DcbOpenGame *open, const DcbSessionDefaults *defaults)
+{
+  DcbSession *session = dcb_session_for (open, defaults);
+
+  dcb_open_file_hold (DCB_OPEN_FILE (open));
+  dcb_session_show (session);
+  g_object_unref (open);
+  return session;
+}
+
+static inline void
+get_up (DcbSession *session)
+{
+  dcb_session_hide (session);
+  dcb_open_file_release (DCB_OPEN_FILE (dcb_session_open_game (session)));
+  g_object_unref (session);
+}
+
+static inline GFile *
+file_after (const char *settings, const char *moves)
+{
+  g_autoptr (DcbGame) game = dcb_test_game (settings, DEALS, moves);
+  g_autofree char *xml = dcb_test_game_xml (game);
+
+  return dcb_test_file ("game.dcbg", xml);
+}
+
+static inline DcbOpenGame *
+resume_only_draft (void)
+{
+  g_autoptr (GPtrArray) drafts = dcb_draft_list ();
+
+  g_assert_cmpint (drafts->len, ==, 1);
+  return dcb_open_game_resume (drafts->pdata[0], NULL);
 }
 
 /* A DcbSaved for an asker that is the open file itself. */

@@ -201,15 +201,6 @@ end_review (DcbStudy *study)
   g_object_unref (study);
 }
 
-static DcbStudy *
-resume_only_draft (void)
-{
-  g_autoptr (GPtrArray) drafts = dcb_draft_list ();
-
-  g_assert_cmpint (drafts->len, ==, 1);
-  return begin_review (dcb_open_game_resume (drafts->pdata[0], NULL));
-}
-
 static void
 test_keeping (void)
 {
@@ -221,7 +212,7 @@ test_keeping (void)
   g_assert_true (dcb_study_set_recording (study, TRUE, NULL));
   g_assert_true (try_move (study, "a1-b1") && try_move (study, "a1-a2") && try_move (study, "a2-b2"));
   end_review (study);
-  study = resume_only_draft ();
+  study = begin_review (resume_only_draft ());
   g_assert_true (try_move (study, "b1-b2"));
   end_review (study);
   g_assert_cmpint (count_drafts (), ==, 0);
@@ -236,7 +227,7 @@ test_keeping (void)
   dcb_game_save (theirs, file, NULL, NULL);
   g_assert_true (dcb_study_comment (study, "Mine", NULL));
   end_review (study);
-  study = resume_only_draft ();
+  study = begin_review (resume_only_draft ());
   g_assert_cmpstr (study->cursor->notes->comment[DCB_BY_PERSON], ==, "Mine");
   end_review (study);
 }
@@ -267,6 +258,43 @@ test_shared_game (void)
     }
 }
 
+/* As an analysis does: it comments on the first move, and takes away an outdated alternative to the second. */
+static gboolean
+write_finding (DcbGame *game, gconstpointer sentence, GPtrArray *detached, GError **error)
+{
+  DcbNode *outdated = game->root->next->next->sibling;
+
+  if (outdated != NULL)
+    {
+      dcb_game_detach (game, outdated);
+      g_ptr_array_add (detached, outdated);
+    }
+  return dcb_game_set_comment (game, game->root->next, DCB_BY_COMPUTER, sentence, error);
+}
+
+static void
+test_annotating (void)
+{
+  g_autoptr (DcbStudy) study = study_of (dcb_test_game ("deal=3 table=1", CARDS, OPENING));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *before = NULL;
+
+  dcb_study_go (study, study->game->root->next);
+  g_assert_true (try_move (study, "c3-d3"));
+  before = dcb_test_game_xml (study->game);
+  g_assert_false (dcb_study_annotate (study, study, write_finding, "Blue holds a Force", &error));
+  g_assert_error (error, DCB_GATE_ERROR, DCB_GATE_ERROR_CLOSED);
+  assert_xml (study->game, before);
+
+  dcb_study_agree (study);
+  g_assert_true (dcb_study_annotate (study, study, write_finding, "Blue holds a Force", NULL));
+  g_assert_true (study->cursor == study->game->root->next);
+  g_assert_true (dcb_study_annotate (study, study, write_finding, "Red holds none", NULL));
+  g_assert_cmpstr (study->cursor->notes->comment[DCB_BY_COMPUTER], ==, "Red holds none");
+  g_assert_true (dcb_study_undo (study));
+  assert_xml (study->game, before);
+}
+
 static void
 test_redeal (void)
 {
@@ -295,6 +323,7 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/study/typing-and-toggles", test_typing_and_toggles);
   dcb_test_add_isolated ("/study/keeping", test_keeping);
   dcb_test_add_isolated ("/study/shared-game", test_shared_game);
+  dcb_test_add_isolated ("/study/annotating", test_annotating);
   dcb_test_add_isolated ("/study/redeal", test_redeal);
   return g_test_run ();
 }
