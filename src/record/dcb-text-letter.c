@@ -1,22 +1,7 @@
-/* Finds where a move list starts and ends in a message, and unquotes it. */
+/* Finds where a move list starts and ends in a message. */
 #include "dcb-text-letter.h"
 
-static const char *
-skip_all_quotes (const char *line)
-{
-  int depth;
-
-  return dcb_line_skip_blanks (dcb_line_skip_quotes (line, G_MAXINT, &depth));
-}
-
-/* Chat lets a fence share its line with the text. */
-static const char *
-skip_margin (const char *line)
-{
-  const char *at = skip_all_quotes (line);
-
-  return at + strspn (at, "`");
-}
+#include "dcb-text-margins.h"
 
 static gboolean
 is_fence (const char *line)
@@ -36,14 +21,6 @@ is_rule (const char *line)
          strncmp (at, "—", strlen ("—")) == 0;
 }
 
-static gboolean
-is_mail_header (const DcbLabel *label)
-{
-  static const char *const names[] = { "From", "To", "Cc", "Subject", "Sent", "Reply-To", NULL };
-
-  return label->has_colon && g_strv_contains (names, label->word);
-}
-
 const char *
 dcb_find_written_headings (const char *paragraph)
 {
@@ -51,10 +28,10 @@ dcb_find_written_headings (const char *paragraph)
   gboolean has_variant = FALSE;
   int players = 0, count = 0;
 
-  for (const char *line = paragraph; count++ < DCB_MOST_LETTER_LINES && !dcb_line_is_blank (skip_margin (line));
-       line = dcb_line_next (line))
+  for (const char *line = paragraph;
+       count++ < DCB_MOST_LETTER_LINES && !dcb_line_is_blank (dcb_line_skip_margin (line)); line = dcb_line_next (line))
     {
-      DcbLabel label = dcb_line_label (skip_margin (line));
+      DcbLabel label = dcb_line_label (dcb_line_skip_margin (line));
 
       has_variant |= dcb_label_is_like (&label, "Variant");
       players += has_variant && dcb_label_is_like (&label, "Player");
@@ -80,13 +57,14 @@ typedef struct
 static const char *
 weigh_line (Greeting *greeting, const char *line)
 {
-  const char *at = skip_margin (line);
+  const char *at = dcb_line_skip_margin (line);
   DcbLabel label = dcb_line_label (at);
-  DcbLabel below = dcb_line_label (skip_margin (dcb_line_next (line)));
+  DcbLabel below = dcb_line_label (dcb_line_skip_margin (dcb_line_next (line)));
   gboolean opens = line == greeting->paragraph;
   gboolean has_value = label.has_colon && !dcb_line_is_blank (label.value);
   gboolean mistyped = dcb_label_mistyped (&label, NULL, greeting->variant) != NULL;
-  gboolean is_header = is_mail_header (&label) || (dcb_label_is (&label, "Date") && is_mail_header (&below));
+  gboolean is_header =
+      dcb_label_is_mail_header (&label) || (dcb_label_is (&label, "Date") && dcb_label_is_mail_header (&below));
   int inner_keys = dcb_line_count_inner_keys (at);
 
   if (is_header || (dcb_label_is (&label, "Date") && greeting->after_mail_header))
@@ -131,7 +109,7 @@ find_start (const char *message)
       gboolean parts = dcb_line_is_blank (at) || (greeting.doubt == NULL ? is_rule (at) : is_fence (at));
       const char *start;
 
-      if (parts || depth > depth_above || greeting.paragraph == NULL)
+      if (parts || depth > depth_above || greeting.paragraph == NULL || dcb_line_skip_stamp (line) > line)
         greeting = (Greeting){ variant, line, greeting.first_doubt };
       depth_above = depth;
       start = weigh_line (&greeting, line);
@@ -159,7 +137,7 @@ has_separated_lines (const char *message)
   for (const char *at = strchr (message, '\xE2'); at != NULL; at = strchr (at + 1, '\xE2'))
     if (is_separator (at))
       {
-        const char *line = skip_margin (at);
+        const char *line = dcb_line_skip_margin (at);
 
         if (dcb_line_label (line).key != NULL || (at < first_comment && dcb_line_is_first_move (line)))
           return TRUE;
@@ -180,35 +158,6 @@ end_lines_at_separators (const char *message)
   return text;
 }
 
-/* Only as deep as the first line is quoted, since a comment's own lines may start with “>”. A line that was wrapped
- * after quoting has fewer marks. */
-static void
-unquote (DcbLetter *letter, const char *start)
-{
-  GString *text = g_string_new (NULL);
-  int most, depth;
-  const char *first = dcb_line_skip_quotes (start, G_MAXINT, &most);
-  gboolean spaced = dcb_line_skip_blanks (first) > first;
-
-  for (const char *line = start; most > 0 && *line != '\0'; line = dcb_line_next (line))
-    {
-      const char *at = dcb_line_skip_quotes (line, most, &depth);
-      guint8 margin;
-
-      if (depth > 0 && spaced && dcb_line_skip_blanks (at) > at)
-        at = g_utf8_next_char (at);
-      margin = MIN (g_utf8_pointer_to_offset (line, at), G_MAXUINT8);
-      g_byte_array_append (letter->margins, &margin, 1);
-      g_string_append_len (text, at, dcb_line_next (at) - at);
-    }
-  if (most == 0)
-    g_string_append (text, start);
-  first = dcb_line_skip_blanks (text->str);
-  if (*first == '`')
-    g_string_erase (text, 0, first + strspn (first, "`") - text->str);
-  letter->text = g_string_free (text, FALSE);
-}
-
 void
 dcb_letter_open (DcbLetter *letter, const char *message)
 {
@@ -224,7 +173,8 @@ dcb_letter_open (DcbLetter *letter, const char *message)
   *letter = (DcbLetter){ NULL, 1, start > message + strspn (message, " \t\n\f\v"), g_byte_array_new () };
   for (const char *at = message; at < start; at++)
     letter->first_line += *at == '\n';
-  unquote (letter, start);
+  letter->text = dcb_unquote (start, dcb_line_skip_stamp (message) > message || dcb_line_skip_stamp (start) > start,
+                              letter->margins);
 }
 
 void
@@ -251,17 +201,17 @@ is_signature (const char *text, const DcbVariant *variant)
 
   for (const char *line = text; *line != '\0'; line = dcb_line_next (line))
     {
-      const char *at = skip_margin (line);
+      const char *at = dcb_line_skip_margin (line);
       DcbLabel label = dcb_line_label (at);
 
-      if (is_mail_header (&label) || (label.key != NULL && *dcb_line_skip_blanks (line) == '>'))
+      if (dcb_label_is_mail_header (&label) || (label.key != NULL && *dcb_line_skip_blanks (line) == '>'))
         return TRUE;
       if (count++ == DCB_MOST_LETTER_LINES || dcb_line_is_moves (at, variant) ||
           (!below_dashes && opens && dcb_line_may_be_moves (at, variant)) ||
           (label.key != NULL && !below_dashes && (opens || g_ascii_isupper (*label.word))))
         return FALSE;
       below_dashes |= strncmp (at, "--", 2) == 0;
-      opens = dcb_line_is_blank (at) || is_rule (skip_all_quotes (line));
+      opens = dcb_line_is_blank (at) || is_rule (dcb_line_skip_all_quotes (line));
     }
   return TRUE;
 }

@@ -164,6 +164,14 @@ dcb_label_is (const DcbLabel *label, const char *key)
   return label->key != NULL && g_str_equal (label->key->name, key);
 }
 
+gboolean
+dcb_label_is_mail_header (const DcbLabel *label)
+{
+  static const char *const names[] = { "From", "To", "Cc", "Subject", "Sent", "Reply-To", NULL };
+
+  return label->has_colon && g_strv_contains (names, label->word);
+}
+
 gsize
 dcb_dot_length (const char *at)
 {

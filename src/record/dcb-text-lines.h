@@ -4,6 +4,11 @@
 
 #include "dcb-variant.h"
 
+enum
+{
+  DCB_NARROWEST_WRAP = 30 /* columns */
+};
+
 typedef enum
 {
   DCB_HOLDS_TEXT,
@@ -45,6 +50,7 @@ const char *dcb_append_plain (GString *out, const char *at);
 
 DcbLabel dcb_line_label (const char *line);
 gboolean dcb_label_is (const DcbLabel *label, const char *key);
+gboolean dcb_label_is_mail_header (const DcbLabel *label);
 
 /* Also with a slip in it. */
 gboolean dcb_label_is_like (const DcbLabel *label, const char *key);

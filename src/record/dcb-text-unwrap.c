@@ -5,7 +5,6 @@
 
 enum
 {
-  NARROWEST_WRAP = 30,
   LONGEST_CARD = 64 /* bytes: more than any id has */
 };
 
@@ -211,8 +210,8 @@ take_text (DcbUnwrapper *unwrapper, const DcbVariant *variant)
       advance (unwrapper);
       needed = width_needed (unwrapper, above);
       /* Wrapping twice leaves short lines, but never the first. */
-      if (dcb_line_is_blank (unwrapper->at) || !(was_wrapped || needed > NARROWEST_WRAP) ||
-          !carries_on_text (unwrapper, needed > MAX (unwrapper->width, NARROWEST_WRAP),
+      if (dcb_line_is_blank (unwrapper->at) || !(was_wrapped || needed > DCB_NARROWEST_WRAP) ||
+          !carries_on_text (unwrapper, needed > MAX (unwrapper->width, DCB_NARROWEST_WRAP),
                             unwrapper->at <= closing && is_surely_heading (unwrapper), variant))
         return;
       if (dcb_line_label (unwrapper->at).key != NULL)

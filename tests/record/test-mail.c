@@ -230,6 +230,25 @@ test_dressed (void)
     }
 }
 
+/* Each answer stands below a line of the list, outside its quotation. */
+static void
+test_answered (void)
+{
+  static const char *const answers[] = { "\nd1-d2?\nBob\n\n", "\npass was better.\n\n", "\n??\n\n", NULL };
+  DcbRandom random = { 6 };
+
+  for (int round = 0; round < 300; round++)
+    {
+      g_autoptr (DcbGame) game = dcb_test_random_game (&random, 6);
+      g_autofree char *between = g_strconcat ("\n", pick (&random, answers), "> 2. ", NULL);
+      char *message = quote (write_text (game), "> ");
+
+      if (strstr (message, "\n> 1. ") != NULL)
+        message = surround ("", replace (message, "\n> 2. ", between), pick (&random, answers));
+      assert_survives (game, message);
+    }
+}
+
 static void
 test_every_width (void)
 {
@@ -341,6 +360,7 @@ main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
   g_test_add_func ("/mail/dressed", test_dressed);
+  g_test_add_func ("/mail/answered", test_answered);
   g_test_add_func ("/mail/every-width", test_every_width);
   g_test_add_func ("/mail/wrapped-and-dressed", test_wrapped_and_dressed);
   g_test_add_func ("/mail/odd-spaces", test_odd_spaces);
