@@ -6,6 +6,8 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "dcb-files.h"
+
 #define NOTES_GROUP "Draft"
 
 /* On disk: ID.xml (the content), ID.notes, and ID.lock while it is open or after a crash. */
@@ -129,23 +131,27 @@ newest_first (gconstpointer a, gconstpointer b)
   return (first < second) - (first > second);
 }
 
+static void
+foreach_of_kind (DcbDraftKind kind, DcbDraftFunc func, gpointer data)
+{
+  g_autofree char *folder = kind_folder (kind);
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
+    {
+      g_autoptr (DcbDraft) draft = g_str_has_suffix (name, ".xml") ? draft_found (kind, name) : NULL;
+
+      if (draft != NULL)
+        func (draft, data);
+    }
+}
+
 void
 dcb_draft_foreach (DcbDraftFunc func, gpointer data)
 {
   for (int kind = 0; kind < DCB_DRAFT_KINDS; kind++)
-    {
-      g_autofree char *folder = kind_folder (kind);
-      g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
-      const char *name;
-
-      while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
-        {
-          g_autoptr (DcbDraft) draft = g_str_has_suffix (name, ".xml") ? draft_found (kind, name) : NULL;
-
-          if (draft != NULL)
-            func (draft, data);
-        }
-    }
+    foreach_of_kind (kind, func, data);
 }
 
 static void
@@ -162,6 +168,39 @@ dcb_draft_list (void)
   dcb_draft_foreach (add_draft, drafts);
   g_ptr_array_sort (drafts, newest_first);
   return drafts;
+}
+
+typedef struct
+{
+  GFile *file;
+  const char *etag;
+  DcbDraft *newest;
+} Search;
+
+static void
+consider (DcbDraft *draft, gpointer data)
+{
+  Search *search = data;
+  g_autofree char *etag = dcb_draft_dup_note (draft, "etag");
+  g_autofree char *uri = g_strcmp0 (etag, search->etag) == 0 ? dcb_draft_dup_note (draft, "file") : NULL;
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+
+  if (file == NULL || !dcb_file_is_same (file, search->file) ||
+      (search->newest != NULL && search->newest->modified > draft->modified))
+    return;
+  g_clear_pointer (&search->newest, dcb_draft_unref);
+  search->newest = dcb_draft_ref (draft);
+}
+
+DcbDraft *
+dcb_draft_find (guint kinds, GFile *file, const char *etag)
+{
+  Search search = { file, etag };
+
+  for (int kind = 0; kind < DCB_DRAFT_KINDS; kind++)
+    if (kinds >> kind & 1)
+      foreach_of_kind (kind, consider, &search);
+  return search.newest;
 }
 
 gint64

@@ -27,6 +27,9 @@ GPtrArray *dcb_draft_list (void);
 typedef void (*DcbDraftFunc) (DcbDraft *draft, gpointer data);
 void dcb_draft_foreach (DcbDraftFunc func, gpointer data);
 
+/* The newest stored draft of these kinds that is work on the file as it is now, or NULL. `kinds` has a bit for each. */
+DcbDraft *dcb_draft_find (guint kinds, GFile *file, const char *etag);
+
 /* When a listed draft was last stored, in microseconds. */
 gint64 dcb_draft_get_modified (DcbDraft *draft);
 

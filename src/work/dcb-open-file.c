@@ -269,6 +269,18 @@ dcb_open_file_find_id (const char *id)
   return NULL;
 }
 
+gboolean
+dcb_open_file_check_closed (GFile *file, GError **error)
+{
+  g_autofree char *etag = NULL;
+
+  g_bytes_unref (dcb_file_read (file, &etag, NULL));
+  if (dcb_open_file_find (file, etag) == NULL)
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, _ ("It is open in another window. Close it there first."));
+  return FALSE;
+}
+
 static void
 mark_saved (DcbOpenFile *self, GFile *file, const char *etag, GBytes *content)
 {

@@ -42,6 +42,9 @@ void dcb_open_file_release (DcbOpenFile *self);
 DcbOpenFile *dcb_open_file_find (GFile *file, const char *etag);
 DcbOpenFile *dcb_open_file_find_id (const char *id);
 
+/* For renaming or deleting a file, which must not happen behind its owner's back. */
+gboolean dcb_open_file_check_closed (GFile *file, GError **error);
+
 /* Its draft's id. */
 const char *dcb_open_file_get_id (DcbOpenFile *self);
 

@@ -12,16 +12,28 @@ toss_if_picking (DcbGame *game)
     game->setup.first = g_random_int_range (0, game->rules->settings.players);
 }
 
+/* A draft that cannot be read must not keep its file shut. */
+static DcbOpenGame *
+find_work_on (GFile *file, const char *etag)
+{
+  DcbOpenFile *open = dcb_open_file_find (file, etag);
+  g_autoptr (DcbDraft) draft = NULL;
+
+  if (DCB_IS_OPEN_GAME (open))
+    return g_object_ref (DCB_OPEN_GAME (open));
+  draft = dcb_draft_find (1 << DCB_DRAFT_GAME | 1 << DCB_DRAFT_STUDY, file, etag);
+  return draft != NULL ? dcb_open_game_resume (draft, NULL) : NULL;
+}
+
 DcbOpenGame *
 dcb_open_game_new (DcbGame *game, GFile *file, const char *etag)
 {
-  DcbOpenFile *open = file != NULL ? dcb_open_file_find (file, etag) : NULL;
-  DcbOpenGame *self;
+  DcbOpenGame *self = file != NULL ? find_work_on (file, etag) : NULL;
 
-  if (DCB_IS_OPEN_GAME (open))
+  if (self != NULL)
     {
       dcb_game_free (game);
-      return g_object_ref (DCB_OPEN_GAME (open));
+      return self;
     }
   self = g_object_new (DCB_TYPE_OPEN_GAME, NULL);
   self->game = game;

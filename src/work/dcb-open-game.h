@@ -8,8 +8,8 @@
 #define DCB_TYPE_OPEN_GAME (dcb_open_game_get_type ())
 G_DECLARE_FINAL_TYPE (DcbOpenGame, dcb_open_game, DCB, OPEN_GAME, DcbOpenFile)
 
-/* Takes the game. `file` and `etag`, where it came from, may be NULL. Like resuming, it gives the game that is already
- * open if there is one. */
+/* Takes the game. `file` and `etag`, where it came from, may be NULL. If that file is open already, or has unsaved work
+ * waiting in a draft, it gives that game instead. */
 DcbOpenGame *dcb_open_game_new (DcbGame *game, GFile *file, const char *etag);
 DcbOpenGame *dcb_open_game_resume (DcbDraft *draft, GError **error);
 

@@ -128,6 +128,26 @@ class OpenWork(WindowTest):
         program.click("Red vs Blue")
         program.find("a4-b4, drawn by Red")
 
+    def test_file_leads_to_unsaved_work(self):
+        program = self.start(self.write("game.dcbg", game("a1-b1")))
+        program.click("c4-d4")
+        program.find("c4-d4, drawn by Blue")
+        program.press("alt+Left")
+        program.click("game.dcbg")
+        program.find("c4-d4, drawn by Blue")
+        program.find("Continuing with your unsaved changes")
+
+    def test_my_games_beside_an_open_game(self):
+        program = self.start()
+        program.click("My Games", "button")
+        program.find("No Games Yet")
+        program.open(self.write("game.dcbg", ENDING))
+        self.finish(program)
+        program.find("1 game")
+        program.activate(re.compile("^Delete"), "button")
+        program.find("It is open in another window. Close it there first.")
+        self.assertEqual(len(self.collected()), 1)
+
     def test_told_to_end_while_typing(self):
         """The game is large enough to be stored only a moment after each key."""
         large = ENDING.replace('<line at="a1-b1"/>', f'<line at="a1-b1"><comment>{"x " * 200_000}</comment></line>')

@@ -157,6 +157,26 @@ test_draft_keeps_even_errors (void)
 }
 
 static void
+test_file_has_one_owner (void)
+{
+  g_autoptr (DcbVariant) standard = dcb_variant_built_in ("standard");
+  g_autoptr (GFile) file = dcb_library_add (standard, NULL);
+  g_autoptr (DcbDesign) design = dcb_design_open (file, NULL);
+  g_autoptr (DcbDesign) reopened = NULL;
+  g_autoptr (GError) error = NULL;
+
+  dcb_open_file_hold (DCB_OPEN_FILE (design));
+  dcb_design_set_value (design, "rows", 4);
+  g_assert_false (dcb_design_rename_file (file, "Ours", &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
+  dcb_open_file_release (DCB_OPEN_FILE (design));
+  reopened = dcb_design_open (file, NULL);
+  g_assert_cmpint (dcb_design_get_value (reopened, "rows"), ==, 4);
+  g_assert_true (save_design (reopened, FALSE, NULL));
+  g_assert_cmpint (count_drafts (), ==, 0);
+}
+
+static void
 test_differences_and_resets (void)
 {
   g_autoptr (DcbVariant) origin = dcb_variant_built_in ("courtyard");
@@ -259,6 +279,7 @@ main (int argc, char **argv)
   dcb_test_init_isolated (&argc, &argv);
   dcb_test_add_isolated ("/design/random-states", test_random_states);
   dcb_test_add_isolated ("/design/draft", test_draft_keeps_even_errors);
+  dcb_test_add_isolated ("/design/one-owner", test_file_has_one_owner);
   dcb_test_add_isolated ("/design/differences", test_differences_and_resets);
   dcb_test_add_isolated ("/design/names", test_names_overwrite_nothing);
   dcb_test_add_isolated ("/design/changed-file", test_changed_file_is_noticed);

@@ -126,6 +126,19 @@ test_deleted_copy_is_saved_again (void)
 }
 
 static void
+test_copy_is_open_with_its_game (void)
+{
+  DcbSession *session = finish_new_game ();
+  g_autoptr (GFile) copy = only_collected ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (dcb_open_file_check_closed (copy, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
+  get_up (session);
+  g_assert_true (dcb_open_file_check_closed (copy, NULL));
+}
+
+static void
 test_edit_beside_a_shown_table (void)
 {
   DcbSession *session = finish_new_game ();
@@ -182,6 +195,7 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/filing/changed-copy", test_changed_copy_is_left_alone);
   dcb_test_add_isolated ("/filing/twin", test_twin_leaves_the_first_alone);
   dcb_test_add_isolated ("/filing/deleted-copy", test_deleted_copy_is_saved_again);
+  dcb_test_add_isolated ("/filing/copy-is-open", test_copy_is_open_with_its_game);
   dcb_test_add_isolated ("/filing/edit-beside-table", test_edit_beside_a_shown_table);
   dcb_test_add_isolated ("/filing/collected-undone", test_collected_game_undone_to_the_start);
   dcb_test_add_isolated ("/filing/computers", test_computers_move_while_shown);

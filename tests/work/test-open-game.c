@@ -115,6 +115,36 @@ test_saved_as_it_is_seen (void)
 }
 
 static void
+test_file_leads_to_its_draft (void)
+{
+  g_autoptr (GFile) file = file_after (SMALL, "a1-b1");
+  DcbSession *session = sit_down (open_file (file), &usual);
+  g_autoptr (DcbDraft) draft =
+      dcb_draft_named (DCB_DRAFT_GAME, dcb_open_file_get_id (DCB_OPEN_FILE (dcb_session_open_game (session))));
+
+  g_assert_true (draw (session, "c4-d4"));
+  get_up (session);
+  session = sit_down (open_file (file), &usual);
+  g_assert_cmpint (moves_made (session), ==, 2);
+  g_assert_true (draw (session, "a2-b2"));
+  get_up (session);
+  g_assert_cmpint (count_drafts (), ==, 1);
+
+  /* Changed from outside, it is another game. */
+  g_object_unref (file_after (SMALL, "a1-a2"));
+  session = sit_down (open_file (file), &usual);
+  g_assert_cmpint (moves_made (session), ==, 1);
+  get_up (session);
+
+  g_object_unref (file_after (SMALL, "a1-b1"));
+  g_assert_true (g_file_set_contents (dcb_draft_get_path (draft), "<game><vari", -1, NULL));
+  session = sit_down (open_file (file), &usual);
+  g_assert_cmpint (moves_made (session), ==, 1);
+  get_up (session);
+  g_assert_cmpint (count_drafts (), ==, 1);
+}
+
+static void
 test_undone_to_the_start (void)
 {
   g_autoptr (GFile) file = file_after (SMALL, "a1-b1");
@@ -238,6 +268,7 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/open-game/locked", test_open_draft_is_locked);
   dcb_test_add_isolated ("/open-game/listed-before-it-changed", test_draft_listed_before_it_changed);
   dcb_test_add_isolated ("/open-game/saved-as-seen", test_saved_as_it_is_seen);
+  dcb_test_add_isolated ("/open-game/file-leads-to-draft", test_file_leads_to_its_draft);
   dcb_test_add_isolated ("/open-game/undone-to-the-start", test_undone_to_the_start);
   dcb_test_add_isolated ("/open-game/saves-in-order", test_saves_go_in_order);
   dcb_test_add_isolated ("/open-game/changed-file", test_changed_file_is_another_game);

@@ -451,6 +451,16 @@ open_from_collection (void)
   return open_file (((DcbCollected *) entries->pdata[0])->file);
 }
 
+/* A file leads to the work that waits on it, as the start page does. */
+static DcbOpenGame *
+open_with_draft (World *world, DcbDraft *draft)
+{
+  g_autofree char *uri = dcb_draft_dup_note (draft, "file");
+  g_autoptr (GFile) file = uri != NULL && roll (world, 2) ? g_file_new_for_uri (uri) : NULL;
+
+  return file != NULL ? open_file (file) : dcb_open_game_resume (draft, NULL);
+}
+
 /* By whichever way leads to the newest work: the start page, My Games or the file. */
 static DcbOpenGame *
 reopen (World *world)
@@ -461,7 +471,7 @@ reopen (World *world)
 
   g_assert_cmpint (drafts->len, <=, world->open == NULL);
   if (drafts->len > 0)
-    return dcb_open_game_resume (drafts->pdata[0], NULL);
+    return open_with_draft (world, drafts->pdata[0]);
   if (world->finished && (world->open == NULL || roll (world, 2)))
     return open_from_collection ();
   if (world->open != NULL && (own == NULL || roll (world, 2)))

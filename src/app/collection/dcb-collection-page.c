@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-folder-watch.h"
 #include "dcb-game-list.h"
 #include "dcb-go.h"
 #include "dcb-head-to-head.h"
@@ -104,6 +105,14 @@ reload (DcbCollectionPage *self)
 {
   dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->reading), read_games, on_read, g_new0 (GPtrArray *, 1),
                 reading_free);
+}
+
+/* An import reloads when it ends. */
+static void
+on_folder_changed (DcbPage *page)
+{
+  if (DCB_COLLECTION_PAGE (page)->imports == 0)
+    reload (DCB_COLLECTION_PAGE (page));
 }
 
 static void
@@ -215,11 +224,11 @@ static void
 delete_game (DcbCollectionPage *self, DcbCollected *entry)
 {
   g_autoptr (GError) error = NULL;
-  GBytes *bytes = dcb_library_delete (entry->file, &error);
+  GBytes *bytes = dcb_open_file_check_closed (entry->file, &error) ? dcb_library_delete (entry->file, &error) : NULL;
 
   if (bytes == NULL)
     {
-      dcb_window_toast (GTK_WIDGET (self), error->message);
+      dcb_tell (GTK_WIDGET (self), _ ("Could Not Delete"), error->message);
       return;
     }
   g_hash_table_insert (self->deleted, g_object_ref (entry->file), bytes);
@@ -338,6 +347,7 @@ static void
 dcb_collection_page_init (DcbCollectionPage *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
+  g_autoptr (GFile) folder = dcb_collection_folder ();
 
   self->importing = g_cancellable_new ();
   self->deleted = g_hash_table_new_full (NULL, NULL, g_object_unref, (GDestroyNotify) g_bytes_unref);
@@ -345,6 +355,7 @@ dcb_collection_page_init (DcbCollectionPage *self)
   show_notice (self, _ ("Reading the Games…"), NULL);
   dcb_page_set_title (DCB_PAGE (self), _ ("My Games"));
   dcb_page_complete_menu (self->menu_button);
+  dcb_page_watch_folder (DCB_PAGE (self), folder, on_folder_changed);
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>f", "collection.search");
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>v", "collection.paste");
   dcb_search_divert_games (self->search, "collection.paste");

@@ -5,6 +5,7 @@
 #include "dcb-compat.h"
 #include "dcb-editor-page.h"
 #include "dcb-focus-keeper.h"
+#include "dcb-folder-watch.h"
 #include "dcb-library-row.h"
 #include "dcb-paged-list.h"
 #include "dcb-task.h"
@@ -175,7 +176,7 @@ dcb_library_page_delete (DcbLibraryPage *self, GFile *file, const char *name)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *message = g_strdup_printf (_ ("Deleted “%s”"), name);
-  GBytes *bytes = dcb_library_delete (file, &error);
+  GBytes *bytes = dcb_open_file_check_closed (file, &error) ? dcb_library_delete (file, &error) : NULL;
   AdwToast *toast;
 
   dcb_library_page_reload (self, NULL);
@@ -257,11 +258,17 @@ on_row (DcbLibraryPage *self, GtkWidget *row)
 }
 
 static void
+reload (DcbPage *page)
+{
+  dcb_library_page_reload (DCB_LIBRARY_PAGE (page), NULL);
+}
+
+static void
 shown (DcbPage *page)
 {
   /* What is listed may be out of date, and would move under the pointer. */
   dcb_widget_veil (DCB_LIBRARY_PAGE (page)->lists, TRUE);
-  dcb_library_page_reload (DCB_LIBRARY_PAGE (page), NULL);
+  reload (page);
 }
 
 static void
@@ -305,12 +312,14 @@ dcb_library_page_class_init (DcbLibraryPageClass *klass)
 static void
 dcb_library_page_init (DcbLibraryPage *self)
 {
+  g_autoptr (GFile) folder = dcb_library_folder ();
   GtkWidget *list;
 
   self->deleted = g_ptr_array_new_with_free_func (deleted_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_page_set_title (DCB_PAGE (self), _ ("Variants"));
   dcb_page_complete_menu (GTK_MENU_BUTTON (self->menu_button));
+  dcb_page_watch_folder (DCB_PAGE (self), folder, reload);
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>z", "library.undo");
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>f", "library.search");
   list = gtk_widget_get_first_child (self->lists);

@@ -1,5 +1,7 @@
 #include "dcb-go.h"
 
+#include <glib/gi18n.h>
+
 #include "dcb-files.h"
 #include "dcb-window.h"
 
@@ -42,6 +44,10 @@ void
 dcb_go_with_game (GtkWidget *from, const char *action, DcbGame *game, GFile *file, const char *etag)
 {
   g_autoptr (DcbOpenGame) open = dcb_open_game_new (game, file, etag);
+  gboolean differs_from_file = dcb_open_file_is_unsaved (DCB_OPEN_FILE (open));
+  DcbWindow *window = dcb_window_of (from);
 
   dcb_go_with_open_game (from, action, open);
+  if (differs_from_file)
+    dcb_window_toast (GTK_WIDGET (window), _ ("Continuing with your unsaved changes"));
 }

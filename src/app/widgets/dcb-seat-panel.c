@@ -290,12 +290,6 @@ dcb_seat_panel_set_selection (DcbSeatPanel *self, const DcbCard *cards, int coun
 }
 
 void
-dcb_seat_panel_clear_selection (DcbSeatPanel *self)
-{
-  dcb_seat_panel_set_selection (self, NULL, 0);
-}
-
-void
 dcb_seat_panel_toggle (DcbSeatPanel *self, int index)
 {
   if (!self->selectable || index < 0 || index >= self->n_table)

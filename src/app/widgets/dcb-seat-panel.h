@@ -31,7 +31,6 @@ void dcb_seat_panel_set_selectable (DcbSeatPanel *self, gboolean selectable);
 /* In table order. Returns how many. */
 int dcb_seat_panel_get_selection (DcbSeatPanel *self, DcbCard cards[DCB_MAX_TABLE]);
 void dcb_seat_panel_set_selection (DcbSeatPanel *self, const DcbCard *cards, int count);
-void dcb_seat_panel_clear_selection (DcbSeatPanel *self);
 
 /* As if the user had clicked that table card, for shortcuts. */
 void dcb_seat_panel_toggle (DcbSeatPanel *self, int index);

@@ -196,7 +196,9 @@ dcb_design_rename_file (GFile *file, const char *name, GError **error)
   g_autofree char *etag = NULL;
   g_autofree char *clean = dcb_text_clean (name);
   g_autoptr (DcbVariant) variant =
-      dcb_text_check (name, DCB_LIMIT_NAME, error) ? dcb_variant_load (file, &etag, error) : NULL;
+      dcb_text_check (name, DCB_LIMIT_NAME, error) && dcb_open_file_check_closed (file, error)
+          ? dcb_variant_load (file, &etag, error)
+          : NULL;
 
   if (variant == NULL)
     return FALSE;
