@@ -99,6 +99,22 @@ test_refills (void)
 }
 
 static void
+test_closed_hand_takes_no_commands (void)
+{
+  g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1 c4-d4");
+  g_autofree char *before = dcb_test_game_xml (dcb_session_game (session));
+  g_autofree char *after = NULL;
+
+  dcb_session_ask_to_back (session);
+  g_assert_cmpint (hand_of (session).errand, ==, DCB_ERRAND_NONE);
+  dcb_session_ask_to_look (session, 1);
+  dcb_session_choose_refills (session, TRUE);
+  dcb_session_bring_forward (session, 2);
+  after = dcb_test_game_xml (dcb_session_game (session));
+  g_assert_cmpstr (after, ==, before);
+}
+
+static void
 give_random_command (DcbSession *session, DcbRandom *random)
 {
   DcbHand hand = hand_of (session);
@@ -169,6 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hands/picking", test_picking);
   g_test_add_func ("/hands/bluff", test_bluff);
   g_test_add_func ("/hands/refills", test_refills);
+  g_test_add_func ("/hands/closed", test_closed_hand_takes_no_commands);
   g_test_add_func ("/hands/any-game", test_any_game);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 #include "dcb-collection.h"
+#include "dcb-deal.h"
 #include "dcb-redeal.h"
 #include "dcb-study.h"
 #include "dcb-test-work.h"
@@ -167,6 +168,27 @@ test_unfinished_is_public (void)
 }
 
 static void
+test_stock_is_hidden (void)
+{
+  g_autoptr (DcbRules) rules = dcb_test_rules ("deal=2 table=2 draw=on");
+  g_autoptr (DcbGame) dealt = dcb_game_deal (rules, 1);
+  DcbSetup setup = dealt->setup;
+  g_autoptr (DcbStudy) study = NULL;
+  g_autoptr (DcbStudy) public = NULL;
+
+  /* Every hand is empty. */
+  for (int seat = 0; seat < 2; seat++)
+    {
+      memcpy (setup.reveal[seat], setup.deal[seat], 2);
+      setup.picked[seat] = TRUE;
+    }
+  study = study_of (dcb_game_new (rules, &setup));
+  public = study_of (dcb_game_copy_public (study->game));
+  g_assert_false (dcb_study_hands_are_open (study, NULL));
+  g_assert_true (dcb_study_hands_are_open (public, NULL));
+}
+
+static void
 test_typing_and_toggles (void)
 {
   g_autoptr (DcbStudy) study = study_of (dcb_test_game (ONE_BOX, "", "a1-b1"));
@@ -320,6 +342,7 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/study/steps", test_steps);
   dcb_test_add_isolated ("/study/tried-moves-leave-the-game", test_tried_moves_leave_the_game);
   dcb_test_add_isolated ("/study/unfinished-is-public", test_unfinished_is_public);
+  dcb_test_add_isolated ("/study/stock-is-hidden", test_stock_is_hidden);
   dcb_test_add_isolated ("/study/typing-and-toggles", test_typing_and_toggles);
   dcb_test_add_isolated ("/study/keeping", test_keeping);
   dcb_test_add_isolated ("/study/shared-game", test_shared_game);
