@@ -259,6 +259,18 @@ dcb_line_count_inner_keys (const char *line)
   return count;
 }
 
+static gboolean
+is_last_digit_of_number (const char *at)
+{
+  return g_ascii_isdigit (*at) && (at[1] == '.' || at[1] == ')') && !g_ascii_isdigit (at[2]);
+}
+
+gboolean
+dcb_is_move_number (const char *at)
+{
+  return g_ascii_isdigit (*at) && is_last_digit_of_number (at + strspn (at, "0123456789") - 1);
+}
+
 /* Past a move's number, and the brackets and commas around it. */
 static const char *
 skip_number (const char *at, gboolean *numbered)
@@ -266,7 +278,7 @@ skip_number (const char *at, gboolean *numbered)
   *numbered = FALSE;
   for (at = dcb_line_skip_blanks (at); g_ascii_isdigit (*at) || (*at != '\0' && strchr ("(,;.:", *at) != NULL);
        at = dcb_line_skip_blanks (at + 1))
-    if (g_ascii_isdigit (*at) && (at[1] == '.' || at[1] == ')') && !g_ascii_isdigit (at[2]))
+    if (is_last_digit_of_number (at))
       {
         *numbered = TRUE;
         at++;
@@ -279,7 +291,7 @@ dcb_line_is_first_move (const char *line)
 {
   const char *at = dcb_line_skip_blanks (line);
 
-  return at[0] == '1' && (at[1] == '.' || at[1] == ')') && !g_ascii_isdigit (at[2]);
+  return *at == '1' && is_last_digit_of_number (at);
 }
 
 /* What the first words of a line are. */

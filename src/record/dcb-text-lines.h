@@ -67,7 +67,8 @@ int dcb_line_count_inner_keys (const char *line);
 
 /* The length of the “c3” at this place, or 0. */
 gsize dcb_dot_length (const char *at);
-gboolean dcb_is_verb (const char *word); /* “pass”, “play” or “refill” */
+gboolean dcb_is_verb (const char *word);      /* “pass”, “play” or “refill” */
+gboolean dcb_is_move_number (const char *at); /* “12.” or “12)” */
 gboolean dcb_line_is_first_move (const char *line);
 
 /* Moves that no sentence could be taken for. */

@@ -42,14 +42,6 @@ typedef struct
   gboolean in_answer;
 } Quotation;
 
-static gboolean
-is_numbered (const char *at)
-{
-  const char *end = at + strspn (at, "0123456789");
-
-  return end > at && (*end == '.' || *end == ')') && !g_ascii_isdigit (end[1]);
-}
-
 /* Of a line with fewer marks than the list: whether no wrap can have pushed it out of the quotation. */
 static gboolean
 is_set_off (const Quotation *quotation, const char *line)
@@ -68,7 +60,7 @@ static void
 follow_answers (Quotation *quotation, const char *line, int depth)
 {
   const char *at = dcb_line_skip_margin (line);
-  gboolean numbered = is_numbered (at);
+  gboolean numbered = dcb_is_move_number (at);
 
   quotation->has_numbers |= numbered;
   if (numbered || *at == '{' || (depth > 0 && depth == quotation->depth))

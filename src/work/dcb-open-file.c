@@ -251,13 +251,23 @@ stands_for (DcbOpenFile *self, GFile *file, const char *etag)
   return klass->has_copy != NULL && klass->has_copy (self, file, etag);
 }
 
-DcbOpenFile *
-dcb_open_file_find (GFile *file, const char *etag)
+static DcbOpenFile *
+find_owner (GFile *file, const char *etag)
 {
   for (GList *open = open_files; open != NULL; open = open->next)
     if (stands_for (open->data, file, etag))
       return open->data;
   return NULL;
+}
+
+DcbDraft *
+dcb_open_file_find_work (guint kinds, GFile *file, const char *etag)
+{
+  DcbOpenFile *owner = find_owner (file, etag);
+
+  if (owner != NULL && (kinds >> dcb_draft_get_kind (PRIVATE (owner)->draft) & 1))
+    return dcb_draft_ref (PRIVATE (owner)->draft);
+  return dcb_draft_find (kinds, file, etag);
 }
 
 DcbOpenFile *
@@ -275,7 +285,7 @@ dcb_open_file_check_closed (GFile *file, GError **error)
   g_autofree char *etag = NULL;
 
   g_bytes_unref (dcb_file_read (file, &etag, NULL));
-  if (dcb_open_file_find (file, etag) == NULL)
+  if (find_owner (file, etag) == NULL)
     return TRUE;
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY, _ ("It is open in another window. Close it there first."));
   return FALSE;

@@ -38,8 +38,11 @@ struct _DcbOpenFileClass
 void dcb_open_file_hold (DcbOpenFile *self);
 void dcb_open_file_release (DcbOpenFile *self);
 
-/* The open document that a file with this etag stands for, or that has this id; or NULL. */
-DcbOpenFile *dcb_open_file_find (GFile *file, const char *etag);
+/* As dcb_draft_find(), but an open document's draft comes first, stored or not: resuming it gives that document. If a
+ * draft cannot be resumed, open the file itself. */
+DcbDraft *dcb_open_file_find_work (guint kinds, GFile *file, const char *etag);
+
+/* The open document that has this id, or NULL. */
 DcbOpenFile *dcb_open_file_find_id (const char *id);
 
 /* For renaming or deleting a file, which must not happen behind its owner's back. */

@@ -12,23 +12,12 @@ toss_if_picking (DcbGame *game)
     game->setup.first = g_random_int_range (0, game->rules->settings.players);
 }
 
-/* A draft that cannot be read must not keep its file shut. */
-static DcbOpenGame *
-find_work_on (GFile *file, const char *etag)
-{
-  DcbOpenFile *open = dcb_open_file_find (file, etag);
-  g_autoptr (DcbDraft) draft = NULL;
-
-  if (DCB_IS_OPEN_GAME (open))
-    return g_object_ref (DCB_OPEN_GAME (open));
-  draft = dcb_draft_find (1 << DCB_DRAFT_GAME | 1 << DCB_DRAFT_STUDY, file, etag);
-  return draft != NULL ? dcb_open_game_resume (draft, NULL) : NULL;
-}
-
 DcbOpenGame *
 dcb_open_game_new (DcbGame *game, GFile *file, const char *etag)
 {
-  DcbOpenGame *self = file != NULL ? find_work_on (file, etag) : NULL;
+  g_autoptr (DcbDraft) draft =
+      file != NULL ? dcb_open_file_find_work (1 << DCB_DRAFT_GAME | 1 << DCB_DRAFT_STUDY, file, etag) : NULL;
+  DcbOpenGame *self = draft != NULL ? dcb_open_game_resume (draft, NULL) : NULL;
 
   if (self != NULL)
     {

@@ -151,25 +151,13 @@ dcb_design_new (const DcbVariant *origin)
   return begin (self, variant, dcb_variant_copy (origin));
 }
 
-/* A draft that cannot be read must not keep its file shut. */
-static DcbDesign *
-find_work_on (GFile *file, const char *etag)
-{
-  DcbOpenFile *open = dcb_open_file_find (file, etag);
-  g_autoptr (DcbDraft) draft = NULL;
-
-  if (DCB_IS_DESIGN (open))
-    return g_object_ref (DCB_DESIGN (open));
-  draft = dcb_draft_find (1 << DCB_DRAFT_VARIANT, file, etag);
-  return draft != NULL ? dcb_design_resume (draft, NULL) : NULL;
-}
-
 DcbDesign *
 dcb_design_open (GFile *file, GError **error)
 {
   g_autofree char *etag = NULL;
   g_autoptr (DcbDocument) document = dcb_document_load (file, &etag, error);
-  DcbDesign *self = document != NULL ? find_work_on (file, etag) : NULL;
+  g_autoptr (DcbDraft) draft = document != NULL ? dcb_open_file_find_work (1 << DCB_DRAFT_VARIANT, file, etag) : NULL;
+  DcbDesign *self = draft != NULL ? dcb_design_resume (draft, NULL) : NULL;
 
   if (document == NULL || self != NULL)
     return self;
