@@ -11,6 +11,10 @@
     <file>line-ownership.dcbv</file>
     <file>equal-forces.dcbv</file>
     <file>quick.dcbv</file>
+    <file>misere.dcbv</file>
+    <file>treasure.dcbv</file>
+    <file>draft.dcbv</file>
+    <file>tricks.dcbv</file>
     <file>three-players.dcbv</file>
     <file>partners.dcbv</file>
     <file>party.dcbv</file>

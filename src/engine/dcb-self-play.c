@@ -51,6 +51,8 @@ dcb_self_play (DcbPlayedGame *game, const DcbRules *rules, const DcbContestant *
   guint cardless = 0;
   int leader = -1;
 
+  while (game->setup.n_pool > 0)
+    dcb_setup_draft (&game->setup, rules, game->setup.pool[dcb_random_below (random, game->setup.n_pool)]);
   for (int seat = 0; seat < rules->settings.players; seat++)
     {
       cardless |= (guint) seats[seat].cardless << seat;

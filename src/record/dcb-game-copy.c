@@ -129,6 +129,31 @@ is_public (const DcbNode *variation, gconstpointer data)
   return TRUE;
 }
 
+static gboolean
+is_a_persons (const DcbNode *variation, gconstpointer data)
+{
+  return variation->author != DCB_BY_COMPUTER;
+}
+
+/* With open hands only picks that are not yet turned up are secret, and the stock that the game has not reached. */
+static DcbGame *
+copy_open (DcbGame *copy, const DcbGame *game)
+{
+  DcbSetup *setup = &copy->setup;
+  DcbPosition end;
+
+  dcb_game_position (game, dcb_node_last (game->root), &end);
+  memset (setup->stock + setup->n_stock - end.n_stock, DCB_CARD_UNKNOWN, end.n_stock);
+  if (dcb_game_is_picking (game))
+    {
+      memset (setup->picked, 0, sizeof setup->picked);
+      setup->first = 0;
+    }
+  copy_tree (copy, game, game->rules->settings.draw ? is_public : is_a_persons, NULL);
+  copy->size_bound += sizeof (DcbSetup) * strlen ("unknown ");
+  return copy;
+}
+
 DcbGame *
 dcb_game_copy_public (const DcbGame *game)
 {
@@ -140,7 +165,10 @@ dcb_game_copy_public (const DcbGame *game)
   copy->seed = 0;
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     copy->players[seat].n_queue = 0;
+  if (game->rules->traits.open_hands)
+    return copy_open (copy, game);
   dcb_setup_deal_unknown (&copy->setup, game->rules);
+  copy->setup.start = game->setup.start;
   if (dcb_game_is_picking (game))
     return copy;
   copy->setup.first = game->setup.first;

@@ -7,10 +7,10 @@
 #include "dcb-moves.h"
 #include "dcb-reasons.h"
 
-/* Of a new game, apart from its variant's words: 22 painted cards with long names stay below this. */
+/* Of a new game, apart from its variant's words: 22 own cards with long names and texts stay below this. */
 enum
 {
-  EMPTY_GAME_WEIGHT = 1 << 20,
+  EMPTY_GAME_WEIGHT = 2 << 20,
   ESCAPED = 6 /* the most bytes that one byte of text takes in XML */
 };
 
@@ -128,11 +128,10 @@ dcb_game_is_picking (const DcbGame *game)
 gboolean
 dcb_game_is_over (const DcbGame *game)
 {
-  int lines = 0;
+  DcbPosition end;
 
-  for (const DcbNode *node = game->root->next; node != NULL; node = node->next)
-    lines += node->move.kind == DCB_MOVE_LINE;
-  return lines == game->rules->n_lines;
+  dcb_game_position (game, dcb_node_last (game->root), &end);
+  return end.step == DCB_STEP_OVER;
 }
 
 void

@@ -93,6 +93,7 @@ gboolean dcb_game_set_player (DcbGame *game, int seat, const char *name, const c
 /* For the screen: the name, or a translated "Player 2". */
 const char *dcb_game_player_name (const DcbGame *game, int seat);
 
+/* Or drafting, which comes before that. */
 gboolean dcb_game_is_picking (const DcbGame *game);
 gboolean dcb_game_is_over (const DcbGame *game);
 

@@ -10,9 +10,11 @@
 #define EXTENSION ".dcbv"
 
 /* The files of data/variants, in the order in which they are offered. */
-static const char *const built_in_ids[] = { "standard",      "balanced",   "as-written",     "forfeit",      "classic",
-                                            "sacrifice",     "open-boxes", "line-ownership", "equal-forces", "quick",
-                                            "three-players", "partners",   "party",          "courtyard",    NULL };
+static const char *const built_in_ids[] = {
+  "standard",       "balanced",     "as-written", "forfeit",   "classic",  "sacrifice", "open-boxes",
+  "line-ownership", "equal-forces", "quick",      "misere",    "treasure", "draft",     "tricks",
+  "three-players",  "partners",     "party",      "courtyard", NULL
+};
 
 static void
 entry_free (gpointer data)
@@ -29,7 +31,9 @@ entry_free (gpointer data)
 DcbVariant *
 dcb_variant_built_in (const char *name)
 {
-  g_autofree char *id = g_strdelimit (g_strstrip (g_ascii_strdown (name, -1)), " ", '-');
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *ascii = g_str_to_ascii (valid, "C"); /* Misère */
+  g_autofree char *id = g_strdelimit (g_strstrip (g_ascii_strdown (ascii, -1)), " ", '-');
   g_autofree char *path = g_strconcat ("/variants/", id, EXTENSION, NULL);
   g_autoptr (GBytes) bytes = NULL;
 

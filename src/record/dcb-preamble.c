@@ -26,7 +26,10 @@ dcb_preamble_clear (DcbPreamble *preamble)
   for (int detail = 0; detail < DCB_DETAILS; detail++)
     g_free (preamble->details[detail].text);
   g_free (preamble->seed.text);
+  g_free (preamble->pool.text);
+  g_free (preamble->drafter.text);
   g_free (preamble->stock.text);
+  g_free (preamble->opening.text);
   g_free (preamble->first.text);
   for (int field = 0; field < DCB_OPTION_FIELDS; field++)
     g_free (preamble->options[field].text);
@@ -38,8 +41,9 @@ dcb_preamble_clear (DcbPreamble *preamble)
 gboolean
 dcb_variant_check_text (const DcbVariant *variant, GError **error)
 {
-  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
-    if (!dcb_text_check (variant->own[card].name, DCB_LIMIT_NAME, error))
+  DCB_FOR_EACH_OWN_CARD (card, variant)
+    if (!dcb_text_check (variant->own[card].name, DCB_LIMIT_NAME, error) ||
+        !dcb_text_check (variant->own[card].text, DCB_LIMIT_NAME, error))
       return FALSE;
   return dcb_text_check (variant->name, DCB_LIMIT_NAME, error) &&
          dcb_text_check (variant->description, DCB_LIMIT_COMMENT, error);
@@ -65,13 +69,16 @@ read_hand (DcbGame *game, int seat, const DcbField *fields, int *line, GError **
 {
   const DcbSettings *settings = &game->rules->settings;
   DcbGamePlayer *player = &game->players[seat];
-  int count = read_cards (game, &fields[DCB_FIELD_DEAL], game->setup.deal[seat], settings->deal, line, error);
+  int dealt = dcb_setup_count_dealt (&game->setup, game->rules, seat);
+  int count = read_cards (game, &fields[DCB_FIELD_DEAL], game->setup.deal[seat], dealt, line, error);
 
-  if (count != settings->deal)
+  if (count != dealt)
     return count >= 0 && dcb_fail (error, DCB_ERROR_INVALID,
                                    ngettext ("player %d must be dealt %d card, not %d",
-                                             "player %d must be dealt %d cards, not %d", settings->deal),
-                                   seat + 1, settings->deal, count);
+                                             "player %d must be dealt %d cards, not %d", dealt),
+                                   seat + 1, dealt, count);
+  if (game->setup.n_pool > 0 && visit (&fields[DCB_FIELD_REVEAL], line) != NULL)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("player %d has table cards, but the draft is not over"), seat + 1);
   if (fields[DCB_FIELD_REVEAL].text != NULL)
     {
       count = read_cards (game, &fields[DCB_FIELD_REVEAL], game->setup.reveal[seat], settings->table, line, error);
@@ -103,6 +110,54 @@ read_seat (DcbGame *game, int seat, const DcbField *fields, int *line, GError **
 }
 
 static gboolean
+read_pool (DcbGame *game, const DcbPreamble *preamble, int *line, GError **error)
+{
+  const DcbSettings *settings = &game->rules->settings;
+  DcbSetup *setup = &game->setup;
+  int most = game->rules->traits.drafts ? settings->players * settings->deal : 0;
+  int count = read_cards (game, &preamble->pool, setup->pool, most, line, error);
+  int first = 1;
+
+  if (count <= 0)
+    return count == 0;
+  if (count > most)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("the pool holds more cards (%d) than are drafted (%d)"), count, most);
+  if (memchr (setup->pool, DCB_CARD_UNKNOWN, count) != NULL)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("the pool lies face up, so none of its cards can be unknown"));
+  if (visit (&preamble->drafter, line) != NULL &&
+      !dcb_parse_number ("first", preamble->drafter.text, 1, settings->players, &first, error))
+    return FALSE;
+  dcb_cards_sort (setup->pool, count);
+  setup->n_pool = count;
+  setup->first_drafter = first - 1;
+  return TRUE;
+}
+
+static gboolean
+read_start (DcbGame *game, const DcbPreamble *preamble, int *line, GError **error)
+{
+  const DcbRules *rules = game->rules;
+  DcbStart *start = &game->setup.start;
+
+  if (visit (&preamble->opening, line) != NULL &&
+      !dcb_parse_start_lines (preamble->opening.text, start, rules, DCB_NOBODY, error))
+    return FALSE;
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    {
+      const DcbField *lines = &preamble->seats[seat][DCB_FIELD_LINES];
+      const DcbField *won = &preamble->seats[seat][DCB_FIELD_WON];
+      const DcbField *points = &preamble->seats[seat][DCB_FIELD_HEAD_START];
+
+      if ((visit (points, line) != NULL && !dcb_parse_number ("points", points->text, -DCB_MAX_HEAD_START,
+                                                              DCB_MAX_HEAD_START, &start->head_start[seat], error)) ||
+          (visit (lines, line) != NULL && !dcb_parse_start_lines (lines->text, start, rules, seat, error)) ||
+          (visit (won, line) != NULL && !dcb_parse_start_boxes (won->text, start, rules, seat, error)))
+        return FALSE;
+    }
+  return dcb_start_check (start, rules, error);
+}
+
+static gboolean
 read_setup (DcbGame *game, const DcbPreamble *preamble, int *line, GError **error)
 {
   int players = game->rules->settings.players;
@@ -115,6 +170,8 @@ read_setup (DcbGame *game, const DcbPreamble *preamble, int *line, GError **erro
       !dcb_parse_number ("first", preamble->first.text, 1, players, &first, error))
     return FALSE;
   game->setup.first = first - 1;
+  if (!read_pool (game, preamble, line, error))
+    return FALSE;
   for (seat = 0; seat < players; seat++)
     if (!read_seat (game, seat, preamble->seats[seat], line, error))
       return FALSE;
@@ -123,12 +180,15 @@ read_setup (DcbGame *game, const DcbPreamble *preamble, int *line, GError **erro
     return FALSE;
   if (dcb_setup_check (&game->setup, game->rules, &seat, error))
     return TRUE;
-  visit (seat >= 0 ? &preamble->seats[seat][DCB_FIELD_DEAL] : &preamble->stock, line);
+  visit (seat >= 0                      ? &preamble->seats[seat][DCB_FIELD_DEAL]
+         : preamble->stock.text != NULL ? &preamble->stock
+                                        : &preamble->pool,
+         line);
   return FALSE;
 }
 
 DcbGame *
-dcb_preamble_make_game (const DcbPreamble *preamble, gboolean has_moves, int *line, GError **error)
+dcb_preamble_make_game (const DcbPreamble *preamble, int *line, GError **error)
 {
   g_autoptr (DcbRules) rules =
       dcb_variant_check_text (preamble->variant, error) ? dcb_rules_new (preamble->variant, error) : NULL;
@@ -141,7 +201,7 @@ dcb_preamble_make_game (const DcbPreamble *preamble, gboolean has_moves, int *li
       return NULL;
     }
   game = dcb_game_new_undealt (rules);
-  if (!read_setup (game, preamble, line, error))
+  if (!read_setup (game, preamble, line, error) || !read_start (game, preamble, line, error))
     return NULL;
   for (int detail = 0; detail < DCB_DETAILS; detail++)
     if (!dcb_game_set_detail (game, detail, visit (&preamble->details[detail], line), error))
@@ -150,11 +210,13 @@ dcb_preamble_make_game (const DcbPreamble *preamble, gboolean has_moves, int *li
   if (game->has_seed && !dcb_parse_seed (preamble->seed.text, &game->seed, error))
     return NULL;
   *line = place;
-  if (has_moves && dcb_game_is_picking (game))
-    {
-      dcb_fail (error, DCB_ERROR_INVALID, _ ("the game has moves, but player %d has revealed no table cards"),
-                dcb_setup_next_picker (&game->setup, rules) + 1);
-      return NULL;
-    }
   return g_steal_pointer (&game);
+}
+
+gboolean
+dcb_game_check_ready (const DcbGame *game, GError **error)
+{
+  return !dcb_game_is_picking (game) ||
+         dcb_fail (error, DCB_ERROR_INVALID, _ ("the game has moves, but player %d has revealed no table cards"),
+                   dcb_setup_next_picker (&game->setup, game->rules) + 1);
 }

@@ -17,6 +17,9 @@ typedef enum
   DCB_FIELD_DEAL,
   DCB_FIELD_REVEAL,
   DCB_FIELD_QUEUE,
+  DCB_FIELD_LINES, /* these three, and the opening, are a move list's: XML has its position among the moves */
+  DCB_FIELD_WON,
+  DCB_FIELD_HEAD_START,
   DCB_SEAT_FIELDS
 } DcbSeatField;
 
@@ -33,7 +36,7 @@ typedef struct
   DcbVariant *variant;
   int variant_line;
   DcbField details[DCB_DETAILS];
-  DcbField seed, stock, first;
+  DcbField seed, pool, drafter, stock, opening, first;
   DcbField options[DCB_OPTION_FIELDS];
   int n_players;
   DcbField seats[DCB_MAX_PLAYERS][DCB_SEAT_FIELDS];
@@ -47,7 +50,10 @@ void dcb_preamble_init (DcbPreamble *preamble);
 void dcb_preamble_clear (DcbPreamble *preamble);
 
 /* A game with no moves. `line` comes in as the reader's place, and on error goes out as the fault's. */
-DcbGame *dcb_preamble_make_game (const DcbPreamble *preamble, gboolean has_moves, int *line, GError **error);
+DcbGame *dcb_preamble_make_game (const DcbPreamble *preamble, int *line, GError **error);
+
+/* Whether moves and notes may follow: everyone has picked. */
+gboolean dcb_game_check_ready (const DcbGame *game, GError **error);
 
 /* The limits on its names and description. */
 gboolean dcb_variant_check_text (const DcbVariant *variant, GError **error);

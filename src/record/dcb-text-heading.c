@@ -14,7 +14,7 @@ typedef struct
   gboolean has_rules; /* a line has named or changed the variant */
   gboolean has_base;  /* named it */
   gboolean has_cards;
-  GString *cards; /* the list in hand, which becomes the text of `field` */
+  GString *list; /* the list in hand, which becomes the text of `field` */
   DcbField *field;
 } Heading;
 
@@ -131,13 +131,30 @@ read_card (Heading *heading, const char *value, GError **error)
 }
 
 static gboolean
+follows_card (const DcbVariant *variant, const char *key, GError **error)
+{
+  return dcb_variant_card_is_own (variant, variant->n_kinds - 1) ||
+         dcb_fail (error, DCB_ERROR_INVALID, _ ("“%s:” must follow a “%s:” line"), key, "Card");
+}
+
+static gboolean
+read_card_text (Heading *heading, const char *value, GError **error)
+{
+  DcbVariant *variant = heading->preamble->variant;
+
+  if (!follows_card (variant, "Card-text", error))
+    return FALSE;
+  dcb_variant_set_card_text (variant, variant->n_kinds - 1, value);
+  return TRUE;
+}
+
+static gboolean
 read_region (Heading *heading, const char *value, GError **error)
 {
   DcbVariant *variant = heading->preamble->variant;
 
-  if (variant->n_kinds == DCB_BUILT_IN_CARDS)
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("“%s:” must follow a “%s:” line"), "Region", "Card");
-  return dcb_parse_line_set (value, &variant->own[variant->n_kinds - 1].region, error);
+  return follows_card (variant, "Region", error) &&
+         dcb_parse_line_set (value, &variant->own[variant->n_kinds - 1].region, error);
 }
 
 static const struct
@@ -147,7 +164,7 @@ static const struct
 } variant_keys[] = {
   { "Variant", read_base }, { "Called", read_name },   { "Description", read_description },
   { "Set", read_changes },  { "Cut", read_cut },       { "Drawn", read_drawn },
-  { "Card", read_card },    { "Region", read_region },
+  { "Card", read_card },    { "Region", read_region }, { "Card-text", read_card_text },
 };
 
 static gboolean
@@ -160,21 +177,26 @@ static DcbField *
 find_field (Heading *heading, const char *key, GError **error)
 {
   DcbPreamble *preamble = heading->preamble;
+  const struct
+  {
+    const char *key;
+    DcbField *field;
+  } fields[] = {
+    { "Seed", &preamble->seed },   { "Draft-pool", &preamble->pool }, { "Draft-first", &preamble->drafter },
+    { "Stock", &preamble->stock }, { "Opening", &preamble->opening }, { "First", &preamble->first },
+  };
 
   for (int detail = 0; detail < DCB_DETAILS; detail++)
     if (is_key (key, dcb_detail_ids[detail]))
       return &preamble->details[detail];
-  if (is_key (key, "Seed"))
-    return &preamble->seed;
-  if (is_key (key, "Stock"))
-    return &preamble->stock;
-  if (is_key (key, "First"))
-    return &preamble->first;
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (is_key (key, fields[i].key))
+      return fields[i].field;
   for (int field = 0; field < DCB_SEAT_FIELDS; field++)
     if (is_key (key, dcb_text_seat_keys[field]))
       {
         preamble->n_players += field == DCB_FIELD_NAME;
-        heading->has_cards |= field >= DCB_FIELD_DEAL;
+        heading->has_cards |= field >= DCB_FIELD_DEAL && field <= DCB_FIELD_QUEUE;
         if (preamble->n_players > DCB_MAX_PLAYERS)
           dcb_fail (error, DCB_ERROR_INVALID, _ ("a game has at most %d players"), DCB_MAX_PLAYERS);
         else if (preamble->n_players == 0)
@@ -212,20 +234,20 @@ read_value (Heading *heading, const char *key, const char *value, GError **error
 }
 
 static gboolean
-read_more_cards (Heading *heading, const char *value, GError **error)
+read_more (Heading *heading, DcbHolds holds, const char *value, GError **error)
 {
-  if (heading->cards->len == 0)
-    g_string_append (heading->cards, heading->field->text);
-  g_string_append (g_string_append_c (heading->cards, ' '), value);
-  return dcb_parse_cards (heading->preamble->variant, value, NULL, 0, error) >= 0;
+  if (heading->list->len == 0)
+    g_string_append (heading->list, heading->field->text);
+  g_string_append (g_string_append_c (heading->list, ' '), value);
+  return holds != DCB_HOLDS_CARDS || dcb_parse_cards (heading->preamble->variant, value, NULL, 0, error) >= 0;
 }
 
 static void
-finish_cards (Heading *heading)
+finish_list (Heading *heading)
 {
-  if (heading->field != NULL && heading->cards->len > 0)
-    dcb_field_set (heading->field, heading->cards->str, heading->field->line);
-  g_string_truncate (heading->cards, 0);
+  if (heading->field != NULL && heading->list->len > 0)
+    dcb_field_set (heading->field, heading->list->str, heading->field->line);
+  g_string_truncate (heading->list, 0);
   heading->field = NULL;
 }
 
@@ -241,23 +263,33 @@ unquote (const char *text)
   return inner != NULL && *rest == '\0' ? g_steal_pointer (&inner) : dcb_text_clean (value);
 }
 
-/* What a person may leave out: the variant of a game without cards, nameless players and unseen deals. */
+static void
+fill_unknown (DcbField *field, int count, int line)
+{
+  g_autoptr (GString) unknown = g_string_new (NULL);
+
+  for (int i = 0; i < count; i++)
+    g_string_append (unknown, " unknown");
+  if (field->text == NULL)
+    dcb_field_set (field, unknown->str, line);
+}
+
+/* What a person may leave out: the variant of a game without cards, nameless players, unseen deals and stock. */
 static void
 fill_gaps (Heading *heading)
 {
   DcbPreamble *preamble = heading->preamble;
-  g_autoptr (GString) unknown = g_string_new (NULL);
+  const DcbSettings *settings;
 
   if (!heading->has_rules)
     read_base (heading, heading->has_cards ? "standard" : "classic", NULL);
+  settings = &preamble->variant->settings;
   if (preamble->n_players == 0)
-    preamble->n_players = preamble->variant->settings.players;
-  for (int i = 0; i < preamble->variant->settings.deal; i++)
-    g_string_append (unknown, " unknown");
-  for (int seat = 0; seat < preamble->n_players; seat++)
-    if (preamble->seats[seat][DCB_FIELD_DEAL].text == NULL)
-      dcb_field_set (&preamble->seats[seat][DCB_FIELD_DEAL], unknown->str,
-                     preamble->seats[seat][DCB_FIELD_REVEAL].line);
+    preamble->n_players = settings->players;
+  for (int seat = 0; seat < preamble->n_players && preamble->pool.text == NULL; seat++)
+    fill_unknown (&preamble->seats[seat][DCB_FIELD_DEAL], settings->deal, preamble->seats[seat][DCB_FIELD_REVEAL].line);
+  if (settings->draw)
+    fill_unknown (&preamble->stock, dcb_variant_deck_size (preamble->variant) - settings->players * settings->deal, 0);
 }
 
 static gboolean
@@ -273,8 +305,8 @@ read_entry (Heading *heading, DcbEntry entry, const DcbUnwrapper *unwrapper, GEr
                      _ ("the move list has lost its line breaks: each heading needs a line of its own"));
   /* The variant's lists add up line by line, but a field is read later, in one piece. */
   if (entry == DCB_ENTRY_MORE && heading->field != NULL)
-    return read_more_cards (heading, value, error);
-  finish_cards (heading);
+    return read_more (heading, unwrapper->label.key->holds, value, error);
+  finish_list (heading);
   return read_value (heading, unwrapper->label.word, value, error);
 }
 
@@ -292,7 +324,7 @@ read_entries (Heading *heading, const DcbLetter *letter, int *line, GError **err
       if (!read_entry (heading, entry, &unwrapper, error))
         return NULL;
     }
-  finish_cards (heading);
+  finish_list (heading);
   *line = unwrapper.line;
   return unwrapper.at;
 }
@@ -319,8 +351,8 @@ changes_classic (const Heading *heading, const char *moves)
 char *
 dcb_text_read_heading (const DcbLetter *letter, DcbPreamble *preamble, gboolean *is_game, int *line, GError **error)
 {
-  g_autoptr (GString) cards = g_string_new (NULL);
-  Heading heading = { preamble, .cards = cards };
+  g_autoptr (GString) list = g_string_new (NULL);
+  Heading heading = { preamble, .list = list };
   const char *end = read_entries (&heading, letter, line, error);
   g_autofree char *moves = end != NULL ? dcb_letter_take_moves (letter, end, *line, preamble->variant) : NULL;
 
@@ -330,7 +362,7 @@ dcb_text_read_heading (const DcbLetter *letter, DcbPreamble *preamble, gboolean 
     {
       dcb_preamble_clear (preamble);
       dcb_preamble_init (preamble);
-      heading = (Heading){ preamble, .cards = cards };
+      heading = (Heading){ preamble, .list = list };
       if (!read_base (&heading, "classic", error) || read_entries (&heading, letter, line, error) == NULL)
         return NULL;
     }

@@ -4,6 +4,7 @@
 #include "dcb-values.h"
 
 #define AFTER_DESCRIPTION "Cut Drawn Card Set Seed Player"
+#define AFTER_NAMES "Colour Deal Table Queue Start-lines Start-boxes Head-start Player Draft-pool Stock Opening First"
 
 enum
 {
@@ -21,17 +22,24 @@ static const DcbKey keys[] = {
   { "Description", DCB_HOLDS_TEXT, AFTER_DESCRIPTION },
   { "Cut", DCB_HOLDS_PLACES },
   { "Drawn", DCB_HOLDS_PLACES },
-  { "Card", DCB_HOLDS_TEXT, "Region Card Set Seed Player" },
+  { "Card", DCB_HOLDS_TEXT, "Card-text Region Card Set Seed Player" },
+  { "Card-text", DCB_HOLDS_TEXT, "Region Card Set Seed Player" },
   { "Region", DCB_HOLDS_PLACES },
   { "Set", DCB_HOLDS_SETTINGS },
   { "Seed", DCB_HOLDS_NUMBER },
-  { "Player", DCB_HOLDS_TEXT, "Computer Colour Deal Table Queue Player Stock First" },
-  { "Computer", DCB_HOLDS_TEXT, "Colour Deal Table Queue Player Stock First" },
+  { "Player", DCB_HOLDS_TEXT, "Computer " AFTER_NAMES },
+  { "Computer", DCB_HOLDS_TEXT, AFTER_NAMES },
   { "Colour", DCB_HOLDS_NUMBER },
   { "Deal", DCB_HOLDS_CARDS },
   { "Table", DCB_HOLDS_CARDS },
   { "Queue", DCB_HOLDS_CARDS },
+  { "Start-lines", DCB_HOLDS_PLACES },
+  { "Start-boxes", DCB_HOLDS_PLACES },
+  { "Head-start", DCB_HOLDS_NUMBER },
+  { "Draft-pool", DCB_HOLDS_CARDS },
+  { "Draft-first", DCB_HOLDS_NUMBER },
   { "Stock", DCB_HOLDS_CARDS },
+  { "Opening", DCB_HOLDS_PLACES },
   { "First", DCB_HOLDS_NUMBER },
 };
 
@@ -187,13 +195,14 @@ dcb_value_fits (const char *value, DcbHolds holds, const DcbVariant *variant)
   switch (holds)
     {
     case DCB_HOLDS_NUMBER:
-      return g_ascii_isdigit (*word) && dcb_line_is_blank (rest);
+      return g_ascii_isdigit (word[*word == '-']) && dcb_line_is_blank (rest);
     case DCB_HOLDS_PLACES:
       return dcb_dot_length (word) > 0;
     case DCB_HOLDS_CARDS:
       return dcb_variant_find_card (variant, word) >= 0;
     case DCB_HOLDS_SETTINGS:
-      return *dcb_line_skip_blanks (rest) == '=' || (*rest == '.' && g_ascii_strcasecmp (word, "deck") == 0);
+      return *dcb_line_skip_blanks (rest) == '=' ||
+             (*rest == '.' && (g_ascii_strcasecmp (word, "deck") == 0 || rest[strcspn (rest, "= \n")] == '='));
     default:
       return TRUE;
     }

@@ -362,8 +362,8 @@ dcb_text_read (const char *text, int *line, GError **error)
   reader = (Reader){ moves, *line };
   move_to (&reader, moves + strspn (moves, " \n"));
   *line = reader.line;
-  game = dcb_preamble_make_game (&preamble, *reader.at != '\0' || preamble.first.text != NULL, line, error);
-  if (game == NULL)
+  game = dcb_preamble_make_game (&preamble, line, error);
+  if (game == NULL || ((*reader.at != '\0' || preamble.first.text != NULL) && !dcb_game_check_ready (game, error)))
     return NULL;
   builder = dcb_builder_new (game);
   reader.rules = game->rules;

@@ -9,7 +9,8 @@ enum
   MOST_INDENT = 8
 };
 
-const char *const dcb_text_seat_keys[DCB_SEAT_FIELDS] = { "Player", "Computer", "Colour", "Deal", "Table", "Queue" };
+const char *const dcb_text_seat_keys[DCB_SEAT_FIELDS] = { "Player", "Computer",    "Colour",      "Deal",      "Table",
+                                                          "Queue",  "Start-lines", "Start-boxes", "Head-start" };
 
 static void
 append_enclosed (GString *out, const char *text, char opening, char closing)
@@ -64,6 +65,36 @@ list_changes (GString *list, const DcbVariant *variant, const DcbVariant *base)
       g_string_append_printf (list, " deck.%s=%d", dcb_variant_card_id (variant, card), variant->deck[card]);
 }
 
+/* Box values and cards' parts. A base has none. */
+static void
+list_parts (GString *list, const DcbVariant *variant)
+{
+  for (int box = 0; box < DCB_MAX_DOTS; box++)
+    if (variant->worth[box] != 1)
+      g_string_append_printf (list, " worth.%s=%d", dcb_grid_dot_name (&dcb_largest_grid, box).text,
+                              variant->worth[box]);
+  DCB_FOR_EACH_OWN_CARD (card, variant)
+    for (int part = 0; dcb_card_part_keys[part] != NULL; part++)
+      {
+        g_autofree char *text = dcb_own_card_get_part (&variant->own[card], part);
+
+        if (text != NULL)
+          g_string_append_printf (list, " card.%s.%s=%s", variant->own[card].id, dcb_card_part_keys[part],
+                                  g_strdelimit (text, " ", '+'));
+      }
+}
+
+/* Whether it is more than settings and counts. */
+static gboolean
+has_additions (const DcbVariant *variant)
+{
+  g_autoptr (DcbVariant) bare = dcb_variant_new ();
+
+  bare->settings = variant->settings;
+  memcpy (bare->deck, variant->deck, sizeof bare->deck);
+  return !dcb_variant_same_rules (bare, variant);
+}
+
 /* As a built-in variant and what differs from it. */
 static void
 write_variant (GString *out, const DcbVariant *variant)
@@ -71,8 +102,8 @@ write_variant (GString *out, const DcbVariant *variant)
   g_autoptr (DcbVariant) base = dcb_variant_built_in (variant->name);
   g_autoptr (GString) list = g_string_new (NULL);
 
-  /* Cuts and cards can only be added to a base, so one that has them serves only unchanged. */
-  if (base == NULL || (base->n_kinds > DCB_BUILT_IN_CARDS && !dcb_variant_same_rules (base, variant)))
+  /* Cuts, values and cards can only be added to a base, so one that has them serves only unchanged. */
+  if (base == NULL || (has_additions (base) && !dcb_variant_same_rules (base, variant)))
     {
       dcb_variant_free (base);
       base = dcb_variant_built_in ("standard");
@@ -88,16 +119,29 @@ write_variant (GString *out, const DcbVariant *variant)
   flush_list (out, "Cut", list);
   dcb_append_line_set (list, &variant->drawn);
   flush_list (out, "Drawn", list);
-  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
+  DCB_FOR_EACH_OWN_CARD (card, variant)
     {
       g_string_append_printf (list, "%s%s%s", variant->own[card].id, *variant->own[card].name != '\0' ? " " : "",
                               variant->own[card].name);
       write_field (out, "Card", list->str);
+      if (*variant->own[card].text != '\0')
+        write_field (out, "Card-text", variant->own[card].text);
       dcb_append_line_set (g_string_truncate (list, 0), &variant->own[card].region);
       flush_list (out, "Region", list);
     }
   list_changes (list, variant, base);
   flush_list (out, "Set", list);
+  list_parts (list, variant);
+  flush_list (out, "Set", list);
+}
+
+char *
+dcb_variant_write_text (const DcbVariant *variant)
+{
+  GString *out = g_string_new (NULL);
+
+  write_variant (out, variant);
+  return g_string_free (out, FALSE);
 }
 
 static void
@@ -114,16 +158,43 @@ write_player (GString *out, const DcbGame *game, int seat)
 {
   const DcbGamePlayer *player = &game->players[seat];
   const char *const *keys = dcb_text_seat_keys;
+  const DcbStart *start = &game->setup.start;
+  g_autoptr (GString) places = g_string_new (NULL);
 
   write_field (out, keys[DCB_FIELD_NAME], player->name);
   if (player->computer != NULL)
     write_field (out, keys[DCB_FIELD_COMPUTER], player->computer);
   if (player->colour != seat)
     g_string_append_printf (out, "%s: %d\n", keys[DCB_FIELD_COLOUR], player->colour + 1);
-  write_cards (out, game, keys[DCB_FIELD_DEAL], game->setup.deal[seat], game->rules->settings.deal);
+  write_cards (out, game, keys[DCB_FIELD_DEAL], game->setup.deal[seat],
+               dcb_setup_count_dealt (&game->setup, game->rules, seat));
   if (game->setup.picked[seat])
     write_cards (out, game, keys[DCB_FIELD_REVEAL], game->setup.reveal[seat], game->rules->settings.table);
   write_cards (out, game, keys[DCB_FIELD_QUEUE], player->queue, player->n_queue);
+  dcb_append_start_lines (places, start, game->rules, seat);
+  flush_list (out, keys[DCB_FIELD_LINES], places);
+  dcb_append_start_boxes (places, start, game->rules, seat);
+  flush_list (out, keys[DCB_FIELD_WON], places);
+  if (start->head_start[seat] != 0)
+    g_string_append_printf (out, "%s: %d\n", keys[DCB_FIELD_HEAD_START], start->head_start[seat]);
+}
+
+static void
+write_setup (GString *out, const DcbGame *game)
+{
+  const DcbSetup *setup = &game->setup;
+  g_autoptr (GString) opening = g_string_new (NULL);
+
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    write_player (out, game, seat);
+  write_cards (out, game, "Draft-pool", setup->pool, setup->n_pool);
+  if (setup->n_pool > 0)
+    g_string_append_printf (out, "Draft-first: %d\n", setup->first_drafter + 1);
+  write_cards (out, game, "Stock", setup->stock, setup->n_stock);
+  dcb_append_start_lines (opening, &setup->start, game->rules, DCB_NOBODY);
+  flush_list (out, "Opening", opening);
+  if (!dcb_game_is_picking (game))
+    g_string_append_printf (out, "First: %d\n", setup->first + 1);
 }
 
 static const char *
@@ -214,11 +285,7 @@ dcb_game_write_text (const DcbGame *game, GError **error)
   write_variant (out, game->rules->variant);
   if (game->has_seed)
     g_string_append_printf (out, "Seed: %" G_GUINT64_FORMAT "\n", game->seed);
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
-    write_player (out, game, seat);
-  write_cards (out, game, "Stock", game->setup.stock, game->setup.n_stock);
-  if (!dcb_game_is_picking (game))
-    g_string_append_printf (out, "First: %d\n", game->setup.first + 1);
+  write_setup (out, game);
   if (game->root->notes != NULL)
     {
       gsize start = g_string_append_c (out, '\n')->len;

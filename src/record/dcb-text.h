@@ -8,6 +8,9 @@
 /* It holds all of the game but its foreign XML. Fails when the text would be too large to read back. */
 GBytes *dcb_game_write_text (const DcbGame *game, GError **error);
 
+/* The headings that state a variant: a few lines to paste, which dcb_variant_read() reads back. */
+char *dcb_variant_write_text (const DcbVariant *variant);
+
 /* The readers of plain text, whose lines end in \n. `line` counts along, and ends at the place of an error. */
 DcbGame *dcb_text_read (const char *text, int *line, GError **error);
 

@@ -30,23 +30,6 @@ dcb_next_word (const char **text)
   return *text > start ? g_strndup (start, *text - start) : NULL;
 }
 
-int
-dcb_parse_choice (const char *what, const char *text, const char *const *ids, GError **error)
-{
-  g_autofree char *word = NULL;
-  g_autofree char *allowed = NULL;
-
-  if (text == NULL)
-    return 0;
-  word = g_strstrip (g_strdup (text));
-  for (int i = 0; ids[i] != NULL; i++)
-    if (g_ascii_strcasecmp (word, ids[i]) == 0)
-      return i;
-  allowed = g_strjoinv (", ", (char **) ids);
-  dcb_fail (error, DCB_ERROR_INVALID, _ ("%s must be one of %s, not “%s”"), what, allowed, word);
-  return -1;
-}
-
 gboolean
 dcb_parse_mark (const char *text, DcbMark *mark, GError **error)
 {
@@ -192,6 +175,49 @@ dcb_append_box_set (GString *out, const DcbBoxes *boxes)
 
   DCB_FOR_EACH_BOX (box, boxes, DCB_MAX_WORDS)
     g_string_append_printf (out, "%s%s", out->len > start ? " " : "", dcb_grid_dot_name (&dcb_largest_grid, box).text);
+}
+
+gboolean
+dcb_parse_start_lines (const char *text, DcbStart *start, const DcbRules *rules, int seat, GError **error)
+{
+  for (;;)
+    {
+      g_autofree char *word = dcb_next_word (&text);
+      DcbLine line = word != NULL ? dcb_grid_parse_line (&rules->board.grid, word, error) : DCB_NO_LINE;
+
+      if (line == DCB_NO_LINE || !dcb_start_add_line (start, rules, line, seat, error))
+        return word == NULL;
+    }
+}
+
+gboolean
+dcb_parse_start_boxes (const char *text, DcbStart *start, const DcbRules *rules, int seat, GError **error)
+{
+  for (;;)
+    {
+      g_autofree char *word = dcb_next_word (&text);
+      int box = word != NULL ? dcb_grid_parse_box (&rules->board.grid, word, error) : DCB_NO_BOX;
+
+      if (box == DCB_NO_BOX || !dcb_start_add_box (start, rules, box, seat, error))
+        return word == NULL;
+    }
+}
+
+void
+dcb_append_start_lines (GString *out, const DcbStart *start, const DcbRules *rules, int seat)
+{
+  DcbLines lines = seat == DCB_NOBODY ? dcb_start_ownerless (start) : start->owned[seat];
+
+  lines = dcb_grid_move_lines (&rules->board.grid, &lines, &dcb_largest_grid);
+  dcb_append_line_set (out, &lines);
+}
+
+void
+dcb_append_start_boxes (GString *out, const DcbStart *start, const DcbRules *rules, int seat)
+{
+  DcbBoxes boxes = dcb_grid_move_boxes (&rules->board.grid, &start->won[seat], &dcb_largest_grid);
+
+  dcb_append_box_set (out, &boxes);
 }
 
 gboolean

@@ -15,8 +15,6 @@ extern const char *const dcb_pen_ids[];
 /* Parted by white space or commas. The caller frees the word; NULL at the end. */
 char *dcb_next_word (const char **text);
 
-/* The word's index in `ids`, or -1 with an error that lists them. A NULL text gives 0. */
-int dcb_parse_choice (const char *what, const char *text, const char *const *ids, GError **error);
 gboolean dcb_parse_mark (const char *text, DcbMark *mark, GError **error);
 gboolean dcb_parse_seed (const char *text, guint64 *seed, GError **error);
 gboolean dcb_parse_boxes (const char *text, double *boxes, GError **error);
@@ -35,6 +33,12 @@ gboolean dcb_parse_line_set (const char *text, DcbLines *lines, GError **error);
 gboolean dcb_parse_box_set (const char *text, DcbBoxes *boxes, GError **error);
 void dcb_append_line_set (GString *out, const DcbLines *lines);
 void dcb_append_box_set (GString *out, const DcbBoxes *boxes);
+
+/* A starting position's, on the board's own grid. Parsing adds to it; `seat` may be DCB_NOBODY for lines. */
+gboolean dcb_parse_start_lines (const char *text, DcbStart *start, const DcbRules *rules, int seat, GError **error);
+gboolean dcb_parse_start_boxes (const char *text, DcbStart *start, const DcbRules *rules, int seat, GError **error);
+void dcb_append_start_lines (GString *out, const DcbStart *start, const DcbRules *rules, int seat);
+void dcb_append_start_boxes (GString *out, const DcbStart *start, const DcbRules *rules, int seat);
 
 /* Fills in the places of a drawing whose kind is set. Only an arrow has a `to`. */
 gboolean dcb_parse_drawing (const DcbGrid *grid, const char *at, const char *to, DcbDrawing *drawing, GError **error);

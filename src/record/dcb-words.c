@@ -35,7 +35,7 @@ describe_line (const DcbGame *game, const DcbPosition *before, const DcbMove *mo
 
   dcb_position_copy (&after, before);
   dcb_position_apply (&after, move);
-  boxes = after.score[scorer] - before->score[scorer];
+  boxes = dcb_position_count_boxes (&after, scorer) - dcb_position_count_boxes (before, scorer);
   if (boxes > 0 && before->set.forfeits)
     return g_strdup_printf (
         ngettext ("%s drew %s and forfeited %d box to %s.", "%s drew %s and forfeited %d boxes to %s.", boxes), name,

@@ -1,4 +1,4 @@
-/* <game>, its players and its stock. */
+/* <game>, its players, pool and stock. */
 #include "dcb-xml.h"
 
 #include <glib/gi18n.h>
@@ -47,6 +47,27 @@ end_stock (DcbXmlReader *reader, const char *text, GError **error)
   return TRUE;
 }
 
+/* Release 1.0 kept an element of this name as a stranger's, and its games have no draft. */
+static gboolean
+has_draft (const DcbXmlReader *reader)
+{
+  return reader->preamble.variant->settings.dealing == DCB_DEALING_DRAFT;
+}
+
+static gboolean
+start_pool (DcbXmlReader *reader, GError **error)
+{
+  dcb_field_set (&reader->preamble.drafter, dcb_xml_attribute (reader, "first"), reader->line);
+  return before_moves (reader, error);
+}
+
+static gboolean
+end_pool (DcbXmlReader *reader, const char *text, GError **error)
+{
+  dcb_field_set (&reader->preamble.pool, text, reader->line);
+  return TRUE;
+}
+
 static gboolean
 start_game (DcbXmlReader *reader, GError **error)
 {
@@ -57,16 +78,16 @@ start_game (DcbXmlReader *reader, GError **error)
 }
 
 gboolean
-dcb_xml_make_game (DcbXmlReader *reader, gboolean has_moves, GError **error)
+dcb_xml_make_game (DcbXmlReader *reader, GError **error)
 {
-  reader->game = dcb_preamble_make_game (&reader->preamble, has_moves, &reader->line, error);
+  reader->game = dcb_preamble_make_game (&reader->preamble, &reader->line, error);
   return reader->game != NULL;
 }
 
 static gboolean
 end_game (DcbXmlReader *reader, const char *text, GError **error)
 {
-  if ((reader->game == NULL && !dcb_xml_make_game (reader, FALSE, error)) || !dcb_xml_read_options (reader, error))
+  if ((reader->game == NULL && !dcb_xml_make_game (reader, error)) || !dcb_xml_read_options (reader, error))
     return FALSE;
   reader->game->foreign = dcb_foreign_ref (reader->foreign);
   /* Foreign XML may also keep an otherwise empty element in the file, and no element of ours is shorter than this. */
@@ -91,7 +112,9 @@ static const DcbXmlElement player = {
 };
 static const DcbXmlElement stock = { "stock",          .lenient = TRUE,       .once = TRUE,
                                      .has_text = TRUE, .start = before_moves, .end = end_stock };
-static const DcbXmlElement *const children[] = { &dcb_xml_variant, &player,        &stock,
+static const DcbXmlElement pool = { "pool",       { "first" },      .applies = has_draft, .lenient = TRUE,
+                                    .once = TRUE, .has_text = TRUE, .start = start_pool,  .end = end_pool };
+static const DcbXmlElement *const children[] = { &dcb_xml_variant, &player,        &pool, &stock,
                                                  &dcb_xml_options, &dcb_xml_moves, NULL };
 
 const DcbXmlElement dcb_xml_game = { "game",

@@ -7,6 +7,15 @@
 #include "dcb-foreign.h"
 #include "dcb-values.h"
 
+/* Before the first move or note, when any <position> has been read. */
+static gboolean
+begin_play (DcbXmlReader *reader, GError **error)
+{
+  if (reader->builder == NULL && dcb_game_check_ready (reader->game, error))
+    reader->builder = dcb_builder_new (reader->game);
+  return reader->builder != NULL;
+}
+
 static int
 read_author (const DcbXmlReader *reader, GError **error)
 {
@@ -37,7 +46,7 @@ read_move (const DcbXmlReader *reader, DcbMove *move, GError **error)
 }
 
 static gboolean
-start_move (DcbXmlReader *reader, GError **error)
+add_move (DcbXmlReader *reader, GError **error)
 {
   int number = dcb_builder_expect (reader->builder, reader->frame->element->kind);
   const char *mark = dcb_xml_attribute (reader, "mark");
@@ -53,6 +62,12 @@ start_move (DcbXmlReader *reader, GError **error)
   return TRUE;
 }
 
+static gboolean
+start_move (DcbXmlReader *reader, GError **error)
+{
+  return begin_play (reader, error) && add_move (reader, error);
+}
+
 static DcbGathered *
 gathered (const DcbXmlReader *reader)
 {
@@ -65,7 +80,7 @@ start_comment (DcbXmlReader *reader, GError **error)
 {
   reader->frame->value = read_author (reader, error);
   reader->frame->tag = reader->frame->value;
-  return reader->frame->value >= 0;
+  return reader->frame->value >= 0 && begin_play (reader, error);
 }
 
 static gboolean
@@ -81,7 +96,7 @@ start_drawing (DcbXmlReader *reader, GError **error)
   int pen = dcb_parse_choice ("pen", dcb_xml_attribute (reader, "pen"), dcb_pen_ids, error);
   DcbDrawing drawing = { frame->element->kind, pen };
 
-  if (pen < 0 ||
+  if (pen < 0 || !begin_play (reader, error) ||
       !dcb_parse_drawing (&reader->game->rules->board.grid, dcb_xml_attribute (reader, frame->element->attributes[1]),
                           dcb_xml_attribute (reader, "to"), &drawing, error))
     return FALSE;
@@ -95,14 +110,16 @@ static gboolean
 start_evaluation (DcbXmlReader *reader, GError **error)
 {
   static const char *const answers[] = { "no", "yes", "false", "true", "off", "on", NULL };
-  DcbEvaluation *evaluation = &gathered (reader)->notes.evaluation;
+  DcbEvaluation *evaluation;
   const char *value = dcb_xml_attribute (reader, "value");
   const char *loss = dcb_xml_attribute (reader, "loss");
   int exact = dcb_parse_choice ("exact", dcb_xml_attribute (reader, "exact"), answers, error);
 
+  if (exact < 0 || !begin_play (reader, error))
+    return FALSE;
+  evaluation = &gathered (reader)->notes.evaluation;
   evaluation->certainty = exact % 2 == 1 ? DCB_EXACT : DCB_ESTIMATED;
-  return exact >= 0 && read_author (reader, error) >= 0 &&
-         dcb_parse_boxes (value != NULL ? value : "", &evaluation->value, error) &&
+  return read_author (reader, error) >= 0 && dcb_parse_boxes (value != NULL ? value : "", &evaluation->value, error) &&
          (loss == NULL || dcb_parse_boxes (loss, &evaluation->loss, error));
 }
 
@@ -136,11 +153,16 @@ static gboolean
 start_moves (DcbXmlReader *reader, GError **error)
 {
   dcb_field_set (&reader->preamble.first, dcb_xml_attribute (reader, "first"), reader->line);
-  if (!dcb_xml_make_game (reader, TRUE, error))
+  if (!dcb_xml_make_game (reader, error))
     return FALSE;
-  reader->builder = dcb_builder_new (reader->game);
   reader->frame->foreign = &reader->game->root->foreign;
   return TRUE;
+}
+
+static gboolean
+end_moves (DcbXmlReader *reader, const char *text, GError **error)
+{
+  return reader->has_position || begin_play (reader, error);
 }
 
 static const DcbXmlElement comment = {
@@ -173,6 +195,7 @@ static const DcbXmlElement variation = {
   "variation", { "by" }, .children = variation_children, .start = start_variation, .end = end_variation
 };
 
-static const DcbXmlElement *const children[] = { &line, &pass, &play, &refill, NOTES, NULL };
+static const DcbXmlElement *const children[] = { &line, &pass, &play, &refill, &dcb_xml_position, NOTES, NULL };
 
-const DcbXmlElement dcb_xml_moves = { "moves", { "first" }, .children = children, .once = TRUE, .start = start_moves };
+const DcbXmlElement dcb_xml_moves = { "moves",      { "first" },          .children = children,
+                                      .once = TRUE, .start = start_moves, .end = end_moves };

@@ -131,7 +131,8 @@ identify (DcbXmlParser *parser, const DcbXmlTag *tag)
   const DcbXmlElement *const *children = parent != NULL ? parent->element->children : roots;
 
   for (int i = 0; tag->uri == NULL && children != NULL && children[i] != NULL; i++)
-    if (g_str_equal (children[i]->name, tag->name))
+    if (g_str_equal (children[i]->name, tag->name) &&
+        (children[i]->applies == NULL || children[i]->applies (parser->reader)))
       {
         if (parent != NULL && children[i]->once && (parent->seen & 1U << i))
           dcb_fail (&parser->error, DCB_ERROR_INVALID, _ ("<%s> can hold only one <%s>"), parent->element->name,

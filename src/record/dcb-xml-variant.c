@@ -73,6 +73,60 @@ end_drawn (DcbXmlReader *reader, const char *text, GError **error)
 }
 
 static gboolean
+start_worth (DcbXmlReader *reader, GError **error)
+{
+  const char *points = dcb_xml_attribute (reader, "points");
+
+  if (!dcb_parse_number ("points", points != NULL ? points : "", -DCB_MAX_WORTH, DCB_MAX_WORTH, &reader->frame->value,
+                         error))
+    return FALSE;
+  reader->frame->tag = reader->frame->value + DCB_MAX_WORTH;
+  return TRUE;
+}
+
+static gboolean
+end_worth (DcbXmlReader *reader, const char *text, GError **error)
+{
+  gint8 *worth = reader->preamble.variant->worth;
+  int points = reader->frame->value;
+  DcbBoxes boxes = { 0 };
+
+  if (!dcb_parse_box_set (text, &boxes, error))
+    return FALSE;
+  DCB_FOR_EACH_BOX (box, &boxes, DCB_MAX_WORDS)
+    {
+      if (dcb_boxes_has (&reader->valued, box) && worth[box] != points)
+        return dcb_fail (error, DCB_ERROR_INVALID, _ ("the box at %s is given two values, %d and %d"),
+                         dcb_grid_dot_name (&dcb_largest_grid, box).text, worth[box], points);
+      dcb_boxes_add (&reader->valued, box);
+      worth[box] = (gint8) points;
+    }
+  return TRUE;
+}
+
+static gboolean
+knows_part (const DcbXmlElement *element, const char *attribute)
+{
+  return g_strv_contains (dcb_card_part_keys, attribute);
+}
+
+static gboolean
+read_parts (DcbXmlReader *reader, DcbCard card, GError **error)
+{
+  DcbVariant *variant = reader->preamble.variant;
+
+  for (const char *const *key = dcb_card_part_keys; *key != NULL; key++)
+    {
+      const char *text = dcb_xml_attribute (reader, *key);
+
+      if (text != NULL && !dcb_own_card_set_part (&variant->own[card], *key, text, error))
+        return FALSE;
+    }
+  dcb_variant_set_card_text (variant, card, dcb_xml_attribute (reader, "text"));
+  return dcb_text_check (variant->own[card].text, DCB_LIMIT_NAME, error);
+}
+
+static gboolean
 start_card (DcbXmlReader *reader, GError **error)
 {
   DcbVariant *variant = reader->preamble.variant;
@@ -88,7 +142,7 @@ start_card (DcbXmlReader *reader, GError **error)
   reader->frame->value = card;
   reader->frame->tag =
       g_quark_from_string (variant->own[card].id); /* its number changes when another card is removed */
-  return set_count (variant, card, dcb_xml_attribute (reader, "count"), error);
+  return set_count (variant, card, dcb_xml_attribute (reader, "count"), error) && read_parts (reader, card, error);
 }
 
 static gboolean
@@ -124,11 +178,12 @@ static const DcbXmlElement deck = { "deck", .knows = knows_card, .once = TRUE, .
 static const DcbXmlElement house_rules = { "rules", .knows = knows_setting, .once = TRUE, .start = start_settings };
 static const DcbXmlElement cut = { "cut", .once = TRUE, .has_text = TRUE, .end = end_cut };
 static const DcbXmlElement drawn = { "drawn", .once = TRUE, .has_text = TRUE, .end = end_drawn };
+static const DcbXmlElement worth = { "worth", { "points" }, .has_text = TRUE, .start = start_worth, .end = end_worth };
 static const DcbXmlElement own_card = {
-  "card", { "id", "name", "count" }, .has_text = TRUE, .start = start_card, .end = end_card
+  "card", { "id", "name", "count", "text" }, .knows = knows_part, .has_text = TRUE, .start = start_card, .end = end_card
 };
-static const DcbXmlElement *const children[] = { &description, &board, &deck,     &house_rules,
-                                                 &cut,         &drawn, &own_card, NULL };
+static const DcbXmlElement *const children[] = { &description, &board, &deck,     &house_rules, &cut,
+                                                 &drawn,       &worth, &own_card, NULL };
 
 const DcbXmlElement dcb_xml_variant = { "variant",    { "format", "name" },   .children = children,
                                         .once = TRUE, .start = start_variant, .end = end_variant };

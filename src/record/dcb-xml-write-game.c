@@ -27,7 +27,8 @@ write_player (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *ga
     dcb_xml_put_attribute (writer, "computer", player->computer);
   if (player->colour != seat)
     dcb_xml_put_number (writer, "colour", player->colour + 1);
-  write_cards (writer, &element, "deal", game->foreign, seat, game->setup.deal[seat], settings->deal);
+  write_cards (writer, &element, "deal", game->foreign, seat, game->setup.deal[seat],
+               dcb_setup_count_dealt (&game->setup, game->rules, seat));
   if (game->setup.picked[seat])
     write_cards (writer, &element, "reveal", game->foreign, seat, game->setup.reveal[seat], settings->table);
   write_cards (writer, &element, "queue", game->foreign, seat, player->queue, player->n_queue);
@@ -160,6 +161,64 @@ write_line (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *node
 }
 /* NOLINTEND(misc-no-recursion) */
 
+static void
+write_position (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
+{
+  const DcbStart *start = &game->setup.start;
+  GHashTable *foreign = game->root->foreign;
+  g_autoptr (GString) places = g_string_new (NULL);
+  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, "position", foreign, 0);
+
+  dcb_append_start_lines (places, start, game->rules, DCB_NOBODY);
+  dcb_xml_put_text (writer, &element, "drawn", foreign, 0, places->str);
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    {
+      dcb_append_start_lines (g_string_truncate (places, 0), start, game->rules, seat);
+      dcb_xml_put_numbered_text (writer, &element, "drawn", foreign, seat + 1, "seat", seat + 1, places->str);
+      dcb_append_start_boxes (g_string_truncate (places, 0), start, game->rules, seat);
+      dcb_xml_put_numbered_text (writer, &element, "won", foreign, seat + 1, "seat", seat + 1, places->str);
+      if (start->head_start[seat] != 0 || dcb_foreign_find (foreign, "head-start", seat + 1) != NULL)
+        {
+          DcbXmlOpenElement child = dcb_xml_begin (writer, &element, "head-start", foreign, seat + 1);
+
+          dcb_xml_put_number (writer, "seat", seat + 1);
+          dcb_xml_put_signed (writer, "points", start->head_start[seat]);
+          dcb_xml_end (writer, &child, FALSE);
+        }
+    }
+  dcb_xml_end (writer, &element, FALSE);
+}
+
+static void
+write_moves (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
+{
+  gboolean has_position =
+      !dcb_start_is_empty (&game->setup.start) || dcb_foreign_find (game->root->foreign, "position", 0) != NULL;
+  DcbXmlOpenElement element;
+
+  if (dcb_game_is_picking (game) && !has_position)
+    return;
+  element = dcb_xml_begin (writer, parent, "moves", game->root->foreign, 0);
+  if (!dcb_game_is_picking (game))
+    dcb_xml_put_number (writer, "first", game->setup.first + 1);
+  if (has_position)
+    write_position (writer, &element, game);
+  write_notes (writer, &element, game->root);
+  write_line (writer, &element, game->root->next);
+  dcb_xml_end (writer, &element, FALSE);
+}
+
+static void
+write_pool (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
+{
+  g_autoptr (GString) cards = g_string_new (NULL);
+
+  dcb_append_cards (cards, game->rules->variant, game->setup.pool, game->setup.n_pool);
+  if (game->rules->settings.dealing == DCB_DEALING_DRAFT)
+    dcb_xml_put_numbered_text (writer, parent, "pool", game->foreign, 0, "first", game->setup.first_drafter + 1,
+                               cards->str);
+}
+
 static GBytes *
 write_game (const DcbGame *game, gboolean compact)
 {
@@ -175,18 +234,11 @@ write_game (const DcbGame *game, gboolean compact)
   dcb_xml_put_variant (&writer, &element, game->rules->variant, game->foreign);
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     write_player (&writer, &element, game, seat);
+  write_pool (&writer, &element, game);
   write_cards (&writer, &element, "stock", game->foreign, 0, game->setup.stock, game->setup.n_stock);
   if (game->options.stated)
     write_options (&writer, &element, game);
-  if (!dcb_game_is_picking (game))
-    {
-      DcbXmlOpenElement moves = dcb_xml_begin (&writer, &element, "moves", game->root->foreign, 0);
-
-      dcb_xml_put_number (&writer, "first", game->setup.first + 1);
-      write_notes (&writer, &moves, game->root);
-      write_line (&writer, &moves, game->root->next);
-      dcb_xml_end (&writer, &moves, FALSE);
-    }
+  write_moves (&writer, &element, game);
   dcb_xml_end (&writer, &element, FALSE);
   return dcb_xml_end_file (&writer);
 }

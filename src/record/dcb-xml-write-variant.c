@@ -5,11 +5,11 @@
 
 /* A variant's words have not been through the game's setters. */
 static void
-name_attribute (DcbXmlWriter *writer, const char *name)
+write_words (DcbXmlWriter *writer, const char *key, const char *words)
 {
-  g_autofree char *clean = dcb_text_clean (name);
+  g_autofree char *clean = dcb_text_clean (words);
 
-  dcb_xml_put_attribute (writer, "name", clean);
+  dcb_xml_put_attribute (writer, key, clean);
 }
 
 static void
@@ -29,6 +29,28 @@ write_settings (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const char *nam
   dcb_xml_end (writer, &element, FALSE);
 }
 
+static void
+write_card (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbOwnCard *own, int count, GHashTable *foreign)
+{
+  g_autoptr (GString) region = g_string_new (NULL);
+  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, "card", foreign, g_quark_from_string (own->id));
+
+  dcb_xml_put_attribute (writer, "id", own->id);
+  write_words (writer, "name", own->name);
+  dcb_xml_put_number (writer, "count", count);
+  for (int part = 0; dcb_card_part_keys[part] != NULL; part++)
+    {
+      g_autofree char *text = dcb_own_card_get_part (own, part);
+
+      if (text != NULL)
+        dcb_xml_put_attribute (writer, dcb_card_part_keys[part], text);
+    }
+  if (*own->text != '\0')
+    write_words (writer, "text", own->text);
+  dcb_append_line_set (region, &own->region);
+  dcb_xml_end_with_text (writer, &element, region->str);
+}
+
 void
 dcb_xml_put_variant (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbVariant *variant, GHashTable *foreign)
 {
@@ -39,7 +61,7 @@ dcb_xml_put_variant (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbV
 
   if (parent == NULL)
     dcb_xml_put_attribute (writer, "format", "1");
-  name_attribute (writer, variant->name);
+  write_words (writer, "name", variant->name);
   dcb_xml_put_text (writer, &element, "description", foreign, 0, description);
   write_settings (writer, &element, "board", variant, foreign);
   child = dcb_xml_begin (writer, &element, "deck", foreign, 0);
@@ -53,15 +75,16 @@ dcb_xml_put_variant (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbV
   dcb_xml_put_text (writer, &element, "cut", foreign, 0, places->str);
   dcb_append_line_set (g_string_truncate (places, 0), &variant->drawn);
   dcb_xml_put_text (writer, &element, "drawn", foreign, 0, places->str);
-  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
+  for (int points = DCB_MAX_WORTH; points >= -DCB_MAX_WORTH; points--)
     {
-      child = dcb_xml_begin (writer, &element, "card", foreign, g_quark_from_string (variant->own[card].id));
-      dcb_xml_put_attribute (writer, "id", variant->own[card].id);
-      name_attribute (writer, variant->own[card].name);
-      dcb_xml_put_number (writer, "count", variant->deck[card]);
-      dcb_append_line_set (g_string_truncate (places, 0), &variant->own[card].region);
-      dcb_xml_end_with_text (writer, &child, places->str);
+      DcbBoxes boxes = dcb_variant_boxes_worth (variant, points);
+
+      dcb_append_box_set (g_string_truncate (places, 0), &boxes);
+      dcb_xml_put_numbered_text (writer, &element, "worth", foreign, points + DCB_MAX_WORTH, "points", points,
+                                 places->str);
     }
+  DCB_FOR_EACH_OWN_CARD (card, variant)
+    write_card (writer, &element, &variant->own[card], variant->deck[card], foreign);
   dcb_xml_end (writer, &element, FALSE);
 }
 

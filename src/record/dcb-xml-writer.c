@@ -147,3 +147,23 @@ dcb_xml_end_file (DcbXmlWriter *writer)
 {
   return g_string_free_to_bytes (g_string_append_c (writer->out, '\n'));
 }
+
+void
+dcb_xml_put_signed (DcbXmlWriter *writer, const char *name, int value)
+{
+  g_string_append_printf (dcb_xml_begin_value (writer, name), "%d", value);
+  dcb_xml_end_value (writer);
+}
+
+void
+dcb_xml_put_numbered_text (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const char *name, GHashTable *foreign,
+                           guint tag, const char *key, int number, const char *text)
+{
+  DcbXmlOpenElement element;
+
+  if (*text == '\0' && dcb_foreign_find (foreign, name, tag) == NULL)
+    return;
+  element = dcb_xml_begin (writer, parent, name, foreign, tag);
+  dcb_xml_put_signed (writer, key, number);
+  dcb_xml_end_with_text (writer, &element, text);
+}

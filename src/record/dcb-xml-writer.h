@@ -41,6 +41,11 @@ void dcb_xml_end_with_text (DcbXmlWriter *writer, DcbXmlOpenElement *element, co
 void dcb_xml_put_text (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const char *name, GHashTable *foreign,
                        guint tag, const char *text);
 
+/* The same with one attribute, which is a whole number. */
+void dcb_xml_put_numbered_text (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const char *name, GHashTable *foreign,
+                                guint tag, const char *key, int number, const char *text);
+
+void dcb_xml_put_signed (DcbXmlWriter *writer, const char *name, int value);
 void dcb_xml_put_attribute (DcbXmlWriter *writer, const char *name, const char *value);
 void dcb_xml_put_number (DcbXmlWriter *writer, const char *name, guint64 value);
 

@@ -31,7 +31,9 @@ typedef struct
   DcbPreamble preamble;
   gboolean drafting; /* a variant need not be playable */
   DcbGame *game;
-  DcbBuilder *builder;
+  DcbBuilder *builder; /* from the first move or note on */
+  gboolean has_position;
+  DcbBoxes valued; /* the boxes that a <worth> has named */
   GHashTable *foreign;
   DcbXmlCopier copier;
   gsize drawings_size; /* the least that they take when written */
@@ -43,6 +45,7 @@ struct DcbXmlElement
   const char *name;
   const char *attributes[6];
   gboolean (*knows) (const DcbXmlElement *element, const char *attribute); /* besides those */
+  gboolean (*applies) (const DcbXmlReader *reader); /* where it does not, the element is an unknown one */
   const DcbXmlElement *const *children;
   gboolean lenient; /* unknown attributes and children are kept, not refused */
   gboolean once;
@@ -55,6 +58,7 @@ struct DcbXmlElement
 extern const DcbXmlElement dcb_xml_game;
 extern const DcbXmlElement dcb_xml_variant;
 extern const DcbXmlElement dcb_xml_moves;
+extern const DcbXmlElement dcb_xml_position;
 extern const DcbXmlElement dcb_xml_options;
 
 /* During `start`; NULL when the attribute is missing. */
@@ -64,7 +68,7 @@ const char *dcb_xml_attribute (const DcbXmlReader *reader, const char *name);
 gboolean dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboolean is_utf8, GError **error);
 
 /* Makes reader->game from the preamble. */
-gboolean dcb_xml_make_game (DcbXmlReader *reader, gboolean has_moves, GError **error);
+gboolean dcb_xml_make_game (DcbXmlReader *reader, GError **error);
 
 /* Gives it the options, once all of the game has been read. */
 gboolean dcb_xml_read_options (DcbXmlReader *reader, GError **error);

@@ -115,6 +115,16 @@ dcb_lines_minus (DcbLines *result, const DcbLines *a, const DcbLines *b, int wor
     result->word[i] = a->word[i] & ~b->word[i];
 }
 
+/* Adds one more condition's lines to those of the others, of which a line must meet any or all. */
+DCB_INLINE void
+dcb_lines_match (DcbLines *lines, const DcbLines *met, gboolean any, int words)
+{
+  if (any)
+    dcb_lines_or (lines, lines, met, words);
+  else
+    dcb_lines_and (lines, lines, met, words);
+}
+
 DCB_INLINE gboolean
 dcb_lines_meet (const DcbLines *a, const DcbLines *b, int words)
 {
@@ -239,6 +249,10 @@ dcb_boxes_count (const DcbBoxes *boxes, int words)
 {
   return dcb_bits_count (boxes->word, words);
 }
+
+#define DCB_FOR_EACH_BIT(bit, bits)                                                                                    \
+  for (guint64 bit##_rest = (bits), bit; bit##_rest != 0 && (bit = __builtin_ctzll (bit##_rest), TRUE);                \
+       bit##_rest &= bit##_rest - 1)
 
 #define DCB_FOR_EACH_LINE(line, lines, words)                                                                          \
   for (DcbLine line = -1; (line = dcb_bits_next ((lines)->word, 2 * (words), line + 1)) >= 0;)

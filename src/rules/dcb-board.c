@@ -5,13 +5,13 @@ add_box (DcbBoard *board, int column, int row)
 {
   static const struct
   {
-    DcbCard side;
+    DcbCondition side;
     int east, south;
   } neighbours[4] = {
-    { DCB_CARD_NORTH, 0, -1 },
-    { DCB_CARD_SOUTH, 0, 1 },
-    { DCB_CARD_WEST, -1, 0 },
-    { DCB_CARD_EAST, 1, 0 },
+    { DCB_IF_NORTH, 0, -1 },
+    { DCB_IF_SOUTH, 0, 1 },
+    { DCB_IF_WEST, -1, 0 },
+    { DCB_IF_EAST, 1, 0 },
   };
   DcbLine sides[4];
 
@@ -47,7 +47,7 @@ dcb_board_init (DcbBoard *board, const DcbVariant *variant)
 
   board->starting = dcb_grid_move_lines (&dcb_largest_grid, &variant->drawn, &grid);
   dcb_lines_and (&board->starting, &board->starting, &board->lines, grid.words);
-  for (int side = DCB_CARD_NORTH; side <= DCB_CARD_WEST; side++)
-    if (start == DCB_START_BORDER || (start == DCB_START_CORNER && (side == DCB_CARD_WEST || side == DCB_CARD_SOUTH)))
+  for (int side = DCB_IF_NORTH; side <= DCB_IF_WEST; side++)
+    if (start == DCB_START_BORDER || (start == DCB_START_CORNER && (side == DCB_IF_WEST || side == DCB_IF_SOUTH)))
       dcb_lines_or (&board->starting, &board->starting, &board->outline[side], grid.words);
 }

@@ -10,7 +10,7 @@ typedef struct
   DcbBoxes boxes;
   DcbLines lines;      /* the sides of those boxes */
   DcbLines starting;   /* drawn before the first turn */
-  DcbLines outline[4]; /* by DCB_CARD_NORTH to DCB_CARD_WEST: lines with no box on that side */
+  DcbLines outline[4]; /* by DCB_IF_NORTH to DCB_IF_WEST: lines with no box on that side */
 } DcbBoard;
 
 /* Works for any variant whose size is in range, playable or not. */
@@ -69,6 +69,20 @@ dcb_board_lines_beside (const DcbBoard *board, const DcbLines *drawn, int sides,
 
   dcb_board_boxes_with (board, drawn, sides, &boxes, words);
   dcb_board_undrawn_sides (board, drawn, &boxes, lines, words);
+}
+
+/* The undrawn lines that neither complete a box nor draw a third side. */
+DCB_INLINE void
+dcb_board_safe_lines (const DcbBoard *board, const DcbLines *drawn, DcbLines *lines, int words)
+{
+  DcbLines unsafe;
+
+  dcb_lines_minus (lines, &board->lines, drawn, words);
+  for (int sides = 2; sides <= 3; sides++)
+    {
+      dcb_board_lines_beside (board, drawn, sides, &unsafe, words);
+      dcb_lines_minus (lines, lines, &unsafe, words);
+    }
 }
 
 /* The board's lines with an end on a dot that `lines` touch or, with `touched` FALSE, on one that they do not. */

@@ -1,7 +1,7 @@
 /* The table of built-in cards. */
 #pragma once
 
-#include <glib.h>
+#include "dcb-parts.h"
 
 /* A kind of card: one of the built-in ones, then a variant's own from DCB_BUILT_IN_CARDS on. */
 typedef guint8 DcbCard;
@@ -29,9 +29,19 @@ typedef struct
   const char *id;   /* in files and JSON */
   const char *name; /* untranslated */
   int standard;     /* copies in the standard deck */
+  DcbCardParts parts;
 } DcbCardInfo;
 
 extern const DcbCardInfo dcb_built_in_cards[DCB_BUILT_IN_CARDS];
+
+/* A set of kinds, with a bit for each. */
+typedef guint32 DcbKinds;
+
+static inline gboolean
+dcb_kinds_have (DcbKinds kinds, DcbCard card)
+{
+  return (guint64) kinds >> card & 1;
+}
 
 /* Into deck order. */
 void dcb_cards_sort (DcbCard *cards, int count);

@@ -1,7 +1,5 @@
 #include "dcb-chains.h"
 
-#include "dcb-verdict.h"
-
 /* Moves the run around `start` out of `links`. */
 static DcbChain
 follow (const DcbPosition *position, DcbBoxes *links, int start)
@@ -67,13 +65,6 @@ dcb_position_chains (const DcbPosition *position)
 int
 dcb_position_safe_lines (const DcbPosition *position, DcbLines *lines)
 {
-  DcbLines unsafe;
-
-  dcb_position_undrawn (position, lines, DCB_MAX_WORDS);
-  for (int sides = 2; sides <= 3; sides++)
-    {
-      dcb_board_lines_beside (&position->rules->board, &position->drawn, sides, &unsafe, DCB_MAX_WORDS);
-      dcb_lines_minus (lines, lines, &unsafe, DCB_MAX_WORDS);
-    }
+  dcb_board_safe_lines (&position->rules->board, &position->drawn, lines, DCB_MAX_WORDS);
   return dcb_lines_count (lines, DCB_MAX_WORDS);
 }

@@ -83,8 +83,7 @@ dcb_position_card_is_spent (const DcbPosition *position, DcbCard card)
 {
   DcbLines left;
 
-  /* What the join cards leave can grow again; the other limits only ever shrink. */
-  if (card == DCB_CARD_JOIN_OPPONENT || card == DCB_CARD_JOIN_OWN || card == DCB_CARD_FORCE || card == DCB_CARD_UNKNOWN)
+  if (!dcb_kinds_have (position->rules->traits.shrinking, card))
     return FALSE;
   dcb_position_card_lines (position, card, 0, &left);
   return !dcb_lines_any (&left, position->rules->words);
@@ -113,7 +112,7 @@ dcb_move_kind_id (DcbMoveKind kind)
 const char *
 dcb_verdict_id (DcbVerdict verdict)
 {
-  static const char *const ids[] = { "stands", "lone-force", "impossible", "unbacked" };
+  static const char *const ids[] = { "stands", "lone-force", "impossible", "unbacked", "shielded" };
 
   return ids[verdict];
 }

@@ -23,7 +23,9 @@ end_turn (DcbPosition *position, int words)
 {
   position->turn = dcb_rules_next_seat (position->rules, position->turn);
   position->turns++;
-  position->claimed = FALSE;
+  position->claimed = 0;
+  position->drew = FALSE;
+  position->shielded &= ~(1U << position->turn);
   await_line (position, words);
 }
 
@@ -43,10 +45,9 @@ draw_again (DcbPosition *position, int words)
   DcbPlayedSet *set = &position->set;
   DcbLines limited, claims;
 
-  position->claimed = TRUE;
   set->binds = FALSE;
   if (settings->duration == DCB_DURATION_TURN && set->verdict == DCB_VERDICT_STANDS &&
-      dcb_play_forces (&set->play) < set->play.n_cards + set->play.backed)
+      (dcb_play_kinds (&set->play) & position->rules->traits.limits) != 0)
     {
       dcb_position_limited (position, &set->play, position->turn, &limited, words);
       set->binds = dcb_lines_any (&limited, words);
@@ -66,22 +67,49 @@ DCB_INLINE int
 ink_line (DcbPosition *position, DcbLine line, int scorer, int words)
 {
   const DcbBoard *board = &position->rules->board;
-  DcbBoxes before, after;
-  int count = 0;
+  DcbBoxes before, completed;
+  int count;
 
   dcb_board_boxes_with (board, &position->drawn, 4, &before, words);
   dcb_lines_add (&position->drawn, line);
   dcb_lines_add (&position->owned[position->turn], line);
-  dcb_board_boxes_with (board, &position->drawn, 4, &after, words);
+  dcb_board_boxes_with (board, &position->drawn, 4, &completed, words);
   for (int i = 0; i < words; i++)
     {
-      position->won[scorer].word[i] |= after.word[i] ^ before.word[i];
-      count += __builtin_popcountll (after.word[i] ^ before.word[i]);
+      completed.word[i] ^= before.word[i];
+      position->won[scorer].word[i] |= completed.word[i];
     }
-  position->score[scorer] += count;
+  count = dcb_boxes_count (&completed, words);
+  position->score[scorer] = (gint16) (position->score[scorer] + dcb_rules_points (position->rules, &completed, words));
+  position->claimed += count;
+  position->drew = TRUE;
   position->last_line = (gint16) line;
   position->lines_left--;
   return count;
+}
+
+/* Any seat may have got there: by a forfeit, or by its starting points. */
+DCB_INLINE gboolean
+race_is_over (const DcbPosition *position)
+{
+  const DcbSettings *settings = &position->rules->settings;
+
+  for (int seat = 0; settings->race > 0 && seat < settings->players; seat++)
+    if (dcb_position_team_score (position, seat) >= settings->race)
+      return TRUE;
+  return FALSE;
+}
+
+/* After a line that was not forfeited. One that is owed is then paid. */
+DCB_INLINE gboolean
+earns_line (DcbPosition *position, int completed)
+{
+  gboolean owed = position->set.owes_line;
+
+  if (completed > 0)
+    return dcb_position_cap (position) == 0 || position->claimed < dcb_position_cap (position);
+  position->set.owes_line = FALSE;
+  return owed;
 }
 
 DCB_INLINE void
@@ -89,16 +117,17 @@ apply_line (DcbPosition *position, DcbLine line, int words)
 {
   gboolean forfeits = position->set.forfeits;
   int completed = ink_line (position, line, forfeits ? position->set.seat : position->turn, words);
+  gboolean over = position->lines_left == 0 || race_is_over (position);
 
   dcb_position_undrawn (position, &position->permitted, words);
-  if (position->lines_left > 0 && completed > 0 && !forfeits)
+  if (!over && !forfeits && earns_line (position, completed))
     {
       draw_again (position, words);
       return;
     }
   position->set = (DcbPlayedSet){ 0 };
   dcb_lines_clear (&position->legal, words);
-  if (position->lines_left == 0)
+  if (over)
     position->step = DCB_STEP_OVER;
   else if (position->turns + 1 >= position->rules->settings.players &&
            position->seats[dcb_position_table_owner (position)].n_table > 0)
@@ -142,6 +171,15 @@ apply_play (DcbPosition *position, const DcbMove *play, int words)
   DcbVerdict verdict = dcb_position_verdict (position, play, &left, words);
 
   position->set = (DcbPlayedSet){ *play, position->turn, verdict, verdict == DCB_VERDICT_STANDS };
+  if (position->set.binds && position->rules->traits.effects != 0)
+    {
+      DcbPlayEffects effects = dcb_play_effects (position->rules, play);
+
+      position->set.cap = effects.cap;
+      position->set.owes_line = effects.owes_line;
+      position->shielded |= (guint) effects.shields << position->turn;
+      position->set.binds = dcb_play_restricts (position->rules, play);
+    }
   if (position->set.binds)
     dcb_lines_copy (&position->permitted, &left, words);
   if (position->set.binds && position->rules->settings.surrender == DCB_SURRENDER_FORFEIT)
@@ -225,7 +263,7 @@ seat_player (DcbPosition *position, const DcbSetup *setup, int seat, gboolean re
   const DcbRules *rules = position->rules;
   DcbSeatCards *cards = &position->seats[seat];
 
-  cards->n_hand = rules->settings.deal;
+  cards->n_hand = dcb_setup_count_dealt (setup, rules, seat);
   for (int i = 0; i < cards->n_hand; i++)
     {
       DcbCard card = setup->deal[seat][i];
@@ -241,6 +279,23 @@ seat_player (DcbPosition *position, const DcbSetup *setup, int seat, gboolean re
     }
 }
 
+static void
+lay_out (DcbPosition *position, const DcbStart *start)
+{
+  const DcbRules *rules = position->rules;
+  int words = dcb_rules_words (rules);
+
+  dcb_lines_or (&position->drawn, &rules->board.starting, &start->drawn, words);
+  position->lines_left = rules->n_lines - dcb_lines_count (&start->drawn, words);
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    {
+      dcb_lines_copy (&position->owned[seat], &start->owned[seat], words);
+      for (int i = 0; i < words; i++)
+        position->won[seat].word[i] = start->won[seat].word[i];
+      position->score[seat] = (gint16) (start->head_start[seat] + dcb_rules_points (rules, &start->won[seat], words));
+    }
+}
+
 void
 dcb_position_start (DcbPosition *position, const DcbRules *rules, const DcbSetup *setup)
 {
@@ -250,7 +305,6 @@ dcb_position_start (DcbPosition *position, const DcbRules *rules, const DcbSetup
   position->rules = rules;
   position->stock = setup->stock;
   position->n_stock = setup->n_stock;
-  position->lines_left = rules->n_lines;
   position->last_line = DCB_NO_LINE;
   position->turn = revealed ? setup->first : 0;
   for (int card = 0; card < rules->n_kinds; card++)
@@ -260,7 +314,13 @@ dcb_position_start (DcbPosition *position, const DcbRules *rules, const DcbSetup
       position->unseen[setup->stock[i]]--;
   for (int seat = 0; seat < rules->settings.players; seat++)
     seat_player (position, setup, seat, revealed);
-  dcb_lines_copy (&position->drawn, &rules->board.starting, rules->words);
+  lay_out (position, &setup->start);
+  if (revealed)
+    {
+      int last = (setup->first + rules->settings.players - 1) % rules->settings.players;
+
+      position->score[last] = (gint16) (position->score[last] + rules->settings.komi);
+    }
   dcb_position_undrawn (position, &position->permitted, rules->words);
   await_line (position, rules->words);
 }
@@ -294,11 +354,11 @@ guint
 dcb_position_winners (const DcbPosition *position)
 {
   guint winners = 0;
-  int best = 0;
+  int best = G_MININT;
 
   for (int seat = 0; position->step == DCB_STEP_OVER && seat < position->rules->settings.players; seat++)
     {
-      int score = dcb_position_team_score (position, seat);
+      int score = dcb_rules_sign (position->rules) * dcb_position_team_score (position, seat);
 
       if (score > best)
         winners = 0;

@@ -24,7 +24,8 @@ typedef enum
   DCB_VERDICT_STANDS,
   DCB_VERDICT_LONE_FORCE,
   DCB_VERDICT_IMPOSSIBLE,
-  DCB_VERDICT_UNBACKED
+  DCB_VERDICT_UNBACKED,
+  DCB_VERDICT_SHIELDED
 } DcbVerdict;
 
 /* Members that a kind does not use are zero. */
@@ -49,11 +50,13 @@ typedef struct
 /* The set that was played last. It is kept until the target's turn has no more lines. */
 typedef struct
 {
-  DcbMove play;    /* n_cards is 0 when there is none */
-  guint8 seat;     /* who played it */
-  guint8 verdict;  /* DcbVerdict */
-  guint8 binds;    /* it restricts the next line */
-  guint8 forfeits; /* that line will score for `seat` */
+  DcbMove play;     /* n_cards is 0 when there is none */
+  guint8 seat;      /* who played it */
+  guint8 verdict;   /* DcbVerdict */
+  guint8 binds;     /* it restricts the next line */
+  guint8 forfeits;  /* that line will score for `seat` */
+  guint8 cap;       /* the least of its cards' caps; 0 for none */
+  guint8 owes_line; /* the target's next line that completes no box is followed by another */
 } DcbPlayedSet;
 
 /* Borrows its rules and its setup's stock, which must outlive it. */
@@ -65,11 +68,13 @@ typedef struct
   guint16 lines_left;
   guint16 turns; /* finished so far */
   gint16 last_line;
-  guint8 step;    /* DcbStep */
-  guint8 turn;    /* whose turn it is; see dcb_position_chooser() */
-  guint8 claimed; /* that player has completed a box in this turn */
+  guint8 step;     /* DcbStep */
+  guint8 turn;     /* whose turn it is; see dcb_position_chooser() */
+  guint16 claimed; /* how many boxes that player has completed in this turn */
+  guint8 drew;     /* that player has drawn a line in this turn */
+  guint8 shielded; /* a bit for each seat */
   DcbPlayedSet set;
-  guint16 score[DCB_MAX_PLAYERS];
+  gint16 score[DCB_MAX_PLAYERS]; /* points, starting points included */
   guint8 discards[DCB_MAX_KINDS];
   guint8 unseen[DCB_MAX_KINDS]; /* the deck less every card that this position knows: what an unknown card may be */
   DcbSeatCards seats[DCB_MAX_PLAYERS];
@@ -80,7 +85,8 @@ typedef struct
   DcbBoxes won[DCB_MAX_PLAYERS];
 } DcbPosition;
 
-/* The setup must pass dcb_setup_check(). Until everyone has picked, every table is empty. */
+/* The setup must pass dcb_setup_check(). Until everyone has picked, every table is empty and nobody has
+ * komi, since who starts is not yet known. */
 void dcb_position_start (DcbPosition *position, const DcbRules *rules, const DcbSetup *setup);
 
 /* As assignment, but copies only as much as this board and these players use. */
@@ -110,7 +116,27 @@ dcb_position_chooser (const DcbPosition *position)
   return position->step == DCB_STEP_REFILL ? dcb_position_table_owner (position) : position->turn;
 }
 
-/* A seat's boxes, with its partner's. */
+/* Of two caps, where 0 is none. */
+static inline int
+dcb_least_cap (int a, int b)
+{
+  return a == 0 || (b != 0 && b < a) ? b : a;
+}
+
+/* The boxes at which this turn's lines end, by the variant and by cards; 0 for no cap. */
+static inline int
+dcb_position_cap (const DcbPosition *position)
+{
+  return dcb_least_cap (position->rules->settings.turn_cap, position->set.cap);
+}
+
+static inline int
+dcb_position_count_boxes (const DcbPosition *position, int seat)
+{
+  return dcb_boxes_count (&position->won[seat], position->rules->words);
+}
+
+/* A seat's points, with its partner's. */
 static inline int
 dcb_position_team_score (const DcbPosition *position, int seat)
 {

@@ -67,6 +67,26 @@ check_ranges (GPtrArray *problems, const DcbVariant *variant)
 }
 
 static void
+check_values (GPtrArray *problems, const DcbVariant *variant)
+{
+  for (int box = 0; box < DCB_MAX_DOTS; box++)
+    if (ABS (variant->worth[box]) > DCB_MAX_WORTH)
+      dcb_problems_add (problems, "shape",
+                        g_strdup_printf (_ ("%s must be from %d to %d, not %d"), "points", -DCB_MAX_WORTH,
+                                         DCB_MAX_WORTH, variant->worth[box]));
+  DCB_FOR_EACH_OWN_CARD (card, variant)
+    {
+      const DcbCardParts *parts = &variant->own[card].parts;
+      g_autofree char *key = dcb_variant_card_key (variant, card);
+
+      if (dcb_effects[parts->effect].counts_boxes && (parts->boxes < 1 || parts->boxes > DCB_MAX_CAP))
+        dcb_problems_add (
+            problems, key,
+            g_strdup_printf (_ ("%s must be from %d to %d, not %d"), "boxes", 1, DCB_MAX_CAP, parts->boxes));
+    }
+}
+
+static void
 check_board (GPtrArray *problems, const DcbVariant *variant)
 {
   DcbBoard board;
@@ -141,6 +161,7 @@ dcb_variant_errors (const DcbVariant *variant)
   DcbProblem *problem;
 
   check_ranges (problems, variant);
+  check_values (problems, variant);
   if (problems->len > 0)
     return problems;
   check_board (problems, variant);

@@ -1,4 +1,4 @@
-/* Puts refusals, verdicts and cards into a player's words. */
+/* Puts refusals and verdicts into a player's words. */
 #include "dcb-reasons.h"
 
 #include <glib/gi18n.h>
@@ -41,106 +41,6 @@ dcb_rules_list_play (const DcbRules *rules, const DcbMove *play)
   return dcb_rules_list_cards (rules, cards, play->n_cards + play->backed);
 }
 
-/* The first and last row or column of dots that a side's lines reach. */
-static void
-side_span (const DcbRules *rules, DcbCard card, int *first, int *last)
-{
-  int count = card <= DCB_CARD_SOUTH ? rules->settings.rows : rules->settings.columns;
-  int reach = (count - 1) / 2;
-  gboolean low = card == DCB_CARD_NORTH || card == DCB_CARD_WEST;
-
-  *first = low ? 0 : count - 1 - reach;
-  *last = low ? reach : count - 1;
-}
-
-static char *
-describe_side (const DcbRules *rules, DcbCard card, const char *name)
-{
-  gboolean rows = card <= DCB_CARD_SOUTH;
-  gboolean crosses =
-      rules->settings.side == DCB_SIDE_OVERLAP && (rows ? rules->settings.rows : rules->settings.columns) % 2 == 0;
-  int first, last;
-
-  if (rules->settings.side == DCB_SIDE_EDGE)
-    return name != NULL ? g_strdup_printf (_ ("%s keeps the line on that outline of the board"), name)
-                        : g_strdup (_ ("On that outline"));
-  side_span (rules, card, &first, &last);
-  if (name == NULL)
-    return rows ? g_strdup_printf (crosses ? _ ("Touch rows %d to %d") : _ ("Rows %d to %d"), first + 1, last + 1)
-                : g_strdup_printf (crosses ? _ ("Touch columns %c to %c") : _ ("Columns %c to %c"), 'a' + first,
-                                   'a' + last);
-  if (rows)
-    return g_strdup_printf (crosses ? _ ("%s keeps an end of the line in rows %d to %d")
-                                    : _ ("%s keeps the line in rows %d to %d"),
-                            name, first + 1, last + 1);
-  return g_strdup_printf (crosses ? _ ("%s keeps an end of the line in columns %c to %c")
-                                  : _ ("%s keeps the line in columns %c to %c"),
-                          name, 'a' + first, 'a' + last);
-}
-
-typedef struct
-{
-  const char *caption;
-  const char *sentence;
-} Wording;
-
-static Wording
-wording (const DcbRules *rules, DcbCard card)
-{
-  static const Wording limits[] = {
-    [DCB_CARD_HORIZONTAL] = { N_ ("West to east"), N_ ("Horizontal makes the line run west to east") },
-    [DCB_CARD_VERTICAL] = { N_ ("North to south"), N_ ("Vertical makes the line run north to south") },
-    [DCB_CARD_VIRGIN] = { N_ ("To a fresh dot"), N_ ("Virgin needs an end on a dot that no line touches") },
-    [DCB_CARD_JOIN_OPPONENT] = { N_ ("Touch a rival’s line"),
-                                 N_ ("Join Opponent makes the line touch one that an opponent drew") },
-    [DCB_CARD_JOIN_OWN] = { N_ ("Touch an own line"),
-                            N_ ("Join Own makes the line touch one that the same side drew") },
-  };
-  static const Wording forces[][2] = {
-    [DCB_SURRENDER_OFFER_OR_COMPLETE] = { { N_ ("Two: give up a box"),
-                                            N_ ("Two Forces make the player complete an open box, or else give one away; one backs limits that do the same") },
-                                          { N_ ("Give up a box"),
-                                            N_ ("Force makes the player complete an open box, or else give one away") } },
-    [DCB_SURRENDER_COMPLETE] = { { N_ ("Two: complete a box"),
-                                   N_ ("Two Forces make the player complete a box; one backs limits that do the same") },
-                                 { N_ ("Complete a box"), N_ ("Force makes the player complete a box") } },
-    [DCB_SURRENDER_FORFEIT] = { { N_ ("Two: forfeit a box"),
-                                  N_ ("Two Forces make the player complete a box for whoever played them; one backs limits that do the same") },
-                                { N_ ("Forfeit a box"),
-                                  N_ ("Force makes the player complete a box for whoever played it") } },
-  };
-
-  if (card == DCB_CARD_UNKNOWN)
-    return (Wording){ N_ ("Face down"), N_ ("This card is face down") };
-  return card == DCB_CARD_FORCE ? forces[rules->settings.surrender][dcb_forces_compel (rules, 1)] : limits[card];
-}
-
-static gboolean
-is_painted (DcbCard card)
-{
-  return card >= DCB_BUILT_IN_CARDS && card != DCB_CARD_UNKNOWN;
-}
-
-char *
-dcb_rules_explain_card (const DcbRules *rules, DcbCard card)
-{
-  const char *name = dcb_variant_card_name (rules->variant, card);
-
-  if (card <= DCB_CARD_WEST)
-    return describe_side (rules, card, name);
-  if (is_painted (card))
-    return g_strdup_printf (_ ("%s keeps the line in the region painted on it"), name);
-  return g_strdup (_ (wording (rules, card).sentence));
-}
-
-char *
-dcb_rules_card_caption (const DcbRules *rules, DcbCard card)
-{
-  if (card <= DCB_CARD_WEST)
-    return describe_side (rules, card, NULL);
-  return g_strdup (is_painted (card) ? _ ("In this region") : _ (wording (rules, card).caption));
-}
-
 static char *
 explain_void (const DcbPosition *position, const DcbMove *play, DcbVerdict verdict)
 {
@@ -160,34 +60,66 @@ explain_void (const DcbPosition *position, const DcbMove *play, DcbVerdict verdi
                           : _ ("Void: no line left would complete a box."));
 }
 
-char *
-dcb_position_explain_play (const DcbPosition *position, const DcbMove *play, const char *target)
+static char *
+explain_lines (const DcbPosition *position, const DcbLines *left, const char *target)
 {
   const DcbRules *rules = position->rules;
-  DcbLines left, claims, offers;
-  DcbVerdict verdict = dcb_position_judge (position, play, &left);
-  int count = dcb_lines_count (&left, rules->words);
+  DcbLines claims, offers;
+  int count = dcb_lines_count (left, rules->words);
 
-  if (verdict != DCB_VERDICT_STANDS)
-    return explain_void (position, play, verdict);
   dcb_position_claims (position, &claims, rules->words);
   dcb_board_lines_beside (&rules->board, &position->drawn, 2, &offers, rules->words);
-  if (dcb_lines_within (&left, &claims, rules->words))
+  if (dcb_lines_within (left, &claims, rules->words))
     return g_strdup_printf (rules->settings.surrender == DCB_SURRENDER_FORFEIT
                                 ? ngettext ("%s is left %d line, which forfeits a box.",
                                             "%s is left %d lines, and each forfeits a box.", count)
                                 : ngettext ("%s is left %d line, which completes a box.",
                                             "%s is left %d lines, and each completes a box.", count),
                             target, count);
-  if (dcb_lines_any (&claims, rules->words) && !dcb_lines_meet (&left, &claims, rules->words))
+  if (dcb_lines_any (&claims, rules->words) && !dcb_lines_meet (left, &claims, rules->words))
     return g_strdup_printf (ngettext ("%s is left %d line, and cannot reach an open box.",
                                       "%s is left %d lines, and cannot reach an open box.", count),
                             target, count);
-  if (!dcb_lines_any (&claims, rules->words) && dcb_lines_within (&left, &offers, rules->words))
+  if (!dcb_lines_any (&claims, rules->words) && dcb_lines_within (left, &offers, rules->words))
     return g_strdup_printf (ngettext ("%s is left %d line, which gives a box away.",
                                       "%s is left %d lines, and each gives a box away.", count),
                             target, count);
   return g_strdup_printf (ngettext ("%s is left %d line.", "%s is left %d lines.", count), target, count);
+}
+
+/* The sentences on what the effects of a set that stands would do. */
+static void
+explain_effects (GPtrArray *sentences, const DcbPosition *position, const DcbMove *play, const char *target)
+{
+  DcbPlayEffects effects = dcb_play_effects (position->rules, play);
+  int cap = dcb_least_cap (effects.cap, position->rules->settings.turn_cap);
+
+  if (effects.cap > 0)
+    g_ptr_array_add (
+        sentences,
+        g_strdup_printf (ngettext ("%s’s turn ends at %d box.", "%s’s turn ends at %d boxes.", cap), target, cap));
+  if (effects.owes_line)
+    g_ptr_array_add (sentences, g_strdup_printf (_ ("%s owes a second line."), target));
+  if (effects.shields)
+    g_ptr_array_add (sentences, g_strdup (_ ("The shield holds until its player’s next turn.")));
+}
+
+char *
+dcb_position_explain_play (const DcbPosition *position, const DcbMove *play, const char *target)
+{
+  g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
+  DcbLines left;
+  DcbVerdict verdict = dcb_position_judge (position, play, &left);
+
+  if (verdict == DCB_VERDICT_SHIELDED)
+    return g_strdup_printf (_ ("Void: %s is shielded."), target);
+  if (verdict != DCB_VERDICT_STANDS)
+    return explain_void (position, play, verdict);
+  if (dcb_play_restricts (position->rules, play))
+    g_ptr_array_add (sentences, explain_lines (position, &left, target));
+  explain_effects (sentences, position, play, target);
+  g_ptr_array_add (sentences, NULL);
+  return g_strjoinv (" ", (char **) sentences->pdata);
 }
 
 static char *
@@ -207,9 +139,10 @@ why_not_line (const DcbPosition *position, DcbLine line)
         dcb_grid_line_name (&rules->board.grid, dcb_lines_nth (&position->legal, 0, rules->words)).text);
   for (int i = 0; i < play->n_cards; i++)
     {
-      dcb_position_card_lines (position, play->cards[i], position->turn, &lines);
-      if (!dcb_lines_has (&lines, line))
-        return dcb_rules_explain_card (rules, play->cards[i]);
+      char *reason = dcb_position_explain_bar (position, play->cards[i], line);
+
+      if (reason != NULL)
+        return reason;
     }
   dcb_position_claims (position, &lines, rules->words);
   return g_strdup (dcb_lines_within (&position->permitted, &lines, rules->words)

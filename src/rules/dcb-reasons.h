@@ -1,7 +1,7 @@
-/* Refusals, verdicts and cards, in a player's words. All text is translated, and plain: escape it for markup. */
+/* Refusals and verdicts, in a player's words. All text is translated, and plain: escape it for markup. */
 #pragma once
 
-#include "dcb-position.h"
+#include "dcb-card-words.h"
 
 /* Whether the move is legal. If not, DCB_ERROR_ILLEGAL says why: "c3-c4 is not allowed: North keeps the line in
  * rows 1 to 3". */
@@ -9,12 +9,6 @@ gboolean dcb_position_check (const DcbPosition *position, const DcbMove *move, G
 
 /* A sentence on what would come of a play, aimed at the player of that name. Looks at no hand. */
 char *dcb_position_explain_play (const DcbPosition *position, const DcbMove *play, const char *target);
-
-/* What a card does under these rules: "North keeps the line in rows 1 to 3". */
-char *dcb_rules_explain_card (const DcbRules *rules, DcbCard card);
-
-/* The same without the name, short enough to print on the card: "Rows 1 to 3". */
-char *dcb_rules_card_caption (const DcbRules *rules, DcbCard card);
 
 /* "North, Vertical and Force". */
 char *dcb_rules_list_cards (const DcbRules *rules, const DcbCard *cards, int count);

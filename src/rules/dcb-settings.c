@@ -4,6 +4,7 @@
 
 #include "dcb-bits.h"
 #include "dcb-error.h"
+#include "dcb-parts.h"
 
 static const char *
 without_table (const DcbSettings *settings)
@@ -25,6 +26,16 @@ with_sacrifice (const DcbSettings *settings)
   return settings->sacrifice ? _ ("With sacrifice on, no box has to be claimed") : NULL;
 }
 
+static const char *
+with_nothing_to_hide (const DcbSettings *settings)
+{
+  if (settings->table > 0 && settings->dealing == DCB_DEALING_DRAFT)
+    return _ ("Hands are always open after a draft");
+  return settings->table > 0 && settings->deal == settings->table
+             ? _ ("Every card starts on the table, so there is no hand")
+             : without_table (settings);
+}
+
 #define AT(field) G_STRUCT_OFFSET (DcbSettings, field)
 #define NUMBER(least, most, standard) DCB_SETTING_NUMBER, least, most, standard
 #define SWITCH DCB_SETTING_SWITCH, 0, 1, 0
@@ -44,9 +55,10 @@ const DcbSetting dcb_settings[] = {
   { "table", "rules", AT (table), NUMBER (0, DCB_MAX_TABLE, 3), N_("Table Cards"), N_("How many of them start face up, ready to play") },
   { "max-play", "rules", AT (max_play), NUMBER (1, DCB_MAX_TABLE, 3), N_("Cards in One Play"),
     N_("The most table cards that can be played at once"), without_table },
-  { "dealing", "rules", AT (dealing), CHOICE (2), N_("Dealing"), N_("How the force cards are shared out"), without_table,
+  { "dealing", "rules", AT (dealing), CHOICE (3), N_("Dealing"), N_("How the cards are shared out"), without_table,
     { { "random", N_("Random"), N_("The whole deck is shuffled and dealt") },
-      { "equal-force", N_("Equal Forces"), N_("Everyone is dealt the same number of force cards") } } },
+      { "equal-force", N_("Equal Forces"), N_("Everyone is dealt the same number of force cards") },
+      { "draft", N_("Draft"), N_("The cards lie face up, and players take turns to choose one") } } },
   { "refill", "rules", AT (refill), CHOICE (2), N_("Refill"), N_("When a card moves from hand to table"), without_hand,
     { { "after-play", N_("After a Play"), N_("One card comes to the table after cards are played") },
       { "top-up", N_("Top Up"), N_("One card comes after every turn that leaves the table short") } } },
@@ -74,6 +86,20 @@ const DcbSetting dcb_settings[] = {
   { "must-claim", "rules", AT (must_claim), CHOICE (2), N_("Must Claim"), N_("When a box has to be taken"), with_sacrifice,
     { { "any", N_("Always"), N_("A box that can be claimed must be claimed") },
       { "started", N_("Once Started"), N_("After claiming one box in a turn, a player must claim the rest") } } },
+  { "goal", "rules", AT (goal), CHOICE (2), N_("Goal"), N_("Which score wins"), NULL,
+    { { "most", N_("Most"), N_("The highest score wins") },
+      { "fewest", N_("Fewest"), N_("The lowest score wins: the misère game") } }, .added_later = TRUE },
+  { "race", "rules", AT (race), NUMBER (0, 999, 0), N_("Race"), N_("The game ends as soon as a score reaches this"),
+    .added_later = TRUE, .zero_is_off = TRUE },
+  { "komi", "rules", AT (komi), NUMBER (-20, 20, 0), N_("Komi"), N_("Starting points for whoever moves last in the first round"),
+    .added_later = TRUE },
+  { "turn-cap", "rules", AT (turn_cap), NUMBER (0, DCB_MAX_CAP, 0), N_("Boxes in One Turn"),
+    N_("A cap: the turn ends at this many boxes. With 1 there is no extra turn."), .added_later = TRUE, .zero_is_off = TRUE },
+  { "opening", "rules", AT (opening), NUMBER (0, 100, 0), N_("Random Opening"),
+    N_("Safe lines drawn at random before play, to skip the quiet start"), .added_later = TRUE, .zero_is_off = TRUE },
+  { "hands", "rules", AT (hands), CHOICE (2), N_("Hands"), N_("Who may see the cards in a hand"), with_nothing_to_hide,
+    { { "hidden", N_("Hidden"), N_("Only its owner sees a hand") },
+      { "open", N_("Open"), N_("Everyone sees every hand, so no curtain falls") } }, .added_later = TRUE },
 };
 /* clang-format on */
 
@@ -113,6 +139,23 @@ dcb_parse_number (const char *key, const char *text, int least, int most, int *v
   return TRUE;
 }
 
+int
+dcb_parse_choice (const char *what, const char *text, const char *const *ids, GError **error)
+{
+  g_autofree char *word = NULL;
+  g_autofree char *allowed = NULL;
+
+  if (text == NULL)
+    return 0;
+  word = g_strstrip (g_strdup (text));
+  for (int i = 0; ids[i] != NULL; i++)
+    if (g_ascii_strcasecmp (word, ids[i]) == 0)
+      return i;
+  allowed = g_strjoinv (", ", (char **) ids);
+  dcb_fail (error, DCB_ERROR_INVALID, _ ("%s must be one of %s, not “%s”"), what, allowed, word);
+  return -1;
+}
+
 static int
 find_word (const DcbSetting *setting, const char *word)
 {
@@ -132,6 +175,8 @@ dcb_setting_parse (const DcbSetting *setting, const char *text, int *value, GErr
   g_autoptr (GString) allowed = NULL;
   int found;
 
+  if (setting->type == DCB_SETTING_NUMBER && setting->zero_is_off && g_str_equal (word, "off"))
+    text = "0";
   if (setting->type == DCB_SETTING_NUMBER)
     return dcb_parse_number (setting->key, text, setting->least, setting->most, value, error);
   found = find_word (setting, word);
@@ -163,9 +208,9 @@ dcb_setting_format (const DcbSetting *setting, int value)
 char *
 dcb_setting_display (const DcbSetting *setting, int value)
 {
-  if (setting->type == DCB_SETTING_NUMBER)
+  if (setting->type == DCB_SETTING_NUMBER && !(setting->zero_is_off && value == 0))
     return g_strdup_printf ("%d", value);
-  if (setting->type == DCB_SETTING_SWITCH)
+  if (setting->type != DCB_SETTING_CHOICE)
     return g_strdup (value ? _ ("On") : _ ("Off"));
   return g_strdup (_ (setting->choices[value].label));
 }

@@ -19,7 +19,8 @@ enum
 enum
 {
   DCB_DEALING_RANDOM,
-  DCB_DEALING_EQUAL_FORCE
+  DCB_DEALING_EQUAL_FORCE,
+  DCB_DEALING_DRAFT
 };
 enum
 {
@@ -59,12 +60,23 @@ enum
   DCB_MUST_CLAIM_ANY,
   DCB_MUST_CLAIM_STARTED
 };
+enum
+{
+  DCB_GOAL_MOST,
+  DCB_GOAL_FEWEST
+};
+enum
+{
+  DCB_HANDS_HIDDEN,
+  DCB_HANDS_OPEN
+};
 
 typedef struct
 {
   int columns, rows, start;
   int players, teams, deal, table, max_play, dealing, refill, draw;
   int side, surrender, backup, duration, open_boxes, sacrifice, must_claim;
+  int goal, race, komi, turn_cap, opening, hands;
 } DcbSettings;
 
 typedef enum
@@ -93,6 +105,7 @@ typedef struct
   const char *(*inert) (const DcbSettings *settings);
   DcbChoice choices[3];
   gboolean added_later; /* written to files only when it is not standard */
+  gboolean zero_is_off;
 } DcbSetting;
 
 /* In the order of files. */
@@ -106,6 +119,9 @@ void dcb_setting_set (const DcbSetting *setting, DcbSettings *settings, int valu
 /* Takes any letter case and stray spaces; refuses by key and range. */
 gboolean dcb_setting_parse (const DcbSetting *setting, const char *text, int *value, GError **error);
 gboolean dcb_parse_number (const char *key, const char *text, int least, int most, int *value, GError **error);
+
+/* The word's index in `ids`, or -1 with an error that lists them. A NULL text gives 0. */
+int dcb_parse_choice (const char *what, const char *text, const char *const *ids, GError **error);
 
 /* As files have it, and as the screen has it. */
 char *dcb_setting_format (const DcbSetting *setting, int value);

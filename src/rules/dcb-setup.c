@@ -20,6 +20,25 @@ begin (DcbSetup *setup, const DcbRules *rules)
     setup->picked[seat] = !dcb_rules_have_cards (rules);
 }
 
+/* Moves the dealt cards into the pool. */
+static void
+turn_up (DcbSetup *setup, const DcbRules *rules, DcbRandom *random)
+{
+  const DcbSettings *settings = &rules->settings;
+  guint8 counts[DCB_MAX_KINDS] = { 0 };
+
+  for (int seat = 0; seat < settings->players; seat++)
+    for (int i = 0; i < settings->deal; i++)
+      {
+        counts[setup->deal[seat][i]]++;
+        setup->deal[seat][i] = DCB_CARD_UNKNOWN;
+      }
+  for (int card = 0; card < rules->n_kinds; card++)
+    for (int copy = 0; copy < counts[card]; copy++)
+      setup->pool[setup->n_pool++] = card;
+  setup->first_drafter = dcb_random_below (random, settings->players);
+}
+
 void
 dcb_setup_deal (DcbSetup *setup, const DcbRules *rules, DcbRandom *random)
 {
@@ -42,6 +61,62 @@ dcb_setup_deal (DcbSetup *setup, const DcbRules *rules, DcbRandom *random)
   /* Equally dealt forces came off the end of the pile, which the stock's size leaves out. */
   memmove (pile, pile + each * settings->players, setup->n_stock);
   dcb_random_shuffle (random, pile, setup->n_stock, setup->n_stock);
+  if (rules->traits.drafts)
+    turn_up (setup, rules, random);
+  if (settings->opening > 0)
+    dcb_start_open (&setup->start, rules, random);
+}
+
+static int
+count_drafted (const DcbSetup *setup, const DcbRules *rules)
+{
+  return rules->settings.players * rules->settings.deal - setup->n_pool;
+}
+
+/* Who takes the card with that many taken before it: every other round runs backwards. */
+static int
+drafter (const DcbSetup *setup, int players, int taken)
+{
+  int place = taken % players;
+
+  return (setup->first_drafter + (taken / players % 2 == 0 ? place : players - 1 - place)) % players;
+}
+
+int
+dcb_setup_next_drafter (const DcbSetup *setup, const DcbRules *rules)
+{
+  return setup->n_pool > 0 ? drafter (setup, rules->settings.players, count_drafted (setup, rules)) : -1;
+}
+
+void
+dcb_setup_draft (DcbSetup *setup, const DcbRules *rules, DcbCard card)
+{
+  DcbCard *place = memchr (setup->pool, card, setup->n_pool);
+  int taken = count_drafted (setup, rules);
+
+  g_return_if_fail (place != NULL);
+
+  setup->deal[drafter (setup, rules->settings.players, taken)][taken / rules->settings.players] = card;
+  memmove (place, place + 1, setup->pool + --setup->n_pool - place);
+  setup->pool[setup->n_pool] = 0;
+  if (setup->n_pool == 0)
+    setup->first_drafter = 0; /* files keep it no longer */
+}
+
+int
+dcb_setup_count_dealt (const DcbSetup *setup, const DcbRules *rules, int seat)
+{
+  int players = rules->settings.players;
+  int taken, count;
+
+  if (setup->n_pool == 0)
+    return rules->settings.deal;
+  taken = count_drafted (setup, rules);
+  count = taken / players;
+  for (int earlier = count * players; earlier < taken; earlier++)
+    if (drafter (setup, players, earlier) == seat)
+      return count + 1;
+  return count;
 }
 
 void
@@ -141,6 +216,8 @@ dcb_setup_check (const DcbSetup *setup, const DcbRules *rules, int *seat, GError
         error, DCB_ERROR_INVALID,
         ngettext ("the stock must hold %d card, not %d", "the stock must hold %d cards, not %d", stock_size (rules)),
         stock_size (rules), setup->n_stock);
+  for (int i = 0; i < setup->n_pool; i++)
+    used[setup->pool[i]]++;
   for (int i = 0; i < setup->n_stock; i++)
     used[setup->stock[i]]++;
   return within_deck (rules, used, error);

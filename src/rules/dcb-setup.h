@@ -1,8 +1,7 @@
-/* What is settled before the first line: deals, picks, stock and first player. */
+/* What is settled before the first line: deals, picks, stock, first player and starting position. */
 #pragma once
 
-#include "dcb-random.h"
-#include "dcb-rules.h"
+#include "dcb-start.h"
 
 typedef struct
 {
@@ -10,17 +9,31 @@ typedef struct
   DcbCard reveal[DCB_MAX_PLAYERS][DCB_MAX_TABLE]; /* settings.table each, once picked */
   gboolean picked[DCB_MAX_PLAYERS];
   int first;
-  int n_stock;                 /* 0 unless the variant draws from it */
-  DcbCard stock[DCB_MAX_DECK]; /* top first; may hold DCB_CARD_UNKNOWN */
+  DcbStart start;
+  int first_drafter;
+  int n_pool; /* 0 unless a draft is going on; the cards that a seat has still to take are then unknown in its deal */
+  DcbCard pool[DCB_MAX_PLAYERS * DCB_MAX_DEAL]; /* face up, in deck order */
+  int n_stock;                                  /* 0 unless the variant draws from it */
+  DcbCard stock[DCB_MAX_DECK];                  /* top first; may hold DCB_CARD_UNKNOWN */
 } DcbSetup;
 
-/* Shuffles, deals and tosses for first player. Nobody has picked yet, unless there is nothing to pick. */
+/* Shuffles, deals or turns up a draft, tosses for first player and draws the opening. Nobody has picked yet, unless
+ * there is nothing to pick. */
 void dcb_setup_deal (DcbSetup *setup, const DcbRules *rules, DcbRandom *random);
 
 /* The same with every card unknown and seat 0 first, as for a game played on paper. */
 void dcb_setup_deal_unknown (DcbSetup *setup, const DcbRules *rules);
 
-/* Takes settings.table cards. */
+/* The seat that takes the next card of the draft, or -1 when none is going on. */
+int dcb_setup_next_drafter (const DcbSetup *setup, const DcbRules *rules);
+
+/* That seat takes the card, which must be in the pool. */
+void dcb_setup_draft (DcbSetup *setup, const DcbRules *rules, DcbCard card);
+
+/* How many cards of its deal a seat has: all, except during a draft. */
+int dcb_setup_count_dealt (const DcbSetup *setup, const DcbRules *rules, int seat);
+
+/* Takes settings.table cards, once any draft is over. */
 void dcb_setup_pick (DcbSetup *setup, const DcbRules *rules, int seat, const DcbCard *cards);
 
 /* The first seat that has still to pick, or -1. */

@@ -4,8 +4,6 @@
 
 #include "dcb-error.h"
 
-#define DECK "deck."
-
 enum
 {
   LONGEST_ID = 40
@@ -20,6 +18,7 @@ dcb_variant_new (void)
   variant->description = g_strdup ("");
   for (int i = 0; i < dcb_n_settings; i++)
     dcb_setting_set (&dcb_settings[i], &variant->settings, dcb_settings[i].standard);
+  memset (variant->worth, 1, sizeof variant->worth);
   variant->n_kinds = DCB_BUILT_IN_CARDS;
   for (int card = 0; card < DCB_BUILT_IN_CARDS; card++)
     variant->deck[card] = dcb_built_in_cards[card].standard;
@@ -33,10 +32,11 @@ dcb_variant_copy (const DcbVariant *variant)
 
   copy->name = g_strdup (variant->name);
   copy->description = g_strdup (variant->description);
-  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
+  DCB_FOR_EACH_OWN_CARD (card, variant)
     {
       copy->own[card].id = g_strdup (variant->own[card].id);
       copy->own[card].name = g_strdup (variant->own[card].name);
+      copy->own[card].text = g_strdup (variant->own[card].text);
     }
   return copy;
 }
@@ -54,15 +54,22 @@ dcb_variant_free (DcbVariant *variant)
 }
 
 gboolean
+dcb_own_card_equal (const DcbOwnCard *a, const DcbOwnCard *b)
+{
+  return g_str_equal (a->id, b->id) && g_str_equal (a->name, b->name) && g_str_equal (a->text, b->text) &&
+         a->colour == b->colour && dcb_lines_equal (&a->region, &b->region, DCB_MAX_WORDS) &&
+         dcb_parts_equal (&a->parts, &b->parts);
+}
+
+gboolean
 dcb_variant_same_rules (const DcbVariant *a, const DcbVariant *b)
 {
   if (memcmp (&a->settings, &b->settings, sizeof a->settings) != 0 || memcmp (&a->cut, &b->cut, sizeof a->cut) != 0 ||
       memcmp (a->deck, b->deck, sizeof a->deck) != 0 || !dcb_lines_equal (&a->drawn, &b->drawn, DCB_MAX_WORDS) ||
-      a->n_kinds != b->n_kinds)
+      memcmp (a->worth, b->worth, sizeof a->worth) != 0 || a->n_kinds != b->n_kinds)
     return FALSE;
-  for (int card = DCB_BUILT_IN_CARDS; card < a->n_kinds; card++)
-    if (!g_str_equal (a->own[card].id, b->own[card].id) || !g_str_equal (a->own[card].name, b->own[card].name) ||
-        !dcb_lines_equal (&a->own[card].region, &b->own[card].region, DCB_MAX_WORDS))
+  DCB_FOR_EACH_OWN_CARD (card, a)
+    if (!dcb_own_card_equal (&a->own[card], &b->own[card]))
       return FALSE;
   return TRUE;
 }
@@ -95,50 +102,6 @@ dcb_variant_set_description (DcbVariant *variant, const char *description)
   replace_text (&variant->description, description);
 }
 
-char *
-dcb_variant_card_key (const DcbVariant *variant, DcbCard card)
-{
-  return g_strconcat (DECK, dcb_variant_card_id (variant, card), NULL);
-}
-
-int
-dcb_variant_key_card (const DcbVariant *variant, const char *key)
-{
-  int card = g_str_has_prefix (key, DECK) ? dcb_variant_find_card (variant, key + strlen (DECK)) : -1;
-
-  return card != DCB_CARD_UNKNOWN ? card : -1;
-}
-
-gboolean
-dcb_variant_set (DcbVariant *variant, const char *key, const char *text, GError **error)
-{
-  const DcbSetting *setting = dcb_setting_find (key);
-  int card = dcb_variant_key_card (variant, key);
-  int value;
-
-  if (card >= 0)
-    return dcb_parse_number (key, text, 0, DCB_MAX_COPIES, &variant->deck[card], error);
-  if (g_str_has_prefix (key, DECK))
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no card called “%s”"), key + strlen (DECK));
-  if (setting == NULL)
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no setting called “%s”"), key);
-  if (!dcb_setting_parse (setting, text, &value, error))
-    return FALSE;
-  dcb_setting_set (setting, &variant->settings, value);
-  return TRUE;
-}
-
-gboolean
-dcb_variant_assign (DcbVariant *variant, const char *assignment, GError **error)
-{
-  const char *equals = strchr (assignment, '=');
-  g_autofree char *key = equals != NULL ? g_strstrip (g_ascii_strdown (assignment, equals - assignment)) : NULL;
-
-  if (equals == NULL)
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("“%s” is not a setting: write one like columns=5"), assignment);
-  return dcb_variant_set (variant, key, equals + 1, error);
-}
-
 static void
 crop_lines (DcbLines *lines, const DcbGrid *grid)
 {
@@ -154,9 +117,23 @@ dcb_variant_crop (DcbVariant *variant)
   DcbBoxes cut = dcb_grid_move_boxes (&dcb_largest_grid, &variant->cut, &grid);
 
   variant->cut = dcb_grid_move_boxes (&grid, &cut, &dcb_largest_grid);
+  for (int box = 0; box < DCB_MAX_DOTS; box++)
+    if (dcb_grid_box (&grid, box % DCB_MAX_SIDE, box / DCB_MAX_SIDE) == DCB_NO_BOX)
+      variant->worth[box] = 1;
   crop_lines (&variant->drawn, &grid);
-  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
+  DCB_FOR_EACH_OWN_CARD (card, variant)
     crop_lines (&variant->own[card].region, &grid);
+}
+
+DcbBoxes
+dcb_variant_boxes_worth (const DcbVariant *variant, int points)
+{
+  DcbBoxes boxes = { 0 };
+
+  for (int box = 0; box < DCB_MAX_DOTS && points != 1; box++)
+    if (variant->worth[box] == points)
+      dcb_boxes_add (&boxes, box);
+  return boxes;
 }
 
 static gboolean
@@ -176,9 +153,9 @@ make_id (const DcbVariant *variant, const char *name)
   char *id;
 
   for (const char *at = ascii; *at != '\0' && stem->len < LONGEST_ID / 2; at++)
-    if (g_ascii_isalpha (*at))
+    if (stem->len > 0 ? g_ascii_isalnum (*at) : g_ascii_isalpha (*at))
       {
-        if (stem->len > 0 && !g_ascii_isalpha (at[-1]))
+        if (stem->len > 0 && !g_ascii_isalnum (at[-1]))
           g_string_append_c (stem, '-');
         g_string_append_c (stem, g_ascii_tolower (*at));
       }
@@ -208,19 +185,51 @@ dcb_variant_add_card (DcbVariant *variant, const char *id, const char *name, GEr
   else
     {
       variant->own[variant->n_kinds] =
-          (DcbOwnCard){ id != NULL ? g_strdup (id) : make_id (variant, name), g_strdup (name) };
+          (DcbOwnCard){ id != NULL ? g_strdup (id) : make_id (variant, name), g_strdup (name), g_strdup ("") };
       return variant->n_kinds++;
     }
   return -1;
 }
 
+gboolean
+dcb_variant_card_is_own (const DcbVariant *variant, DcbCard card)
+{
+  return card >= DCB_BUILT_IN_CARDS && card < variant->n_kinds;
+}
+
+const DcbCardParts *
+dcb_variant_card_parts (const DcbVariant *variant, DcbCard card)
+{
+  return dcb_variant_card_is_own (variant, card) ? &variant->own[card].parts : &dcb_built_in_cards[card].parts;
+}
+
+void
+dcb_variant_rename_card (DcbVariant *variant, DcbCard card, const char *name)
+{
+  DcbOwnCard *own = &variant->own[card];
+  char *id;
+
+  replace_text (&own->name, name);
+  *own->id = '\0'; /* so that the card may keep it */
+  id = make_id (variant, own->name);
+  g_free (own->id);
+  own->id = id;
+}
+
+void
+dcb_variant_set_card_text (DcbVariant *variant, DcbCard card, const char *text)
+{
+  replace_text (&variant->own[card].text, text);
+}
+
 void
 dcb_variant_remove_card (DcbVariant *variant, DcbCard card)
 {
-  g_return_if_fail (card >= DCB_BUILT_IN_CARDS && card < variant->n_kinds);
+  g_return_if_fail (dcb_variant_card_is_own (variant, card));
 
   g_free (variant->own[card].id);
   g_free (variant->own[card].name);
+  g_free (variant->own[card].text);
   variant->n_kinds--;
   for (int i = card; i < variant->n_kinds; i++)
     {
@@ -245,7 +254,7 @@ dcb_variant_card_id (const DcbVariant *variant, DcbCard card)
 {
   if (card == DCB_CARD_UNKNOWN)
     return "unknown";
-  return card < DCB_BUILT_IN_CARDS ? dcb_built_in_cards[card].id : variant->own[card].id;
+  return dcb_variant_card_is_own (variant, card) ? variant->own[card].id : dcb_built_in_cards[card].id;
 }
 
 const char *
@@ -253,9 +262,9 @@ dcb_variant_card_name (const DcbVariant *variant, DcbCard card)
 {
   if (card == DCB_CARD_UNKNOWN)
     return _ ("Unknown card");
-  if (card < DCB_BUILT_IN_CARDS)
+  if (!dcb_variant_card_is_own (variant, card))
     return _ (dcb_built_in_cards[card].name);
-  /* The catalogue has this context only for the painted cards of built-in variants. */
+  /* The catalogue has this context only for the own cards of built-in variants. */
   return *variant->own[card].name != '\0' ? g_dpgettext2 (NULL, "card", variant->own[card].name)
                                           : variant->own[card].id;
 }

@@ -2,7 +2,7 @@
  * calls dcb_position_judge(). */
 #pragma once
 
-#include "dcb-position.h"
+#include "dcb-masks.h"
 
 DCB_INLINE int
 dcb_play_forces (const DcbMove *play)
@@ -19,6 +19,48 @@ DCB_INLINE gboolean
 dcb_forces_compel (const DcbRules *rules, int forces)
 {
   return forces >= (rules->settings.backup == DCB_BACKUP_NEVER ? 1 : 2);
+}
+
+/* Of its table cards. */
+DCB_INLINE DcbKinds
+dcb_play_kinds (const DcbMove *play)
+{
+  DcbKinds kinds = 0;
+
+  for (int i = 0; i < play->n_cards; i++)
+    kinds |= (DcbKinds) 1 << play->cards[i];
+  return kinds;
+}
+
+/* Whether it holds a limit, or forces enough to compel. */
+DCB_INLINE gboolean
+dcb_play_restricts (const DcbRules *rules, const DcbMove *play)
+{
+  return (dcb_play_kinds (play) & rules->traits.limits) != 0 || dcb_forces_compel (rules, dcb_play_forces (play));
+}
+
+/* What a set does besides restricting lines, if it stands. Copies do not add up. */
+typedef struct
+{
+  int cap; /* 0 for none */
+  gboolean owes_line;
+  gboolean shields;
+} DcbPlayEffects;
+
+DCB_INLINE DcbPlayEffects
+dcb_play_effects (const DcbRules *rules, const DcbMove *play)
+{
+  DcbPlayEffects effects = { 0 };
+
+  for (int i = 0; i < play->n_cards; i++)
+    {
+      const DcbCardParts *parts = &rules->cards[play->cards[i]].parts;
+
+      effects.cap = dcb_least_cap (effects.cap, parts->effect == DCB_EFFECT_CAP ? parts->boxes : 0);
+      effects.owes_line |= parts->effect == DCB_EFFECT_TWO_LINES;
+      effects.shields |= parts->effect == DCB_EFFECT_SHIELD;
+    }
+  return effects;
 }
 
 DCB_INLINE void
@@ -43,31 +85,6 @@ dcb_position_surrenders (const DcbPosition *position, const DcbLines *claims, Dc
     dcb_position_undrawn (position, lines, words);
   else
     dcb_board_lines_beside (&position->rules->board, &position->drawn, 2, lines, words);
-}
-
-/* Keeps those of `lines` that the card leaves to the target. */
-DCB_INLINE void
-dcb_position_narrow (const DcbPosition *position, DcbCard card, int target, DcbLines *lines, int words)
-{
-  const DcbRules *rules = position->rules;
-  DcbLines joined, left;
-
-  if (card < DCB_CARD_VIRGIN || card > DCB_CARD_JOIN_OWN)
-    {
-      dcb_lines_and (lines, lines, &rules->region[card], words);
-      return;
-    }
-  if (card == DCB_CARD_VIRGIN)
-    dcb_lines_copy (&joined, &position->drawn, words);
-  else
-    dcb_lines_or (&joined, &position->owned[target], &position->owned[dcb_rules_partner (rules, target)], words);
-  if (card == DCB_CARD_JOIN_OPPONENT)
-    {
-      dcb_lines_minus (&joined, &position->drawn, &joined, words);
-      dcb_lines_minus (&joined, &joined, &rules->board.starting, words);
-    }
-  dcb_board_lines_at_dots (&rules->board, &joined, card != DCB_CARD_VIRGIN, &left, words);
-  dcb_lines_and (lines, lines, &left, words);
 }
 
 /* The undrawn lines that meet every limit of a play. */
@@ -101,15 +118,18 @@ dcb_position_verdict (const DcbPosition *position, const DcbMove *play, DcbLines
 {
   const DcbRules *rules = position->rules;
   int forces = dcb_play_forces (play);
+  int target = dcb_rules_next_seat (rules, position->turn);
   DcbLines claims, surrenders;
 
-  dcb_position_limited (position, play, dcb_rules_next_seat (rules, position->turn), left, words);
+  dcb_position_limited (position, play, target, left, words);
+  if (position->shielded >> target & 1)
+    return DCB_VERDICT_SHIELDED;
+  if (!dcb_play_restricts (rules, play))
+    return (dcb_play_kinds (play) & rules->traits.effects) != 0 ? DCB_VERDICT_STANDS : DCB_VERDICT_LONE_FORCE;
   dcb_position_claims (position, &claims, words);
   dcb_position_surrenders (position, &claims, &surrenders, words);
   if (dcb_forces_compel (rules, forces))
     dcb_lines_and (left, left, dcb_lines_meet (left, &claims, words) ? &claims : &surrenders, words);
-  else if (forces == play->n_cards + play->backed)
-    return DCB_VERDICT_LONE_FORCE;
   if (!dcb_lines_any (left, words))
     return DCB_VERDICT_IMPOSSIBLE;
   if (rules->settings.open_boxes == DCB_OPEN_BOXES_CLAIMABLE)

@@ -17,7 +17,7 @@ dcb_view_init (DcbView *view, const DcbPosition *position, int eyes)
     {
       DcbSeatCards *cards = &known->seats[seat];
 
-      if (eyes != seat && eyes != DCB_EYES_ALL)
+      if (eyes != seat && eyes != DCB_EYES_ALL && !rules->traits.open_hands)
         {
           memset (cards->hand, 0, sizeof cards->hand);
           cards->hand[DCB_CARD_UNKNOWN] = cards->n_hand;

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-rules.h"
+#include "dcb-position.h"
 
 static DcbVariant *
 warn (GPtrArray *warnings, const DcbVariant *variant, const char *key, char *message, const char *fix_label)
@@ -18,16 +18,18 @@ check_limit (GPtrArray *warnings, const DcbVariant *variant, const DcbRules *rul
 {
   g_autofree char *key = dcb_variant_card_key (variant, card);
   const char *name = dcb_variant_card_name (variant, card);
+  DcbPosition start = { .rules = rules, .last_line = DCB_NO_LINE, .drawn = rules->board.starting };
   DcbLines undrawn, left = rules->region[card];
 
   dcb_lines_minus (&undrawn, &rules->board.lines, &rules->board.starting, rules->words);
-  if (card == DCB_CARD_VIRGIN)
-    dcb_board_lines_at_dots (&rules->board, &rules->board.starting, FALSE, &left, rules->words);
+  if (dcb_kinds_have (rules->traits.shrinking, card))
+    dcb_position_card_lines (&start, card, 0, &left);
   if (!dcb_lines_meet (&left, &undrawn, rules->words))
     warn (warnings, variant, key, g_strdup_printf (_ ("%s leaves no line on this board, so it is always void"), name),
           _ ("Take it out of the deck"))
         ->deck[card] = 0;
-  else if ((card < DCB_CARD_VIRGIN || card > DCB_CARD_JOIN_OWN) && dcb_lines_within (&undrawn, &left, rules->words))
+  else if (!dcb_kinds_have (rules->traits.changing | rules->traits.effects, card) &&
+           dcb_lines_within (&undrawn, &left, rules->words))
     warn (warnings, variant, key, g_strdup_printf (_ ("%s never limits anything on this board"), name),
           _ ("Take it out of the deck"))
         ->deck[card] = 0;
@@ -75,7 +77,7 @@ check_cards (GPtrArray *warnings, const DcbVariant *variant, const DcbRules *rul
   if (rules->n_lines <= settings->players)
     warn (warnings, variant, "columns", g_strdup (_ ("The board is full before anyone may play a card")), NULL);
   for (int card = 0; card < rules->n_kinds; card++)
-    if (card != DCB_CARD_FORCE && variant->deck[card] > 0)
+    if (dcb_kinds_have (rules->traits.limits, card) && variant->deck[card] > 0)
       check_limit (warnings, variant, rules, card);
   if (variant->deck[DCB_CARD_FORCE] > 0)
     check_forces (warnings, variant, rules);

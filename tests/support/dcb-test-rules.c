@@ -20,7 +20,10 @@ dcb_test_variant (const char *changes)
       g_auto (GStrv) pair = g_strsplit (*word, "=", 2);
       g_autoptr (GError) error = NULL;
 
-      dcb_variant_set (variant, pair[0], pair[1], &error);
+      if (g_str_equal (pair[0], "card"))
+        dcb_variant_add_card (variant, pair[1], pair[1], &error);
+      else
+        dcb_variant_set (variant, pair[0], pair[1], &error);
       g_assert_no_error (error);
     }
   return variant;
@@ -131,6 +134,62 @@ scatter (DcbRandom *random, guint64 *bits, int length, int sparseness)
     }
 }
 
+static gboolean
+one_in (DcbRandom *random, int odds)
+{
+  return dcb_random_below (random, odds) == 0;
+}
+
+static int
+between (DcbRandom *random, int least, int most)
+{
+  return least + dcb_random_below (random, most - least + 1);
+}
+
+/* Mostly a small number, at which a rule bites. */
+static int
+up_to (DcbRandom *random, int small, int most)
+{
+  return between (random, 1, one_in (random, 8) ? most : small);
+}
+
+static void
+add_random_card (DcbVariant *variant, DcbRandom *random)
+{
+  int card = dcb_variant_add_card (variant, NULL, "Own", NULL);
+  DcbOwnCard *own = &variant->own[card];
+
+  if (one_in (random, 3))
+    scatter (random, own->region.word, 2 * DCB_MAX_WORDS, 1);
+  for (int count = dcb_random_below (random, 3); count > 0; count--)
+    *(one_in (random, 3) ? &own->parts.must_not : &own->parts.must) |= 1U << dcb_random_below (random, DCB_CONDITIONS);
+  own->parts.any = one_in (random, 3);
+  own->parts.boxes = up_to (random, 3, DCB_MAX_CAP);
+  dcb_parts_set_effect (&own->parts, one_in (random, 3) ? DCB_EFFECT_NONE : dcb_random_below (random, DCB_EFFECTS));
+  own->colour = dcb_random_below (random, DCB_CARD_COLOURS);
+  if (one_in (random, 4))
+    dcb_variant_set_card_text (variant, card, "Mind <the> gap & step");
+}
+
+/* Each is off in most variants, so that the shortcuts for plain rules are tried as well. */
+static void
+add_house_rules (DcbVariant *variant, DcbRandom *random)
+{
+  DcbSettings *settings = &variant->settings;
+
+  settings->goal = one_in (random, 4);
+  settings->race = one_in (random, 5) ? up_to (random, 8, 999) : 0;
+  settings->komi = one_in (random, 4) ? settings->komi : 0;
+  settings->turn_cap = one_in (random, 4) ? up_to (random, 3, DCB_MAX_CAP) : 0;
+  settings->opening = one_in (random, 5) ? up_to (random, 10, 100) : 0;
+  settings->hands = one_in (random, 4);
+  if (one_in (random, 4))
+    for (int box = 0; box < DCB_MAX_DOTS; box++)
+      variant->worth[box] = (gint8) (one_in (random, 2) ? between (random, -DCB_MAX_WORTH, DCB_MAX_WORTH) : 1);
+  for (int own = one_in (random, 2) ? between (random, 1, 4) : 0; own > 0; own--)
+    add_random_card (variant, random);
+}
+
 DcbVariant *
 dcb_test_random_variant (DcbRandom *random, int largest)
 {
@@ -141,18 +200,12 @@ dcb_test_random_variant (DcbRandom *random, int largest)
     {
       const DcbSetting *setting = &dcb_settings[i];
 
-      dcb_setting_set (setting, settings,
-                       setting->least + dcb_random_below (random, setting->most - setting->least + 1));
+      dcb_setting_set (setting, settings, between (random, setting->least, setting->most));
     }
   settings->columns = 2 + dcb_random_below (random, largest - 1);
   settings->rows = 2 + dcb_random_below (random, largest - 1);
   settings->deal /= 3;
-  for (int own = dcb_random_below (random, 5); own > 2; own--)
-    {
-      int card = dcb_variant_add_card (variant, NULL, "Painted", NULL);
-
-      scatter (random, variant->own[card].region.word, 2 * DCB_MAX_WORDS, 1);
-    }
+  add_house_rules (variant, random);
   for (int card = 0; card < variant->n_kinds; card++)
     variant->deck[card] = dcb_random_below (random, card == DCB_CARD_FORCE ? 20 : 8);
   if (dcb_random_below (random, 4) == 0)
@@ -178,9 +231,34 @@ dcb_test_random_rules (DcbRandom *random, int largest)
 }
 
 void
+dcb_test_random_start (DcbStart *start, const DcbRules *rules, DcbRandom *random)
+{
+  int players = rules->settings.players;
+  DcbLines drawn, undrawn;
+  DcbBoxes complete;
+
+  if (!one_in (random, 4))
+    return;
+  dcb_lines_or (&drawn, &start->drawn, &rules->board.starting, DCB_MAX_WORDS);
+  dcb_lines_minus (&undrawn, &rules->board.lines, &drawn, DCB_MAX_WORDS);
+  dcb_lines_remove (&undrawn, dcb_lines_nth (&undrawn, 0, DCB_MAX_WORDS));
+  DCB_FOR_EACH_LINE (line, &undrawn, rules->words)
+    if (one_in (random, 2))
+      g_assert_true (dcb_start_add_line (start, rules, line, between (random, DCB_NOBODY, players - 1), NULL));
+  dcb_lines_or (&drawn, &start->drawn, &rules->board.starting, DCB_MAX_WORDS);
+  dcb_board_boxes_with (&rules->board, &drawn, 4, &complete, DCB_MAX_WORDS);
+  DCB_FOR_EACH_BOX (box, &complete, rules->words)
+    g_assert_true (dcb_start_add_box (start, rules, box, dcb_random_below (random, players), NULL));
+  start->head_start[dcb_random_below (random, players)] = between (random, -5, 5);
+  g_assert_true (dcb_start_check (start, rules, NULL));
+}
+
+void
 dcb_test_random_setup (DcbSetup *setup, const DcbRules *rules, DcbRandom *random)
 {
   dcb_setup_deal (setup, rules, random);
+  while (setup->n_pool > 0)
+    dcb_setup_draft (setup, rules, setup->pool[dcb_random_below (random, setup->n_pool)]);
   for (int seat = 0; seat < rules->settings.players; seat++)
     {
       dcb_random_shuffle (random, setup->deal[seat], rules->settings.deal, rules->settings.table);

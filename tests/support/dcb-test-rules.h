@@ -3,7 +3,7 @@
 
 #include "dcb-position.h"
 
-/* Standard, changed by "columns=3 deck.force=2". */
+/* Standard, changed by "columns=3 deck.force=2". "card=ration" adds an own card with no copies. */
 DcbVariant *dcb_test_variant (const char *changes);
 DcbRules *dcb_test_rules (const char *changes);
 
@@ -19,12 +19,15 @@ void dcb_test_play (DcbPosition *position, const char *moves);
 /* "a1-b1 a1-a2", sorted. */
 char *dcb_test_line_names (const DcbRules *rules, const DcbLines *lines);
 
-/* Every setting at random, shapes and painted cards included, with up to `largest` dots a side. May be invalid. */
+/* Every setting at random, shapes, values and own cards included, with up to `largest` dots a side. May be invalid. */
 DcbVariant *dcb_test_random_variant (DcbRandom *random, int largest);
 
 /* The same, but valid. */
 DcbRules *dcb_test_random_rules (DcbRandom *random, int largest);
 
-/* Dealt and picked. */
+/* One time in four, adds lines of anyone's, the boxes that they complete and a head start. */
+void dcb_test_random_start (DcbStart *start, const DcbRules *rules, DcbRandom *random);
+
+/* Dealt or drafted, and picked. */
 void dcb_test_random_setup (DcbSetup *setup, const DcbRules *rules, DcbRandom *random);
 DcbMove dcb_test_random_move (const DcbPosition *position, DcbRandom *random);

@@ -10,10 +10,6 @@ enum
   DCB_GROUND = DCB_MAX_COINS,
 };
 
-#define DCB_FOR_EACH_BIT(bit, bits)                                                                                    \
-  for (guint64 bit##_rest = (bits), bit; bit##_rest != 0 && (bit = __builtin_ctzll (bit##_rest), TRUE);                \
-       bit##_rest &= bit##_rest - 1)
-
 /* Strings are numbered from the centre of the board outwards. */
 typedef struct
 {

@@ -1,0 +1,76 @@
+/* <position> and all within it. */
+#include "dcb-xml.h"
+
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
+#include "dcb-values.h"
+
+/* The element's `kind` says whether it may be nobody's. */
+static gboolean
+start_seat (DcbXmlReader *reader, GError **error)
+{
+  DcbXmlFrame *frame = reader->frame;
+  const char *text = dcb_xml_attribute (reader, "seat");
+  int seat = 0;
+
+  if ((text != NULL || frame->element->kind != DCB_NOBODY) &&
+      !dcb_parse_number ("seat", text != NULL ? text : "", 1, reader->game->rules->settings.players, &seat, error))
+    return FALSE;
+  frame->tag = seat;
+  frame->value = seat - 1;
+  return TRUE;
+}
+
+static gboolean
+end_drawn (DcbXmlReader *reader, const char *text, GError **error)
+{
+  return dcb_parse_start_lines (text, &reader->game->setup.start, reader->game->rules, reader->frame->value, error);
+}
+
+static gboolean
+end_won (DcbXmlReader *reader, const char *text, GError **error)
+{
+  return dcb_parse_start_boxes (text, &reader->game->setup.start, reader->game->rules, reader->frame->value, error);
+}
+
+static gboolean
+start_head_start (DcbXmlReader *reader, GError **error)
+{
+  const char *points = dcb_xml_attribute (reader, "points");
+  int *given = &reader->frame[-1].value; /* a bit for each seat */
+  int seat;
+
+  if (!start_seat (reader, error))
+    return FALSE;
+  seat = reader->frame->value;
+  if (*given >> seat & 1)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("player %d is given two head starts"), seat + 1);
+  *given |= 1 << seat;
+  return dcb_parse_number ("points", points != NULL ? points : "", -DCB_MAX_HEAD_START, DCB_MAX_HEAD_START,
+                           &reader->game->setup.start.head_start[seat], error);
+}
+
+static gboolean
+start_position (DcbXmlReader *reader, GError **error)
+{
+  reader->has_position = TRUE;
+  return reader->builder == NULL ||
+         dcb_fail (error, DCB_ERROR_INVALID, _ ("<%s> must come first in <%s>"), "position", "moves");
+}
+
+static gboolean
+end_position (DcbXmlReader *reader, const char *text, GError **error)
+{
+  return dcb_start_check (&reader->game->setup.start, reader->game->rules, error);
+}
+
+static const DcbXmlElement drawn = {
+  "drawn", { "seat" }, .has_text = TRUE, .kind = DCB_NOBODY, .start = start_seat, .end = end_drawn
+};
+static const DcbXmlElement won = { "won", { "seat" }, .has_text = TRUE, .start = start_seat, .end = end_won };
+static const DcbXmlElement head_start = { "head-start", { "seat", "points" }, .start = start_head_start };
+static const DcbXmlElement *const children[] = { &drawn, &won, &head_start, NULL };
+
+const DcbXmlElement dcb_xml_position = { "position", .children = children, .once = TRUE, .start = start_position,
+                                         .end = end_position };
