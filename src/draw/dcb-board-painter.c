@@ -151,6 +151,33 @@ paint_chain (const Painter *painter, int box, DcbPoint corner)
   dcb_paint_text (cr, text, middle.x, middle.y, (DcbTextStyle){ painter->cell * 0.28, 0.5, .bold = TRUE });
 }
 
+/* A gold coin for a prize, a dark plate for a trap, and a bare ring for nothing. It gives the middle of its box to an
+ * owner's emblem or a chain's thread. */
+static void
+paint_worth (const Painter *painter, const DcbBoxLook *look, DcbPoint corner)
+{
+  static const DcbColour gold = DCB_RGB (0xF4C552), bronze = DCB_RGB (0x96690A), dark = DCB_RGB (0x2B2733);
+  const DcbTheme *theme = painter->theme;
+  cairo_t *cr = painter->cr;
+  int worth = look->bonus + 1;
+  gboolean aside = look->state != DCB_BOX_EMPTY;
+  double radius = painter->cell * (aside ? 0.165 : painter->cell < 40 ? 0.33 : 0.25);
+  DcbPoint at = { corner.x + painter->cell * (aside ? 0.745 : 0.5), corner.y + painter->cell * (aside ? 0.255 : 0.5) };
+  char text[12];
+
+  dcb_path_rounded (cr, (DcbRect){ at.x - radius, at.y - radius, 2 * radius, 2 * radius },
+                    worth < 0 ? radius / 3 : radius);
+  dcb_set_colour (cr, worth > 0 ? gold : worth < 0 ? dark : theme->paper, 1);
+  cairo_fill_preserve (cr);
+  dcb_set_colour (cr, worth > 0 ? bronze : theme->soft_ink, 1);
+  cairo_set_line_width (cr, radius / 10);
+  cairo_stroke (cr);
+  g_snprintf (text, sizeof text, "%s%d", worth < 0 ? "−" : "", ABS (worth));
+  dcb_set_colour (cr, worth > 0 ? dark : worth < 0 ? (DcbColour){ 1, 1, 1 } : theme->soft_ink, 1);
+  if (radius >= 3.5)
+    dcb_paint_text (cr, text, at.x, at.y, (DcbTextStyle){ radius * (worth < 0 ? 1.2 : 1.4), 0.5, .bold = TRUE });
+}
+
 static void
 paint_box (const Painter *painter, int box)
 {
@@ -167,6 +194,8 @@ paint_box (const Painter *painter, int box)
     fill_box (painter, corner, 0, painter->theme->rule, 0.3);
   if (look->pen != 0)
     fill_box (painter, corner, 0.1, painter->theme->pen[look->pen - 1], 0.4);
+  if (look->bonus != 0)
+    paint_worth (painter, look, corner);
 }
 
 static DcbPoint

@@ -15,6 +15,9 @@ typedef enum
   DCB_CARD_LOOK_FLAT = 1 << 2,  /* no shadow, which otherwise reaches a little beyond the card */
 } DcbCardLook;
 
+/* By dcb_card_colour_ids. White letters can be read on each. */
+DcbColour dcb_card_colour (int colour);
+
 /* DCB_CARD_UNKNOWN gives the back, and needs no rules. Small cards leave out their words. */
 void dcb_paint_card (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCard card, DcbCardLook look,
                      double x, double y, double width);

@@ -88,9 +88,41 @@ set_font (PangoLayout *layout, DcbTextStyle style)
 
   pango_font_description_set_family_static (font, "Cantarell,Sans");
   pango_font_description_set_weight (font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_style (font, style.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
   pango_font_description_set_absolute_size (font, MAX (style.size, 1) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
+}
+
+static DcbRect
+extents (PangoLayout *layout)
+{
+  PangoRectangle box;
+
+  pango_layout_get_extents (layout, NULL, &box);
+  return (DcbRect){ pango_units_to_double (box.x), pango_units_to_double (box.y), pango_units_to_double (box.width),
+                    pango_units_to_double (box.height) };
+}
+
+/* Words are broken, and then cut in the middle, where names differ least, only at the least size. */
+static void
+fit (PangoLayout *layout, DcbTextStyle style)
+{
+  double least = MIN (MAX (style.least_size, 1), style.size);
+
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
+  while (extents (layout).width > style.width || extents (layout).height > style.height)
+    {
+      if (style.size <= least)
+        {
+          pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+          pango_layout_set_height (layout, (int) (style.height * PANGO_SCALE));
+          pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+          return;
+        }
+      style.size = MAX (style.size * 0.92, least);
+      set_font (layout, style);
+    }
 }
 
 static PangoLayout *
@@ -112,26 +144,21 @@ lay_out (cairo_t *cr, const char *text, DcbTextStyle style)
   if (style.width <= 0)
     return layout;
   pango_layout_set_width (layout, (int) (style.width * PANGO_SCALE));
+  pango_layout_set_alignment (layout, style.align == 0.5 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
+  if (style.height > 0)
+    {
+      fit (layout, style);
+      return layout;
+    }
   pango_layout_set_height (layout, -MAX (style.lines, 1));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_alignment (layout, style.align == 0.5 ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
   for (int tries = 0; style.shrink && tries < 4 && pango_layout_is_ellipsized (layout); tries++)
     {
       style.size *= 0.9;
       set_font (layout, style);
     }
   return layout;
-}
-
-static DcbRect
-extents (PangoLayout *layout)
-{
-  PangoRectangle box;
-
-  pango_layout_get_extents (layout, NULL, &box);
-  return (DcbRect){ pango_units_to_double (box.x), pango_units_to_double (box.y), pango_units_to_double (box.width),
-                    pango_units_to_double (box.height) };
 }
 
 DcbPoint
@@ -153,4 +180,23 @@ dcb_measure_text (cairo_t *cr, const char *text, DcbTextStyle style)
   DcbRect box = extents (layout);
 
   return (DcbPoint){ box.width, box.height };
+}
+
+GStrv
+dcb_wrap_text (cairo_t *cr, const char *text, DcbTextStyle style)
+{
+  g_autoptr (PangoLayout) layout = lay_out (cr, "", style);
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
+
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
+  pango_layout_set_single_paragraph_mode (layout, FALSE);
+  pango_layout_set_text (layout, text, -1);
+  for (GSList *item = pango_layout_get_lines_readonly (layout); item != NULL; item = item->next)
+    {
+      const PangoLayoutLine *line = item->data;
+      g_autofree char *words = g_strndup (pango_layout_get_text (layout) + line->start_index, line->length);
+
+      g_strv_builder_add (lines, words);
+    }
+  return g_strv_builder_end (lines);
 }

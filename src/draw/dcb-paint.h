@@ -24,6 +24,9 @@ typedef struct
   gboolean bold;
   gboolean from_top; /* the point is at the top of the text */
   gboolean shrink;   /* smaller letters are tried before cutting */
+  gboolean italic;
+  double height;     /* if not 0, in place of `lines`: the letters shrink until the text fits in this and the width */
+  double least_size; /* with a height: below this, it is cut short instead */
 } DcbTextStyle;
 
 void dcb_set_colour (cairo_t *cr, DcbColour colour, double alpha);
@@ -42,3 +45,6 @@ void dcb_paint_shadow (cairo_t *cr, DcbRect rect, double radius, double spread);
 /* Plain text, never markup, in the current source. Both return the size that it takes. */
 DcbPoint dcb_paint_text (cairo_t *cr, const char *text, double x, double y, DcbTextStyle style);
 DcbPoint dcb_measure_text (cairo_t *cr, const char *text, DcbTextStyle style);
+
+/* Every line that the text wraps to at the style's width. */
+GStrv dcb_wrap_text (cairo_t *cr, const char *text, DcbTextStyle style);

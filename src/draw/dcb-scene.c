@@ -6,7 +6,7 @@
 #include "dcb-chains.h"
 
 static void
-lay_board (DcbScene *scene, const DcbBoard *board)
+lay_board (DcbScene *scene, const DcbBoard *board, const DcbVariant *variant)
 {
   const DcbGrid *grid = &board->grid;
 
@@ -15,7 +15,10 @@ lay_board (DcbScene *scene, const DcbBoard *board)
   scene->shaped = dcb_boxes_count (&board->boxes, grid->words) < (grid->columns - 1) * (grid->rows - 1);
   DCB_FOR_EACH_BOX (box, &board->boxes, grid->words)
     {
+      DcbDot dot = dcb_grid_dot (grid, box);
+
       scene->box[box].state = DCB_BOX_EMPTY;
+      scene->box[box].bonus = (gint16) (variant->worth[dcb_grid_box (&dcb_largest_grid, dot.column, dot.row)] - 1);
       scene->dot[box] = scene->dot[box + 1] = scene->dot[box + grid->columns] = scene->dot[box + grid->columns + 1] =
           TRUE;
     }
@@ -122,9 +125,9 @@ dcb_scene_from_view (DcbScene *scene, const DcbView *view, const DcbPlayers *pla
 {
   const DcbPosition *position = &view->known;
   const DcbRules *rules = position->rules;
-  gboolean owners_matter = rules->variant->deck[DCB_CARD_JOIN_OWN] + rules->variant->deck[DCB_CARD_JOIN_OPPONENT] > 0;
+  gboolean owners_matter = (rules->traits.reads & DCB_READS_LINE_OWNERS) != 0;
 
-  lay_board (scene, &rules->board);
+  lay_board (scene, &rules->board, rules->variant);
   DCB_FOR_EACH_LINE (line, &position->drawn, rules->words)
     scene->line[line].state = DCB_LINE_DRAWN;
   for (int seat = 0; seat < rules->settings.players; seat++)
@@ -134,7 +137,7 @@ dcb_scene_from_view (DcbScene *scene, const DcbView *view, const DcbPlayers *pla
       DCB_FOR_EACH_LINE (line, &position->owned[seat], rules->words)
         scene->line[line] = (DcbLineLook){ DCB_LINE_DRAWN, owners_matter ? DCB_LINE_TAGGED : 0, colour };
       DCB_FOR_EACH_BOX (box, &position->won[seat], rules->words)
-        scene->box[box] = (DcbBoxLook){ DCB_BOX_WON, colour };
+        scene->box[box] = (DcbBoxLook){ DCB_BOX_WON, colour, .bonus = scene->box[box].bonus };
     }
   if (position->last_line != DCB_NO_LINE)
     scene->line[position->last_line].flags |= DCB_LINE_LAST;
@@ -152,7 +155,7 @@ dcb_scene_from_variant (DcbScene *scene, const DcbVariant *variant, const DcbOve
   DcbBoard board;
 
   dcb_board_init (&board, variant);
-  lay_board (scene, &board);
+  lay_board (scene, &board, variant);
   for (int row = 0; mark_cuts && row < board.grid.rows - 1; row++)
     for (int column = 0; column < board.grid.columns - 1; column++)
       if (!dcb_boxes_has (&board.boxes, dcb_grid_box (&board.grid, column, row)))

@@ -55,6 +55,7 @@ typedef struct
   guint8 state, colour, wet, pen;
   guint16 links;  /* in a chain: a bit for each undrawn side, in the order of dcb_grid_box_sides() */
   guint16 length; /* of its chain, on the one box that shows it */
+  gint16 bonus;   /* its points beyond the usual one */
 } DcbBoxLook;
 
 typedef struct

@@ -41,7 +41,7 @@ const DcbConditionInfo dcb_conditions[DCB_CONDITIONS] = {
     { N_("On the outline"), N_("%s keeps the line on the board’s outline") },
     { N_("Off the outline"), N_("%s keeps the line off the board’s outline") } },
   [DCB_IF_SAFE] = { "safe", N_("Be safe: no third or fourth side of a box"), DCB_READS_DRAWN, DCB_TREND_SHRINKS,
-    { N_("A safe line"), N_("%s keeps the line from being a box’s third or fourth side") },
+    { N_("Safe line"), N_("%s keeps the line from being a box’s third or fourth side") },
     { N_("No safe line"), N_("%s makes the line a box’s third or fourth side") } },
   [DCB_IF_BY_OWN_BOX] = { "by-own-box", N_("Touch one of the player’s own boxes"), DCB_READS_BOX_OWNERS, DCB_TREND_GROWS,
     { N_("Touch an own box"), N_("%s makes the line touch a box that the same side has won") },

@@ -21,11 +21,11 @@ enum
 
 typedef struct
 {
-  const char *text;
+  char *text;
   DcbTextStyle style;
   int page; /* of the rule sheet */
   double y;
-} Paragraph;
+} Line;
 
 struct DcbPrintout
 {
@@ -34,46 +34,54 @@ struct DcbPrintout
   int columns, rows; /* of cards on a sheet */
   int sides;         /* pages to a sheet of cards */
   int card_pages, rule_pages;
-  GPtrArray *sheet;
-  char *summary;
-  GArray *paragraphs;
+  GArray *lines;
   cairo_surface_t *faces[DCB_MAX_KINDS + 1]; /* each is painted once, however many copies there are */
 };
 
 static void
 add_paragraph (DcbPrintout *printout, cairo_t *cr, double *y, const char *text, double size, gboolean heading)
 {
-  Paragraph paragraph = { text, { size, 0, printout->width - 2 * MARGIN, heading ? 2 : 12, heading, TRUE } };
-  double height = dcb_measure_text (cr, text, paragraph.style).y;
+  DcbTextStyle style = { size, 0, printout->width - 2 * MARGIN, .bold = heading, .from_top = TRUE };
+  g_auto (GStrv) lines = dcb_wrap_text (cr, text, style);
 
+  style.width = 0;
   *y += heading ? 8 : 0;
-  if (*y + height + (heading ? 40 : 0) > printout->height - MARGIN)
+  for (char **words = lines; *words != NULL; words++)
     {
-      printout->rule_pages++;
-      *y = MARGIN;
+      Line line = { g_strdup (*words), style };
+      double height = dcb_measure_text (cr, line.text, style).y;
+
+      if (*y + height + (heading ? 40 : 0) > printout->height - MARGIN)
+        {
+          printout->rule_pages++;
+          *y = MARGIN;
+        }
+      line.page = printout->rule_pages - 1;
+      line.y = *y;
+      g_array_append_val (printout->lines, line);
+      *y += height;
     }
-  paragraph.page = printout->rule_pages - 1;
-  paragraph.y = *y;
-  g_array_append_val (printout->paragraphs, paragraph);
-  *y += height + 3;
+  *y += 3;
 }
 
 static void
 lay_out_rules (DcbPrintout *printout)
 {
   const DcbVariant *variant = printout->rules->variant;
+  g_autoptr (GPtrArray) sheet = dcb_rule_sheet (printout->rules);
+  g_autofree char *summary = dcb_variant_summary (variant);
   cairo_surface_t *scratch = cairo_recording_surface_create (CAIRO_CONTENT_COLOR, NULL);
   cairo_t *cr = cairo_create (scratch);
   double y = MARGIN - 16;
 
   printout->rule_pages = 1;
   add_paragraph (printout, cr, &y, dcb_variant_display_name (variant), 22, TRUE);
-  add_paragraph (printout, cr, &y, printout->summary, 10, FALSE);
+  add_paragraph (printout, cr, &y, summary, 10, FALSE);
   if (*variant->description != '\0')
     add_paragraph (printout, cr, &y, dcb_variant_display_description (variant), 10, FALSE);
-  for (guint i = 0; i < printout->sheet->len; i++)
+  for (guint i = 0; i < sheet->len; i++)
     {
-      const DcbRuleSection *section = printout->sheet->pdata[i];
+      const DcbRuleSection *section = sheet->pdata[i];
 
       add_paragraph (printout, cr, &y, section->title, 13, TRUE);
       for (guint line = 0; line < section->sentences->len; line++)
@@ -92,9 +100,7 @@ dcb_printout_new (const DcbRules *rules, double width, double height, gboolean b
 
   *printout = (DcbPrintout){ dcb_rules_ref (rules), width, height, columns, rows, backs ? 2 : 1 };
   printout->card_pages = (cards + columns * rows - 1) / (columns * rows) * printout->sides;
-  printout->sheet = dcb_rule_sheet (rules);
-  printout->summary = dcb_variant_summary (rules->variant);
-  printout->paragraphs = g_array_new (FALSE, FALSE, sizeof (Paragraph));
+  printout->lines = g_array_new (FALSE, FALSE, sizeof (Line));
   lay_out_rules (printout);
   return printout;
 }
@@ -104,9 +110,9 @@ dcb_printout_free (DcbPrintout *printout)
 {
   for (int card = 0; card <= DCB_MAX_KINDS; card++)
     g_clear_pointer (&printout->faces[card], cairo_surface_destroy);
-  g_array_unref (printout->paragraphs);
-  g_ptr_array_unref (printout->sheet);
-  g_free (printout->summary);
+  for (guint i = 0; i < printout->lines->len; i++)
+    g_free (g_array_index (printout->lines, Line, i).text);
+  g_array_unref (printout->lines);
   dcb_rules_unref (printout->rules);
   g_free (printout);
 }
@@ -206,12 +212,12 @@ dcb_printout_paint_page (DcbPrintout *printout, cairo_t *cr, int page)
     paint_cards (printout, cr, page);
   else if (page == printout->card_pages)
     paint_boards (printout, cr);
-  for (guint i = 0; i < printout->paragraphs->len; i++)
+  for (guint i = 0; i < printout->lines->len; i++)
     {
-      const Paragraph *paragraph = &g_array_index (printout->paragraphs, Paragraph, i);
+      const Line *line = &g_array_index (printout->lines, Line, i);
 
-      if (page == printout->card_pages + 1 + paragraph->page)
-        dcb_paint_text (cr, paragraph->text, MARGIN, paragraph->y, paragraph->style);
+      if (page == printout->card_pages + 1 + line->page)
+        dcb_paint_text (cr, line->text, MARGIN, line->y, line->style);
     }
   cairo_restore (cr);
 }
