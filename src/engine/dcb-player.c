@@ -46,6 +46,17 @@ dcb_player_choose (DcbLevel level, const DcbView *view, const DcbBudget *budget)
   return dcb_think (level, view, 0, budget);
 }
 
+DcbCard
+dcb_player_draft (DcbLevel level, const DcbRules *rules, const DcbSetup *setup, guint64 seed)
+{
+  DcbRandom random = { seed };
+
+  g_return_val_if_fail (setup->n_pool > 0, DCB_CARD_UNKNOWN);
+  if (level >= DCB_LEVEL_MEDIUM && memchr (setup->pool, DCB_CARD_FORCE, setup->n_pool) != NULL)
+    return DCB_CARD_FORCE;
+  return setup->pool[dcb_random_below (&random, setup->n_pool)];
+}
+
 void
 dcb_player_pick (DcbLevel level, const DcbRules *rules, const DcbCard *deal, guint64 seed, DcbCard *table)
 {

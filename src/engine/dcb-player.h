@@ -40,6 +40,10 @@ DcbBudget dcb_level_budget (DcbLevel level, guint64 seed);
 /* A legal move for dcb_position_chooser(), whose view this should be. The game must not be over. */
 DcbMove dcb_player_choose (DcbLevel level, const DcbView *view, const DcbBudget *budget);
 
+/* The card of the pool that dcb_setup_next_drafter() takes, at once. A draft must be going on. Reads only the pool and
+ * the cards already taken. */
+DcbCard dcb_player_draft (DcbLevel level, const DcbRules *rules, const DcbSetup *setup, guint64 seed);
+
 /* Picks settings.table cards from one seat's settings.deal, at once. */
 void dcb_player_pick (DcbLevel level, const DcbRules *rules, const DcbCard *deal, guint64 seed, DcbCard *table);
 

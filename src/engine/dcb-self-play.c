@@ -52,7 +52,11 @@ dcb_self_play (DcbPlayedGame *game, const DcbRules *rules, const DcbContestant *
   int leader = -1;
 
   while (game->setup.n_pool > 0)
-    dcb_setup_draft (&game->setup, rules, game->setup.pool[dcb_random_below (random, game->setup.n_pool)]);
+    {
+      DcbLevel level = seats[dcb_setup_next_drafter (&game->setup, rules)].level;
+
+      dcb_setup_draft (&game->setup, rules, dcb_player_draft (level, rules, &game->setup, dcb_random_next (random)));
+    }
   for (int seat = 0; seat < rules->settings.players; seat++)
     {
       cardless |= (guint) seats[seat].cardless << seat;
