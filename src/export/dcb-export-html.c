@@ -99,6 +99,15 @@ add_notes (JsonObject *step, const DcbGrid *grid, const DcbNotes *notes)
 }
 
 static void
+add_scores (JsonObject *step, const DcbPosition *position)
+{
+  JsonArray *scores = add_array (step, "scores");
+
+  for (int seat = 0; seat < position->rules->settings.players; seat++)
+    json_array_add_int_element (scores, position->score[seat]);
+}
+
+static void
 add_line (JsonObject *step, const DcbPosition *before, const DcbPosition *after)
 {
   const DcbGrid *grid = &before->rules->board.grid;
@@ -138,6 +147,9 @@ make_step (const DcbGame *game, const DcbNode *node, DcbPosition *position, gboo
       dcb_view_init (&view, position, public ? DCB_EYES_PUBLIC : DCB_EYES_ALL);
       add_seats (step, &view.known);
     }
+  if (node->parent == NULL || memcmp (before.score, position->score, sizeof before.score) != 0)
+    add_scores (step, position);
+  take_text (step, "status", dcb_game_describe_status (game, position));
   if (position->set.binds)
     add_lines (step, "permitted", game->rules, &position->permitted);
   if (position->step == DCB_STEP_OVER)
@@ -147,31 +159,55 @@ make_step (const DcbGame *game, const DcbNode *node, DcbPosition *position, gboo
 }
 
 static JsonObject *
+make_player (const DcbGame *game, int seat)
+{
+  const DcbRules *rules = game->rules;
+  JsonObject *player = json_object_new ();
+  JsonArray *boxes = add_array (player, "boxes");
+
+  json_object_set_string_member (player, "name", dcb_game_player_name (game, seat));
+  json_object_set_int_member (player, "colour", game->players[seat].colour);
+  add_lines (player, "lines", rules, &game->setup.start.owned[seat]);
+  DCB_FOR_EACH_BOX (box, &game->setup.start.won[seat], rules->words)
+    json_array_add_string_element (boxes, dcb_grid_dot_name (&rules->board.grid, box).text);
+  return player;
+}
+
+static JsonObject *
+make_values (const DcbRules *rules)
+{
+  JsonObject *values = json_object_new ();
+
+  DCB_FOR_EACH_BOX (box, &rules->board.boxes, rules->words)
+    if (rules->worth[box] != 1)
+      json_object_set_int_member (values, dcb_grid_dot_name (&rules->board.grid, box).text, rules->worth[box]);
+  return values;
+}
+
+static JsonObject *
 make_heading (const DcbGame *game)
 {
   const DcbRules *rules = game->rules;
   JsonObject *heading = json_object_new ();
   JsonArray *players = add_array (heading, "players");
   JsonArray *cards = add_array (heading, "cards");
+  DcbLines ownerless = dcb_start_ownerless (&game->setup.start);
 
   json_object_set_int_member (heading, "columns", rules->settings.columns);
   json_object_set_int_member (heading, "rows", rules->settings.rows);
   add_lines (heading, "lines", rules, &rules->board.lines);
-  add_lines (heading, "starting", rules, &rules->board.starting);
+  dcb_lines_or (&ownerless, &ownerless, &rules->board.starting, rules->words);
+  add_lines (heading, "starting", rules, &ownerless);
+  json_object_set_object_member (heading, "values", make_values (rules));
   for (int seat = 0; seat < rules->settings.players; seat++)
-    {
-      JsonObject *player = json_object_new ();
-
-      json_object_set_string_member (player, "name", dcb_game_player_name (game, seat));
-      json_object_set_int_member (player, "colour", game->players[seat].colour);
-      json_array_add_object_element (players, player);
-    }
+    json_array_add_object_element (players, make_player (game, seat));
   for (int kind = 0; kind < rules->n_kinds; kind++)
     {
       JsonObject *card = json_object_new ();
 
       json_object_set_string_member (card, "name", dcb_variant_card_name (rules->variant, kind));
       take_text (card, "help", dcb_rules_explain_card (rules, kind));
+      json_object_set_string_member (card, "text", dcb_rules_card_text (rules, kind));
       json_array_add_object_element (cards, card);
     }
   return heading;

@@ -96,16 +96,17 @@ describe_seats (const DcbGame *game, const DcbPosition *position)
     {
       const DcbSeatCards *cards = &position->seats[seat];
       g_autofree char *table = dcb_rules_list_cards (game->rules, cards->table, cards->n_table);
-      int boxes = position->score[seat];
+      const char *name = dcb_game_player_name (game, seat);
+      int score = position->score[seat];
 
       g_string_append (text, seat > 0 ? "\n" : "");
+      g_string_append_printf (text,
+                              dcb_position_counts_points (position)
+                                  ? ngettext ("%s has %d point.", "%s has %d points.", ABS (score))
+                                  : ngettext ("%s has %d box.", "%s has %d boxes.", score),
+                              name, score);
       if (cards->n_table > 0)
-        g_string_append_printf (
-            text, ngettext ("%s has %d box, and %s on the table.", "%s has %d boxes, and %s on the table.", boxes),
-            dcb_game_player_name (game, seat), boxes, table);
-      else
-        g_string_append_printf (text, ngettext ("%s has %d box.", "%s has %d boxes.", boxes),
-                                dcb_game_player_name (game, seat), boxes);
+        g_string_append_printf (g_string_append_c (text, ' '), _ ("On the table: %s."), table);
     }
   return g_string_free (text, FALSE);
 }
@@ -126,6 +127,7 @@ write_diagram (Booklet *booklet, double left, const DcbNode *node)
   g_autofree char *caption = node->parent != NULL ? dcb_node_caption (game, node) : g_strdup (_ ("Start"));
   g_autofree char *sentence = dcb_game_describe_node (game, node);
   g_autofree char *seats = NULL;
+  g_autofree char *status = NULL;
   DcbOverlay overlay = { 0 };
   DcbView view;
   double bottom;
@@ -134,6 +136,7 @@ write_diagram (Booklet *booklet, double left, const DcbNode *node)
   dcb_view_from_game (&view, game, node, DCB_EYES_PUBLIC);
   dcb_overlay_add_drawings (&overlay, node);
   seats = describe_seats (game, &view.known);
+  status = dcb_game_describe_status (game, &view.known);
   make_room (booklet, size);
   page = booklet->page;
   bottom = booklet->y + size + 2 * GAP;
@@ -148,6 +151,7 @@ write_diagram (Booklet *booklet, double left, const DcbNode *node)
   write_text (booklet, left, "Sans 9px", sentence);
   write_comments (booklet, left, node);
   write_text (booklet, left, "Sans 8px", seats);
+  write_text (booklet, left, "Sans 8px", status);
   if (booklet->page == page)
     booklet->y = MAX (booklet->y, bottom);
 }
@@ -158,6 +162,9 @@ deserves_diagram (const Booklet *booklet, const DcbNode *node, int depth)
   const DcbNotes *notes = dcb_node_notes (node);
 
   if (depth == 0 && node->next == NULL)
+    return TRUE;
+  if (node->parent == NULL &&
+      (!dcb_start_is_empty (&booklet->game->setup.start) || !booklet->game->rules->traits.even_worth))
     return TRUE;
   return booklet->diagrams < MOST_DIAGRAMS &&
          (notes->n_drawings > 0 || (depth == 0 && node->parent != NULL &&
@@ -216,7 +223,8 @@ write_deals (Booklet *booklet)
 
         dcb_cards_sort (deal, count);
         cards = dcb_rules_list_cards (game->rules, deal, count);
-        text = g_strdup_printf (_ ("%s was dealt %s."), dcb_game_player_name (game, seat), cards);
+        text = g_strdup_printf (game->rules->traits.drafts ? _ ("%s drafted %s.") : _ ("%s was dealt %s."),
+                                dcb_game_player_name (game, seat), cards);
         write_text (booklet, MARGIN, "Sans 9px", text);
       }
 }

@@ -195,7 +195,8 @@ dcb_collected_matches (const DcbCollected *entry, const char *search)
 static void
 count_meeting (GArray *rivalries, GHashTable *places, const DcbCollected *entry, int one, int other)
 {
-  int lead = dcb_position_team_score (&entry->end.known, one) - dcb_position_team_score (&entry->end.known, other);
+  const DcbPosition *end = &entry->end.known;
+  int lead = dcb_rules_sign (end->rules) * (dcb_position_team_score (end, one) - dcb_position_team_score (end, other));
   /* No name holds a control character. */
   char *key = g_strjoin ("\001", entry->names[one], entry->names[other], NULL);
   guint place = GPOINTER_TO_UINT (g_hash_table_lookup (places, key));

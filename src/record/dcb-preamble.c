@@ -77,6 +77,8 @@ read_hand (DcbGame *game, int seat, const DcbField *fields, int *line, GError **
                                    ngettext ("player %d must be dealt %d card, not %d",
                                              "player %d must be dealt %d cards, not %d", dealt),
                                    seat + 1, dealt, count);
+  if (game->setup.n_pool > 0 && memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN, dealt) != NULL)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("a draft is face up, so none of its cards can be unknown"));
   if (game->setup.n_pool > 0 && visit (&fields[DCB_FIELD_REVEAL], line) != NULL)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("player %d has table cards, but the draft is not over"), seat + 1);
   if (fields[DCB_FIELD_REVEAL].text != NULL)
@@ -123,7 +125,7 @@ read_pool (DcbGame *game, const DcbPreamble *preamble, int *line, GError **error
   if (count > most)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("the pool holds more cards (%d) than are drafted (%d)"), count, most);
   if (memchr (setup->pool, DCB_CARD_UNKNOWN, count) != NULL)
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("the pool lies face up, so none of its cards can be unknown"));
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("a draft is face up, so none of its cards can be unknown"));
   if (visit (&preamble->drafter, line) != NULL &&
       !dcb_parse_number ("first", preamble->drafter.text, 1, settings->players, &first, error))
     return FALSE;

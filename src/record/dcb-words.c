@@ -23,33 +23,67 @@ dcb_move_label (const DcbRules *rules, const DcbMove *move)
     }
 }
 
+static int
+scorer_of (const DcbPosition *position)
+{
+  return position->set.forfeits ? position->set.seat : position->turn;
+}
+
+static int
+count_completed (const DcbPosition *before, const DcbPosition *after)
+{
+  return dcb_position_count_boxes (after, scorer_of (before)) - dcb_position_count_boxes (before, scorer_of (before));
+}
+
 static char *
-describe_line (const DcbGame *game, const DcbPosition *before, const DcbMove *move, const char *name)
+describe_stroke (const DcbGame *game, const DcbPosition *before, const DcbPosition *after, const char *name)
 {
   const DcbRules *rules = game->rules;
-  DcbName line = dcb_grid_line_name (&rules->board.grid, move->line);
-  int scorer = before->set.forfeits ? before->set.seat : before->turn;
+  DcbName line = dcb_grid_line_name (&rules->board.grid, after->last_line);
+  int boxes = count_completed (before, after);
   DcbLines open_before, open_after;
-  DcbPosition after;
-  int boxes;
 
-  dcb_position_copy (&after, before);
-  dcb_position_apply (&after, move);
-  boxes = dcb_position_count_boxes (&after, scorer) - dcb_position_count_boxes (before, scorer);
   if (boxes > 0 && before->set.forfeits)
     return g_strdup_printf (
         ngettext ("%s drew %s and forfeited %d box to %s.", "%s drew %s and forfeited %d boxes to %s.", boxes), name,
-        line.text, boxes, dcb_game_player_name (game, scorer));
+        line.text, boxes, dcb_game_player_name (game, scorer_of (before)));
   if (boxes > 0)
     return g_strdup_printf (ngettext ("%s drew %s and completed %d box.", "%s drew %s and completed %d boxes.", boxes),
                             name, line.text, boxes);
   dcb_position_claims (before, &open_before, rules->words);
-  dcb_position_claims (&after, &open_after, rules->words);
+  dcb_position_claims (after, &open_after, rules->words);
   if (dcb_lines_any (&open_before, rules->words))
     return g_strdup_printf (_ ("%s drew %s, and left a box unclaimed."), name, line.text);
   if (dcb_lines_any (&open_after, rules->words))
     return g_strdup_printf (_ ("%s drew %s, which opens a box."), name, line.text);
   return g_strdup_printf (_ ("%s drew %s."), name, line.text);
+}
+
+/* With what house rules make of it. */
+static char *
+describe_line (const DcbGame *game, const DcbPosition *before, const DcbMove *move, const char *name)
+{
+  int cap = dcb_position_cap (before);
+  g_autofree char *stroke = NULL;
+  DcbPosition after;
+  GString *text;
+  int boxes, points;
+
+  dcb_position_copy (&after, before);
+  dcb_position_apply (&after, move);
+  boxes = count_completed (before, &after);
+  points = after.score[scorer_of (before)] - before->score[scorer_of (before)];
+  stroke = describe_stroke (game, before, &after, name);
+  text = g_string_new (stroke);
+  if (points != boxes)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            ngettext ("That is worth %d point.", "That is worth %d points.", ABS (points)), points);
+  if (after.step == DCB_STEP_OVER && after.lines_left > 0)
+    g_string_append_printf (text, " %s", _ ("The race is over."));
+  else if (after.step != DCB_STEP_OVER && boxes > 0 && !before->set.forfeits && cap > 0 &&
+           before->claimed + boxes >= cap && game->rules->settings.turn_cap != 1)
+    g_string_append_printf (text, " %s", _ ("The cap is reached."));
+  return g_string_free (text, FALSE);
 }
 
 static char *
@@ -84,15 +118,68 @@ dcb_game_describe_move (const DcbGame *game, const DcbPosition *before, const Dc
     }
 }
 
+static char *
+join_or_null (GPtrArray *parts, const char *between)
+{
+  g_ptr_array_add (parts, NULL);
+  return parts->len > 1 ? g_strjoinv (between, (char **) parts->pdata) : NULL;
+}
+
+char *
+dcb_game_describe_starting_points (const DcbGame *game)
+{
+  g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
+  DcbPosition start;
+
+  dcb_game_position (game, game->root, &start);
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    if (start.score[seat] != 0)
+      g_ptr_array_add (sentences, g_strdup_printf (ngettext ("%s starts with %d point.", "%s starts with %d points.",
+                                                             ABS (start.score[seat])),
+                                                   dcb_game_player_name (game, seat), start.score[seat]));
+  return join_or_null (sentences, " ");
+}
+
+char *
+dcb_game_describe_status (const DcbGame *game, const DcbPosition *position)
+{
+  const DcbSettings *settings = &game->rules->settings;
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+  gboolean drawing = position->step == DCB_STEP_LINE && !dcb_game_is_picking (game);
+  int cap = dcb_position_cap (position);
+
+  if (drawing && cap > 0 && settings->turn_cap != 1)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%d of %d box this turn", "%d of %d boxes this turn", cap),
+                                             position->claimed, cap));
+  if (drawing && position->set.owes_line)
+    g_ptr_array_add (parts, g_strdup (_ ("A second line is owed")));
+  DCB_FOR_EACH_BIT (seat, position->step != DCB_STEP_OVER ? position->shielded : 0)
+    g_ptr_array_add (parts, g_strdup_printf (_ ("%s is shielded"), dcb_game_player_name (game, (int) seat)));
+  if (settings->turn_cap == 1 && position->step != DCB_STEP_OVER)
+    g_ptr_array_add (parts, g_strdup (_ ("No extra turns")));
+  if (settings->race > 0)
+    g_ptr_array_add (parts, g_strdup_printf (_ ("The game ends at a score of %d"), settings->race));
+  if (settings->goal == DCB_GOAL_FEWEST)
+    g_ptr_array_add (parts, g_strdup (_ ("The lowest score wins")));
+  return join_or_null (parts, " · ");
+}
+
 char *
 dcb_game_describe_node (const DcbGame *game, const DcbNode *node)
 {
   DcbPosition before;
 
+  if (game->setup.n_pool > 0)
+    return g_strdup (_ ("The players are still drafting their cards."));
   if (dcb_game_is_picking (game))
     return g_strdup (_ ("The players are still picking their table cards."));
   if (node->parent == NULL)
-    return g_strdup_printf (_ ("%s draws first."), dcb_game_player_name (game, game->setup.first));
+    {
+      g_autofree char *first = g_strdup_printf (_ ("%s draws first."), dcb_game_player_name (game, game->setup.first));
+      g_autofree char *points = dcb_game_describe_starting_points (game);
+
+      return g_strjoin (" ", first, points, NULL);
+    }
   dcb_game_position (game, node->parent, &before);
   return dcb_game_describe_move (game, &before, &node->move);
 }
@@ -106,13 +193,17 @@ dcb_game_describe_result (const DcbGame *game, const DcbPosition *position)
   g_autoptr (GString) score = g_string_new (NULL);
   g_autofree char *list = NULL;
   const char *names[DCB_MAX_PLAYERS];
+  const char *dash = "–";
   int count = 0;
 
+  for (int seat = 0; seat < sides; seat++)
+    if (dcb_position_team_score (position, seat) < 0)
+      dash = " : "; /* which cannot be taken for a minus */
   /* The winners' score comes first. */
   for (int winning = 1; winning >= 0; winning--)
     for (int seat = 0; seat < sides; seat++)
       if ((int) (winners >> seat & 1) == winning)
-        g_string_append_printf (score, "%s%d", score->len > 0 ? "–" : "", dcb_position_team_score (position, seat));
+        g_string_append_printf (score, "%s%d", score->len > 0 ? dash : "", dcb_position_team_score (position, seat));
   for (int seat = 0; seat < settings->players; seat++)
     if (winners >> seat & 1)
       names[count++] = dcb_game_player_name (game, seat);

@@ -13,6 +13,12 @@ char *dcb_game_describe_move (const DcbGame *game, const DcbPosition *before, co
 /* The same for a node; for the root, who starts. */
 char *dcb_game_describe_node (const DcbGame *game, const DcbNode *node);
 
+/* "Blue starts with 2 points."; NULL when nobody does. */
+char *dcb_game_describe_starting_points (const DcbGame *game);
+
+/* What house rules are doing just now: "2 of 3 boxes this turn · Red is shielded". NULL for nothing. */
+char *dcb_game_describe_status (const DcbGame *game, const DcbPosition *position);
+
 /* "Red won, 14–11", "A tie, 8–8", "Unfinished, 3–2". */
 char *dcb_game_describe_result (const DcbGame *game, const DcbPosition *position);
 

@@ -90,6 +90,16 @@ dcb_position_card_is_spent (const DcbPosition *position, DcbCard card)
 }
 
 gboolean
+dcb_position_card_is_in_force (const DcbPosition *position, DcbCard card)
+{
+  const DcbPlayedSet *set = &position->set;
+  DcbMove alone = { .kind = DCB_MOVE_PLAY, .n_cards = 1, .cards = { card } };
+  DcbPlayEffects effects = dcb_play_effects (position->rules, &alone);
+
+  return set->binds || (effects.cap > 0 && set->cap > 0) || (effects.owes_line && set->owes_line);
+}
+
+gboolean
 dcb_move_equal (const DcbMove *a, const DcbMove *b)
 {
   DcbMove first = *a, second = *b;

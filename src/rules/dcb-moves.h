@@ -32,6 +32,9 @@ int dcb_position_list_hand (const DcbPosition *position, int seat, DcbCard hand[
 /* Whether no set that holds the card can ever stand again. */
 gboolean dcb_position_card_is_spent (const DcbPosition *position, DcbCard card);
 
+/* Whether a card of the last set played still does something to the target's turn. */
+gboolean dcb_position_card_is_in_force (const DcbPosition *position, DcbCard card);
+
 /* The order of a play's cards does not count. */
 gboolean dcb_move_equal (const DcbMove *a, const DcbMove *b);
 

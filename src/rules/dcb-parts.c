@@ -54,10 +54,12 @@ const DcbConditionInfo dcb_conditions[DCB_CONDITIONS] = {
 const DcbEffectInfo dcb_effects[DCB_EFFECTS] = {
   [DCB_EFFECT_NONE] = { "none", N_("No Effect"), N_("The card only limits where the line goes") },
   [DCB_EFFECT_CAP] = { "cap", N_("Cap"), N_("The target’s turn ends once it has won that many boxes"),
-    .counts_boxes = TRUE, .changes_turns = TRUE },
+    .counts_boxes = TRUE, .changes_turns = TRUE,
+    .small_print = N_("A cap lasts the whole turn, and the least of several counts. The line that reaches it scores all that it completes.") },
   [DCB_EFFECT_TWO_LINES] = { "two-lines", N_("Two Lines"),
     N_("Once in the target’s turn, a line that completes no box is followed by another"), .changes_turns = TRUE,
-    .words = { N_("Draw two lines"), N_("%s makes the player follow one line that completes no box with another") } },
+    .words = { N_("Draw two lines"), N_("%s makes the player follow one line that completes no box with another") },
+    .small_print = N_("A second line is owed once in the turn. A turn that a cap or a forfeit ends owes nothing.") },
   [DCB_EFFECT_SHIELD] = { "shield", N_("Shield"), N_("Cards aimed at whoever plays it are void until their next turn"),
     .words = { N_("Shields you"), N_("%s shields whoever plays it: cards aimed at them are void until their next turn") } },
 };

@@ -76,9 +76,10 @@ typedef struct
   const char *id;
   const char *label;
   const char *help;
-  gboolean counts_boxes;  /* it takes `boxes` */
-  gboolean changes_turns; /* a box no longer earns exactly one more line, or a line with none the end of the turn */
-  DcbWording words;       /* empty for one that counts boxes, whose words need a plural */
+  gboolean counts_boxes;   /* it takes `boxes` */
+  gboolean changes_turns;  /* a box no longer earns exactly one more line, or a line with none the end of the turn */
+  DcbWording words;        /* empty for one that counts boxes, whose words need a plural */
+  const char *small_print; /* for the rule sheet; may be NULL */
 } DcbEffectInfo;
 
 extern const DcbEffectInfo dcb_effects[DCB_EFFECTS];

@@ -136,6 +136,16 @@ dcb_position_count_boxes (const DcbPosition *position, int seat)
   return dcb_boxes_count (&position->won[seat], position->rules->words);
 }
 
+/* Whether scores are better called points than boxes. */
+static inline gboolean
+dcb_position_counts_points (const DcbPosition *position)
+{
+  for (int seat = 0; seat < position->rules->settings.players; seat++)
+    if (position->score[seat] != dcb_position_count_boxes (position, seat))
+      return TRUE;
+  return !position->rules->traits.even_worth;
+}
+
 /* A seat's points, with its partner's. */
 static inline int
 dcb_position_team_score (const DcbPosition *position, int seat)

@@ -38,11 +38,57 @@ tell_board (GPtrArray *text, const DcbRules *rules)
     SAY (ngettext ("%d line is drawn at the start, and belongs to nobody.",
                    "%d lines are drawn at the start, and belong to nobody.", starting),
          starting);
+  if (settings->opening > 0)
+    SAY (
+        ngettext (
+            "Before anything else, %d line is drawn at random, where it is no box’s third side. It belongs to nobody.",
+            "Before anything else, up to %d lines are drawn at random, none of them a box’s third side. They belong to nobody.",
+            settings->opening),
+        settings->opening);
   SAY (_ ("%d players take turns until every line is drawn."), settings->players);
-  SAY (
-      settings->teams
-          ? _ ("Partners sit opposite and pool their boxes, and the team with the most wins. They may not confer or see each other’s hand.")
-          : _ ("Whoever has the most boxes wins; equal best scores share the win."));
+}
+
+static void
+tell_values (GPtrArray *text, const DcbRules *rules)
+{
+  for (int points = DCB_MAX_WORTH; points >= -DCB_MAX_WORTH; points--)
+    {
+      g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+      g_autofree char *list = NULL;
+
+      DCB_FOR_EACH_BOX (box, &rules->board.boxes, rules->words)
+        if (rules->worth[box] == points && points != 1)
+          g_ptr_array_add (names, g_strdup (dcb_grid_dot_name (&rules->board.grid, box).text));
+      list = dcb_list_words ((const char *const *) names->pdata, (int) names->len);
+      if (names->len > 0)
+        /* Translators: a box's value, and a list of the boxes that have it */
+        SAY (ngettext ("Worth %d point: %s.", "Worth %d points: %s.", ABS (points)), points, list);
+    }
+  SAY (_ ("A box goes by the name of its north-west dot. Any other box is worth 1 point."));
+}
+
+static void
+tell_winning (GPtrArray *text, const DcbRules *rules)
+{
+  static const char *const goals[2][2] = {
+    { N_ ("Whoever has the most boxes wins; equal best scores share the win."),
+      N_ ("Whoever has the fewest boxes wins; equal best scores share the win.") },
+    { N_ ("Whoever has the most points wins; equal best scores share the win."),
+      N_ ("Whoever has the fewest points wins; equal best scores share the win.") },
+  };
+  const DcbSettings *settings = &rules->settings;
+
+  if (!rules->traits.even_worth)
+    tell_values (text, rules);
+  if (settings->komi != 0)
+    SAY (ngettext ("The player who moves last in the first round starts with %d point.",
+                   "The player who moves last in the first round starts with %d points.", ABS (settings->komi)),
+         settings->komi);
+  if (settings->teams)
+    SAY (_ ("Partners sit opposite, pool their scores and win together. They may not confer."));
+  if (settings->race > 0)
+    SAY (_ ("The game ends at once after any line that leaves a score at %d or more."), settings->race);
+  SAY ("%s", _ (goals[!rules->traits.even_worth || settings->komi != 0][settings->goal]));
 }
 
 static void
@@ -50,27 +96,51 @@ tell_setup (GPtrArray *text, const DcbRules *rules)
 {
   const DcbSettings *settings = &rules->settings;
 
-  SAY (ngettext ("Each player is dealt %d card from a deck of %d.", "Each player is dealt %d cards from a deck of %d.",
-                 settings->deal),
-       settings->deal, rules->deck_size);
+  if (rules->traits.drafts)
+    SAY (
+        ngettext (
+            "Turn up %d cards from a deck of %d. From a player chosen by chance, take one each, round the table and back again, until everyone has %d card.",
+            "Turn up %d cards from a deck of %d. From a player chosen by chance, take one each, round the table and back again, until everyone has %d cards.",
+            settings->deal),
+        settings->players * settings->deal, rules->deck_size, settings->deal);
+  else
+    SAY (ngettext ("Each player is dealt %d card from a deck of %d.",
+                   "Each player is dealt %d cards from a deck of %d.", settings->deal),
+         settings->deal, rules->deck_size);
   if (settings->dealing == DCB_DEALING_EQUAL_FORCE)
     SAY (ngettext ("Exactly %d of them is a Force.", "Exactly %d of them are Forces.", rules->equal_forces),
          rules->equal_forces);
   if (settings->deal == settings->table)
     SAY (_ ("They all lie face up, as that player’s table."));
+  else if (rules->traits.open_hands)
+    SAY (
+        ngettext (
+            "Each picks %d card for the table, and all are shown together. The rest is the hand, which everyone may see.",
+            "Each picks %d cards for the table, and all are shown together. The rest is the hand, which everyone may see.",
+            settings->table),
+        settings->table);
   else
     SAY (ngettext (
              "Each secretly picks %d card for the table, and all are turned up together. The rest is the hidden hand.",
              "Each secretly picks %d cards for the table, and all are turned up together. The rest is the hidden hand.",
              settings->table),
          settings->table);
+  if (settings->teams && !rules->traits.open_hands)
+    SAY (_ ("Partners may not see each other’s hand."));
   SAY (_ ("Then chance picks the first player."));
 }
 
 static void
 tell_lines (GPtrArray *text, const DcbSettings *settings)
 {
-  SAY (_ ("Draw a line between two neighbouring dots. If it completes a box, you score the box and draw again."));
+  SAY (
+      settings->turn_cap == 1
+          ? _ ("Draw a line between two neighbouring dots. If it completes a box, you score the box, but do not draw again.")
+          : _ ("Draw a line between two neighbouring dots. If it completes a box, you score the box and draw again."));
+  if (settings->turn_cap > 1)
+    SAY (ngettext ("Once you have completed %d box in a turn, you draw no further line.",
+                   "Once you have completed %d boxes in a turn, you draw no further line.", settings->turn_cap),
+         settings->turn_cap);
   SAY (settings->sacrifice ? _ ("You may leave a box that you could complete.")
        : settings->must_claim == DCB_MUST_CLAIM_ANY
            ? _ ("If you are permitted to complete a box, you must.")
@@ -143,13 +213,31 @@ tell_verdict (GPtrArray *text, const DcbSettings *settings)
   SAY (_ ("Cards that leave no line are void. Void cards restrict nothing, but are still discarded."));
 }
 
+static void
+tell_effects (GPtrArray *text, const DcbRules *rules)
+{
+  gboolean in_deck[DCB_EFFECTS] = { FALSE };
+  gboolean any = FALSE;
+
+  DCB_FOR_EACH_BIT (card, rules->traits.effects)
+    if (rules->variant->deck[card] > 0)
+      in_deck[rules->cards[card].parts.effect] = any = TRUE;
+  if (any)
+    SAY (_ (
+        "An effect happens only if the cards are not void, and copies do not add up. Effects with no limit beside them need no Force."));
+  for (int effect = 0; effect < DCB_EFFECTS; effect++)
+    if (in_deck[effect] && dcb_effects[effect].small_print != NULL)
+      SAY ("%s", _ (dcb_effects[effect].small_print));
+}
+
 GPtrArray *
 dcb_rule_sheet (const DcbRules *rules)
 {
   GPtrArray *sheet = g_ptr_array_new_with_free_func (section_free);
-  GPtrArray *turn;
+  GPtrArray *turn, *verdict;
 
   tell_board (begin (sheet, _ ("The Game")), rules);
+  tell_winning (begin (sheet, _ ("Winning")), rules);
   if (dcb_rules_have_cards (rules))
     tell_setup (begin (sheet, _ ("Setting Up")), rules);
   turn = begin (sheet, _ ("A Turn"));
@@ -158,7 +246,9 @@ dcb_rule_sheet (const DcbRules *rules)
     return sheet;
   tell_play (turn, &rules->settings);
   tell_cards (begin (sheet, _ ("The Cards")), rules);
-  tell_verdict (begin (sheet, _ ("What Played Cards Do")), &rules->settings);
+  verdict = begin (sheet, _ ("What Played Cards Do"));
+  tell_verdict (verdict, &rules->settings);
+  tell_effects (verdict, rules);
   return sheet;
 }
 

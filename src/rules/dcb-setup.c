@@ -103,6 +103,30 @@ dcb_setup_draft (DcbSetup *setup, const DcbRules *rules, DcbCard card)
     setup->first_drafter = 0; /* files keep it no longer */
 }
 
+gboolean
+dcb_setup_drafted (const DcbSetup *setup, const DcbRules *rules, int ago, DcbDrafted *drafted)
+{
+  int earlier = count_drafted (setup, rules) - 1 - ago;
+
+  if (setup->n_pool == 0 || earlier < 0)
+    return FALSE;
+  drafted->seat = drafter (setup, rules->settings.players, earlier);
+  drafted->card = setup->deal[drafted->seat][earlier / rules->settings.players];
+  return TRUE;
+}
+
+void
+dcb_setup_undraft (DcbSetup *setup, const DcbRules *rules)
+{
+  DcbDrafted last;
+
+  if (!dcb_setup_drafted (setup, rules, 0, &last))
+    return;
+  setup->deal[last.seat][dcb_setup_count_dealt (setup, rules, last.seat) - 1] = DCB_CARD_UNKNOWN;
+  setup->pool[setup->n_pool++] = last.card;
+  dcb_cards_sort (setup->pool, setup->n_pool);
+}
+
 int
 dcb_setup_count_dealt (const DcbSetup *setup, const DcbRules *rules, int seat)
 {

@@ -30,6 +30,17 @@ int dcb_setup_next_drafter (const DcbSetup *setup, const DcbRules *rules);
 /* That seat takes the card, which must be in the pool. */
 void dcb_setup_draft (DcbSetup *setup, const DcbRules *rules, DcbCard card);
 
+typedef struct
+{
+  int seat;
+  DcbCard card;
+} DcbDrafted;
+
+/* While a draft goes on: what was taken that many cards before the last, if that many were; and putting the last back.
+ */
+gboolean dcb_setup_drafted (const DcbSetup *setup, const DcbRules *rules, int ago, DcbDrafted *drafted);
+void dcb_setup_undraft (DcbSetup *setup, const DcbRules *rules);
+
 /* How many cards of its deal a seat has: all, except during a draft. */
 int dcb_setup_count_dealt (const DcbSetup *setup, const DcbRules *rules, int seat);
 

@@ -26,6 +26,7 @@ dcb_game_deal_again (const DcbGame *game, guint64 seed)
     {
       dcb_game_set_player (again, seat, game->players[seat].name, game->players[seat].computer, NULL);
       again->players[seat].colour = game->players[seat].colour;
+      again->setup.start.head_start[seat] = game->setup.start.head_start[seat];
     }
   return again;
 }

@@ -5,7 +5,7 @@
 struct DcbGate
 {
   guint people; /* a bit for each seat */
-  gboolean has_secrets, agreed;
+  gboolean has_secrets, agreed, open_hands;
   int lifted_seat;
   DcbScreen lifted_on; /* NULL while the curtain is down */
 };
@@ -31,7 +31,7 @@ has_secrets (const DcbPosition *position)
 
   if (position->step == DCB_STEP_OVER || !dcb_rules_have_cards (rules))
     return FALSE;
-  for (int seat = 0; seat < rules->settings.players; seat++)
+  for (int seat = 0; seat < rules->settings.players && !rules->traits.open_hands; seat++)
     if (position->seats[seat].n_hand > position->seats[seat].hand[DCB_CARD_UNKNOWN])
       return TRUE;
   for (int i = 0; position->stock != NULL && i < position->n_stock; i++)
@@ -48,6 +48,7 @@ dcb_gate_follow (DcbGate *gate, const DcbGame *game, const DcbNode *in_play)
   dcb_game_position (game, in_play, &position);
   gate->has_secrets = has_secrets (&position);
   gate->agreed = FALSE;
+  gate->open_hands = game->rules->traits.open_hands;
   gate->people = 0;
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     gate->people |= (guint) (game->players[seat].computer == NULL) << seat;
@@ -79,7 +80,7 @@ dcb_gate_view (const DcbGate *gate, const DcbPosition *position, int eyes, DcbVi
 gboolean
 dcb_gate_has_curtain (const DcbGate *gate)
 {
-  return __builtin_popcount (gate->people) > 1;
+  return __builtin_popcount (gate->people) > 1 && !gate->open_hands;
 }
 
 void
@@ -105,7 +106,7 @@ dcb_gate_drop (DcbGate *gate)
 gboolean
 dcb_gate_shows_hand (const DcbGate *gate, int seat, DcbScreen screen)
 {
-  if (!(gate->people >> seat & 1))
+  if (!(gate->people >> seat & 1) && !gate->open_hands)
     return FALSE;
   return !dcb_gate_has_curtain (gate) ||
          (gate->lifted_on != NULL && gate->lifted_seat == seat && (screen == NULL || screen == gate->lifted_on));

@@ -77,8 +77,8 @@ dcb_open_game_can_play (DcbOpenGame *self)
   const DcbGame *game = self->game;
 
   for (int seat = 0; seat < game->rules->settings.players; seat++)
-    if (!game->setup.picked[seat] &&
-        memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN, game->rules->settings.deal) != NULL)
+    if (!game->setup.picked[seat] && memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN,
+                                             dcb_setup_count_dealt (&game->setup, game->rules, seat)) != NULL)
       return FALSE;
   return !dcb_open_game_is_over (self);
 }

@@ -51,6 +51,15 @@ copy_cards (DcbGame *again, const DcbGame *game)
     fetch (places, dealt + i, translate (game, game->setup.stock[i], again->rules));
 }
 
+/* Whether a starting position of the one is a fit start for the other. */
+static gboolean
+start_alike (const DcbRules *a, const DcbRules *b)
+{
+  return a->settings.opening == b->settings.opening && a->settings.columns == b->settings.columns &&
+         memcmp (&a->board.boxes, &b->board.boxes, sizeof a->board.boxes) == 0 &&
+         dcb_lines_equal (&a->board.starting, &b->board.starting, DCB_MAX_WORDS);
+}
+
 DcbGame *
 dcb_game_redeal (const DcbGame *game, const DcbRules *rules, int shift, GError **error)
 {
@@ -58,8 +67,12 @@ dcb_game_redeal (const DcbGame *game, const DcbRules *rules, int shift, GError *
   g_autoptr (DcbGame) again = dcb_game_deal (rules, dcb_fresh_seed ());
   gboolean fits = settings->players == game->rules->settings.players && settings->deal == game->rules->settings.deal;
 
+  while (again->setup.n_pool > 0)
+    dcb_setup_draft (&again->setup, rules, again->setup.pool[0]);
   if (fits)
     copy_cards (again, game);
+  if (fits && start_alike (rules, game->rules))
+    again->setup.start = game->setup.start;
   again->has_seed = FALSE;
   again->setup.first = game->setup.first;
   for (int seat = 0; fits && seat < settings->players; seat++)

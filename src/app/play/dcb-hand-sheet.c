@@ -181,7 +181,8 @@ dcb_hand_sheet_new (const DcbRules *rules, const DcbHand *hand, const char *owne
   g_autofree char *heading = make_heading (rules, hand->errand, owner);
   g_autofree char *cards = dcb_rules_list_cards (rules, hand->cards, hand->n_cards);
   gboolean choosing = hand->errand == DCB_ERRAND_PICK || hand->errand == DCB_ERRAND_REFILL;
-  gboolean refills = rules->settings.deal > rules->settings.table && hand->errand != DCB_ERRAND_BACK;
+  gboolean refills =
+      rules->settings.deal > rules->settings.table && hand->errand != DCB_ERRAND_BACK && !hand->is_computers;
   gboolean queued = refills && hand->errand != DCB_ERRAND_REFILL && hand->n_queue > 0;
   int width = hand->errand == DCB_ERRAND_PICK && hand->n_cards <= 10 ? 82 : DCB_CARD_MEDIUM;
 

@@ -191,6 +191,8 @@ dcb_play_add_actions (DcbPlayPage *self)
     { "play.redo", "<Control><Shift>z|<Control>y", G_CALLBACK (dcb_session_redo) },
     { "play.reclaim", "w", G_CALLBACK (dcb_session_reclaim_cards) },
     { "play.hint", "h", G_CALLBACK (dcb_session_ask_hint) },
+    { "play.draft", NULL, G_CALLBACK (dcb_session_draft), .kind = DCB_ACTION_NUMBERED },
+    { "play.suggest-draft", NULL, G_CALLBACK (dcb_session_suggest_draft) },
     { "play.suggest-pick", NULL, G_CALLBACK (dcb_session_suggest_pick) },
     { "play.confirm-pick", "<Control>Return", G_CALLBACK (dcb_session_confirm_pick) },
     { "play.look", NULL, G_CALLBACK (dcb_session_ask_to_look), .kind = DCB_ACTION_NUMBERED },

@@ -18,14 +18,17 @@ enum
 G_DEFINE_FINAL_TYPE (DcbPlayPage, dcb_play_page, DCB_TYPE_PAGE)
 
 static void
-announce (DcbPlayPage *self, const char *former_prompt)
+announce (DcbPlayPage *self, const char *former_prompt, const char *former_status)
 {
   GtkWidget *sheet = adw_bin_get_child (self->sheet);
   const char *sheet_words = sheet != NULL ? dcb_sheet_get_words (sheet) : NULL;
   const char *prompt = gtk_label_get_text (self->prompt);
   gboolean only_detail = dcb_session_hint (self->session, NULL) != NULL ||
                          (dcb_session_selection (self->session)->n_cards > 0 && g_str_equal (prompt, former_prompt));
-  g_autofree char *news = g_strjoin (" ", gtk_label_get_text (self->detail), only_detail ? NULL : prompt, NULL);
+  const char *status = gtk_label_get_text (self->status);
+  g_autofree char *to_do =
+      g_strjoin (". ", prompt, *status == '\0' || g_str_equal (status, former_status) ? NULL : status, NULL);
+  g_autofree char *news = g_strjoin (" ", gtk_label_get_text (self->detail), only_detail ? NULL : to_do, NULL);
 
   dcb_announce (GTK_WIDGET (self), sheet_words != NULL ? sheet_words : news);
 }
@@ -35,6 +38,7 @@ on_changed (DcbPlayPage *self)
 {
   DcbView before = *dcb_move_input_get_view (self->input);
   g_autofree char *former_prompt = g_strdup (gtk_label_get_text (self->prompt));
+  g_autofree char *former_status = g_strdup (gtk_label_get_text (self->status));
 
   if (!self->showing)
     return;
@@ -45,7 +49,7 @@ on_changed (DcbPlayPage *self)
     return;
   if (before.known.rules != NULL)
     dcb_sound_between (&before.known, &dcb_move_input_get_view (self->input)->known);
-  announce (self, former_prompt);
+  announce (self, former_prompt, former_status);
 }
 
 static void
@@ -182,6 +186,7 @@ dcb_play_page_class_init (DcbPlayPageClass *klass)
   page_class->hidden = dcb_play_page_hidden;
   page_class->refuse = dcb_play_page_refuse;
 
+  g_type_ensure (DCB_TYPE_DEAL_VIEW);
   g_type_ensure (DCB_TYPE_MOVE_BAR);
   g_type_ensure (DCB_TYPE_MOVE_LIST);
   g_type_ensure (DCB_TYPE_TABLE_VIEW);
@@ -191,9 +196,11 @@ dcb_play_page_class_init (DcbPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, moves_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, emblem);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, detail);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, in_force);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, table);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, deal);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, sheet);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, strip);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, discard_area);

@@ -1,6 +1,7 @@
 /* What the files of the play page share. */
 #pragma once
 
+#include "dcb-deal-view.h"
 #include "dcb-move-bar.h"
 #include "dcb-move-list.h"
 #include "dcb-picture.h"
@@ -16,9 +17,11 @@ struct _DcbPlayPage
   GtkToggleButton *moves_button;
   DcbPicture *emblem;
   GtkLabel *prompt;
+  GtkLabel *status;
   GtkLabel *detail;
   GtkBox *in_force;
   DcbTableView *table;
+  DcbDealView *deal;
   AdwBin *sheet;
   GtkWidget *strip;
   GtkWidget *discard_area;

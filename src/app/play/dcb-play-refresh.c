@@ -7,6 +7,7 @@
 #include "dcb-card-rows.h"
 #include "dcb-clock.h"
 #include "dcb-diagram.h"
+#include "dcb-draft-sheet.h"
 #include "dcb-hand-sheet.h"
 #include "dcb-library.h"
 #include "dcb-prompt.h"
@@ -19,13 +20,16 @@ enum
 {
   NO_SHEET = 0,
   RESULT_SHEET = 1,
+  DRAFT_SHEET = 2,   /* those of hands come after these */
   GRAND_WIDTH = 1500 /* of a window in which the cards to pick from are shown larger */
 };
 
 typedef struct
 {
   DcbStage stage;
+  gboolean dealing; /* players are drafting or picking */
   DcbHand hand;
+  DcbPool pool;
   gboolean person; /* a person is to act on the public screen */
   DcbView view;
   DcbPlayers players;
@@ -65,8 +69,8 @@ offer_hand (DcbSeatPanel *panel, int seat, const char *name, gboolean offered)
     {
       g_autofree char *label = g_strdup_printf (_ ("%s’s hand"), name);
 
-      button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-reveal-symbolic", "tooltip-text", _ ("My Hand"),
-                             "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+      button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "view-reveal-symbolic", "tooltip-text", label, "has-frame",
+                             FALSE, "valign", GTK_ALIGN_CENTER, NULL);
       dcb_widget_set_label (button, label);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", seat);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "play.look");
@@ -106,7 +110,11 @@ show_table (DcbPlayPage *self, const State *state)
 
   dcb_session_hint (self->session, &hinted);
   dcb_table_view_show (self->table, self->input, hinted, state->person);
-  gtk_widget_set_visible (GTK_WIDGET (self->table), state->stage != DCB_STAGE_PICK);
+  gtk_widget_set_visible (GTK_WIDGET (self->table), !state->dealing);
+  gtk_widget_set_visible (GTK_WIDGET (self->deal), state->dealing && dcb_deal_is_worth_showing (&state->view));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->deal)))
+    dcb_deal_view_show (self->deal, &state->view, &state->players, dcb_session_actor (self->session),
+                        state->stage == DCB_STAGE_DRAFT);
   for (int seat = 0; seat < known->rules->settings.players; seat++)
     {
       DcbSeatPanel *panel = dcb_table_view_get_panel (self->table, seat);
@@ -114,7 +122,7 @@ show_table (DcbPlayPage *self, const State *state)
       dcb_seat_panel_set_on_turn (panel, seat == dcb_session_actor (self->session));
       offer_hand (panel, seat, state->players.name[seat],
                   dcb_rules_have_cards (known->rules) && known->seats[seat].n_hand > 0 &&
-                      state->stage != DCB_STAGE_OVER && !dcb_session_is_computer (self->session, seat, NULL));
+                      state->stage != DCB_STAGE_OVER && dcb_session_may_look (self->session, seat));
     }
   dcb_play_refresh_notes (self);
 }
@@ -137,10 +145,14 @@ show_banner (DcbPlayPage *self, const State *state)
   g_autofree char *title = dcb_prompt_title (self->session);
   g_autofree char *verdict = dcb_move_input_explain (self->input);
   g_autofree char *news = dcb_prompt_detail (self->session);
+  g_autofree char *status = dcb_game_describe_status (dcb_session_game (self->session), &state->view.known);
   const char *hint = dcb_session_hint (self->session, NULL);
   int actor = dcb_session_actor (self->session);
 
   gtk_label_set_text (self->prompt, title);
+  gtk_label_set_text (self->status, status != NULL ? status : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->status), status);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), status != NULL);
   dcb_page_show_detail (self->detail, hint != NULL ? hint : verdict != NULL ? verdict : news);
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), actor >= 0);
   dcb_picture_show_emblem (self->emblem, state->players.colour[MAX (actor, 0)]);
@@ -168,7 +180,7 @@ show_commands (DcbPlayPage *self, const State *state)
   dcb_page_enable (page, "play.undo", dcb_session_can_undo (self->session));
   dcb_page_enable (page, "play.redo", dcb_session_can_redo (self->session));
   dcb_page_enable (page, "play.hint", state->person);
-  dcb_page_enable (page, "play.review", state->stage != DCB_STAGE_PICK);
+  dcb_page_enable (page, "play.review", !state->dealing);
   dcb_page_set_option (page, "play.preview", dcb_session_game (self->session)->options.preview);
 }
 
@@ -179,6 +191,8 @@ make_sheet (DcbPlayPage *self, const State *state)
   const char *owner = state->players.name[hand->seat];
   g_autofree char *words = NULL;
 
+  if (state->stage == DCB_STAGE_DRAFT)
+    return dcb_draft_sheet_new (state->view.known.rules, &state->pool);
   if (hand->errand == DCB_ERRAND_NONE)
     return dcb_result_sheet_new (&state->view, &state->players);
   if (!hand->open)
@@ -197,14 +211,18 @@ static void
 show_sheet (DcbPlayPage *self, const State *state)
 {
   const DcbHand *hand = &state->hand;
-  int key = state->stage == DCB_STAGE_OVER ? RESULT_SHEET : NO_SHEET;
+  int key = state->stage == DCB_STAGE_OVER ? RESULT_SHEET : state->stage == DCB_STAGE_DRAFT ? DRAFT_SHEET : NO_SHEET;
   GtkWidget *sheet = adw_bin_get_child (self->sheet);
+  gboolean grand = state->dealing && gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))) >=
+                                         GRAND_WIDTH * dcb_widget_text_scale (GTK_WIDGET (self));
 
   if (hand->errand != DCB_ERRAND_NONE)
     key = ((int) hand->errand * DCB_MAX_PLAYERS + hand->seat) * 2 + hand->open;
   if (key == self->sheet_key)
     {
-      if (hand->open)
+      if (key == DRAFT_SHEET)
+        dcb_draft_sheet_update (DCB_DRAFT_SHEET (sheet), &state->pool);
+      else if (hand->open)
         dcb_hand_sheet_update (DCB_HAND_SHEET (sheet), hand);
       return;
     }
@@ -213,16 +231,15 @@ show_sheet (DcbPlayPage *self, const State *state)
   self->sheet_key = key;
   sheet = key != NO_SHEET ? make_sheet (self, state) : NULL;
   adw_bin_set_child (self->sheet, sheet);
-  dcb_widget_set_style (GTK_WIDGET (self->sheet), "grand",
-                        state->stage == DCB_STAGE_PICK &&
-                            gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))) >=
-                                GRAND_WIDTH * dcb_widget_text_scale (GTK_WIDGET (self)));
+  dcb_widget_set_style (GTK_WIDGET (self->sheet), "grand", grand);
+  dcb_widget_set_style (GTK_WIDGET (self->deal), "grand", grand);
   gtk_widget_set_visible (GTK_WIDGET (self->sheet), sheet != NULL);
-  gtk_widget_set_vexpand (GTK_WIDGET (self->sheet), state->stage == DCB_STAGE_PICK);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->sheet),
+                          state->dealing && !gtk_widget_get_visible (GTK_WIDGET (self->deal)));
   gtk_widget_set_visible (self->strip, sheet == NULL);
   if (sheet == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (dcb_table_view_get_board (self->table)));
-  else if (hand->open)
+  else if (hand->open || key == DRAFT_SHEET)
     gtk_widget_grab_focus (sheet);
   else if (key != RESULT_SHEET)
     dcb_curtain_take_focus (sheet);
@@ -251,8 +268,10 @@ dcb_play_refresh (DcbPlayPage *self)
   dcb_session_view (self->session, &state.view);
   dcb_session_hand (self->session, self, &state.hand);
   dcb_players_from_game (&state.players, dcb_session_game (self->session));
-  state.person = !dcb_session_computer_turn (self->session, NULL, NULL) && state.stage != DCB_STAGE_OVER &&
-                 state.hand.errand == DCB_ERRAND_NONE;
+  dcb_session_pool (self->session, &state.pool);
+  state.dealing = dcb_game_is_picking (dcb_session_game (self->session));
+  state.person = !state.dealing && !dcb_session_computer_turn (self->session, NULL, NULL) &&
+                 state.stage != DCB_STAGE_OVER && state.hand.errand == DCB_ERRAND_NONE;
   pose_move (self, &state);
   show_title (self);
   show_table (self, &state);

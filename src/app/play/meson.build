@@ -1,5 +1,7 @@
 play_uses = [table_room, export_room]
 play_library = static_library('dcb-play',
+  'dcb-deal-view.c',
+  'dcb-draft-sheet.c',
   'dcb-hand-sheet.c',
   'dcb-move-list.c',
   'dcb-new-game-page.c',

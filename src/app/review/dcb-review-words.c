@@ -37,8 +37,8 @@ describe_chains (const DcbPosition *position)
   return g_string_free (text, FALSE);
 }
 
-char *
-dcb_review_describe_step (DcbStudy *study, const DcbView *view, gboolean chains)
+static char *
+describe_turn (DcbStudy *study, const DcbView *view, gboolean chains)
 {
   const DcbPosition *known = &view->known;
   const char *name = dcb_game_player_name (study->game, dcb_position_chooser (known));
@@ -54,6 +54,15 @@ dcb_review_describe_step (DcbStudy *study, const DcbView *view, gboolean chains)
                                                            : _ ("%s to draw. Click a line to try it."),
                             name);
   return g_strdup_printf (known->step == DCB_STEP_CARDS ? _ ("%s may play cards.") : _ ("%s refills."), name);
+}
+
+char *
+dcb_review_describe_step (DcbStudy *study, const DcbView *view, gboolean chains)
+{
+  g_autofree char *turn = describe_turn (study, view, chains);
+  g_autofree char *status = *turn != '\0' ? dcb_game_describe_status (study->game, &view->known) : NULL;
+
+  return g_strjoin (" · ", turn, status, NULL);
 }
 
 char *

@@ -1,6 +1,7 @@
 #include "dcb-card-rows.h"
 
 #include "dcb-card-view.h"
+#include "dcb-moves.h"
 
 enum
 {
@@ -38,9 +39,14 @@ dcb_show_cards_in_force (GtkWidget *row, const DcbView *view)
   const DcbPlayedSet *set = &view->known.set;
 
   dcb_row_clear (row);
-  for (int i = 0; set->binds && i < set->play.n_cards + set->play.backed; i++)
-    add_card (row, view->known.rules, i < set->play.n_cards ? set->play.cards[i] : DCB_CARD_FORCE, IN_FORCE_CARD_WIDTH);
-  return set->binds;
+  for (int i = 0; i < set->play.n_cards + set->play.backed; i++)
+    {
+      DcbCard card = i < set->play.n_cards ? set->play.cards[i] : DCB_CARD_FORCE;
+
+      if (dcb_position_card_is_in_force (&view->known, card))
+        add_card (row, view->known.rules, card, IN_FORCE_CARD_WIDTH);
+    }
+  return gtk_widget_get_first_child (row) != NULL;
 }
 
 gboolean

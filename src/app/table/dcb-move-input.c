@@ -1,7 +1,9 @@
 #include "dcb-move-input.h"
 
 #include "dcb-actions.h"
+#include "dcb-moves.h"
 #include "dcb-selection.h"
+#include "dcb-verdict.h"
 
 struct _DcbMoveInput
 {
@@ -27,10 +29,11 @@ dcb_move_input_offers (DcbMoveInput *self, DcbOffers offer)
     return FALSE;
   if (offer == DCB_OFFER_PLAY)
     return dcb_selection_is_playable (&self->view, &self->selection);
-  /* Whether the hand holds a force must make no difference here; its size is public. */
+  /* Whether a hidden hand holds a force must make no difference here; its size is public. */
   if (offer == DCB_OFFER_BACK)
     return dcb_selection_is_playable (&self->view, &self->selection) &&
-           !dcb_selection_is_spent (&self->view, &self->selection) && known->seats[known->turn].n_hand > 0;
+           !dcb_selection_is_spent (&self->view, &self->selection) && known->seats[known->turn].n_hand > 0 &&
+           (!known->rules->traits.open_hands || dcb_position_may_hold (known, known->turn, DCB_CARD_FORCE));
   return TRUE;
 }
 
@@ -190,8 +193,9 @@ void
 dcb_move_input_show_board (DcbMoveInput *self, DcbBoardView *board, DcbOverlay *overlay)
 {
   listen_to (self, GTK_WIDGET (board), "line-chosen", G_CALLBACK (on_line_chosen));
-  overlay->previewing = is_previewing (self) && dcb_position_judge (&self->view.known, &self->selection,
-                                                                    &overlay->preview) == DCB_VERDICT_STANDS;
+  overlay->previewing =
+      is_previewing (self) && dcb_play_restricts (self->view.known.rules, &self->selection) &&
+      dcb_position_judge (&self->view.known, &self->selection, &overlay->preview) == DCB_VERDICT_STANDS;
   dcb_board_view_show (board, &self->view, &self->players, overlay);
 }
 

@@ -59,15 +59,23 @@ play (Sound sound)
   g_idle_add (play_waiting, NULL);
 }
 
+static int
+count_won (const DcbPosition *position)
+{
+  int boxes = 0;
+
+  for (int seat = 0; seat < position->rules->settings.players; seat++)
+    boxes += dcb_position_count_boxes (position, seat);
+  return boxes;
+}
+
 void
 dcb_sound_between (const DcbPosition *before, const DcbPosition *after)
 {
   if (!g_settings_get_boolean (dcb_preferences (), "sound"))
     return;
   if (after->lines_left < before->lines_left)
-    play (after->step == DCB_STEP_OVER                                     ? SOUND_END
-          : memcmp (before->score, after->score, sizeof after->score) != 0 ? SOUND_BOX
-                                                                           : SOUND_LINE);
+    play (after->step == DCB_STEP_OVER ? SOUND_END : count_won (before) != count_won (after) ? SOUND_BOX : SOUND_LINE);
   else if (after->lines_left == before->lines_left && after->set.play.n_cards > before->set.play.n_cards)
     play (SOUND_CARDS);
 }

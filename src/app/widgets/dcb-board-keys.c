@@ -12,6 +12,7 @@ struct _DcbBoardTarget
   GtkWidget parent_instance;
   DcbSpot spot;
   int said; /* the state that its label tells of */
+  gboolean described;
 };
 
 G_DEFINE_FINAL_TYPE (DcbBoardTarget, dcb_board_target, GTK_TYPE_WIDGET)
@@ -78,25 +79,58 @@ describe_line (DcbBoardView *self, DcbLine line)
   return g_strdup_printf (look->state == DCB_LINE_BARRED && !editing ? _ ("%s, not permitted") : "%s", name.text);
 }
 
+static char *
+describe_box (DcbBoardView *self, int box)
+{
+  const DcbBoxLook *look = &self->scene.box[box];
+  DcbName name = dcb_grid_dot_name (&self->scene.grid, box);
+  int worth = look->bonus + 1;
+
+  if (look->bonus != 0)
+    return g_strdup_printf (ngettext ("Box %s, worth %d point", "Box %s, worth %d points", ABS (worth)), name.text,
+                            worth);
+  return g_strdup_printf (look->state == DCB_BOX_CUT ? _ ("Box %s, cut out") : _ ("Box %s"), name.text);
+}
+
+/* In play only lines can be reached, so a line tells of the values beside it. */
+static void
+describe_neighbours (DcbBoardView *self, GtkWidget *target, DcbLine line)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  int boxes[2];
+
+  dcb_grid_line_boxes (&self->scene.grid, line, boxes);
+  for (int side = 0; side < 2; side++)
+    if (boxes[side] != DCB_NO_BOX && self->scene.box[boxes[side]].bonus != 0)
+      {
+        g_autofree char *box = describe_box (self, boxes[side]);
+
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ". " : "", box);
+      }
+  if (text->len > 0 || DCB_BOARD_TARGET (target)->described)
+    dcb_widget_set_description (target, text->str);
+  DCB_BOARD_TARGET (target)->described = text->len > 0;
+}
+
 static void
 name_target (DcbBoardView *self, DcbBoardTarget *target, DcbSpotKind kind, gboolean rename)
 {
   int number = dcb_spot_number (&self->scene.grid, target->spot);
-  int state = kind == DCB_SPOT_LINE ? self->scene.line[number].state * 8 + self->scene.line[number].colour
-                                    : self->scene.box[number].state;
+  int state = kind == DCB_SPOT_LINE
+                  ? self->scene.line[number].state * 8 + self->scene.line[number].colour
+                  : (self->scene.box[number].bonus + 2 * DCB_MAX_WORTH) * 8 + self->scene.box[number].state;
   g_autofree char *label = NULL;
 
   state = state * 2 + (self->mode == DCB_BOARD_MODE_EDIT);
   if (state == target->said && !rename)
     return;
   target->said = state;
-  if (kind == DCB_SPOT_LINE)
-    label = describe_line (self, number);
+  if (kind == DCB_SPOT_DOT)
+    label = g_strdup_printf (_ ("Dot %s"), dcb_grid_dot_name (&self->scene.grid, number).text);
   else
-    label = g_strdup_printf (kind == DCB_SPOT_DOT                           ? _ ("Dot %s")
-                             : self->scene.box[number].state == DCB_BOX_CUT ? _ ("Box %s, cut out")
-                                                                            : _ ("Box %s"),
-                             dcb_grid_dot_name (&self->scene.grid, number).text);
+    label = kind == DCB_SPOT_LINE ? describe_line (self, number) : describe_box (self, number);
+  if (kind == DCB_SPOT_LINE)
+    describe_neighbours (self, GTK_WIDGET (target), number);
   dcb_widget_set_label (GTK_WIDGET (target), label);
 }
 

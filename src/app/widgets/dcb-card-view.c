@@ -58,7 +58,9 @@ refresh (DcbCardView *self)
   gboolean hidden = self->card == DCB_CARD_UNKNOWN;
   const char *name = hidden ? _ ("Face-down card") : dcb_variant_card_name (self->rules->variant, self->card);
   g_autofree char *label = g_strdup_printf (self->spent ? _ ("%s, spent") : "%s", name);
-  g_autofree char *meaning = hidden ? NULL : dcb_rules_explain_card (self->rules, self->card);
+  g_autofree char *rule = hidden ? NULL : dcb_rules_explain_card (self->rules, self->card);
+  const char *text = hidden ? "" : dcb_rules_card_text (self->rules, self->card);
+  g_autofree char *meaning = hidden ? NULL : g_strjoin ("\n", rule, *text != '\0' ? text : NULL, NULL);
   g_autofree char *description = g_strjoin (". ", hidden ? "" : meaning, self->badge, NULL);
 
   dcb_widget_set_label (self->control, label);
@@ -147,6 +149,27 @@ GtkWidget *
 dcb_card_view_new_toggle (const DcbRules *rules, DcbCard card, int width)
 {
   return make (rules, card, width, TRUE);
+}
+
+static void
+paint_gap (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer data)
+{
+  static const double dash[] = { 3, 4 };
+
+  dcb_set_colour (cr, theme->soft_ink, 0.45);
+  dcb_path_rounded (cr, (DcbRect){ 3.5, 2.5, width - 7, height - 7 }, width / 12);
+  cairo_set_dash (cr, dash, 2, 0);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+GtkWidget *
+dcb_card_gap_new (int width)
+{
+  GtkWidget *gap = dcb_picture_new (width + 2 * SHADOW, (int) (width * DCB_CARD_ASPECT) + 2 * SHADOW, NULL);
+
+  dcb_picture_set_painter (DCB_PICTURE (gap), paint_gap, NULL, NULL);
+  return gap;
 }
 
 DcbCard

@@ -21,6 +21,9 @@ G_DECLARE_FINAL_TYPE (DcbCardView, dcb_card_view, DCB, CARD_VIEW, GtkWidget)
 GtkWidget *dcb_card_view_new (const DcbRules *rules, DcbCard card, int width);
 GtkWidget *dcb_card_view_new_toggle (const DcbRules *rules, DcbCard card, int width);
 
+/* The outline of a place where a card could lie. */
+GtkWidget *dcb_card_gap_new (int width);
+
 DcbCard dcb_card_view_get_card (DcbCardView *self);
 gboolean dcb_card_view_get_selected (DcbCardView *self);
 

@@ -16,8 +16,8 @@ struct _DcbSeatPanel
   GtkWidget *emblem, *name, *note, *team, *score, *table, *foot, *hand_row, *hand, *hand_size, *extra;
 
   DcbRules *rules;
-  int colour, boxes;
-  gboolean on_turn, compact, selectable;
+  int colour, points;
+  gboolean counts_points, on_turn, compact, selectable;
   int n_table, n_hand;
   DcbCard table_cards[DCB_MAX_TABLE], hand_cards[DCB_MAX_DEAL];
   gboolean spent[DCB_MAX_TABLE];
@@ -32,18 +32,6 @@ static void
 on_card_toggled (DcbSeatPanel *self)
 {
   g_signal_emit (self, selection_signal, 0);
-}
-
-static void
-paint_gap (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer data)
-{
-  static const double dash[] = { 3, 4 };
-
-  dcb_set_colour (cr, theme->soft_ink, 0.45);
-  dcb_path_rounded (cr, (DcbRect){ 3.5, 2.5, width - 7, height - 7 }, width / 12);
-  cairo_set_dash (cr, dash, 2, 0);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
 }
 
 /* Every place of the table is laid, with a card or empty, so that the panel keeps its size. */
@@ -69,10 +57,7 @@ lay_table (DcbSeatPanel *self)
           g_signal_connect_object (child, "toggled", G_CALLBACK (on_card_toggled), self, G_CONNECT_SWAPPED);
         }
       else
-        {
-          child = dcb_picture_new (width + 6, (int) (width * DCB_CARD_ASPECT) + 6, NULL);
-          dcb_picture_set_painter (DCB_PICTURE (child), paint_gap, NULL, NULL);
-        }
+        child = dcb_card_gap_new (width);
       gtk_grid_attach (GTK_GRID (self->table), child, i % columns, i / columns, 1, 1);
     }
   gtk_widget_set_visible (self->table, places > 0);
@@ -212,7 +197,8 @@ dcb_seat_panel_show (DcbSeatPanel *self, const DcbView *view, const DcbPlayers *
   g_autofree char *team = g_strdup_printf (_ ("Team: %d"), dcb_position_team_score (position, seat));
 
   self->colour = players != NULL ? players->colour[seat] : seat;
-  self->boxes = position->score[seat];
+  self->points = position->score[seat];
+  self->counts_points = dcb_position_counts_points (position);
   dcb_picture_show_emblem (DCB_PICTURE (self->emblem), self->colour);
   gtk_label_set_text (GTK_LABEL (self->name), players != NULL ? players->name[seat] : dcb_colour_name (seat));
   gtk_label_set_text (GTK_LABEL (self->score), score);
@@ -227,10 +213,13 @@ dcb_seat_panel_show (DcbSeatPanel *self, const DcbView *view, const DcbPlayers *
 void
 dcb_seat_panel_set_on_turn (DcbSeatPanel *self, gboolean on_turn)
 {
-  g_autofree char *label =
-      g_strdup_printf (on_turn ? ngettext ("%s, %d box, on turn", "%s, %d boxes, on turn", self->boxes)
-                               : ngettext ("%s, %d box", "%s, %d boxes", self->boxes),
-                       gtk_label_get_text (GTK_LABEL (self->name)), self->boxes);
+  int count = ABS (self->points);
+  const char *in_points = on_turn ? ngettext ("%s, %d point, on turn", "%s, %d points, on turn", count)
+                                  : ngettext ("%s, %d point", "%s, %d points", count);
+  const char *in_boxes = on_turn ? ngettext ("%s, %d box, on turn", "%s, %d boxes, on turn", count)
+                                 : ngettext ("%s, %d box", "%s, %d boxes", count);
+  g_autofree char *label = g_strdup_printf (self->counts_points ? in_points : in_boxes,
+                                            gtk_label_get_text (GTK_LABEL (self->name)), self->points);
 
   self->on_turn = on_turn;
   dcb_widget_set_label (GTK_WIDGET (self), label);

@@ -12,6 +12,8 @@
  * @property {number} [scorer]
  * @property {{table: number[], hand: number[]}[]} [seats] Only when cards have moved; -1 is face down.
  * @property {string[]} [permitted] Only while cards bind.
+ * @property {number[]} [scores] Only when they have changed.
+ * @property {string} [status] What house rules are doing.
  * @property {string} [result]
  * @property {string} [comment]
  * @property {string} [analysis]
@@ -24,9 +26,10 @@
  * @property {number} columns
  * @property {number} rows
  * @property {string[]} lines
- * @property {string[]} starting
- * @property {{name: string, colour: number}[]} players
- * @property {{name: string, help: string}[]} cards
+ * @property {string[]} starting Nobody's lines.
+ * @property {Record<string, number>} values Of the boxes that are not worth one point.
+ * @property {{name: string, colour: number, lines: string[], boxes: string[]}[]} players With what they start with.
+ * @property {{name: string, help: string, text: string}[]} cards
  */
 
 /** @param {string} id */
@@ -67,6 +70,15 @@ function addBox(dot, kind, style, letter = "") {
   add(byId("board"), "text", { x: x + 0.5, y: y + 0.5, style }, letter);
 }
 
+/** It gives the middle of a won box to the owner's letter. @param {string} box @param {number} points @param {boolean} aside */
+function addValue(box, points, aside) {
+  const { x, y } = place(box);
+  const transform = aside ? `translate(${x + 0.76} ${y + 0.24}) scale(0.62)` : `translate(${x + 0.5} ${y + 0.5})`;
+  const coin = add(byId("board"), "g", { transform, class: `value ${["trap", "blank", "prize"][Math.sign(points) + 1]}` });
+  add(coin, "rect", { x: -0.25, y: -0.25, width: 0.5, height: 0.5, rx: points < 0 ? 0.08 : 0.25 });
+  add(coin, "text", {}, String(points).replace("-", "−"));
+}
+
 /** @param {NonNullable<Step["drawings"]>[number]} drawing */
 function addDrawing({ kind, pen, at, to }) {
   const style = `color: var(--pen-${pen + 1})`;
@@ -93,15 +105,18 @@ function ownerLetters() {
 function drawBoard(way) {
   const board = byId("board");
   const letters = ownerLetters();
+  const wins = [...game.players.map(({ boxes }, scorer) => ({ boxes, scorer })), ...way];
   board.replaceChildren();
   board.setAttribute("viewBox", `-0.8 -0.8 ${game.columns + 0.4} ${game.rows + 0.4}`);
   for (let x = 0; x < game.columns; x++) add(board, "text", { x, y: -0.45, class: "coordinate" }, (x + 10).toString(36));
   for (let y = 0; y < game.rows; y++) add(board, "text", { x: -0.45, y, class: "coordinate" }, String(y + 1));
   for (const line of game.lines) addLine(line, "guide");
   for (const line of current.permitted ?? []) addLine(line, "permitted");
-  for (const { boxes = [], scorer = 0 } of way) for (const box of boxes) addBox(box, "won", seatColour(scorer), letters[scorer]);
+  for (const { boxes = [], scorer = 0 } of wins) for (const box of boxes) addBox(box, "won", seatColour(scorer), letters[scorer]);
+  for (const [box, points] of Object.entries(game.values)) addValue(box, points, wins.some(({ boxes }) => boxes?.includes(box)));
   if (current.line) addLine(current.line, "latest");
   for (const line of game.starting) addLine(line, "starting");
+  game.players.forEach(({ lines }, seat) => lines.forEach((line) => addLine(line, "drawn", seatColour(seat))));
   for (const { line, seat } of way) if (line) addLine(line, "drawn", seatColour(seat));
   for (const dot of new Set(game.lines.flatMap((line) => line.split("-")))) {
     add(board, "circle", { cx: place(dot).x, cy: place(dot).y, r: 0.08 });
@@ -112,16 +127,16 @@ function drawBoard(way) {
 /** @param {Step[]} way */
 function drawSeats(way) {
   const cards = way.filter((step) => step.seats).pop()?.seats;
+  const scores = way.filter((step) => step.scores).pop()?.scores ?? [];
   byId("seats").replaceChildren();
   game.players.forEach(({ name }, seat) => {
     const panel = add(byId("seats"), "div", { class: "seat", style: seatColour(seat) });
     const heading = add(panel, "h2");
-    const score = way.flatMap(({ scorer, boxes = [] }) => (scorer === seat ? boxes : [])).length;
     add(heading, "bdi", {}, name);
-    add(heading, "span", { class: "score" }, String(score));
+    add(heading, "span", { class: "score" }, String(scores[seat]));
     for (const [pile, kinds] of Object.entries(cards?.[seat] ?? {})) {
       const row = add(panel, "div", { class: `cards ${pile}` });
-      for (const kind of kinds) add(row, "span", { title: game.cards[kind]?.help ?? "" }, game.cards[kind]?.name);
+      for (const card of kinds.map((kind) => game.cards[kind])) add(row, "span", { title: card ? `${card.help}\n${card.text}`.trim() : "" }, card?.name);
     }
   });
 }
@@ -169,6 +184,7 @@ function show(step) {
   current = step;
   step.button.setAttribute("aria-current", "step");
   byId("sentence").textContent = step.sentence;
+  byId("status").textContent = step.status ?? "";
   byId("result").textContent = step.result ?? "";
   byId("comment").replaceChildren();
   addProse(byId("comment"), step.comment ?? step.analysis);

@@ -18,14 +18,16 @@ leaves_the_sacrifice (const DcbPosition *position, int open_ends)
         length += g_array_index (chains, DcbChain, i).length;
       }
   for (int seat = 0; seat < position->rules->settings.players; seat++)
-    boxes_left -= position->score[seat];
+    boxes_left -= dcb_position_count_boxes (position, seat);
   return length == boxes_left || (open == 1 && length > 2 * open_ends);
 }
 
 static DcbLine
 obvious_claim (const DcbPosition *position)
 {
-  int words = position->rules->words;
+  const DcbRules *rules = position->rules;
+  gboolean may_stop_short = dcb_position_cap (position) > 0 || rules->settings.race > 0;
+  int words = rules->words;
   DcbLines claims;
   int count;
 
@@ -34,10 +36,14 @@ obvious_claim (const DcbPosition *position)
   dcb_position_claims (position, &claims, DCB_MAX_WORDS);
   dcb_lines_and (&claims, &claims, &position->legal, words);
   count = dcb_lines_count (&claims, words);
-  /* Under limits that last the turn, the order of claims can decide which are possible. */
-  if (count == 0 || (count > 1 && position->set.binds && position->rules->settings.duration == DCB_DURATION_TURN))
+  /* Under a cap, a race or limits that last the turn, the order of claims can decide which are made. */
+  if (count == 0 ||
+      (count > 1 && (may_stop_short || (position->set.binds && rules->settings.duration == DCB_DURATION_TURN))))
     return DCB_NO_LINE;
-  if (!dcb_lines_within (&position->legal, &claims, words) && !leaves_the_sacrifice (position, count))
+  /* A box that may be left is plainly worth taking only in the plain game. */
+  if (!dcb_lines_within (&position->legal, &claims, words) &&
+      (!rules->traits.plain_scoring || may_stop_short || position->set.owes_line ||
+       !leaves_the_sacrifice (position, count)))
     return DCB_NO_LINE;
   return dcb_lines_nth (&claims, 0, words);
 }
@@ -49,12 +55,12 @@ dcb_claim_chain (const DcbPosition *position, DcbLine lines[DCB_MAX_DOTS], int *
   DcbLine line;
 
   *n_lines = 0;
-  while ((line = obvious_claim (&ahead)) != DCB_NO_LINE)
+  while (ahead.turns == position->turns && (line = obvious_claim (&ahead)) != DCB_NO_LINE)
     {
       DcbMove move = dcb_move_line (line);
 
       dcb_position_apply (&ahead, &move);
       lines[(*n_lines)++] = line;
     }
-  return ahead.score[position->turn] - position->score[position->turn];
+  return dcb_position_count_boxes (&ahead, position->turn) - dcb_position_count_boxes (position, position->turn);
 }

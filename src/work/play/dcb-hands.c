@@ -96,6 +96,8 @@ dcb_session_settle (DcbSession *self)
   DcbLevel level;
   int seat;
 
+  if (!dcb_session_settle_draft (self))
+    return;
   follow_hands (self);
   while ((seat = dcb_setup_next_picker (&game->setup, game->rules)) >= 0)
     {
@@ -121,10 +123,19 @@ dcb_session_settle (DcbSession *self)
     }
 }
 
+gboolean
+dcb_session_may_look (DcbSession *self, int seat)
+{
+  const DcbRules *rules = self->game->rules;
+
+  return seat >= 0 && seat < rules->settings.players && self->game->setup.n_pool == 0 &&
+         (rules->traits.open_hands || !dcb_session_is_computer (self, seat, NULL));
+}
+
 void
 dcb_session_ask_to_look (DcbSession *self, int seat)
 {
-  if (self->errand == DCB_ERRAND_NONE && !dcb_session_is_computer (self, seat, NULL))
+  if (self->errand == DCB_ERRAND_NONE && dcb_session_may_look (self, seat))
     dcb_session_begin_errand (self, DCB_ERRAND_LOOK, seat);
   dcb_session_changed (self);
 }
@@ -176,8 +187,9 @@ dcb_session_hand (DcbSession *self, DcbScreen screen, DcbHand *hand)
   *hand = (DcbHand){ self->errand, seat, shows_hand (self, screen) };
   if (!hand->open)
     return;
-  hand->n_queue = player->n_queue;
-  memcpy (hand->queue, player->queue, player->n_queue);
+  hand->is_computers = player->computer != NULL;
+  hand->n_queue = hand->is_computers ? 0 : player->n_queue;
+  memcpy (hand->queue, player->queue, hand->n_queue);
   hand->picked = self->picked;
   hand->can_back = dcb_position_may_hold (&self->position, seat, DCB_CARD_FORCE);
   hand->chooses_refills = self->game->options.choosing_refills >> seat & 1;

@@ -17,7 +17,7 @@ line_title (const DcbPosition *position, const char *name)
     return g_strdup_printf (_ ("%s must claim a box"), name);
   if (position->set.binds)
     return g_strdup_printf (_ ("%s to draw one of the marked lines"), name);
-  return g_strdup_printf (position->claimed ? _ ("%s draws again") : _ ("%s to draw"), name);
+  return g_strdup_printf (position->drew ? _ ("%s draws again") : _ ("%s to draw"), name);
 }
 
 char *
@@ -33,6 +33,8 @@ dcb_prompt_title (DcbSession *session)
     return g_strdup_printf (_ ("%s is thinking…"), name);
   switch (dcb_session_stage (session))
     {
+    case DCB_STAGE_DRAFT:
+      return g_strdup_printf (_ ("%s takes a card"), name);
     case DCB_STAGE_PICK:
       return g_strdup_printf (_ ("%s picks table cards"), name);
     case DCB_STAGE_LINE:
@@ -52,6 +54,41 @@ dcb_prompt_title (DcbSession *session)
     }
 }
 
+/* The last card taken, and those that computers took just before it. */
+static char *
+draft_detail (DcbSession *session)
+{
+  const DcbGame *game = dcb_session_game (session);
+  GString *text = g_string_new (NULL);
+  DcbDrafted drafted;
+
+  for (int ago = 0; dcb_setup_drafted (&game->setup, game->rules, ago, &drafted); ago++)
+    {
+      gboolean is_computer = dcb_session_is_computer (session, drafted.seat, NULL);
+      g_autofree char *news = g_strdup_printf (_ ("%s took %s."), dcb_game_player_name (game, drafted.seat),
+                                               dcb_variant_card_name (game->rules->variant, drafted.card));
+
+      if (ago == 0 || is_computer)
+        g_string_prepend (g_string_prepend (text, ago > 0 ? " " : ""), news);
+      if (!is_computer)
+        break;
+    }
+  if (text->len == 0)
+    g_string_append (text, _ ("Take one each, round the table and back again. Every hand stays face up."));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+start_detail (const DcbGame *game)
+{
+  const char *name = dcb_game_player_name (game, game->setup.first);
+  g_autofree char *points = dcb_game_describe_starting_points (game);
+  g_autofree char *toss = g_strdup_printf (
+      _ ("%s won the toss. Click between two dots to draw a line; whoever closes a box scores it."), name);
+
+  return g_strjoin (" ", toss, points, NULL);
+}
+
 char *
 dcb_prompt_detail (DcbSession *session)
 {
@@ -60,12 +97,14 @@ dcb_prompt_detail (DcbSession *session)
   DcbStage stage = dcb_session_stage (session);
   g_autofree char *news = NULL;
 
+  if (stage == DCB_STAGE_DRAFT)
+    return draft_detail (session);
   if (stage == DCB_STAGE_PICK)
-    return g_strdup (_ ("Table cards lie face up, ready to play. The rest are your hidden hand."));
+    return g_strdup (game->rules->traits.open_hands
+                         ? _ ("Table cards are ready to play. The rest are your hand, which everyone can see.")
+                         : _ ("Table cards lie face up, ready to play. The rest are your hidden hand."));
   if (node->parent == NULL)
-    return g_strdup_printf (
-        _ ("%s won the toss. Click between two dots to draw a line; whoever closes a box scores it."),
-        dcb_game_player_name (game, game->setup.first));
+    return start_detail (game);
   /* The verdict matters more than the refill that follows it. */
   news = dcb_game_describe_node (game, node->move.kind == DCB_MOVE_REFILL ? node->parent : node);
   if ((stage != DCB_STAGE_CARDS && stage != DCB_STAGE_QUIET) || dcb_session_computer_turn (session, NULL, NULL))

@@ -49,6 +49,15 @@ gboolean dcb_session_make_move (DcbSession *self, const DcbMove *move, GError **
 /* Whether nothing in the position itself makes its cards step wait. */
 gboolean dcb_session_is_quiet (DcbSession *self, const DcbPosition *position);
 
+/* dcb-drafting.c */
+
+/* Takes the cards that need nobody's word. Returns whether the draft is over, or there is none. */
+gboolean dcb_session_settle_draft (DcbSession *self);
+
+/* Back to the last card that a person took. */
+int dcb_session_count_drafts_to_undo (DcbSession *self);
+void dcb_session_undo_draft (DcbSession *self);
+
 /* dcb-hands.c */
 
 /* Does what needs nobody's word: computers' picks, queued refills, and dropping the curtain. */

@@ -11,6 +11,7 @@
 
 typedef enum
 {
+  DCB_STAGE_DRAFT,
   DCB_STAGE_PICK,
   DCB_STAGE_LINE,
   DCB_STAGE_QUIET, /* cards may be played, but the next player's line counts as a pass */
@@ -41,7 +42,14 @@ typedef struct
   guint32 picked; /* a bit for each of `cards` */
   gboolean can_back;
   gboolean chooses_refills;
+  gboolean is_computers; /* an open hand, only to be looked at */
 } DcbHand;
+
+typedef struct
+{
+  DcbKinds kinds; /* that were turned up */
+  int left[DCB_MAX_KINDS];
+} DcbPool;
 
 /* For a game that states no options of its own. */
 typedef struct
@@ -100,7 +108,18 @@ gboolean dcb_session_refill (DcbSession *self, DcbCard card, GError **error);
 int dcb_session_claimable (DcbSession *self);
 gboolean dcb_session_claim (DcbSession *self, GError **error);
 
+/* The draft: dcb-drafting.c. Computers take their cards at once, and so does anyone who has no choice left. */
+
+void dcb_session_pool (DcbSession *self, DcbPool *pool);
+
+/* The person whose turn it is takes the card, if the pool has it; or the one that a good player would. */
+void dcb_session_draft (DcbSession *self, int card);
+void dcb_session_suggest_draft (DcbSession *self);
+
 /* Hands: dcb-hands.c. */
+
+/* Whether that seat's hand can be asked for: a person's, or anyone's where hands are open. */
+gboolean dcb_session_may_look (DcbSession *self, int seat);
 
 /* Picks and refills drop the curtain by themselves; these two errands are asked for. */
 void dcb_session_ask_to_look (DcbSession *self, int seat);

@@ -39,7 +39,7 @@ first_undone (DcbSession *self)
 gboolean
 dcb_session_can_undo (DcbSession *self)
 {
-  return first_undone (self) != NULL;
+  return first_undone (self) != NULL || dcb_session_count_drafts_to_undo (self) > 0;
 }
 
 gboolean
@@ -52,16 +52,18 @@ int
 dcb_session_undo_needs (DcbSession *self)
 {
   const DcbNode *first = first_undone (self);
+  const DcbRules *rules = self->game->rules;
   gboolean hides = FALSE;
   int seat;
 
   if (first == NULL)
     return -1;
   for (const DcbNode *node = self->cursor; node != first->parent; node = node->parent)
-    hides |= node->move.kind == DCB_MOVE_REFILL || node->move.backed;
+    hides |= rules->traits.open_hands ? node->move.kind == DCB_MOVE_REFILL && rules->settings.draw
+                                      : node->move.kind == DCB_MOVE_REFILL || node->move.backed;
   seat = first->seat;
-  while (hides && (seat = dcb_rules_next_seat (self->game->rules, seat)) != first->seat)
-    if (!dcb_session_is_computer (self, seat, NULL) && seat != dcb_rules_partner (self->game->rules, first->seat))
+  while (hides && (seat = dcb_rules_next_seat (rules, seat)) != first->seat)
+    if (!dcb_session_is_computer (self, seat, NULL) && seat != dcb_rules_partner (rules, first->seat))
       return seat;
   return -1;
 }
@@ -71,6 +73,8 @@ dcb_session_undo (DcbSession *self)
 {
   const DcbNode *first = first_undone (self);
 
+  if (dcb_session_count_drafts_to_undo (self) > 0)
+    dcb_session_undo_draft (self);
   if (first == NULL)
     return;
   for (const DcbNode *node = self->cursor; node != first->parent; node = node->parent)

@@ -44,7 +44,7 @@ dcb_session_computer_turn (DcbSession *self, DcbLevel *level, DcbView *view)
 {
   int seat = dcb_session_actor (self);
 
-  if (seat < 0 || !dcb_session_is_computer (self, seat, level))
+  if (seat < 0 || dcb_game_is_picking (self->game) || !dcb_session_is_computer (self, seat, level))
     return FALSE;
   if (view != NULL)
     dcb_view_init (view, &self->position, seat);
@@ -85,7 +85,7 @@ start_thinking (DcbSession *self)
 guint
 dcb_move_pause (const DcbPosition *position)
 {
-  return position->step == DCB_STEP_LINE && !position->claimed ? 450 : 160;
+  return position->step == DCB_STEP_LINE && !position->drew ? 450 : 160;
 }
 
 void
@@ -147,7 +147,8 @@ dcb_session_ask_hint (DcbSession *self)
 {
   Thought *thought;
 
-  if (dcb_session_actor (self) < 0 || self->errand != DCB_ERRAND_NONE || dcb_session_computer_turn (self, NULL, NULL))
+  if (dcb_session_actor (self) < 0 || dcb_game_is_picking (self->game) || self->errand != DCB_ERRAND_NONE ||
+      dcb_session_computer_turn (self, NULL, NULL))
     return;
   thought = g_new0 (Thought, 1);
   dcb_session_view (self, &thought->view);

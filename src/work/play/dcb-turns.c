@@ -29,7 +29,7 @@ dcb_session_stage (DcbSession *self)
   static const DcbStage stage_of[] = { DCB_STAGE_LINE, DCB_STAGE_CARDS, DCB_STAGE_REFILL, DCB_STAGE_OVER };
 
   if (dcb_game_is_picking (self->game))
-    return DCB_STAGE_PICK;
+    return self->game->setup.n_pool > 0 ? DCB_STAGE_DRAFT : DCB_STAGE_PICK;
   if (!self->held && self->selection.n_cards == 0 && dcb_session_is_quiet (self, &self->position))
     return DCB_STAGE_QUIET;
   return stage_of[self->position.step];
@@ -40,6 +40,8 @@ dcb_session_actor (DcbSession *self)
 {
   switch (dcb_session_stage (self))
     {
+    case DCB_STAGE_DRAFT:
+      return dcb_setup_next_drafter (&self->game->setup, self->game->rules);
     case DCB_STAGE_PICK:
       return dcb_setup_next_picker (&self->game->setup, self->game->rules);
     case DCB_STAGE_QUIET:
@@ -123,7 +125,7 @@ person_may_act (DcbSession *self, GError **error)
 
   if (seat < 0)
     return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("The game is over"));
-  if (dcb_session_stage (self) == DCB_STAGE_PICK)
+  if (dcb_game_is_picking (self->game))
     return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("Table cards must be picked first"));
   if (dcb_session_is_computer (self, seat, NULL))
     return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("%s is still thinking"), dcb_game_player_name (self->game, seat));

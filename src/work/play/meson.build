@@ -1,6 +1,7 @@
 work_sources += files(
   'dcb-claim.c',
   'dcb-clock.c',
+  'dcb-drafting.c',
   'dcb-hands.c',
   'dcb-prompt.c',
   'dcb-queue.c',
