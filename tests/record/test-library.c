@@ -10,7 +10,7 @@ test_built_in (void)
   g_autoptr (DcbVariant) expected = dcb_test_variant ("surrender=complete must-claim=started");
   DcbRandom random = { 8 };
 
-  g_assert_cmpint (entries->len, ==, 14);
+  g_assert_cmpint (entries->len, ==, 18);
   g_assert_true (dcb_variant_same_rules (written, expected));
   for (guint i = 0; i < entries->len; i++)
     {

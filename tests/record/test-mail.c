@@ -146,8 +146,12 @@ make_wordy_game (DcbRandom *random)
   set_prose (&variant->description, random, 50);
   if (dcb_random_below (random, 2) == 0)
     variant->description = surround ("Two paragraphs.\nDate: none.\n", variant->description, "");
-  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
-    set_prose (&variant->own[card].name, random, 10);
+  DCB_FOR_EACH_OWN_CARD (card, variant)
+    {
+      set_prose (&variant->own[card].name, random, 10);
+      if (*variant->own[card].text != '\0')
+        set_prose (&variant->own[card].text, random, 15);
+    }
   for (int detail = 0; detail < DCB_DETAILS; detail++)
     set_prose (&game->details[detail], random, 20);
   for (int seat = 0; seat < game->rules->settings.players; seat++)

@@ -41,7 +41,7 @@ test_card_words (void)
   assert_caption ("rows=5", DCB_CARD_SOUTH, "Rows 3 to 5", "South keeps the line in rows 3 to 5");
   assert_caption ("side=overlap", DCB_CARD_EAST, "Touch columns d to f",
                   "East keeps an end of the line in columns d to f");
-  assert_caption ("side=edge", DCB_CARD_WEST, "On that outline", "West keeps the line on that outline");
+  assert_caption ("side=edge", DCB_CARD_WEST, "West outline", "West keeps the line on the board’s west outline");
   assert_caption ("surrender=forfeit backup=never", DCB_CARD_FORCE, "Forfeit a box",
                   "Force makes the player complete a box for whoever");
 }

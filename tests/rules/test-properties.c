@@ -9,10 +9,10 @@ enum
   GAMES = 600
 };
 
-typedef void (*Property) (const DcbPosition *position, DcbRandom *random);
+typedef void (*Property) (const DcbPosition *position, const DcbSetup *setup, DcbRandom *random);
 
 static void
-cards_are_conserved (const DcbPosition *position, DcbRandom *random)
+cards_are_conserved (const DcbPosition *position, const DcbSetup *setup, DcbRandom *random)
 {
   const DcbRules *rules = position->rules;
   int found[DCB_MAX_KINDS] = { 0 };
@@ -37,14 +37,15 @@ cards_are_conserved (const DcbPosition *position, DcbRandom *random)
 
 /* Side by side, with none of the engine's shifts. */
 static void
-boxes_are_conserved (const DcbPosition *position, DcbRandom *random)
+boxes_are_conserved (const DcbPosition *position, const DcbSetup *setup, DcbRandom *random)
 {
   const DcbRules *rules = position->rules;
-  int won[DCB_MAX_PLAYERS] = { 0 };
+  int points[DCB_MAX_PLAYERS] = { 0 };
 
   DCB_FOR_EACH_BOX (box, &rules->board.boxes, rules->words)
     {
       int owner = dcb_position_box_owner (position, box);
+      DcbDot dot = dcb_grid_dot (&rules->board.grid, box);
       int drawn = 0;
       DcbLine sides[4];
 
@@ -52,16 +53,18 @@ boxes_are_conserved (const DcbPosition *position, DcbRandom *random)
       for (int i = 0; i < 4; i++)
         drawn += dcb_lines_has (&position->drawn, sides[i]);
       g_assert_cmpint (owner >= 0, ==, drawn == 4);
-      g_assert_true (owner >= 0 || position->step != DCB_STEP_OVER);
+      g_assert_true (owner >= 0 || position->step != DCB_STEP_OVER || rules->settings.race > 0);
       if (owner >= 0)
-        won[owner]++;
+        points[owner] += rules->variant->worth[dot.row * DCB_MAX_SIDE + dot.column];
     }
   for (int seat = 0; seat < rules->settings.players; seat++)
-    g_assert_cmpint (won[seat], ==, position->score[seat]);
+    g_assert_cmpint (position->score[seat], ==,
+                     points[seat] + setup->start.head_start[seat] +
+                         (dcb_rules_next_seat (rules, seat) == setup->first ? rules->settings.komi : 0));
 }
 
 static void
-listed_moves_are_the_legal_ones (const DcbPosition *position, DcbRandom *random)
+listed_moves_are_the_legal_ones (const DcbPosition *position, const DcbSetup *setup, DcbRandom *random)
 {
   DcbMove moves[DCB_MAX_MOVES];
   int count = dcb_position_list_moves (position, moves);
@@ -85,14 +88,14 @@ listed_moves_are_the_legal_ones (const DcbPosition *position, DcbRandom *random)
 }
 
 static void
-views_keep_secrets (const DcbPosition *position, DcbRandom *random)
+views_keep_secrets (const DcbPosition *position, const DcbSetup *setup, DcbRandom *random)
 {
   int eyes = dcb_random_below (random, position->rules->settings.players + 1) - 1;
   DcbPosition other = *position;
   DcbView seen, seen_otherwise;
 
   for (int seat = 0; seat < position->rules->settings.players; seat++)
-    if (seat != eyes)
+    if (seat != eyes && !position->rules->traits.open_hands)
       dcb_random_shuffle (random, other.seats[seat].hand, DCB_BUILT_IN_CARDS, DCB_BUILT_IN_CARDS);
   dcb_random_shuffle (random, other.unseen, DCB_BUILT_IN_CARDS, DCB_BUILT_IN_CARDS);
   other.stock = position->rules->deck;
@@ -117,6 +120,7 @@ check_games (gconstpointer data)
       DcbSetup setup;
 
       dcb_test_random_setup (&setup, rules, &random);
+      dcb_test_random_start (&setup.start, rules, &random);
       g_assert_true (dcb_setup_check (&setup, rules, NULL, NULL));
       dcb_position_start (&position, rules, &setup);
       for (int moves = 0; position.step != DCB_STEP_OVER; moves++)
@@ -125,7 +129,7 @@ check_games (gconstpointer data)
 
           g_assert_cmpint (moves, <, 3 * rules->n_lines);
           dcb_position_apply (&position, &move);
-          property (&position, &random);
+          property (&position, &setup, &random);
         }
     }
 }

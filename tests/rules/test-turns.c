@@ -6,6 +6,8 @@
 #define FOUR                                                                                                           \
   "north north north south east, west west west south east, vertical vertical vertical south east, horizontal force virgin force south"
 #define JOINS "north north north south east, join-own join-opponent force east virgin"
+#define TRICKS "north north north south east, cap two shield force near"
+#define CAPS "north north north south east, cap lid two force near"
 #define OPEN_BOX "a1-b1 c2-c3 a1-a2 b1-b2 "
 #define TWO_OPEN "a1-b1 a1-a2 b1-c1 b1-b2 "
 
@@ -42,6 +44,26 @@ static const Case cases[] = {
   { "partners-table", "players=4 teams=on", FOUR, "a1-b1 c2-c3 a3-b3 c1-c2 west!", "refill 2 0-0-0-0" },
   { "not-own-table", "players=4 teams=on", FOUR, "a1-b1 c2-c3 a3-b3 c1-c2", "cards 4 0-0-0-0", "horizontal", "too few" },
   { "over", "columns=2 rows=2", TWO, "a1-b1 a1-a2 b1-b2 a2-b2", "over 2 0-1", "pass", "the game is over" },
+  { "worth", "worth.a1=-4", TWO, OPEN_BOX "a2-b2", "line 1 -4-0" },
+  { "komi", "komi=3", TWO, "", "line 1 0-3" },
+  { "race", "race=2 worth.a1=2", TWO, OPEN_BOX "a2-b2", "over 1 2-0" },
+  { "race-by-komi", "race=2 komi=2", TWO, "a1-b1", "over 1 0-2" },
+  { "no-extra-turn", "turn-cap=1", TWO, OPEN_BOX "a2-b2", "cards 1 1-0" },
+  { "cap-counts-boxes", "turn-cap=2 worth.a1=9", TWO, OPEN_BOX "a2-b2", "line 1 9-0" },
+  { "cap-scores-both", "turn-cap=1 sacrifice=on", TWO, "a1-b1 a1-a2 a2-b2 b1-c1 c1-c2 b2-c2 b1-b2", "cards 1 2-0" },
+  { "cap-card", "", TRICKS, OPEN_BOX "cap >near a2-b2", "cards 1 1-0" },
+  { "cap-card-lasts-one-turn", "", TRICKS, "a1-b1 c2-c3 cap >near a1-a2 b1-b2 a2-b2", "line 1 1-0" },
+  { "least-cap", "", CAPS, OPEN_BOX "lid+cap >near a2-b2", "cards 1 1-0" },
+  { "higher-cap", "", CAPS, OPEN_BOX "lid >near a2-b2", "line 1 1-0" },
+  { "owed-line", "", TRICKS, "a1-b1 c2-c3 two >near a3-b3", "line 1 0-0" },
+  { "owed-once", "", TRICKS, "a1-b1 c2-c3 two >near a3-b3 b1-c1", "cards 1 0-0" },
+  { "owed-after-boxes", "", TRICKS, OPEN_BOX "two >near a2-b2 b3-c3", "line 1 1-0" },
+  { "cap-owes-nothing", "", TRICKS, OPEN_BOX "two+cap >near a2-b2", "cards 1 1-0" },
+  { "effect-forfeits-nothing", "surrender=forfeit rows=2 sacrifice=on", TRICKS, "a1-b1 b1-c1 a1-a2 c1-c2 a2-b2 b2-c2 shield >near b1-b2", "over 1 2-0" },
+  { "shield", "", TRICKS, "a1-b1 c2-c3 shield >near a1-a2 north >east b3-c3", "cards 2 0-0" },
+  { "shield-lapses", "", TRICKS, "a1-b1 c2-c3 shield >near a3-b3 b3-c3 b1-c1 north >east", "line 2 0-0", "a2-a3", "North keeps" },
+  { "condition", "", TRICKS, "a1-b1 c2-c3 cap >near a3-b3 b1-c1 near >force", "line 1 0-0", "a1-a2", "near makes the line touch the last one" },
+  { "turned-round", "", TRICKS, "a1-b1 c2-c3 cap >near a3-b3 b1-b2 near >force", "line 1 0-0", "b2-b3", "near makes the line run the other way" },
 };
 /* clang-format on */
 
@@ -51,7 +73,11 @@ test_case (gconstpointer data)
   static const char *const steps[] = { "line", "cards", "refill", "over" };
   const Case *expected = data;
   g_autofree char *settings =
-      g_strconcat ("columns=3 rows=3 deal=5 deck.join-own=1 deck.join-opponent=1 ", expected->settings, NULL);
+      g_strconcat ("columns=3 rows=3 deal=5 deck.join-own=1 deck.join-opponent=1 "
+                   "card=cap card.cap.effect=cap deck.cap=1 card=lid card.lid.effect=cap card.lid.boxes=2 deck.lid=1 "
+                   "card=two card.two.effect=two-lines deck.two=1 card=shield card.shield.effect=shield deck.shield=1 "
+                   "card=near card.near.if=join-last+not-like-last deck.near=1 ",
+                   expected->settings, NULL);
   g_autoptr (DcbRules) rules = dcb_test_rules (settings);
   g_autoptr (GString) state = g_string_new (NULL);
   g_autoptr (GError) error = NULL;

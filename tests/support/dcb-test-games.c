@@ -136,10 +136,14 @@ dcb_test_random_game (DcbRandom *random, int largest)
 
   scribble (&variant->name, random);
   scribble (&variant->description, random);
-  for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
-    scribble (&variant->own[card].name, random);
+  DCB_FOR_EACH_OWN_CARD (card, variant)
+    {
+      scribble (&variant->own[card].name, random);
+      scribble (&variant->own[card].text, random);
+    }
   rules = dcb_rules_new (variant, NULL);
   dcb_test_random_setup (&setup, rules, random);
+  dcb_test_random_start (&setup.start, rules, random);
   game = dcb_game_new (rules, &setup);
   game->seed = dcb_random_next (random);
   game->has_seed = TRUE;

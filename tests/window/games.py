@@ -32,6 +32,20 @@ def game(moves: str = "", size: int = 4, red: str = RED, blue: str = BLUE, compu
             + f'<moves>{"".join(map(element, moves.split()))}</moves></game>')
 
 
+def tricks_game(moves: str = "") -> str:
+    """Blue is to play cards, and has three effects on the table. Red has a card of two conditions."""
+    return f"""<game><variant name="Test"><board columns="5" rows="5"/><rules deal="4"/>
+      <worth points="3">a1 c3</worth><worth points="-2">d1</worth>
+      <card id="ration" name="Ration" count="1" effect="cap" boxes="2" colour="orange"/>
+      <card id="encore" name="Encore" count="1" effect="two-lines" colour="green"/>
+      <card id="shield" name="Shield" count="1" effect="shield" colour="blue"/>
+      <card id="shadow" name="Shadow" count="1" if="join-last not-like-last" colour="purple" text="Stay close."/></variant>
+      <player name="Red"><deal>shadow east west north</deal><reveal>shadow east west</reveal></player>
+      <player name="Blue"><deal>ration encore shield south</deal><reveal>ration encore shield</reveal></player>
+      <moves><position><drawn>c3-d3 c3-c4 d3-d4 c4-d4</drawn><won seat="2">c3</won></position>
+      <line at="a5-b5"/><line at="d5-e5"/>{moves}</moves></game>"""
+
+
 def refused_files(folder: Path) -> Iterator[tuple[Path, re.Pattern[str]]]:
     """Makes a file past each limit, and some other things that are no game. Gives each with its message."""
     def with_moves(moves: str) -> str:
@@ -65,6 +79,16 @@ def stored(data: Path) -> str:
 def pick_for_everyone(program: Program, people: int) -> None:
     for _ in range(people):
         program.click("Show My Hand")
+        program.click("Pick for Me")
+        program.click("Done")
+    program.find(re.compile("won the toss"))
+
+
+def draft_for_everyone(program: Program, people: int) -> None:
+    """The picks too, for which no curtain falls."""
+    while "Take One for Me" in program.names():
+        program.click("Take One for Me")
+    for _ in range(people):
         program.click("Pick for Me")
         program.click("Done")
     program.find(re.compile("won the toss"))

@@ -9,7 +9,7 @@ import subprocess
 import time
 
 from driver import BUILD, SOURCE, WindowTest, cli, slow
-from games import game, pick_for_everyone
+from games import game, pick_for_everyone, tricks_game
 from test_installed import make_locale
 
 LOOK = os.environ.get("DCB_LOOK", "").split()
@@ -96,6 +96,25 @@ class Screens(WindowTest):
         self.inspect("large-board", "Play Cards")
         program.press("f")
         self.visit("hand", "Show My Hand", "Play Without")
+
+    @slow
+    def test_house_rules(self):
+        cli("new", self.home / "draft.dcbv", "--variant", "tricks", "--set=dealing=draft", "--set=deal=7", "--set=opening=14",
+            "--set=worth.c3=5", "--set=worth.a1=-2")
+        program = self.begin("draft.dcbv")
+        program.click("Start", "button")
+        for _ in range(5):
+            program.click("Take One for Me")
+        self.inspect("draft", "Take One for Me")
+        while "Take One for Me" in program.names():
+            program.click("Take One for Me")
+        self.inspect("open-pick", "Pick for Me")
+        for _ in range(2):
+            program.click("Pick for Me")
+            program.click("Done")
+        self.inspect("open-hands", "Board")
+        program.open(self.write("game.dcbg", tricks_game('<play table="ration encore shield"/><refill card="south"/>')))
+        self.inspect("effects", "Cards in Force")
 
     def test_result_and_review(self):
         program = self.begin(self.write("game.dcbg", game("a1-b1 a1-a2 b1-b2", size=2)))

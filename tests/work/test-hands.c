@@ -127,6 +127,8 @@ give_random_command (DcbSession *session, DcbRandom *random)
     (dice == 0 ? dcb_session_undo : dice == 1 ? dcb_session_redo : dcb_session_reclaim_cards) (session);
   else if (hand.errand != DCB_ERRAND_NONE && !hand.open)
     dcb_session_open_hand (session, SCREEN);
+  else if (stage == DCB_STAGE_DRAFT)
+    dcb_session_suggest_draft (session);
   else if (stage == DCB_STAGE_PICK)
     {
       dcb_session_suggest_pick (session);
@@ -167,6 +169,8 @@ test_any_game (void)
           g_assert_true (*title != '\0' && *detail != '\0');
           dcb_session_view (session, &view);
           g_assert_cmpint (view.eyes, ==, DCB_EYES_PUBLIC);
+          g_assert_true (!rules->traits.open_hands || hand_of (session).errand == DCB_ERRAND_NONE ||
+                         hand_of (session).open);
           give_random_command (session, &random);
           if (dcb_random_below (&random, 10) == 0)
             {

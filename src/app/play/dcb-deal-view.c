@@ -67,7 +67,7 @@ dcb_deal_view_show (DcbDealView *self, const DcbView *view, const DcbPlayers *pl
                     gboolean with_chooser)
 {
   const DcbRules *rules = view->known.rules;
-  gboolean roomy = rules->settings.players - !with_chooser <= 2 && rules->settings.deal <= 7;
+  gboolean roomy = with_chooser && rules->settings.players == 2 && rules->settings.deal <= 7;
 
   self->view = *view;
   self->players = *players;

@@ -1,18 +1,23 @@
 #include "dcb-draft-sheet.h"
 
+#include <glib/gi18n.h>
+
 #include "dcb-card-view.h"
 #include "dcb-tail-guard.h"
 
 enum
 {
-  CARD_WIDTH = 82
+  CARD_WIDTH = 78,
+  MOST_IN_ONE_ROW = 11,
+  MOST_SMALL_IN_ONE_ROW = 16
 };
 
 struct _DcbDraftSheet
 {
   AdwBin parent_instance;
-  GtkFlowBox *stacks;
+  GtkGrid *stacks;
   DcbCardView *views[DCB_MAX_KINDS]; /* NULL for a kind that was never in the pool */
+  GtkLabel *counts[DCB_MAX_KINDS];
 };
 
 G_DEFINE_FINAL_TYPE (DcbDraftSheet, dcb_draft_sheet, ADW_TYPE_BIN)
@@ -46,10 +51,11 @@ dcb_draft_sheet_update (DcbDraftSheet *self, const DcbPool *pool)
     if (self->views[card] != NULL)
       {
         GtkWidget *view = GTK_WIDGET (self->views[card]);
-        g_autofree char *count = g_strdup_printf ("×%d", pool->left[card]);
+        g_autofree char *count = g_strdup_printf (ngettext ("%d left", "%d left", pool->left[card]), pool->left[card]);
 
         lost_focus |= pool->left[card] == 0 && gtk_widget_get_focus_child (view) != NULL;
-        dcb_card_view_set_badge (self->views[card], count);
+        dcb_card_view_set_remark (self->views[card], count);
+        gtk_label_set_text (self->counts[card], pool->left[card] > 0 ? count : "");
         gtk_widget_set_sensitive (view, pool->left[card] > 0);
       }
   if (lost_focus)
@@ -59,18 +65,26 @@ dcb_draft_sheet_update (DcbDraftSheet *self, const DcbPool *pool)
 GtkWidget *
 dcb_draft_sheet_new (const DcbRules *rules, const DcbPool *pool)
 {
+  static const char *const count_styles[] = { "caption", "numeric", NULL };
   DcbDraftSheet *self = g_object_new (DCB_TYPE_DRAFT_SHEET, NULL);
+  int count = __builtin_popcount (pool->kinds), place = 0;
+  int columns = count > MOST_SMALL_IN_ONE_ROW ? (count + 1) / 2 : count;
+  int width = count <= MOST_IN_ONE_ROW
+                  ? CARD_WIDTH
+                  : MAX (DCB_CARD_SMALL, CARD_WIDTH * MOST_IN_ONE_ROW / MAX (columns, MOST_IN_ONE_ROW + 2) - 4);
 
   DCB_FOR_EACH_BIT (card, pool->kinds)
     {
-      GtkWidget *view = dcb_card_view_new_toggle (rules, card, CARD_WIDTH);
+      GtkWidget *view = dcb_card_view_new_toggle (rules, card, width);
 
       self->views[card] = DCB_CARD_VIEW (view);
+      self->counts[card] = g_object_new (GTK_TYPE_LABEL, "css-classes", count_styles, "accessible-role",
+                                         GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
       g_signal_connect_swapped (view, "toggled", G_CALLBACK (on_card), self);
-      gtk_flow_box_append (self->stacks,
-                           g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", view, "focusable", FALSE, NULL));
+      gtk_grid_attach (self->stacks, view, place % columns, place / columns * 2, 1, 1);
+      gtk_grid_attach (self->stacks, GTK_WIDGET (self->counts[card]), place % columns, place / columns * 2 + 1, 1, 1);
+      place++;
     }
-  gtk_flow_box_set_max_children_per_line (self->stacks, __builtin_popcount (pool->kinds));
   dcb_draft_sheet_update (self, pool);
   return GTK_WIDGET (self);
 }

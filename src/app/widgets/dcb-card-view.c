@@ -21,7 +21,7 @@ struct _DcbCardView
   DcbCard card;
   int width;
   gboolean selected, spent;
-  char *badge;
+  char *badge, *remark;
 };
 
 G_DEFINE_FINAL_TYPE (DcbCardView, dcb_card_view, GTK_TYPE_WIDGET)
@@ -61,7 +61,8 @@ refresh (DcbCardView *self)
   g_autofree char *rule = hidden ? NULL : dcb_rules_explain_card (self->rules, self->card);
   const char *text = hidden ? "" : dcb_rules_card_text (self->rules, self->card);
   g_autofree char *meaning = hidden ? NULL : g_strjoin ("\n", rule, *text != '\0' ? text : NULL, NULL);
-  g_autofree char *description = g_strjoin (". ", hidden ? "" : meaning, self->badge, NULL);
+  g_autofree char *description =
+      g_strjoin (". ", hidden ? "" : meaning, self->badge != NULL ? self->badge : self->remark, NULL);
 
   dcb_widget_set_label (self->control, label);
   gtk_widget_set_tooltip_text (self->control, meaning);
@@ -93,6 +94,7 @@ dcb_card_view_dispose (GObject *object)
   dcb_widget_unparent_children (GTK_WIDGET (self));
   g_clear_pointer (&self->rules, dcb_rules_unref);
   g_clear_pointer (&self->badge, g_free);
+  g_clear_pointer (&self->remark, g_free);
   G_OBJECT_CLASS (dcb_card_view_parent_class)->dispose (object);
 }
 
@@ -209,5 +211,13 @@ dcb_card_view_set_badge (DcbCardView *self, const char *badge)
 {
   g_free (self->badge);
   self->badge = g_strdup (badge);
+  refresh (self);
+}
+
+void
+dcb_card_view_set_remark (DcbCardView *self, const char *remark)
+{
+  g_free (self->remark);
+  self->remark = g_strdup (remark);
   refresh (self);
 }

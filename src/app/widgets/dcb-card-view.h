@@ -33,3 +33,6 @@ void dcb_card_view_set_spent (DcbCardView *self, gboolean spent);
 
 /* A few characters in the corner, such as a place in a queue or "×3"; NULL for none. */
 void dcb_card_view_set_badge (DcbCardView *self, const char *badge);
+
+/* For screen readers, in place of a badge: what a label beside the card says. */
+void dcb_card_view_set_remark (DcbCardView *self, const char *remark);
