@@ -16,6 +16,7 @@ sys.path.append(str(SOURCE / "tests/window"))
 os.environ.update(DCB_SOURCE=str(SOURCE), DCB_BUILD=str(SOURCE / "build"), LC_ALL="C.UTF-8")
 from desktop import desktop  # noqa: E402
 from driver import Program, WindowTest, cli, xdotool  # noqa: E402
+from games import tricks_game  # noqa: E402
 
 
 def shrink(path: Path) -> None:
@@ -48,6 +49,17 @@ def capture_windows(home: WindowTest) -> None:
     program = home.start(home.write("Friday.dcbg", game_after_a_play(example)))
     program.find("Cards in Force")
     capture(program, "play")
+
+    program = home.start(home.write("Tricks.dcbg", tricks_game('<play table="ration encore shield"/><refill card="south"/>')))
+    program.find("Cards in Force")
+    capture(program, "house-rules")
+
+    cli("new", home.home / "draft.dcbv", "--variant", "draft")
+    program = home.start("draft.dcbv")
+    program.click("Start", "button")
+    for _ in range(5):
+        program.click("Take One for Me")
+    capture(program, "draft")
 
     program = home.start(example)
     program.find("Board")

@@ -1,5 +1,6 @@
 help_pages = files(
   'C/files.page',
+  'C/house-rules.page',
   'C/index.page',
   'C/lab.page',
   'C/playing.page',

@@ -3,8 +3,8 @@
 
 #include "dcb-values.h"
 
-#define AFTER_DESCRIPTION "Cut Drawn Card Set Seed Player"
-#define AFTER_NAMES "Colour Deal Table Queue Start-lines Start-boxes Head-start Player Draft-pool Stock Opening First"
+#define AFTER_DESCRIPTION "Cut Drawn Card Set Seed Opening Player"
+#define AFTER_NAMES "Colour Deal Table Queue Start-lines Start-boxes Head-start Player Draft-pool Stock First"
 
 enum
 {
@@ -22,11 +22,12 @@ static const DcbKey keys[] = {
   { "Description", DCB_HOLDS_TEXT, AFTER_DESCRIPTION },
   { "Cut", DCB_HOLDS_PLACES },
   { "Drawn", DCB_HOLDS_PLACES },
-  { "Card", DCB_HOLDS_TEXT, "Card-text Region Card Set Seed Player" },
-  { "Card-text", DCB_HOLDS_TEXT, "Region Card Set Seed Player" },
+  { "Card", DCB_HOLDS_TEXT, "Card-text Region Card Set Seed Opening Player" },
+  { "Card-text", DCB_HOLDS_TEXT, "Region Card Set Seed Opening Player" },
   { "Region", DCB_HOLDS_PLACES },
   { "Set", DCB_HOLDS_SETTINGS },
   { "Seed", DCB_HOLDS_NUMBER },
+  { "Opening", DCB_HOLDS_PLACES },
   { "Player", DCB_HOLDS_TEXT, "Computer " AFTER_NAMES },
   { "Computer", DCB_HOLDS_TEXT, AFTER_NAMES },
   { "Colour", DCB_HOLDS_NUMBER },
@@ -39,7 +40,6 @@ static const DcbKey keys[] = {
   { "Draft-pool", DCB_HOLDS_CARDS },
   { "Draft-first", DCB_HOLDS_NUMBER },
   { "Stock", DCB_HOLDS_CARDS },
-  { "Opening", DCB_HOLDS_PLACES },
   { "First", DCB_HOLDS_NUMBER },
 };
 

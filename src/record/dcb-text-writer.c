@@ -185,14 +185,14 @@ write_setup (GString *out, const DcbGame *game)
   const DcbSetup *setup = &game->setup;
   g_autoptr (GString) opening = g_string_new (NULL);
 
+  dcb_append_start_lines (opening, &setup->start, game->rules, DCB_NOBODY);
+  flush_list (out, "Opening", opening);
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     write_player (out, game, seat);
   write_cards (out, game, "Draft-pool", setup->pool, setup->n_pool);
   if (setup->n_pool > 0)
     g_string_append_printf (out, "Draft-first: %d\n", setup->first_drafter + 1);
   write_cards (out, game, "Stock", setup->stock, setup->n_stock);
-  dcb_append_start_lines (opening, &setup->start, game->rules, DCB_NOBODY);
-  flush_list (out, "Opening", opening);
   if (!dcb_game_is_picking (game))
     g_string_append_printf (out, "First: %d\n", setup->first + 1);
 }

@@ -65,10 +65,8 @@ dcb_xml_put_variant (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbV
   dcb_xml_put_text (writer, &element, "description", foreign, 0, description);
   write_settings (writer, &element, "board", variant, foreign);
   child = dcb_xml_begin (writer, &element, "deck", foreign, 0);
-  /* Cards after the force came later, and older versions would refuse their names. */
   for (int card = 0; card < DCB_BUILT_IN_CARDS; card++)
-    if (card <= DCB_CARD_FORCE || variant->deck[card] > 0)
-      dcb_xml_put_number (writer, dcb_built_in_cards[card].id, variant->deck[card]);
+    dcb_xml_put_number (writer, dcb_built_in_cards[card].id, variant->deck[card]);
   dcb_xml_end (writer, &child, FALSE);
   write_settings (writer, &element, "rules", variant, foreign);
   dcb_append_box_set (places, &variant->cut);

@@ -1,1 +1,1 @@
-unit_tests += {'draw': [draw_room, ['painters']]}
+unit_tests += {'draw': [draw_room, ['cards', 'painters']]}

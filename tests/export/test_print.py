@@ -37,6 +37,27 @@ class Print(unittest.TestCase):
     def test_a_game_without_cards_is_a_board_and_rules(self):
         self.assertEqual(len(self.pages("--variant", "classic", "--set", "columns=26", "--set", "rows=26")), 2)
 
+    def test_no_words_are_cut(self):
+        """Two names that differ only at the end, the longest that there can be, and a description of several pages."""
+        names = ["Orchard corner north", "Orchard corner south", "Donaudampfschifffahrtsgesellschaft", "word " * 60 + "end"]
+        cards = "".join(f'<card id="c{i}" name="{name}" count="1" text="{name}">a1-b1</card>' for i, name in enumerate(names))
+        variant = self.pdf.with_name("yard.dcbv")
+        variant.write_text(f'<variant><description>{"Lorem ipsum. " * 2000}Finis</description>{cards}</variant>')
+        pages = [" ".join(page.split()) for page in self.pages("--variant", variant, "--no-backs")]
+        self.assertNotIn("…", "".join(pages))
+        self.assertEqual([" ".join(pages[:6]).count(name) for name in names], [2] * 4)
+        self.assertEqual(" ".join(pages).count("Lorem ipsum."), 2000)
+
+    def test_house_rules_are_on_the_board_and_the_sheet(self):
+        pages = self.pages("--variant", "tricks", "--no-backs", *(f"--set={setting}" for setting in (
+            "worth.c3=7", "worth.a1=-2", "goal=fewest", "race=30", "komi=2", "turn-cap=3", "opening=8", "dealing=draft")))
+        boards = next(page for page in pages if "−2" in page)
+        self.assertEqual(boards.count("7"), boards.count("−2"))
+        sheet = " ".join(" ".join(pages).split())
+        for words in ("Worth 7 points: c3.", "fewest points wins", "30 or more", "starts with 2 points", "completed 3 boxes",
+                      "up to 8 lines", "Turn up 20 cards", "A second line is owed", "Shield shields"):
+            self.assertIn(words, sheet)
+
     def test_wrong_calls_write_nothing(self):
         for arguments in ([self.pdf, "--paper", "a3"], [self.pdf.with_suffix(".dcbv")]):
             self.assertEqual(subprocess.run([CLI, "print", *arguments], capture_output=True).returncode, 2)

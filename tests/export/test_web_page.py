@@ -27,6 +27,16 @@ Table: west south
 a1-b1 a1-a2 play west refill force a2-b2 ?? {{{COMMENT}}} [arrow a1 c3 red] [circle b2] [shade a1] [highlight b1-b2]
 (a3-b3 {{Safer than A2-B2, and y8-y9 is no line}}) b1-b2
 """
+HOUSE_RULES = """Variant: Classic
+Set: columns=4 rows=3 worth.a1=5 worth.b1=-2 worth.c2=0 komi=1 turn-cap=2
+Opening: a1-b1 a1-a2 a2-b2 b1-c1
+Player: Red
+Start-lines: b1-b2
+Start-boxes: a1
+Player: Blue
+Head-start: 3
+c1-c2 b2-c2
+"""
 
 
 class WebPage(unittest.TestCase):
@@ -42,8 +52,8 @@ class WebPage(unittest.TestCase):
         cls.addClassCleanup(cls.browser.quit)
         (cls.folder / "game.txt").write_text(GAME, encoding="utf-8")
 
-    def open(self, name, *flags):
-        subprocess.run([CLI, "convert", self.folder / "game.txt", self.folder / name, *flags], check=True)
+    def open(self, name, *flags, game="game.txt"):
+        subprocess.run([CLI, "convert", self.folder / game, self.folder / name, *flags], check=True)
         self.browser.get((self.folder / name).as_uri())
 
     def texts(self, selector):
@@ -78,6 +88,14 @@ class WebPage(unittest.TestCase):
         self.assertEqual(self.texts("img, link, iframe, [src], [href]"), [])
         self.assertEqual(self.browser.execute_script("return performance.getEntriesByType('resource')"), [])
         self.assertEqual(self.browser.get_log("browser"), [])
+
+    def test_values_and_a_starting_position(self):
+        (self.folder / "house.txt").write_text(HOUSE_RULES, encoding="utf-8")
+        self.open("house.html", game="house.txt")
+        self.assertEqual((self.texts(".value"), self.texts(".score")), (["5", "−2", "0"], ["5", "4"]))
+        self.assertEqual([len(self.texts(f"#board .{kind}")) for kind in ("starting", "drawn", "won")], [4, 1, 1])
+        self.press(Keys.END)
+        self.assertEqual((self.texts(".score"), self.texts("#status")), (["5", "2"], ["1 of 2 boxes this turn"]))
 
     def test_public_page_shows_no_hand(self):
         self.open("public.html", "--public")

@@ -9,7 +9,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
   g_autofree char *text = g_utf8_make_valid ((const char *) data, (gssize) size);
   g_auto (GStrv) changes = g_strsplit (text, "\n", -1);
-  g_autoptr (DcbVariant) variant = dcb_variant_built_in (size % 2 == 0 ? "standard" : "courtyard");
+  g_autoptr (DcbVariant) variant = dcb_variant_built_in (size % 3 == 0   ? "standard"
+                                                         : size % 3 == 1 ? "courtyard"
+                                                                         : "tricks");
   g_autoptr (DcbVariant) loaded = NULL;
   g_autoptr (DcbRules) rules = NULL;
   g_autoptr (GBytes) saved = NULL;
@@ -30,6 +32,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   loaded = dcb_variant_read (saved, "written", NULL);
   g_assert_true (loaded != NULL && dcb_variant_equal (loaded, rules->variant));
   dcb_test_random_setup (&setup, rules, &random);
+  dcb_test_random_start (&setup.start, rules, &random);
   for (dcb_position_start (&position, rules, &setup); position.step != DCB_STEP_OVER;)
     {
       DcbMove move = dcb_test_random_move (&position, &random);

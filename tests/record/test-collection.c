@@ -54,6 +54,20 @@ test_list_and_tally (void)
 }
 
 static void
+test_tally_follows_the_goal (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_game (SMALL " goal=fewest", "", BLUE_WINS);
+  g_autoptr (GFile) file = dcb_collection_add (game, &(gboolean){ FALSE }, NULL);
+  g_autoptr (GPtrArray) entries = dcb_collection_list (NULL);
+  g_autoptr (GArray) tally = dcb_collection_tally (entries);
+  const DcbRivalry *rivalry = &g_array_index (tally, DcbRivalry, 0);
+
+  g_assert_nonnull (file);
+  g_assert_cmpstr (((DcbCollected *) entries->pdata[0])->result, ==, "Red won, 0–2");
+  g_assert_cmpint (rivalry->wins[g_str_equal (rivalry->names[1], "Red")], ==, 1);
+}
+
+static void
 test_import_twice (void)
 {
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_game_free);
@@ -70,5 +84,6 @@ main (int argc, char **argv)
   dcb_test_init_isolated (&argc, &argv);
   dcb_test_add_isolated ("/collection/list-and-tally", test_list_and_tally);
   dcb_test_add_isolated ("/collection/import-twice", test_import_twice);
+  dcb_test_add_isolated ("/collection/tally-follows-the-goal", test_tally_follows_the_goal);
   return g_test_run ();
 }

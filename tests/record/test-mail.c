@@ -302,8 +302,8 @@ test_odd_spaces (void)
 
       dcb_variant_set_name (variant, "Standard");
       dcb_variant_set_description (variant, "");
-      for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
-        *variant->own[card].name = '\0';
+      DCB_FOR_EACH_OWN_CARD (card, variant)
+        *variant->own[card].name = *variant->own[card].text = '\0';
       rules = dcb_rules_new (variant, NULL);
       game = dcb_game_new (rules, &wordy->setup);
       if (round % 4 > 0)

@@ -115,6 +115,33 @@ test_claim (void)
   g_assert_cmpint (moves_made (forced), ==, 16);
 }
 
+/* It never makes a choice that house rules leave to the player, nor goes on into the next turn. */
+static void
+test_claim_under_house_rules (void)
+{
+  static const struct
+  {
+    const char *settings, *moves;
+    int boxes;
+  } cases[] = {
+    { CHAIN " turn-cap=2", CHAIN_LINES, 2 },
+    { CHAIN " race=3", CHAIN_LINES, 3 },
+    { CHAIN " worth.b1=-4 worth.c1=0 goal=fewest", CHAIN_LINES, 5 },
+    { CHAIN " turn-cap=2", CHAIN_LINES " b1-b2 c1-c2", 2 },
+    { CHAIN " sacrifice=on goal=fewest", CHAIN_LINES, 0 },
+    { CHAIN " sacrifice=on worth.b1=-4", CHAIN_LINES, 0 },
+    { CHAIN " sacrifice=on turn-cap=3", CHAIN_LINES, 0 },
+    { CHAIN " turn-cap=1", "a1-b1 b1-c1 c1-d1 d1-e1 e1-f1 a2-b2 b2-c2 c2-d2 d2-e2 e2-f2 c1-c2", 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DcbSession) session = session_after (cases[i].settings, cases[i].moves);
+
+      g_assert_cmpint (dcb_session_claimable (session), ==, cases[i].boxes);
+    }
+}
+
 static void
 test_computer (void)
 {
@@ -151,6 +178,7 @@ main (int argc, char **argv)
   g_test_add_func ("/turns/waiting", test_waiting);
   g_test_add_func ("/turns/undo", test_undo);
   g_test_add_func ("/turns/claim", test_claim);
+  g_test_add_func ("/turns/claim-under-house-rules", test_claim_under_house_rules);
   g_test_add_func ("/turns/computer", test_computer);
   return g_test_run ();
 }

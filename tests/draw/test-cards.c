@@ -1,0 +1,111 @@
+/* Cards that are drawn from their parts, and box values. */
+#include "dcb-card-painter.h"
+#include "dcb-pictures.h"
+#include "dcb-test-rules.h"
+
+enum
+{
+  WIDTH = 36, /* too small for any words */
+  SIDE = 64
+};
+
+static cairo_t *
+begin (void)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  return cr;
+}
+
+/* Fails if the gallery has the same picture under another name. */
+static void
+hang (GHashTable *gallery, cairo_t *cr, const char *name)
+{
+  g_autofree char *sum = NULL;
+
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_flush (cairo_get_target (cr));
+  sum = g_compute_checksum_for_data (G_CHECKSUM_MD5, cairo_image_surface_get_data (cairo_get_target (cr)),
+                                     4 * SIDE * SIDE);
+  if (g_hash_table_contains (gallery, sum))
+    g_assert_cmpstr (g_hash_table_lookup (gallery, sum), ==, name);
+  g_hash_table_insert (gallery, g_steal_pointer (&sum), g_strdup (name));
+  cairo_destroy (cr);
+}
+
+static void
+hang_card (GHashTable *gallery, const char *parts)
+{
+  g_autofree char *settings = g_strconcat ("card=x ", parts, NULL);
+  g_autoptr (DcbRules) rules = dcb_test_rules (settings);
+  cairo_t *cr = begin ();
+
+  dcb_paint_card (cr, dcb_theme_get (DCB_THEME_LIGHT), rules, rules->n_kinds - 1, 0, 2, 2, WIDTH);
+  hang (gallery, cr, parts);
+}
+
+static void
+test_no_two_cards_look_alike (void)
+{
+  static const char *const companions[] = { "", "+by-own-box", "+by-own-box card.x.match=any" };
+  static const char *const effects[] = { "none", "cap", "cap card.x.boxes=2", "two-lines", "shield" };
+  g_autoptr (GHashTable) gallery = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  for (int i = 0; i < 2 * DCB_CONDITIONS; i++)
+    for (gsize with = 0; with < G_N_ELEMENTS (companions); with++)
+      for (gsize effect = 0; effect < G_N_ELEMENTS (effects); effect++)
+        {
+          DcbCondition condition = i / 2;
+          g_autofree char *parts = g_strdup_printf ("card.x.if=%s%s%s card.x.effect=%s", i % 2 ? "not-" : "",
+                                                    dcb_conditions[condition].id, companions[with], effects[effect]);
+          gboolean says_the_same = (i % 2 && (condition == DCB_IF_HORIZONTAL || condition == DCB_IF_VERTICAL)) ||
+                                   (i % 2 == 0 && condition == DCB_IF_BY_OWN_BOX && with > 0);
+
+          if (!says_the_same)
+            hang_card (gallery, parts);
+        }
+  for (int colour = 0; colour < DCB_CARD_COLOURS; colour++)
+    {
+      g_autofree char *parts = g_strconcat ("card.x.effect=shield card.x.colour=", dcb_card_colour_ids[colour], NULL);
+
+      hang_card (gallery, parts);
+    }
+  g_assert_cmpuint (g_hash_table_size (gallery), ==, (2 * DCB_CONDITIONS - 2) * 15 - 10 + DCB_CARD_COLOURS);
+}
+
+static void
+test_every_value_shows (void)
+{
+  g_autoptr (GHashTable) gallery = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  for (int points = -DCB_MAX_WORTH; points <= DCB_MAX_WORTH; points++)
+    {
+      g_autofree char *settings = g_strdup_printf ("columns=2 rows=2 deal=0 table=0 worth.a1=%d", points);
+      g_autoptr (DcbRules) rules = dcb_test_rules (settings);
+      cairo_t *empty = begin (), *won = begin ();
+      DcbPosition position;
+      DcbSetup setup;
+      DcbView view;
+
+      dcb_paint_variant_thumbnail (empty, dcb_theme_get (DCB_THEME_PRINT), rules->variant, SIDE, SIDE);
+      hang (gallery, empty, settings);
+      dcb_test_setup (&setup, rules, "");
+      dcb_position_start (&position, rules, &setup);
+      dcb_test_play (&position, "a1-b1 a1-a2 b1-b2 a2-b2");
+      dcb_view_init (&view, &position, DCB_EYES_PUBLIC);
+      dcb_paint_thumbnail (won, dcb_theme_get (DCB_THEME_DARK), &view, NULL, SIDE, SIDE);
+      hang (gallery, won, settings);
+    }
+  g_assert_cmpuint (g_hash_table_size (gallery), ==, 2 * (2 * DCB_MAX_WORTH + 1));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/cards/no-two-alike", test_no_two_cards_look_alike);
+  g_test_add_func ("/values/every-one-shows", test_every_value_shows);
+  return g_test_run ();
+}
