@@ -38,17 +38,17 @@ static gboolean
 start_head_start (DcbXmlReader *reader, GError **error)
 {
   const char *points = dcb_xml_attribute (reader, "points");
-  int *given = &reader->frame[-1].value; /* a bit for each seat */
-  int seat;
+  int *given = &reader->frame[-1].value; /* a bit for each seat's number */
+  int number;
 
   if (!start_seat (reader, error))
     return FALSE;
-  seat = reader->frame->value;
-  if (*given >> seat & 1)
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("player %d is given two head starts"), seat + 1);
-  *given |= 1 << seat;
+  number = (int) reader->frame->tag;
+  if (*given >> number & 1)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("player %d is given two head starts"), number);
+  *given |= 1 << number;
   return dcb_parse_number ("points", points != NULL ? points : "", -DCB_MAX_HEAD_START, DCB_MAX_HEAD_START,
-                           &reader->game->setup.start.head_start[seat], error);
+                           &reader->game->setup.start.head_start[reader->frame->value], error);
 }
 
 static gboolean

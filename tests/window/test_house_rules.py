@@ -15,8 +15,8 @@ class HouseRules(WindowTest):
         return program
 
     def test_a_draft_has_no_curtain_and_outlasts_a_crash(self):
-        program = self.new_game("dealing=draft", "deal=4", "opening=12", "worth.b2=5", "deck.force=1",
-                                *(f"deck.{card}=1" for card in "north south east west horizontal vertical virgin join-own".split()))
+        cards = "north south east west horizontal vertical virgin join-own force".split()
+        program = self.new_game("dealing=draft", "deal=4", "opening=12", "worth.b2=5", *(f"deck.{card}=1" for card in cards))
         first = program.find(re.compile(" takes a card$")).name.split()[0]
         second = "Blue" if first == "Red" else "Red"
         self.assertEqual(program.unnamed_controls(), [])
@@ -61,6 +61,7 @@ class HouseRules(WindowTest):
         program.find("Void: Blue is shielded.")
 
     def test_a_refusal_names_the_condition(self):
-        program = self.start(self.write("game.dcbg", tricks_game('<pass/><line at="b2-c2"/><play table="shadow"/><refill card="north"/>')))
+        moves = '<pass/><line at="b2-c2"/><play table="shadow"/><refill card="north"/>'
+        program = self.start(self.write("game.dcbg", tricks_game(moves)))
         program.click("c2-d2, not permitted")
         program.find("c2-d2 is not allowed: Shadow makes the line run the other way from the last one drawn")

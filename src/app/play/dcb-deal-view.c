@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-card-rows.h"
 #include "dcb-card-view.h"
 #include "dcb-moves.h"
 #include "dcb-picture.h"
@@ -68,18 +67,21 @@ dcb_deal_view_show (DcbDealView *self, const DcbView *view, const DcbPlayers *pl
 {
   const DcbRules *rules = view->known.rules;
   gboolean roomy = with_chooser && rules->settings.players == 2 && rules->settings.deal <= 7;
+  int columns = rules->settings.players > 3 && rules->settings.deal <= 7 ? 2 : 1, place = 0;
 
   self->view = *view;
   self->players = *players;
   dcb_picture_set_owner_painter (self->board, paint_board, GTK_WIDGET (self));
   gtk_widget_set_visible (self->hands_area, rules->traits.open_hands);
-  dcb_row_clear (self->hands);
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (self->hands)) != NULL;)
+    gtk_grid_remove (GTK_GRID (self->hands), child);
   for (int seat = 0; rules->traits.open_hands && seat < rules->settings.players; seat++)
     if (seat != chooser || with_chooser)
       {
         g_autoptr (GtkWidget) hand = make_hand (self, seat, seat == chooser, roomy ? DCB_CARD_MEDIUM : DCB_CARD_SMALL);
 
-        gtk_box_append (GTK_BOX (self->hands), hand);
+        gtk_grid_attach (GTK_GRID (self->hands), hand, place % columns, place / columns, 1, 1);
+        place++;
       }
 }
 

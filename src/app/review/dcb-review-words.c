@@ -62,7 +62,7 @@ dcb_review_describe_step (DcbStudy *study, const DcbView *view, gboolean chains)
   g_autofree char *turn = describe_turn (study, view, chains);
   g_autofree char *status = *turn != '\0' ? dcb_game_describe_status (study->game, &view->known) : NULL;
 
-  return g_strjoin (" · ", turn, status, NULL);
+  return g_strjoin (g_str_has_suffix (turn, ".") ? " " : " · ", turn, status, NULL);
 }
 
 char *
