@@ -9,6 +9,11 @@
 
 #define EXTENSION ".dcbv"
 
+enum
+{
+  LONGEST_NUMBERED_NAME = 1000 /* characters, so that the number still fits in DCB_LIMIT_NAME */
+};
+
 /* The files of data/variants, in the order in which they are offered. */
 static const char *const built_in_ids[] = {
   "standard",       "balanced",     "as-written", "forfeit",   "classic",  "sacrifice", "open-boxes",
@@ -28,12 +33,28 @@ entry_free (gpointer data)
   g_free (entry);
 }
 
-DcbVariant *
-dcb_variant_built_in (const char *name)
+/* The id that a built-in variant of that name would have. */
+static char *
+id_from_name (const char *name)
 {
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   g_autofree char *ascii = g_str_to_ascii (valid, "C"); /* Misère */
-  g_autofree char *id = g_strdelimit (g_strstrip (g_ascii_strdown (ascii, -1)), " ", '-');
+
+  return g_strdelimit (g_strstrip (g_ascii_strdown (ascii, -1)), " ", '-');
+}
+
+static gboolean
+is_built_in_name (const char *name)
+{
+  g_autofree char *id = id_from_name (name);
+
+  return g_strv_contains (built_in_ids, id);
+}
+
+DcbVariant *
+dcb_variant_built_in (const char *name)
+{
+  g_autofree char *id = id_from_name (name);
   g_autofree char *path = g_strconcat ("/variants/", id, EXTENSION, NULL);
   g_autoptr (GBytes) bytes = NULL;
 
@@ -112,12 +133,19 @@ dcb_library_list (void)
   return entries;
 }
 
+static char *
+fold_name (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+
+  return g_strdelimit (g_strstrip (g_utf8_casefold (valid, -1)), " ", '-');
+}
+
 static gboolean
 same_name (const char *one, const char *other)
 {
-  g_autofree char *valid = g_utf8_make_valid (other, -1);
-  g_autofree char *a = g_strdelimit (g_strstrip (g_utf8_casefold (one, -1)), " ", '-');
-  g_autofree char *b = g_strdelimit (g_strstrip (g_utf8_casefold (valid, -1)), " ", '-');
+  g_autofree char *a = fold_name (one);
+  g_autofree char *b = fold_name (other);
 
   return g_str_equal (a, b);
 }
@@ -163,6 +191,73 @@ dcb_library_find (const char *name, GError **error)
   return NULL;
 }
 
+static void
+note_name (const DcbLibraryEntry *entry, gpointer names)
+{
+  if (entry->variant != NULL)
+    g_hash_table_insert (names, fold_name (entry->variant->name), g_object_ref (entry->file));
+}
+
+/* The user's files by their variants' folded names. */
+static GHashTable *
+list_names (void)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+
+  dcb_library_foreach (note_name, names, NULL);
+  return names;
+}
+
+static GFile *
+find_name (GHashTable *names, const char *name)
+{
+  g_autofree char *folded = fold_name (name);
+
+  return g_hash_table_lookup (names, folded);
+}
+
+GFile *
+dcb_library_find_namesake (const char *name)
+{
+  g_autoptr (GHashTable) names = list_names ();
+  GFile *file = find_name (names, name);
+
+  return file != NULL ? g_object_ref (file) : NULL;
+}
+
+static gboolean
+is_name_taken (GHashTable *names, const char *name, GFile *own)
+{
+  GFile *file = find_name (names, name);
+
+  return is_built_in_name (name) || (file != NULL && (own == NULL || !g_file_equal (file, own)));
+}
+
+char *
+dcb_library_unused_name (const char *name, GFile *own)
+{
+  g_autoptr (GHashTable) names = list_names ();
+  g_autofree char *stem = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NUMBERED_NAME));
+  char *unused = g_strdup (name);
+
+  for (int number = 2; is_name_taken (names, unused, own); number++)
+    {
+      g_free (unused);
+      unused = g_strdup_printf ("%s %d", *g_strstrip (stem) != '\0' ? stem : _ ("Unnamed Variant"), number);
+    }
+  return unused;
+}
+
+GFile *
+dcb_library_add_beside (const DcbVariant *variant, GError **error)
+{
+  g_autoptr (DcbVariant) copy = dcb_variant_copy (variant);
+  g_autofree char *name = dcb_library_unused_name (variant->name, NULL);
+
+  dcb_variant_set_name (copy, name);
+  return dcb_library_add (copy, error);
+}
+
 GFile *
 dcb_library_add (const DcbVariant *variant, GError **error)
 {
@@ -205,25 +300,17 @@ dcb_library_restore (GFile *file, GBytes *bytes, GError **error)
   return dcb_file_create (folder, stem, extension, bytes, error);
 }
 
-/* Only these are looked up in the catalogue, so that a user's "Open" is not taken for the menu item. */
-static gboolean
-has_built_in_name (const DcbVariant *variant)
-{
-  g_autofree char *id = g_strdelimit (g_ascii_strdown (variant->name, -1), " ", '-');
-
-  return g_strv_contains (built_in_ids, id);
-}
-
+/* Only built-in names are looked up in the catalogue, so that a user's "Open" is not taken for the menu item. */
 const char *
 dcb_variant_display_name (const DcbVariant *variant)
 {
   if (variant->name[strspn (variant->name, " \t\r\n")] == '\0')
     return _ ("Unnamed Variant");
-  return has_built_in_name (variant) ? _ (variant->name) : variant->name;
+  return is_built_in_name (variant->name) ? _ (variant->name) : variant->name;
 }
 
 const char *
 dcb_variant_display_description (const DcbVariant *variant)
 {
-  return has_built_in_name (variant) && *variant->description != '\0' ? _ (variant->description) : variant->description;
+  return is_built_in_name (variant->name) && *variant->description != '\0' ? _ (variant->description) : variant->description;
 }

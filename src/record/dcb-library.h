@@ -32,6 +32,15 @@ GFile *dcb_library_folder (void);
  * dcb_variant_save(). */
 GFile *dcb_library_add (const DcbVariant *variant, GError **error);
 
+/* The same, with a number after the variant's name if that is taken. */
+GFile *dcb_library_add_beside (const DcbVariant *variant, GError **error);
+
+/* The file of the user's variant of that name, in any letter case; NULL when there is none. */
+GFile *dcb_library_find_namesake (const char *name);
+
+/* The name, with a number after it if a built-in variant has it, or any of the user's but `own`, which may be NULL. */
+char *dcb_library_unused_name (const char *name, GFile *own);
+
 /* Returns the file's bytes, with which dcb_library_restore() undoes it. */
 GBytes *dcb_library_delete (GFile *file, GError **error);
 GFile *dcb_library_restore (GFile *file, GBytes *bytes, GError **error);

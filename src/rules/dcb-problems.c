@@ -71,7 +71,7 @@ check_values (GPtrArray *problems, const DcbVariant *variant)
 {
   for (int box = 0; box < DCB_MAX_DOTS; box++)
     if (ABS (variant->worth[box]) > DCB_MAX_WORTH)
-      dcb_problems_add (problems, "shape",
+      dcb_problems_add (problems, "worth",
                         g_strdup_printf (_ ("%s must be from %d to %d, not %d"), "points", -DCB_MAX_WORTH,
                                          DCB_MAX_WORTH, variant->worth[box]));
   DCB_FOR_EACH_OWN_CARD (card, variant)

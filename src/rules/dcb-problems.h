@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  char *key; /* the setting that it stands beside: a setting's key, "deck", "deck.ID" or "shape" */
+  char *key; /* the setting that it stands beside: a setting's key, "deck.ID", "shape" or "worth" */
   char *message;
   char *fix_label; /* "Deal 8 cards instead"; NULL, as is the fix, when there is none */
   DcbVariant *fix; /* the variant once mended */

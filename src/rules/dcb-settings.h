@@ -86,6 +86,20 @@ typedef enum
   DCB_SETTING_CHOICE
 } DcbSettingType;
 
+/* In the order in which the editor shows them. */
+typedef enum
+{
+  DCB_GROUP_COMMON,
+  DCB_GROUP_DECK, /* with the cards' counts */
+  DCB_GROUP_SCORING,
+  DCB_GROUP_START,
+  DCB_GROUP_HANDS,
+  DCB_GROUP_CARD_PLAY,
+  DCB_SETTING_GROUPS
+} DcbSettingGroup;
+
+extern const char *const dcb_setting_group_labels[DCB_SETTING_GROUPS]; /* untranslated */
+
 typedef struct
 {
   const char *id;
@@ -98,6 +112,7 @@ typedef struct
   const char *key;
   const char *element; /* "board" or "rules": where files keep it */
   gsize offset;
+  DcbSettingGroup group;
   DcbSettingType type;
   int least, most, standard; /* a choice's value is its index */
   const char *label;

@@ -2,20 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-files.h"
+#include "dcb-error.h"
+#include "dcb-library.h"
 #include "dcb-limits.h"
 #include "dcb-problems.h"
-
-enum
-{
-  COPIES_OF_A_NEW_CARD = 3
-};
-
-static DcbVariant *
-copy_present (DcbDesign *self)
-{
-  return dcb_variant_copy (dcb_design_get_variant (self));
-}
 
 int
 dcb_design_get_value (DcbDesign *self, const char *key)
@@ -32,7 +22,7 @@ dcb_design_get_value (DcbDesign *self, const char *key)
 void
 dcb_design_set_value (DcbDesign *self, const char *key, int value)
 {
-  DcbVariant *next = copy_present (self);
+  DcbVariant *next = dcb_design_dup_variant (self);
   const DcbSetting *setting = dcb_setting_find (key);
   int card = dcb_variant_key_card (next, key);
 
@@ -46,9 +36,10 @@ dcb_design_set_value (DcbDesign *self, const char *key, int value)
 void
 dcb_design_reset (DcbDesign *self, const char *key)
 {
-  DcbVariant *next = copy_present (self);
+  DcbVariant *next = dcb_design_dup_variant (self);
 
-  dcb_variant_reset (next, dcb_design_get_origin (self), key);
+  if (!dcb_variant_reset (next, dcb_design_get_origin (self), key))
+    dcb_design_decline (self, _ ("There is no room for another card"));
   dcb_design_commit (self, next, NULL);
 }
 
@@ -73,7 +64,7 @@ retype (DcbDesign *self, DcbVariant *next, char **place, const char *text, const
 void
 dcb_design_set_name (DcbDesign *self, const char *name)
 {
-  DcbVariant *next = copy_present (self);
+  DcbVariant *next = dcb_design_dup_variant (self);
 
   retype (self, next, &next->name, name, "name");
 }
@@ -81,113 +72,9 @@ dcb_design_set_name (DcbDesign *self, const char *name)
 void
 dcb_design_set_description (DcbDesign *self, const char *description)
 {
-  DcbVariant *next = copy_present (self);
+  DcbVariant *next = dcb_design_dup_variant (self);
 
   retype (self, next, &next->description, description, "description");
-}
-
-void
-dcb_design_rename_card (DcbDesign *self, DcbCard card, const char *name)
-{
-  DcbVariant *next = copy_present (self);
-  g_autofree char *run = g_strdup_printf ("name of %d", card);
-
-  retype (self, next, &next->own[card].name, name, run);
-}
-
-static int
-on_largest_grid (const DcbVariant *variant, int dot)
-{
-  return dot / variant->settings.columns * DCB_MAX_SIDE + dot % variant->settings.columns;
-}
-
-void
-dcb_design_toggle_box (DcbDesign *self, DcbCard card, int box)
-{
-  DcbVariant *next = copy_present (self);
-  DcbLines *region = &next->own[card].region;
-  gboolean painted = TRUE;
-  DcbLine sides[4];
-
-  box = on_largest_grid (next, box);
-  dcb_grid_box_sides (&dcb_largest_grid, box, sides);
-  for (int i = 0; i < 4; i++)
-    painted &= dcb_lines_has (region, sides[i]);
-  for (int i = 0; i < 4 && card >= DCB_BUILT_IN_CARDS; i++)
-    if (painted)
-      dcb_lines_remove (region, sides[i]);
-    else
-      dcb_lines_add (region, sides[i]);
-  if (card < DCB_BUILT_IN_CARDS && dcb_boxes_has (&next->cut, box))
-    dcb_boxes_remove (&next->cut, box);
-  else if (card < DCB_BUILT_IN_CARDS)
-    dcb_boxes_add (&next->cut, box);
-  dcb_design_commit (self, next, NULL);
-}
-
-void
-dcb_design_toggle_line (DcbDesign *self, DcbCard card, DcbLine line)
-{
-  DcbVariant *next = copy_present (self);
-  DcbLines *lines = card < DCB_BUILT_IN_CARDS ? &next->drawn : &next->own[card].region;
-
-  line = dcb_line_from_dot (on_largest_grid (next, dcb_line_dot (line)), dcb_line_is_vertical (line));
-  if (dcb_lines_has (lines, line))
-    dcb_lines_remove (lines, line);
-  else
-    dcb_lines_add (lines, line);
-  dcb_design_commit (self, next, NULL);
-}
-
-void
-dcb_design_clear (DcbDesign *self, DcbCard card)
-{
-  DcbVariant *next = copy_present (self);
-
-  *(card < DCB_BUILT_IN_CARDS ? &next->drawn : &next->own[card].region) = (DcbLines){ 0 };
-  if (card < DCB_BUILT_IN_CARDS)
-    next->cut = (DcbBoxes){ 0 };
-  dcb_design_commit (self, next, NULL);
-}
-
-static char *
-unused_card_name (const DcbVariant *variant)
-{
-  for (int number = variant->n_kinds - DCB_BUILT_IN_CARDS + 1;; number++)
-    {
-      g_autofree char *name = g_strdup_printf (_ ("Card %d"), number);
-      gboolean used = FALSE;
-
-      for (int card = DCB_BUILT_IN_CARDS; card < variant->n_kinds; card++)
-        used |= g_str_equal (variant->own[card].name, name);
-      if (!used)
-        return g_steal_pointer (&name);
-    }
-}
-
-int
-dcb_design_add_card (DcbDesign *self)
-{
-  DcbVariant *next = copy_present (self);
-  g_autofree char *name = unused_card_name (next);
-  g_autoptr (GError) error = NULL;
-  int card = dcb_variant_add_card (next, NULL, name, &error);
-
-  if (card >= 0)
-    next->deck[card] = COPIES_OF_A_NEW_CARD;
-  else
-    g_signal_emit_by_name (self, "trouble", error->message);
-  dcb_design_commit (self, next, NULL);
-  return card;
-}
-
-void
-dcb_design_remove_card (DcbDesign *self, DcbCard card)
-{
-  DcbVariant *next = copy_present (self);
-
-  dcb_variant_remove_card (next, card);
-  dcb_design_commit (self, next, NULL);
 }
 
 gboolean
@@ -195,6 +82,7 @@ dcb_design_rename_file (GFile *file, const char *name, GError **error)
 {
   g_autofree char *etag = NULL;
   g_autofree char *clean = dcb_text_clean (name);
+  g_autofree char *unused = dcb_library_unused_name (clean, file);
   g_autoptr (DcbVariant) variant =
       dcb_text_check (name, DCB_LIMIT_NAME, error) && dcb_open_file_check_closed (file, error)
           ? dcb_variant_load (file, &etag, error)
@@ -202,6 +90,8 @@ dcb_design_rename_file (GFile *file, const char *name, GError **error)
 
   if (variant == NULL)
     return FALSE;
+  if (!g_str_equal (unused, clean) && !g_str_equal (variant->name, clean))
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("There is already a variant called “%s”."), clean);
   dcb_variant_set_name (variant, clean);
   return dcb_variant_save (variant, file, &etag, error);
 }

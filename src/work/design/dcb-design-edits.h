@@ -1,4 +1,4 @@
-/* The edits that the editor offers. Lines and boxes are numbered on the variant's present grid. */
+/* Edits to settings, counts and names. See also dcb-card-edits.h and dcb-brush.h. */
 #pragma once
 
 #include "dcb-design.h"
@@ -14,16 +14,5 @@ void dcb_design_fix (DcbDesign *self, guint problem);
 void dcb_design_set_name (DcbDesign *self, const char *name);
 void dcb_design_set_description (DcbDesign *self, const char *description);
 
-/* With a card below DCB_BUILT_IN_CARDS, these cut out a box or draw a starting line; with one of the variant's own,
- * they paint its region. Doing it again takes it back. */
-void dcb_design_toggle_box (DcbDesign *self, DcbCard card, int box);
-void dcb_design_toggle_line (DcbDesign *self, DcbCard card, DcbLine line);
-void dcb_design_clear (DcbDesign *self, DcbCard card);
-
-/* Returns the new card, or -1. */
-int dcb_design_add_card (DcbDesign *self);
-void dcb_design_rename_card (DcbDesign *self, DcbCard card, const char *name);
-void dcb_design_remove_card (DcbDesign *self, DcbCard card);
-
-/* Renames a saved variant in its file. */
+/* Renames a saved variant in its file, unless another has the name. */
 gboolean dcb_design_rename_file (GFile *file, const char *name, GError **error);

@@ -15,6 +15,7 @@ struct _DcbDesign
   GPtrArray *history; /* of DcbVariant */
   guint at;
   char *run;
+  char *name_in_file; /* NULL until it has one */
   DcbVariant *origin;
   GHashTable *foreign; /* what other programs have added to its file */
 
@@ -46,6 +47,8 @@ derive (DcbDesign *self)
   dcb_variant_crop (self->cropped);
   self->rules = dcb_rules_new (variant, NULL);
   self->problems = self->rules != NULL ? dcb_variant_warnings (variant) : dcb_variant_errors (variant);
+  if (self->rules != NULL)
+    dcb_warn_of_changed_forces (self->problems, variant, self->origin);
   self->changes = dcb_variant_differences (self->origin, variant);
 }
 
@@ -57,6 +60,7 @@ dcb_design_finalize (GObject *object)
   forget_derived (self);
   g_ptr_array_unref (self->history);
   g_free (self->run);
+  g_free (self->name_in_file);
   dcb_variant_free (self->origin);
   dcb_foreign_unref (self->foreign);
   G_OBJECT_CLASS (dcb_design_parent_class)->finalize (object);
@@ -152,6 +156,15 @@ dcb_design_new (const DcbVariant *origin)
 }
 
 DcbDesign *
+dcb_design_adopt (const DcbVariant *variant)
+{
+  DcbDesign *self = g_object_new (DCB_TYPE_DESIGN, NULL);
+
+  dcb_open_file_begin (DCB_OPEN_FILE (self), DCB_DRAFT_VARIANT, NULL, NULL);
+  return begin (self, dcb_variant_copy (variant), NULL);
+}
+
+DcbDesign *
 dcb_design_open (GFile *file, GError **error)
 {
   g_autofree char *etag = NULL;
@@ -163,6 +176,7 @@ dcb_design_open (GFile *file, GError **error)
     return self;
   self = g_object_new (DCB_TYPE_DESIGN, NULL);
   self->foreign = dcb_foreign_ref (document->foreign);
+  self->name_in_file = g_strdup (document->variant->name);
   dcb_open_file_begin (DCB_OPEN_FILE (self), DCB_DRAFT_VARIANT, file, etag);
   return begin (self, dcb_variant_copy (document->variant), NULL);
 }
@@ -196,6 +210,7 @@ dcb_design_resume (DcbDraft *draft, GError **error)
   file = dcb_open_file_get_file (DCB_OPEN_FILE (self));
   former = file != NULL ? dcb_document_load (file, NULL, NULL) : NULL;
   self->foreign = former != NULL ? dcb_foreign_ref (former->foreign) : NULL;
+  self->name_in_file = former != NULL ? g_strdup (former->variant->name) : NULL;
   return begin (g_steal_pointer (&self), variant, read_origin (draft));
 }
 
@@ -203,6 +218,12 @@ const DcbVariant *
 dcb_design_get_variant (DcbDesign *self)
 {
   return self->history->pdata[self->at];
+}
+
+DcbVariant *
+dcb_design_dup_variant (DcbDesign *self)
+{
+  return dcb_variant_copy (dcb_design_get_variant (self));
 }
 
 const DcbVariant *
@@ -256,7 +277,7 @@ dcb_design_commit (DcbDesign *self, DcbVariant *next, const char *run)
   if (!dcb_variant_check_text (variant, &error))
     {
       g_signal_emit_by_name (self, "changed");
-      g_signal_emit (self, declined_signal, 0, error->message);
+      dcb_design_decline (self, error->message);
       return;
     }
   if (run == NULL || g_strcmp0 (run, self->run) != 0)
@@ -264,6 +285,18 @@ dcb_design_commit (DcbDesign *self, DcbVariant *next, const char *run)
   g_ptr_array_set_size (self->history, (int) self->at);
   g_ptr_array_add (self->history, g_steal_pointer (&variant));
   settle (self, run);
+}
+
+void
+dcb_design_end_run (DcbDesign *self)
+{
+  g_clear_pointer (&self->run, g_free);
+}
+
+void
+dcb_design_decline (DcbDesign *self, const char *reason)
+{
+  g_signal_emit (self, declined_signal, 0, reason);
 }
 
 gboolean
@@ -292,16 +325,31 @@ dcb_design_redo (DcbDesign *self)
   settle (self, NULL);
 }
 
+/* `own` is the file that may have the name already. */
+static void
+take_unused_name (DcbDesign *self, GFile *own)
+{
+  DcbVariant *next = dcb_design_dup_variant (self);
+
+  g_free (self->name_in_file);
+  self->name_in_file = dcb_library_unused_name (next->name, own);
+  dcb_variant_set_name (next, self->name_in_file);
+  dcb_design_commit (self, next, NULL);
+}
+
 void
 dcb_design_save (DcbDesign *self, gboolean as_copy, GObject *asker, DcbSaved saved)
 {
   DcbOpenFile *open = DCB_OPEN_FILE (self);
   GFile *file = dcb_open_file_get_file (open);
   gboolean has_file = dcb_open_file_is_saving (open) || (file != NULL && g_file_query_exists (file, NULL));
+  gboolean is_new = as_copy || !has_file;
 
-  g_clear_pointer (&self->run, g_free);
+  dcb_design_end_run (self);
+  if (self->rules != NULL && (is_new || g_strcmp0 (self->name_in_file, self->cropped->name) != 0))
+    take_unused_name (self, is_new ? NULL : file);
   /* The library refuses a variant with errors, and says why. */
-  if (as_copy || !has_file || self->rules == NULL)
+  if (is_new || self->rules == NULL)
     dcb_open_file_save_new (open, asker, saved);
   else
     dcb_open_file_save (open, asker, saved);

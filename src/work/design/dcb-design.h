@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (DcbDesign, dcb_design, DCB, DESIGN, DcbOpenFile)
 /* A copy under a name of its own, which saving adds to the library. */
 DcbDesign *dcb_design_new (const DcbVariant *origin);
 
+/* The same under the name that it has, for one that was pasted. */
+DcbDesign *dcb_design_adopt (const DcbVariant *variant);
+
 /* Saving changes that file. Both give the design that is already open, if there is one. */
 DcbDesign *dcb_design_open (GFile *file, GError **error);
 DcbDesign *dcb_design_resume (DcbDraft *draft, GError **error);
@@ -32,13 +35,19 @@ GPtrArray *dcb_design_get_differences (DcbDesign *self);
 
 gboolean dcb_design_is_saved (DcbDesign *self);
 
-/* Every edit comes to this. It takes the variant. Edits in a row with one `run`, unless that is NULL, undo as one. */
+/* Every edit changes such a copy, and commits it. */
+DcbVariant *dcb_design_dup_variant (DcbDesign *self);
+
+/* It takes the variant. Edits in a row with one `run`, unless that is NULL, undo as one. */
 void dcb_design_commit (DcbDesign *self, DcbVariant *next, const char *run);
+void dcb_design_end_run (DcbDesign *self);
+void dcb_design_decline (DcbDesign *self, const char *reason);
 
 gboolean dcb_design_can_undo (DcbDesign *self);
 gboolean dcb_design_can_redo (DcbDesign *self);
 void dcb_design_undo (DcbDesign *self);
 void dcb_design_redo (DcbDesign *self);
 
-/* To its file or, without one or `as_copy`, as a new variant of the library. One with errors is refused. */
+/* To its file or, without one or `as_copy`, as a new variant of the library. One with errors is refused. A new name
+ * that another variant has gets a number first, as an edit. */
 void dcb_design_save (DcbDesign *self, gboolean as_copy, GObject *asker, DcbSaved saved);

@@ -1,4 +1,5 @@
-/* How a variant differs from another. Keys are those of DcbProblem: a setting's, "deck.ID" or "shape". */
+/* How a variant differs from another. Keys are those of DcbProblem, and like "card.ID.colour" for one part of an own
+ * card. A card that is the same in all that bears on play is taken to be renamed. */
 #pragma once
 
 #include "dcb-variant.h"
@@ -12,8 +13,8 @@ typedef struct
 /* Of DcbDifference. */
 GPtrArray *dcb_variant_differences (const DcbVariant *origin, const DcbVariant *variant);
 
-/* Takes back one change. */
-void dcb_variant_reset (DcbVariant *variant, const DcbVariant *origin, const char *key);
+/* Takes back one change. FALSE if that would bring back a card for which there is no room. */
+gboolean dcb_variant_reset (DcbVariant *variant, const DcbVariant *origin, const char *key);
 
 /* The built-in variant with the fewest differences. */
 DcbVariant *dcb_variant_nearest_built_in (const DcbVariant *variant);

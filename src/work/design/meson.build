@@ -1,7 +1,12 @@
 work_sources += files(
+  'dcb-brush.c',
+  'dcb-card-edits.c',
   'dcb-design-edits.c',
   'dcb-design.c',
   'dcb-differences.c',
+  'dcb-ready-cards.c',
   'dcb-sandbox.c',
+  'dcb-setting-search.c',
+  'dcb-symmetry.c',
 )
 work_folders += 'design'
