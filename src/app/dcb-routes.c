@@ -14,7 +14,7 @@
 #include "dcb-play-page.h"
 #include "dcb-preferences.h"
 #include "dcb-review-page.h"
-#include "dcb-seating.h"
+#include "dcb-seating-form.h"
 #include "dcb-start-page.h"
 
 static gboolean
@@ -144,7 +144,7 @@ go_to_play_variant (DcbWindow *window, GVariant *file)
   g_autoptr (DcbVariant) variant = variant_of (file);
   g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
 
-  dcb_window_push (GTK_WIDGET (window), dcb_play_page_start (dcb_seating_deal (rules)));
+  dcb_ask_who_plays (GTK_WIDGET (dcb_window_get_page (window)), rules);
 }
 
 static void

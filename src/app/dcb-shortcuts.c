@@ -32,10 +32,13 @@ static const struct
   { N_ ("Zoom In, Out or to Fit"), "<Control>plus <Control>minus <Control>0" },
 
   { N_ ("Variants") },
-  { N_ ("Go to a Tab of the Editor"), "<Alt>1...6" },
+  { N_ ("Go to a Tab of the Editor"), "<Alt>1...7" },
   { N_ ("Play This"), "F5" },
   { N_ ("Print"), "<Control>p" },
   { N_ ("Search"), "<Control>f" },
+  { N_ ("Copy or Paste a Variant as Text"), "<Control>c <Control>v" },
+  { N_ ("Points to Paint, While on the Board"), "0...9 minus" },
+  { N_ ("Duplicate the Card in the Workshop"), "<Control>d" },
   { N_ ("Rename"), "F2" },
 
   { N_ ("Playing") },

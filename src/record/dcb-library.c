@@ -312,5 +312,6 @@ dcb_variant_display_name (const DcbVariant *variant)
 const char *
 dcb_variant_display_description (const DcbVariant *variant)
 {
-  return is_built_in_name (variant->name) && *variant->description != '\0' ? _ (variant->description) : variant->description;
+  return is_built_in_name (variant->name) && *variant->description != '\0' ? _ (variant->description)
+                                                                           : variant->description;
 }

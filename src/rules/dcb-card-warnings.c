@@ -154,9 +154,9 @@ check_cap (const DcbInspection *inspection, DcbCard card, const char *key)
   if (most == 1)
     offer_removal (problem, inspection->variant, card);
   else
-    dcb_problem_offer_fix (problem, inspection->variant,
-                           g_strdup_printf (ngettext ("Make it stop at %d box", "Make it stop at %d boxes", most - 1),
-                                            most - 1))
+    dcb_problem_offer_fix (
+        problem, inspection->variant,
+        g_strdup_printf (ngettext ("Make it stop at %d box", "Make it stop at %d boxes", most - 1), most - 1))
         ->own[card]
         .parts.boxes = most - 1;
 }

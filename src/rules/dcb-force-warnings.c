@@ -125,9 +125,10 @@ dcb_warn_of_changed_forces (GPtrArray *warnings, const DcbVariant *variant, cons
       dcb_problems_add (
           warnings, FORCES,
           g_strdup_printf (
-              ngettext ("Everyone now gets %d Force instead of %d: the deck went from %d cards to %d, and Equal Forces rounds each share",
-                        "Everyone now gets %d Forces instead of %d: the deck went from %d cards to %d, and Equal Forces rounds each share",
-                        is),
+              ngettext (
+                  "Everyone now gets %d Force instead of %d: the deck went from %d cards to %d, and Equal Forces rounds each share",
+                  "Everyone now gets %d Forces instead of %d: the deck went from %d cards to %d, and Equal Forces rounds each share",
+                  is),
               is, was, dcb_variant_deck_size (origin), dcb_variant_deck_size (variant))),
       variant, was);
 }

@@ -70,11 +70,12 @@ check_score (const DcbInspection *inspection)
   if (settings->race > gains + MAX (0, settings->komi))
     warn_of_long_race (inspection, gains + MAX (0, settings->komi));
   if (settings->turn_cap >= rules->n_boxes)
-    dcb_warn (inspection, "turn-cap",
-              g_strdup_printf (ngettext ("The cap never ends a turn, since the board has only %d box",
-                                         "The cap never ends a turn, since the board has only %d boxes", rules->n_boxes),
-                               rules->n_boxes),
-              g_strdup (_ ("Turn the cap off")))
+    dcb_warn (
+        inspection, "turn-cap",
+        g_strdup_printf (ngettext ("The cap never ends a turn, since the board has only %d box",
+                                   "The cap never ends a turn, since the board has only %d boxes", rules->n_boxes),
+                         rules->n_boxes),
+        g_strdup (_ ("Turn the cap off")))
         ->settings.turn_cap = 0;
 }
 
@@ -119,13 +120,13 @@ check_opening (const DcbInspection *inspection)
   if (rules->settings.opening <= most)
     return;
   /* Lines that fall at random run out well before the most. */
-  dcb_warn (inspection, "opening",
-            g_strdup_printf (ngettext ("The opening always falls short, since at most %d safe line fits on this board",
-                                       "The opening always falls short, since at most %d safe lines fit on this board",
-                                       most),
-                             most),
-            shorter > 0 ? g_strdup_printf (ngettext ("Open with %d line", "Open with %d lines", shorter), shorter)
-                        : g_strdup (_ ("Turn the opening off")))
+  dcb_warn (
+      inspection, "opening",
+      g_strdup_printf (ngettext ("The opening always falls short, since at most %d safe line fits on this board",
+                                 "The opening always falls short, since at most %d safe lines fit on this board", most),
+                       most),
+      shorter > 0 ? g_strdup_printf (ngettext ("Open with %d line", "Open with %d lines", shorter), shorter)
+                  : g_strdup (_ ("Turn the opening off")))
       ->settings.opening = shorter;
 }
 
@@ -178,7 +179,8 @@ check_starting_lines (const DcbInspection *inspection)
     shut_open_boxes (dcb_warn (
         inspection, key,
         g_strdup_printf (ngettext ("The starting lines leave %d box open, at %s, for whoever moves first",
-                                   "The starting lines leave %d boxes open for whoever moves first, starting at %s", count),
+                                   "The starting lines leave %d boxes open for whoever moves first, starting at %s",
+                                   count),
                          count, dcb_grid_dot_name (&board->grid, dcb_bits_next (open.word, board->grid.words, 0)).text),
         g_strdup (_ ("Leave no box open"))));
   else if (most_safe_lines (board) == 0)
@@ -198,7 +200,8 @@ check_card_play (const DcbInspection *inspection)
   const DcbSettings *settings = &rules->settings;
 
   if (rules->n_lines <= settings->players)
-    dcb_problems_add (inspection->warnings, "columns", g_strdup (_ ("The board is full before anyone may play a card")));
+    dcb_problems_add (inspection->warnings, "columns",
+                      g_strdup (_ ("The board is full before anyone may play a card")));
   dcb_inspect_cards (inspection);
   if (settings->surrender == DCB_SURRENDER_FORFEIT && settings->goal == DCB_GOAL_FEWEST)
     dcb_warn (inspection, "surrender",

@@ -1,14 +1,16 @@
-/* The bar that lists how the variant differs from its origin, with a button to reset each difference. */
+/* The bar that lists how the variant differs from its origin, with a button to reset each difference, and its
+ * warnings, wherever their settings are. */
 #include <glib/gi18n.h>
 
 #include "dcb-editor-panels.h"
 #include "dcb-library.h"
+#include "dcb-problem-box.h"
 #include "dcb-widgets.h"
 
 struct _DcbChangesPanel
 {
   DcbPanel parent_instance;
-  GtkWidget *origin, *strip, *changes;
+  GtkWidget *origin, *strip, *changes, *warnings_button, *warnings;
 };
 
 G_DEFINE_FINAL_TYPE (DcbChangesPanel, dcb_changes_panel, DCB_TYPE_PANEL)
@@ -22,6 +24,25 @@ on_change_clicked (GObject *button, DcbDesign *design)
 }
 
 static void
+show_warnings (DcbChangesPanel *self, DcbDesign *design)
+{
+  GtkMenuButton *button = GTK_MENU_BUTTON (self->warnings_button);
+  guint count = dcb_design_get_problems (design)->len;
+  g_autofree char *label =
+      g_strdup_printf (dcb_design_get_rules (design) != NULL ? ngettext ("%u Warning", "%u Warnings", count)
+                                                             : ngettext ("%u Error", "%u Errors", count),
+                       count);
+
+  if (count == 0)
+    gtk_menu_button_popdown (button);
+  gtk_widget_set_visible (self->warnings_button, count > 0);
+  gtk_menu_button_set_label (button, label);
+  dcb_widget_set_style (self->warnings_button, "errors", dcb_design_get_rules (design) == NULL);
+  dcb_widget_set_label (self->warnings_button, label);
+  dcb_box_show_problems (GTK_BOX (self->warnings), design, NULL);
+}
+
+static void
 refresh (DcbPanel *panel, DcbDesign *design)
 {
   DcbChangesPanel *self = DCB_CHANGES_PANEL (panel);
@@ -30,6 +51,7 @@ refresh (DcbPanel *panel, DcbDesign *design)
                                              dcb_variant_display_name (dcb_design_get_origin (design)));
 
   gtk_label_set_text (GTK_LABEL (self->origin), origin);
+  show_warnings (self, design);
   /* Empty, it would be a stop for Tab with nothing to see. */
   gtk_widget_set_visible (self->strip, changes->len > 0);
   dcb_box_clear (GTK_BOX (self->changes));
@@ -57,6 +79,8 @@ dcb_changes_panel_class_init (DcbChangesPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbChangesPanel, origin);
   gtk_widget_class_bind_template_child (widget_class, DcbChangesPanel, strip);
   gtk_widget_class_bind_template_child (widget_class, DcbChangesPanel, changes);
+  gtk_widget_class_bind_template_child (widget_class, DcbChangesPanel, warnings_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbChangesPanel, warnings);
 }
 
 static void

@@ -2,161 +2,45 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-compat.h"
-#include "dcb-editor-export.h"
+#include "dcb-actions.h"
+#include "dcb-card-edits.h"
+#include "dcb-design-commands.h"
 #include "dcb-editor-panels.h"
-#include "dcb-editor-print.h"
 #include "dcb-focus-keeper.h"
-#include "dcb-go.h"
 #include "dcb-library.h"
 #include "dcb-problem-box.h"
-#include "dcb-problems.h"
+#include "dcb-ready-cards.h"
 #include "dcb-toolkit-mends.h"
+#include "dcb-variant-clipboard.h"
 #include "dcb-window.h"
+#include "dcb-workshop-page.h"
 #include "dcb-wrap-layout.h"
 
 struct _DcbEditorPage
 {
   DcbPage parent_instance;
-  GtkWidget *title, *menu_button, *settings, *tabs, *stack, *errors, *changes;
+  GtkWidget *title, *menu_button, *settings, *tabs, *stack, *problems, *changes;
   GPtrArray *panels;
   DcbDesign *design;
-  char *problem; /* the one that was announced last */
 };
 
 G_DEFINE_FINAL_TYPE (DcbEditorPage, dcb_editor_page, DCB_TYPE_PAGE)
 
-static const char *const actions_that_need_rules[] = { "editor.play",   "editor.save",       "editor.save-copy",
-                                                       "editor.export", "editor.export-pdf", "editor.print" };
-
 static void
 refresh (DcbEditorPage *self)
 {
+  static const char *const keys_without_a_row[] = { "shape", "worth", NULL };
   DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
-  GtkWidget *widget = GTK_WIDGET (self);
   const char *name = dcb_variant_display_name (dcb_design_get_variant (self->design));
-  gboolean valid = dcb_design_get_rules (self->design) != NULL, saved = dcb_design_is_saved (self->design);
+  gboolean saved = dcb_design_is_saved (self->design);
 
   dcb_page_set_title (DCB_PAGE (self), name);
   adw_window_title_set_title (ADW_WINDOW_TITLE (self->title), name);
   adw_window_title_set_subtitle (ADW_WINDOW_TITLE (self->title), saved ? _ ("Saved in your library") : _ ("Not saved"));
-  for (gsize i = 0; i < G_N_ELEMENTS (actions_that_need_rules); i++)
-    gtk_widget_action_set_enabled (widget, actions_that_need_rules[i], valid);
-  gtk_widget_action_set_enabled (widget, "editor.undo", dcb_design_can_undo (self->design));
-  gtk_widget_action_set_enabled (widget, "editor.redo", dcb_design_can_redo (self->design));
-  dcb_box_show_problems (GTK_BOX (self->errors), self->design, NULL);
+  dcb_box_show_first_problem (GTK_BOX (self->problems), self->design, keys_without_a_row);
   for (guint i = 0; i < self->panels->len; i++)
     dcb_panel_refresh (self->panels->pdata[i]);
   dcb_focus_keeper_finish (keeper);
-}
-
-static void
-on_changed (DcbEditorPage *self)
-{
-  GPtrArray *problems = dcb_design_get_problems (self->design);
-  g_autofree char *former = self->problem;
-
-  self->problem = problems->len > 0 ? g_strdup (((DcbProblem *) problems->pdata[0])->message) : NULL;
-  refresh (self);
-  if (self->problem != NULL && g_strcmp0 (self->problem, former) != 0)
-    dcb_announce (GTK_WIDGET (self), self->problem);
-}
-
-static void save (DcbEditorPage *self, gboolean copy);
-
-static void
-on_conflict_answer (GtkWidget *page, const char *response)
-{
-  if (g_str_equal (response, "copy"))
-    save (DCB_EDITOR_PAGE (page), TRUE);
-}
-
-static void
-on_saved (GObject *asker, const GError *error)
-{
-  const DcbResponse responses[] = { { "cancel", _ ("_Cancel") },
-                                    { "copy", _ ("Save as a C_opy"), ADW_RESPONSE_SUGGESTED },
-                                    { NULL } };
-  GtkWidget *page = GTK_WIDGET (asker);
-
-  /* If the page has gone, the draft still has the variant. */
-  if (dcb_window_of (page) == NULL)
-    return;
-  if (error == NULL)
-    dcb_announce (page, _ ("Saved in your library"));
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    dcb_ask (page, _ ("The File Has Changed"),
-             _ ("Something else has changed this variant since it was opened. A copy keeps both."), responses,
-             on_conflict_answer);
-  else
-    dcb_tell (page, _ ("Could Not Save"), error->message);
-}
-
-static void
-save (DcbEditorPage *self, gboolean copy)
-{
-  dcb_design_save (self->design, copy, G_OBJECT (self), on_saved);
-}
-
-static GtkWidget *
-spinner_around (GtkWidget *widget)
-{
-  return widget != NULL ? gtk_widget_get_ancestor (widget, GTK_TYPE_SPIN_BUTTON) : NULL;
-}
-
-/* Left to itself, a typed number takes effect while the focus is moving. That is too late for an action, and the
- * refresh could destroy the widget that the focus is on its way to. */
-static void
-finish_typing (GtkWidget *page)
-{
-  GtkWidget *spinner = spinner_around (gtk_root_get_focus (gtk_widget_get_root (page)));
-
-  if (spinner != NULL)
-    gtk_spin_button_update (GTK_SPIN_BUTTON (spinner));
-}
-
-static gboolean
-dcb_editor_page_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  finish_typing (widget);
-  return GTK_WIDGET_CLASS (dcb_editor_page_parent_class)->focus (widget, direction);
-}
-
-static void
-on_pressed (GtkWidget *page, int presses, double x, double y)
-{
-  GtkWidget *spinner = spinner_around (gtk_widget_pick (page, x, y, GTK_PICK_DEFAULT));
-
-  if (spinner == NULL || gtk_widget_get_focus_child (spinner) == NULL)
-    finish_typing (page);
-}
-
-static void
-on_rules_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  DcbEditorPage *self = DCB_EDITOR_PAGE (widget);
-  const DcbRules *rules;
-
-  finish_typing (widget);
-  rules = dcb_design_get_rules (self->design);
-  if (rules == NULL)
-    return;
-  if (g_str_has_prefix (action, "editor.save"))
-    save (self, g_str_equal (action, "editor.save-copy"));
-  else if (g_str_equal (action, "editor.play"))
-    dcb_go_with_variant (GTK_WIDGET (self), "go.play-variant", rules->variant);
-  else if (g_str_equal (action, "editor.print"))
-    dcb_editor_print (widget, rules);
-  else if (g_str_equal (action, "editor.export-pdf"))
-    dcb_editor_export_pdf (widget, rules);
-  else
-    dcb_editor_export_variant (widget, rules);
-}
-
-static void
-on_history_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  (g_str_equal (action, "editor.undo") ? dcb_design_undo : dcb_design_redo) (DCB_EDITOR_PAGE (widget)->design);
 }
 
 static void
@@ -175,9 +59,10 @@ chosen_panel (DcbEditorPage *self)
   {
     const char *tab;
     GType type;
-  } kinds[] = { { "try", DCB_TYPE_SANDBOX_PANEL }, { "paint", DCB_TYPE_PAINT_PANEL },
-                { "facts", DCB_TYPE_FACTS_PANEL }, { "balance", DCB_TYPE_BALANCE_PANEL },
-                { "sweep", DCB_TYPE_SWEEP_PANEL }, { "tune", DCB_TYPE_TUNE_PANEL } };
+  } kinds[] = { { "try", DCB_TYPE_SANDBOX_PANEL },     { "workshop", DCB_TYPE_GALLERY_PANEL },
+                { "paint", DCB_TYPE_PAINT_PANEL },     { "facts", DCB_TYPE_FACTS_PANEL },
+                { "balance", DCB_TYPE_BALANCE_PANEL }, { "sweep", DCB_TYPE_SWEEP_PANEL },
+                { "tune", DCB_TYPE_TUNE_PANEL } };
   GtkStack *stack = GTK_STACK (self->stack);
   AdwBin *place = ADW_BIN (gtk_stack_get_visible_child (stack));
 
@@ -207,32 +92,53 @@ show_chosen_panel (DcbEditorPage *self)
       gtk_widget_set_visible (self->panels->pdata[i], self->panels->pdata[i] == chosen);
 }
 
-/* Without a card, it adds one. */
 static void
-on_paint_action (GtkWidget *widget, const char *action, GVariant *parameter)
+open_card (DcbEditorPage *self, int card)
 {
-  DcbEditorPage *self = DCB_EDITOR_PAGE (widget);
-  int card = parameter != NULL ? g_variant_get_int32 (parameter) : dcb_design_add_card (self->design);
+  if (card >= 0 && dcb_variant_card_is_own (dcb_design_get_variant (self->design), card))
+    dcb_window_push (GTK_WIDGET (self), dcb_workshop_page_new (self->design, card));
+}
 
-  if (card < 0)
-    return;
-  gtk_stack_set_visible_child_name (GTK_STACK (self->stack), "paint");
-  dcb_paint_panel_edit_card (DCB_PAINT_PANEL (chosen_panel (self)), card);
+static void
+add_card (DcbEditorPage *self, int ready_card)
+{
+  g_autoptr (DcbVariant) ready = dcb_ready_cards ();
+
+  open_card (self, dcb_design_add_card (self->design, ready, ready_card));
+}
+
+static void
+show_workshop (DcbEditorPage *self)
+{
+  gtk_stack_set_visible_child_name (GTK_STACK (self->stack), "workshop");
+  gtk_widget_child_focus (chosen_panel (self), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+search (DcbEditorPage *self)
+{
+  dcb_settings_panel_begin_search (DCB_SETTINGS_PANEL (self->settings));
+}
+
+/* In an editor of its own, so that this one's work stays as it is. */
+static void
+on_pasted (GtkWidget *page, const DcbVariant *variant)
+{
+  dcb_window_push (page, dcb_editor_page_new (dcb_design_adopt (variant)));
+}
+
+static void
+paste (GtkWidget *page)
+{
+  dcb_paste_variant (page, on_pasted);
 }
 
 /* The tab takes the focus, which is otherwise all the settings away. */
 static gboolean
 on_tab_key (GtkWidget *page, GVariant *arguments, gpointer tab)
 {
-  finish_typing (page);
   gtk_toggle_button_set_active (tab, TRUE);
   return gtk_widget_grab_focus (tab);
-}
-
-static void
-finish_input (DcbPage *page)
-{
-  finish_typing (GTK_WIDGET (page));
 }
 
 static void
@@ -242,7 +148,6 @@ dcb_editor_page_finalize (GObject *object)
 
   g_object_unref (self->design);
   g_ptr_array_unref (self->panels);
-  g_free (self->problem);
   G_OBJECT_CLASS (dcb_editor_page_parent_class)->finalize (object);
 }
 
@@ -252,15 +157,7 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = dcb_editor_page_finalize;
-  widget_class->focus = dcb_editor_page_focus;
   DCB_PAGE_CLASS (klass)->help_topic = "variants";
-  DCB_PAGE_CLASS (klass)->finish_input = finish_input;
-  for (gsize i = 0; i < G_N_ELEMENTS (actions_that_need_rules); i++)
-    gtk_widget_class_install_action (widget_class, actions_that_need_rules[i], NULL, on_rules_action);
-  gtk_widget_class_install_action (widget_class, "editor.undo", NULL, on_history_action);
-  gtk_widget_class_install_action (widget_class, "editor.redo", NULL, on_history_action);
-  gtk_widget_class_install_action (widget_class, "editor.paint", "i", on_paint_action);
-  gtk_widget_class_install_action (widget_class, "editor.add-card", NULL, on_paint_action);
   g_type_ensure (DCB_TYPE_WRAP_LAYOUT);
   g_type_ensure (DCB_TYPE_SETTINGS_PANEL);
   g_type_ensure (DCB_TYPE_CHANGES_PANEL);
@@ -270,26 +167,9 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, settings);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, stack);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, tabs);
-  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, errors);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, problems);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, changes);
-  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, show_chosen_panel);
-}
-
-/* Entries and spin buttons would take these keys for an undo of their own. */
-static void
-capture_history_keys (DcbEditorPage *self)
-{
-  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-
-  gtk_shortcut_controller_add_shortcut (
-      keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>z"), gtk_named_action_new ("editor.undo")));
-  gtk_shortcut_controller_add_shortcut (
-      keys, gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control><Shift>z|<Control>y"),
-                              gtk_named_action_new ("editor.redo")));
-  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (keys), GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
 }
 
 /* Each gets Alt and its number. They are flat and apart, since they may take more than one row. */
@@ -314,12 +194,18 @@ set_up_tabs (DcbEditorPage *self)
 static void
 dcb_editor_page_init (DcbEditorPage *self)
 {
+  static const DcbAction actions[] = {
+    { "editor.open-card", NULL, G_CALLBACK (open_card), .kind = DCB_ACTION_NUMBERED },
+    { "editor.add-card", NULL, G_CALLBACK (add_card), .kind = DCB_ACTION_NUMBERED },
+    { "editor.workshop", NULL, G_CALLBACK (show_workshop) },
+    { "editor.search", "<Control>f", G_CALLBACK (search) },
+    { "editor.paste", "<Control>v", G_CALLBACK (paste) },
+    { NULL },
+  };
+
+  dcb_page_add_actions (DCB_PAGE (self), G_OBJECT (self), actions);
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_page_complete_menu (GTK_MENU_BUTTON (self->menu_button));
-  dcb_page_add_shortcut (DCB_PAGE (self), "<Control>s", "editor.save");
-  dcb_page_add_shortcut (DCB_PAGE (self), "<Control>p", "editor.print");
-  dcb_page_add_shortcut (DCB_PAGE (self), "F5", "editor.play");
-  capture_history_keys (self);
   set_up_tabs (self);
   self->panels = g_ptr_array_new ();
 }
@@ -330,13 +216,12 @@ dcb_editor_page_new (DcbDesign *design)
   DcbEditorPage *self = g_object_new (DCB_TYPE_EDITOR_PAGE, NULL);
 
   self->design = design;
-  dcb_page_set_open_file (DCB_PAGE (self), DCB_OPEN_FILE (design));
-  g_signal_connect_object (design, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (design, "declined", G_CALLBACK (dcb_window_toast), self, G_CONNECT_SWAPPED);
+  dcb_page_set_design (DCB_PAGE (self), design);
+  g_signal_connect_object (design, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   add_panel (self, self->settings);
   add_panel (self, self->changes);
   show_chosen_panel (self);
-  on_changed (self);
+  refresh (self);
   return DCB_PAGE (self);
 }
 

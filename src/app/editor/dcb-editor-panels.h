@@ -3,11 +3,13 @@
 
 #include "dcb-panel.h"
 
-/* Name, settings and deck. It asks for a card to be painted with the action "editor.paint". */
+/* Name, settings and deck. It opens a card with the action "editor.open-card". */
 #define DCB_TYPE_SETTINGS_PANEL (dcb_settings_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DcbSettingsPanel, dcb_settings_panel, DCB, SETTINGS_PANEL, DcbPanel)
 
-/* How the variant differs from the one that it was copied from. */
+void dcb_settings_panel_begin_search (DcbSettingsPanel *self);
+
+/* How the variant differs from the one that it was copied from, and all its problems. */
 #define DCB_TYPE_CHANGES_PANEL (dcb_changes_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DcbChangesPanel, dcb_changes_panel, DCB, CHANGES_PANEL, DcbPanel)
 
@@ -15,12 +17,29 @@ G_DECLARE_FINAL_TYPE (DcbChangesPanel, dcb_changes_panel, DCB, CHANGES_PANEL, Dc
 #define DCB_TYPE_SANDBOX_PANEL (dcb_sandbox_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DcbSandboxPanel, dcb_sandbox_panel, DCB, SANDBOX_PANEL, DcbPanel)
 
-/* The board's shape, and the regions of the variant's own cards. */
+/* Puts a card first and selects it. The first call also sets up a situation to try it on. */
+void dcb_sandbox_panel_feature (DcbSandboxPanel *self, DcbCard card);
+
+/* The variant's own cards, and those to start one from: by the actions "editor.open-card" and "editor.add-card". */
+#define DCB_TYPE_GALLERY_PANEL (dcb_gallery_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbGalleryPanel, dcb_gallery_panel, DCB, GALLERY_PANEL, DcbPanel)
+
+/* The board's shape and its boxes' values or, once it is given one, the region of one of the variant's own cards. */
 #define DCB_TYPE_PAINT_PANEL (dcb_paint_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DcbPaintPanel, dcb_paint_panel, DCB, PAINT_PANEL, DcbPanel)
 
-/* Shows one of the variant's own cards, with the focus on its name. */
-void dcb_paint_panel_edit_card (DcbPaintPanel *self, DcbCard card);
+void dcb_paint_panel_set_card (DcbPaintPanel *self, DcbCard card);
+
+/* The workshop's two forms for one of the variant's own cards: how it looks, and what it does. */
+#define DCB_TYPE_CARD_FACE_PANEL (dcb_card_face_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbCardFacePanel, dcb_card_face_panel, DCB, CARD_FACE_PANEL, DcbPanel)
+
+void dcb_card_face_panel_set_card (DcbCardFacePanel *self, DcbCard card);
+
+#define DCB_TYPE_CARD_RULES_PANEL (dcb_card_rules_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbCardRulesPanel, dcb_card_rules_panel, DCB, CARD_RULES_PANEL, DcbPanel)
+
+void dcb_card_rules_panel_set_card (DcbCardRulesPanel *self, DcbCard card);
 
 /* The odds of the deal, and the rule sheet. */
 #define DCB_TYPE_FACTS_PANEL (dcb_facts_panel_get_type ())

@@ -10,7 +10,7 @@
 struct _DcbFactsPanel
 {
   DcbPanel parent_instance;
-  GtkWidget *odds, *lopsided, *cards, *forces, *sheet;
+  GtkWidget *odds, *headline, *cards, *forces, *sheet;
 };
 
 G_DEFINE_FINAL_TYPE (DcbFactsPanel, dcb_facts_panel, DCB_TYPE_PANEL)
@@ -53,9 +53,21 @@ show_odds (DcbFactsPanel *self, const DcbRules *rules)
       add_bar (forces, name, odds);
       left -= odds;
     }
-  gtk_label_set_text (GTK_LABEL (self->lopsided), lopsided);
+  gtk_label_set_text (GTK_LABEL (self->headline), lopsided);
   dcb_chart_view_set_chart (DCB_CHART_VIEW (self->cards), cards);
   dcb_chart_view_set_chart (DCB_CHART_VIEW (self->forces), forces);
+}
+
+static void
+show_draft (DcbFactsPanel *self, const DcbRules *rules)
+{
+  int pool = rules->settings.players * rules->settings.deal;
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("The players draft their hands from %d card, so the deal has no odds",
+                                 "The players draft their hands from %d cards, so the deal has no odds", pool),
+                       pool);
+
+  gtk_label_set_text (GTK_LABEL (self->headline), text);
 }
 
 /* A row of a list, so that the keyboard and a screen reader can stop at it. */
@@ -84,9 +96,13 @@ refresh (DcbPanel *panel, DcbDesign *design)
   DcbFactsPanel *self = DCB_FACTS_PANEL (panel);
   const DcbRules *rules = dcb_design_get_rules (design);
   g_autoptr (GPtrArray) sheet = dcb_rule_sheet (rules);
+  gboolean has_forces = rules->variant->deck[DCB_CARD_FORCE] > 0;
 
   gtk_widget_set_visible (self->odds, dcb_rules_have_cards (rules));
-  show_odds (self, rules);
+  gtk_widget_set_visible (self->headline, rules->traits.drafts || has_forces);
+  gtk_widget_set_visible (self->cards, !rules->traits.drafts);
+  gtk_widget_set_visible (self->forces, !rules->traits.drafts && has_forces);
+  (rules->traits.drafts ? show_draft : show_odds) (self, rules);
   dcb_list_truncate (GTK_LIST_BOX (self->sheet), 0);
   for (guint i = 0; i < sheet->len; i++)
     add_section (self, sheet->pdata[i]);
@@ -101,7 +117,7 @@ dcb_facts_panel_class_init (DcbFactsPanelClass *klass)
   DCB_PANEL_CLASS (klass)->needs_rules = TRUE;
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-facts-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, odds);
-  gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, lopsided);
+  gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, headline);
   gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, cards);
   gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, forces);
   gtk_widget_class_bind_template_child (widget_class, DcbFactsPanel, sheet);

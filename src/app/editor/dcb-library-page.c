@@ -6,9 +6,11 @@
 #include "dcb-editor-page.h"
 #include "dcb-focus-keeper.h"
 #include "dcb-folder-watch.h"
+#include "dcb-library-import.h"
 #include "dcb-library-row.h"
 #include "dcb-paged-list.h"
 #include "dcb-task.h"
+#include "dcb-variant-clipboard.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
@@ -42,10 +44,6 @@ typedef struct
   GPtrArray *items[N_SECTIONS];
   GFile *changed;
 } Listing;
-typedef struct
-{
-  GFile *original, *copy;
-} Import;
 
 static void
 deleted_free (gpointer data)
@@ -192,47 +190,10 @@ dcb_library_page_delete (DcbLibraryPage *self, GFile *file, const char *name)
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_delete), self, G_CONNECT_SWAPPED);
 }
 
-static void
-import_free (gpointer data)
-{
-  g_object_unref (((Import *) data)->original);
-  g_clear_object (&((Import *) data)->copy);
-  g_free (data);
-}
-
-static gboolean
-copy_in (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Import *import = data;
-  g_autoptr (DcbVariant) variant = dcb_variant_load (import->original, NULL, error);
-
-  import->copy = variant != NULL ? dcb_library_add (variant, error) : NULL;
-  return import->copy != NULL;
-}
-
-static void
-on_imported (GObject *page, gpointer data, const GError *error)
-{
-  if (dcb_window_of (GTK_WIDGET (page)) == NULL)
-    return;
-  if (error != NULL)
-    dcb_tell (GTK_WIDGET (page), _ ("Could Not Import"), error->message);
-  else
-    dcb_window_toast (GTK_WIDGET (page), _ ("Added to your variants"));
-  dcb_library_page_reload (DCB_LIBRARY_PAGE (page), ((Import *) data)->copy);
-}
-
-static void
-import (GtkWidget *page, GFile *file)
-{
-  dcb_task_run (G_OBJECT (page), NULL, copy_in, on_imported,
-                g_memdup2 (&(Import){ g_object_ref (file) }, sizeof (Import)), import_free);
-}
-
 static gboolean
 take_file (DcbPage *page, GFile *file)
 {
-  import (GTK_WIDGET (page), file);
+  dcb_library_import_file (GTK_WIDGET (page), file);
   return TRUE;
 }
 
@@ -244,7 +205,10 @@ on_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (g_str_equal (action, "library.new"))
     dcb_window_push (widget, dcb_editor_page_new (dcb_design_new (standard)));
   else if (g_str_equal (action, "library.import"))
-    dcb_choose_file_to_open (widget, _ ("Import Variant"), _ ("Games and Variants"), "dcbv dcbg", import);
+    dcb_choose_file_to_open (widget, _ ("Import Variant"), _ ("Games and Variants"), "dcbv dcbg",
+                             dcb_library_import_file);
+  else if (g_str_equal (action, "library.paste"))
+    dcb_paste_variant (widget, dcb_library_import_variant);
   else if (g_str_equal (action, "library.undo"))
     undo_delete (DCB_LIBRARY_PAGE (widget));
   else
@@ -289,7 +253,8 @@ dcb_library_page_finalize (GObject *object)
 static void
 dcb_library_page_class_init (DcbLibraryPageClass *klass)
 {
-  static const char *const actions[] = { "library.new", "library.import", "library.undo", "library.search" };
+  static const char *const actions[] = { "library.new", "library.import", "library.paste", "library.undo",
+                                         "library.search" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = dcb_library_page_finalize;
@@ -322,6 +287,7 @@ dcb_library_page_init (DcbLibraryPage *self)
   dcb_page_watch_folder (DCB_PAGE (self), folder, reload);
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>z", "library.undo");
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>f", "library.search");
+  dcb_page_add_shortcut (DCB_PAGE (self), "<Control>v", "library.paste");
   list = gtk_widget_get_first_child (self->lists);
   for (int section = 0; section < N_SECTIONS; section++, list = gtk_widget_get_next_sibling (list))
     {

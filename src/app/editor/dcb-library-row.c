@@ -10,6 +10,7 @@
 #include "dcb-go.h"
 #include "dcb-library-page.h"
 #include "dcb-picture.h"
+#include "dcb-variant-clipboard.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
@@ -68,6 +69,8 @@ rules_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (g_str_equal (action, "row.play"))
     dcb_go_with_variant (widget, "go.set-up", rules->variant);
+  else if (g_str_equal (action, "row.copy"))
+    dcb_copy_variant (widget, rules->variant);
   else if (g_str_equal (action, "row.print"))
     dcb_editor_print (GTK_WIDGET (page_of (widget)), rules);
   else
@@ -79,7 +82,7 @@ duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autoptr (DcbDesign) design = dcb_design_new (DCB_LIBRARY_ROW (widget)->variant);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) copy = dcb_library_add (dcb_design_get_variant (design), &error);
+  g_autoptr (GFile) copy = dcb_library_add_beside (dcb_design_get_variant (design), &error);
 
   report (DCB_LIBRARY_ROW (widget), copy, _ ("Could Not Save"), error);
 }
@@ -180,11 +183,13 @@ dcb_library_row_class_init (DcbLibraryRowClass *klass)
   gtk_widget_class_install_action (widget_class, "row.edit", NULL, edit_action);
   gtk_widget_class_install_action (widget_class, "row.play", NULL, rules_action);
   gtk_widget_class_install_action (widget_class, "row.export", NULL, rules_action);
+  gtk_widget_class_install_action (widget_class, "row.copy", NULL, rules_action);
   gtk_widget_class_install_action (widget_class, "row.print", NULL, rules_action);
   gtk_widget_class_install_action (widget_class, "row.duplicate", NULL, duplicate_action);
   gtk_widget_class_install_action (widget_class, "row.rename", NULL, rename_action);
   gtk_widget_class_install_action (widget_class, "row.delete", NULL, delete_action);
   gtk_widget_class_install_action (widget_class, "row.discard", NULL, discard_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "row.copy", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F2, 0, "row.rename", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "row.delete", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-library-row.ui");
@@ -220,7 +225,7 @@ name_control (GtkWidget *control, char *label)
 static void
 fill (DcbLibraryRow *self, const char *name, const char *summary, const char *description)
 {
-  static const char *const variant_actions[] = { "row.play", "row.export", "row.print", "row.duplicate" };
+  static const char *const variant_actions[] = { "row.play", "row.copy", "row.export", "row.print", "row.duplicate" };
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean whole = self->variant != NULL, copies = whole && self->file == NULL;
   g_autofree char *about = g_strjoin ("\n", summary, description, NULL);

@@ -77,3 +77,10 @@ dcb_panel_is_refreshing (DcbPanel *panel)
 
   return priv->refreshing || priv->design == NULL;
 }
+
+DcbDesign *
+dcb_panel_edited_design (DcbPanel *panel)
+{
+  return !dcb_panel_is_refreshing (panel) && gtk_widget_get_mapped (GTK_WIDGET (panel)) ? dcb_panel_get_design (panel)
+                                                                                        : NULL;
+}

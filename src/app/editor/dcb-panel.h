@@ -24,3 +24,7 @@ void dcb_panel_refresh (DcbPanel *panel);
 
 /* Whether the panel itself is setting its controls, whose signals are then no edits. */
 gboolean dcb_panel_is_refreshing (DcbPanel *panel);
+
+/* The design for a control's handler to edit. NULL while refreshing, and while the panel is out of sight: a button
+ * that a key presses acts a moment later, when what it stood for may have gone. */
+DcbDesign *dcb_panel_edited_design (DcbPanel *panel);

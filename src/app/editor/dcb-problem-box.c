@@ -4,6 +4,11 @@
 #include "dcb-design-edits.h"
 #include "dcb-problems.h"
 
+enum
+{
+  NARROWEST_MESSAGE = 24 /* characters; it takes what room there is, but asks for no more */
+};
+
 static void
 on_fix (GObject *button, DcbDesign *design)
 {
@@ -22,22 +27,47 @@ add_fix (GtkBox *box, DcbDesign *design, const char *label, guint problem)
   gtk_box_append (box, button);
 }
 
+static void
+add_problem (GtkBox *box, DcbDesign *design, guint index)
+{
+  const DcbProblem *problem = dcb_design_get_problems (design)->pdata[index];
+  GtkWidget *message =
+      dcb_box_add_text (box, problem->message, dcb_design_get_rules (design) == NULL ? "error" : "warning");
+
+  g_object_set (message, "hexpand", TRUE, "max-width-chars", NARROWEST_MESSAGE, NULL);
+  if (problem->fix != NULL)
+    add_fix (box, design, problem->fix_label, index);
+}
+
+static void
+hide_if_empty (GtkBox *box)
+{
+  gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
+}
+
 void
 dcb_box_show_problems (GtkBox *box, DcbDesign *design, const char *key)
 {
   GPtrArray *problems = dcb_design_get_problems (design);
-  gboolean errors = dcb_design_get_rules (design) == NULL;
 
   dcb_box_clear (box);
   for (guint i = 0; i < problems->len; i++)
-    {
-      const DcbProblem *problem = problems->pdata[i];
+    if (key == NULL || g_str_equal (key, ((DcbProblem *) problems->pdata[i])->key))
+      add_problem (box, design, i);
+  hide_if_empty (box);
+}
 
-      if (key != NULL ? !g_str_equal (key, problem->key) : !errors || i > 0)
-        continue;
-      gtk_widget_set_hexpand (dcb_box_add_text (box, problem->message, errors ? "error" : "warning"), TRUE);
-      if (problem->fix != NULL)
-        add_fix (box, design, problem->fix_label, i);
-    }
-  gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
+void
+dcb_box_show_first_problem (GtkBox *box, DcbDesign *design, const char *const *keys)
+{
+  GPtrArray *problems = dcb_design_get_problems (design);
+  guint first = 0;
+
+  while (first < problems->len && dcb_design_get_rules (design) != NULL &&
+         !g_strv_contains (keys, ((DcbProblem *) problems->pdata[first])->key))
+    first++;
+  dcb_box_clear (box);
+  if (first < problems->len)
+    add_problem (box, design, first);
+  hide_if_empty (box);
 }

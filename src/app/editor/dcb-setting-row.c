@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-card-view.h"
+#include "dcb-number-entry.h"
 #include "dcb-problem-box.h"
 #include "dcb-reasons.h"
 #include "dcb-toolkit-mends.h"
@@ -11,7 +12,7 @@
 struct _DcbSettingRow
 {
   GtkListBoxRow parent_instance;
-  GtkWidget *card, *title, *help, *controls, *paint, *reset, *problems, *control;
+  GtkWidget *card, *title, *help, *controls, *edit, *reset, *problems, *control;
   DcbDesign *design;
   char *key;
   const DcbSetting *setting; /* NULL for a card */
@@ -43,21 +44,12 @@ on_control (DcbSettingRow *self)
   dcb_design_set_value (self->design, self->key, value);
 }
 
-/* The wheel scrolls the list, and must not change a number that passes under the pointer. */
 static GtkWidget *
-make_spinner (int least, int most)
+make_spinner (int least, int most, gboolean zero_is_off)
 {
-  GtkWidget *spinner = gtk_spin_button_new_with_range (least, most, 1);
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spinner);
+  GtkWidget *spinner = gtk_spin_button_new (NULL, 1, 0);
 
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-    }
-  gtk_editable_set_width_chars (GTK_EDITABLE (spinner), 2);
+  dcb_number_entry_set_up (spinner, least, most, zero_is_off);
   return spinner;
 }
 
@@ -69,9 +61,9 @@ add_control (DcbSettingRow *self)
   const char *signal = "value-changed";
 
   if (setting == NULL)
-    self->control = make_spinner (0, DCB_MAX_COPIES);
+    self->control = make_spinner (0, DCB_MAX_COPIES, FALSE);
   else if (setting->type == DCB_SETTING_NUMBER)
-    self->control = make_spinner (setting->least, setting->most);
+    self->control = make_spinner (setting->least, setting->most, setting->zero_is_off);
   else if (setting->type == DCB_SETTING_SWITCH)
     {
       self->control = gtk_switch_new ();
@@ -128,12 +120,12 @@ show_card (DcbSettingRow *self, DcbCard card)
   gtk_widget_set_opacity (self->card, variant->deck[card] > 0 ? 1 : 0.4);
   if (rules != NULL)
     adw_bin_set_child (ADW_BIN (self->card), dcb_card_view_new (rules, card, DCB_CARD_TINY));
-  if (card < DCB_BUILT_IN_CARDS)
+  if (!dcb_variant_card_is_own (variant, card))
     return;
-  gtk_widget_set_visible (self->paint, TRUE);
-  name_button (self->paint, g_strdup_printf (_ ("Paint %s"), name));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->paint), "i", card);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->paint), "editor.paint");
+  gtk_widget_set_visible (self->edit, TRUE);
+  name_button (self->edit, g_strdup_printf (_ ("Edit %s"), name));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->edit), "i", card);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->edit), "editor.open-card");
 }
 
 void
@@ -141,9 +133,8 @@ dcb_setting_row_refresh (DcbSettingRow *self)
 {
   const DcbVariant *variant = dcb_design_get_variant (self->design);
   const DcbSetting *setting = self->setting;
-  GPtrArray *changes = dcb_design_get_differences (self->design);
   int value = dcb_design_get_value (self->design, self->key);
-  gboolean changed = FALSE;
+  gboolean changed = dcb_design_has_changed (self->design, self->key);
 
   self->refreshing = TRUE;
   if (GTK_IS_SWITCH (self->control))
@@ -159,8 +150,6 @@ dcb_setting_row_refresh (DcbSettingRow *self)
     show_words (self, _ (setting->label),
                 _ (setting->type == DCB_SETTING_CHOICE ? setting->choices[value].help : setting->help),
                 dcb_setting_inert (setting, &variant->settings));
-  for (guint i = 0; i < changes->len; i++)
-    changed |= g_str_equal (((DcbDifference *) changes->pdata[i])->key, self->key);
   /* Its room is kept, so that no text wraps anew and moves the control from under the pointer. */
   gtk_widget_set_child_visible (self->reset, changed);
   gtk_widget_set_sensitive (self->reset, changed);
@@ -186,7 +175,7 @@ dcb_setting_row_class_init (DcbSettingRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, card);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, title);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, help);
-  gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, paint);
+  gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, edit);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, reset);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingRow, problems);
   gtk_widget_class_bind_template_callback (widget_class, on_reset);

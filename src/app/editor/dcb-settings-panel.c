@@ -1,19 +1,14 @@
-#include <glib/gi18n.h>
-
+/* The variant's name, and its settings in groups that can be searched. */
 #include "dcb-editor-panels.h"
-#include "dcb-setting-row.h"
+#include "dcb-setting-group.h"
 
 struct _DcbSettingsPanel
 {
   DcbPanel parent_instance;
-  GtkWidget *name, *description, *game, *deck_title, *deal, *deck, *fold, *rest;
+  GtkWidget *name, *description, *search, *nothing, *groups;
 };
 
 G_DEFINE_FINAL_TYPE (DcbSettingsPanel, dcb_settings_panel, DCB_TYPE_PANEL)
-
-/* Any other setting of the table is folded away. */
-static const char *const game_keys[] = { "columns", "rows", "start", "players", "teams", "sacrifice", NULL };
-static const char *const deal_keys[] = { "deal", "table", NULL };
 
 static void
 on_text (DcbSettingsPanel *self, GtkWidget *entry)
@@ -23,43 +18,17 @@ on_text (DcbSettingsPanel *self, GtkWidget *entry)
         dcb_panel_get_design (DCB_PANEL (self)), gtk_editable_get_text (GTK_EDITABLE (entry)));
 }
 
-static DcbSettingRow *
-row_at (GtkWidget *list, int index)
-{
-  return DCB_SETTING_ROW (gtk_list_box_get_row_at_index (GTK_LIST_BOX (list), index));
-}
-
-static GtkWidget *
-list_for (DcbSettingsPanel *self, const char *key)
-{
-  return g_strv_contains (game_keys, key) ? self->game : g_strv_contains (deal_keys, key) ? self->deal : self->rest;
-}
-
 static void
-fill_once (DcbSettingsPanel *self, GtkWidget *list, DcbDesign *design)
+on_stop_search (DcbSettingsPanel *self)
 {
-  if (row_at (list, 0) != NULL)
-    return;
-  for (int i = 0; i < dcb_n_settings; i++)
-    if (list_for (self, dcb_settings[i].key) == list)
-      gtk_list_box_append (GTK_LIST_BOX (list), dcb_setting_row_new (design, dcb_settings[i].key));
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
 }
 
-static void
-match_deck (DcbSettingsPanel *self, DcbDesign *design)
+void
+dcb_settings_panel_begin_search (DcbSettingsPanel *self)
 {
-  const DcbVariant *variant = dcb_design_get_variant (design);
-
-  for (int card = 0; card <= variant->n_kinds; card++)
-    {
-      g_autofree char *key = card < variant->n_kinds ? dcb_variant_card_key (variant, card) : NULL;
-      DcbSettingRow *row;
-
-      while ((row = row_at (self->deck, card)) != NULL && g_strcmp0 (dcb_setting_row_get_key (row), key) != 0)
-        gtk_list_box_remove (GTK_LIST_BOX (self->deck), GTK_WIDGET (row));
-      if (row == NULL && key != NULL)
-        gtk_list_box_append (GTK_LIST_BOX (self->deck), dcb_setting_row_new (design, key));
-    }
+  gtk_widget_grab_focus (self->search);
+  gtk_editable_select_region (GTK_EDITABLE (self->search), 0, -1);
 }
 
 static void
@@ -67,21 +36,18 @@ refresh (DcbPanel *panel, DcbDesign *design)
 {
   DcbSettingsPanel *self = DCB_SETTINGS_PANEL (panel);
   const DcbVariant *variant = dcb_design_get_variant (design);
-  GtkWidget *lists[] = { self->game, self->deal, self->deck, self->rest };
-  int size = dcb_variant_deck_size (variant);
-  g_autofree char *title = g_strdup_printf (ngettext ("Deck of %d Card", "Deck of %d Cards", size), size);
+  gboolean found = FALSE;
 
-  fill_once (self, self->game, design);
-  fill_once (self, self->deal, design);
-  if (gtk_expander_get_expanded (GTK_EXPANDER (self->fold)))
-    fill_once (self, self->rest, design);
-  match_deck (self, design);
+  if (gtk_widget_get_first_child (self->groups) == NULL)
+    for (int group = 0; group < DCB_SETTING_GROUPS; group++)
+      gtk_box_append (GTK_BOX (self->groups), dcb_setting_group_view_new (design, group));
   dcb_entry_show (GTK_EDITABLE (self->name), variant->name);
   dcb_entry_show (GTK_EDITABLE (self->description), variant->description);
-  gtk_label_set_text (GTK_LABEL (self->deck_title), title);
-  for (gsize list = 0; list < G_N_ELEMENTS (lists); list++)
-    for (int i = 0; row_at (lists[list], i) != NULL; i++)
-      dcb_setting_row_refresh (row_at (lists[list], i));
+  for (GtkWidget *group = gtk_widget_get_first_child (self->groups); group != NULL;
+       group = gtk_widget_get_next_sibling (group))
+    found |= dcb_setting_group_view_refresh (DCB_SETTING_GROUP_VIEW (group),
+                                             gtk_editable_get_text (GTK_EDITABLE (self->search)));
+  gtk_widget_set_visible (self->nothing, !found);
 }
 
 static void
@@ -93,14 +59,12 @@ dcb_settings_panel_class_init (DcbSettingsPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-settings-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, name);
   gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, description);
-  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, game);
-  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, deck_title);
-  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, deal);
-  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, deck);
-  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, fold);
-  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, rest);
+  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, search);
+  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, nothing);
+  gtk_widget_class_bind_template_child (widget_class, DcbSettingsPanel, groups);
   gtk_widget_class_bind_template_callback (widget_class, dcb_panel_refresh);
   gtk_widget_class_bind_template_callback (widget_class, on_text);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
 }
 
 static void

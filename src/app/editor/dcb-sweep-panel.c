@@ -4,6 +4,7 @@
 #include "dcb-compat.h"
 #include "dcb-editor-panels.h"
 #include "dcb-lab-bench.h"
+#include "dcb-number-entry.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 #include "dcb-wrap-layout.h"
@@ -254,9 +255,11 @@ add_axis (DcbSweepPanel *self, AxisRow *row, const char *title)
   row->key = add_named (line, gtk_drop_down_new_from_strings ((const char *[]){ NULL }), title);
   gtk_size_group_add_widget (self->choices, row->key);
   row->range = g_object_new (GTK_TYPE_BOX, "spacing", 6, "visible", FALSE, NULL);
-  row->from = add_named (row->range, gtk_spin_button_new_with_range (0, DCB_MAX_COPIES, 1), _ ("From"));
+  row->from = add_named (row->range, gtk_spin_button_new (NULL, 1, 0), _ ("From"));
   dcb_box_add_text (GTK_BOX (row->range), "–", NULL);
-  row->to = add_named (row->range, gtk_spin_button_new_with_range (0, DCB_MAX_COPIES, 1), _ ("To"));
+  row->to = add_named (row->range, gtk_spin_button_new (NULL, 1, 0), _ ("To"));
+  dcb_number_entry_set_up (row->from, 0, DCB_MAX_COPIES, FALSE);
+  dcb_number_entry_set_up (row->to, 0, DCB_MAX_COPIES, FALSE);
   gtk_box_append (GTK_BOX (line), row->range);
   gtk_box_append (GTK_BOX (self->axes), line);
   g_signal_connect_object (row->key, "notify::selected", G_CALLBACK (on_key_chosen), self, G_CONNECT_SWAPPED);

@@ -10,6 +10,7 @@ play_library = static_library('dcb-play',
   'dcb-play-refresh.c',
   'dcb-player-row.c',
   'dcb-result-sheet.c',
+  'dcb-seating-form.c',
   'dcb-seating.c',
   dependencies: play_uses,
 )

@@ -12,7 +12,7 @@
 void dcb_go_to_file (GtkWidget *from, GFile *file);
 void dcb_go_to_draft (GtkWidget *from, DcbDraft *draft);
 
-/* "go.set-up" is New Game with the variant chosen, and "go.play-variant" a game at once, between the last players. */
+/* "go.set-up" is New Game with the variant chosen, and "go.play-variant" a game that asks only who plays. */
 void dcb_go_with_variant (GtkWidget *from, const char *action, const DcbVariant *variant);
 
 /* "go.play" or "go.review". The second takes the game; `file` and `etag`, where it came from, may be NULL. */

@@ -251,6 +251,24 @@ dcb_design_get_differences (DcbDesign *self)
 }
 
 gboolean
+dcb_design_has_problem (DcbDesign *self, const char *key)
+{
+  for (guint i = 0; i < self->problems->len; i++)
+    if (g_str_equal (((DcbProblem *) self->problems->pdata[i])->key, key))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+dcb_design_has_changed (DcbDesign *self, const char *key)
+{
+  for (guint i = 0; i < self->changes->len; i++)
+    if (g_str_equal (((DcbDifference *) self->changes->pdata[i])->key, key))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 dcb_design_is_saved (DcbDesign *self)
 {
   return dcb_open_file_get_file (DCB_OPEN_FILE (self)) != NULL && !dcb_open_file_is_unsaved (DCB_OPEN_FILE (self));

@@ -33,6 +33,10 @@ GPtrArray *dcb_design_get_problems (DcbDesign *self);
 /* Of DcbDifference, from the origin. */
 GPtrArray *dcb_design_get_differences (DcbDesign *self);
 
+/* Whether one of those has that key. */
+gboolean dcb_design_has_problem (DcbDesign *self, const char *key);
+gboolean dcb_design_has_changed (DcbDesign *self, const char *key);
+
 gboolean dcb_design_is_saved (DcbDesign *self);
 
 /* Every edit changes such a copy, and commits it. */

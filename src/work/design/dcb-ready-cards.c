@@ -12,7 +12,7 @@ static const struct
   const char *name;
   const char *parts[7]; /* keys and values, as in files */
 } ready[] = {
-  { NC_ ("card", "Blank") },
+  { NC_ ("card", "My Card") },
   { NC_ ("card", "Shadow"), { "if", "join-last", "colour", "purple" } },
   { NC_ ("card", "Ration"), { "effect", "cap", "boxes", "2", "colour", "orange" } },
   { NC_ ("card", "Shield"), { "effect", "shield", "colour", "blue" } },

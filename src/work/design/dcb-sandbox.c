@@ -77,7 +77,8 @@ draw (DcbPosition *position, DcbLine line)
   const DcbBoard *board = &position->rules->board;
   DcbMove move = dcb_move_line (move_line (&dcb_largest_grid, line, &board->grid)), pass = dcb_move_pass ();
 
-  if (move.line == DCB_NO_LINE || !dcb_lines_has (&board->lines, move.line) || dcb_lines_has (&position->drawn, move.line))
+  if (move.line == DCB_NO_LINE || !dcb_lines_has (&board->lines, move.line) ||
+      dcb_lines_has (&position->drawn, move.line))
     return FALSE;
   if (position->step == DCB_STEP_CARDS)
     dcb_position_apply (position, &pass);
@@ -230,14 +231,14 @@ dcb_sandbox_explain_turn (const DcbView *view, const char *drawer)
   if (known->set.owes_line)
     g_ptr_array_add (sentences, g_strdup_printf (_ ("%s owes a second line."), drawer));
   if (known->set.play.n_cards > 0 && known->shielded >> known->set.seat & 1)
-    g_ptr_array_add (sentences, g_strdup_printf (_ ("Draw a line for %s, and then try a card against the shield."), drawer));
+    g_ptr_array_add (sentences, g_strdup (_ ("Draw on, and try cards against the shield.")));
   return sentences->len > 0 ? g_strjoinv (" ", (char **) sentences->pdata) : NULL;
 }
 
 gboolean
 dcb_sandbox_play (DcbMove *play, const DcbRules *rules, const DcbCard *cards, int count)
 {
-  int most = MIN (rules->settings.max_play, rules->settings.table);
+  int most = CLAMP (rules->settings.table, 1, rules->settings.max_play);
   gboolean from_hand = count == most + 1 && rules->settings.deal > rules->settings.table;
 
   *play = (DcbMove){ .kind = DCB_MOVE_PLAY };
