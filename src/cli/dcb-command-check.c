@@ -13,6 +13,14 @@ add_messages (JsonBuilder *json, const char *key, GPtrArray *problems)
   json_builder_end_array (json);
 }
 
+static void
+print_warning (const char *path, const DcbProblem *warning)
+{
+  printf (_ ("%s: warning: %s\n"), path, warning->message);
+  if (warning->fix_label != NULL)
+    printf (_ ("%s: to mend it: %s\n"), path, warning->fix_label);
+}
+
 static gboolean
 check_file (const char *path, JsonBuilder *json)
 {
@@ -38,7 +46,7 @@ check_file (const char *path, JsonBuilder *json)
   else if (document != NULL)
     {
       for (guint i = 0; i < warnings->len; i++)
-        printf (_ ("%s: warning: %s\n"), path, ((DcbProblem *) warnings->pdata[i])->message);
+        print_warning (path, warnings->pdata[i]);
       printf (document->games->len > 0 ? _ ("%s: a valid game\n") : _ ("%s: a valid variant\n"), path);
     }
   return document != NULL;

@@ -115,7 +115,10 @@ offer_other_match (DcbProblem *problem, const DcbVariant *variant, DcbCard card)
 static void
 offer_removal (DcbProblem *problem, const DcbVariant *variant, DcbCard card)
 {
-  dcb_problem_offer_fix (problem, variant, g_strdup (_ ("Take it out of the deck")))->deck[card] = 0;
+  g_autoptr (DcbVariant) without = dcb_variant_copy (variant);
+
+  without->deck[card] = 0;
+  dcb_problem_offer_playable (problem, without, g_strdup (_ ("Take it out of the deck")));
 }
 
 static void

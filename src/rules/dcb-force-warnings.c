@@ -33,10 +33,12 @@ room_for_forces (const DcbSettings *settings)
 static void
 offer_forces (DcbProblem *problem, const DcbVariant *variant, int forces)
 {
-  dcb_problem_offer_fix (
-      problem, variant,
-      g_strdup_printf (ngettext ("Put %d Force in the deck", "Put %d Forces in the deck", forces), forces))
-      ->deck[DCB_CARD_FORCE] = forces;
+  g_autoptr (DcbVariant) mended = dcb_variant_copy (variant);
+
+  mended->deck[DCB_CARD_FORCE] = forces;
+  dcb_problem_offer_playable (
+      problem, mended,
+      g_strdup_printf (ngettext ("Put %d Force in the deck", "Put %d Forces in the deck", forces), forces));
 }
 
 /* Offers the nearest number of Forces with which an equal deal gives everyone that share, if there is one. */

@@ -42,6 +42,17 @@ dcb_problem_offer_fix (DcbProblem *problem, const DcbVariant *variant, char *lab
   return problem->fix;
 }
 
+void
+dcb_problem_offer_playable (DcbProblem *problem, const DcbVariant *mended, char *label)
+{
+  g_autoptr (GPtrArray) errors = dcb_variant_errors (mended);
+
+  if (errors->len == 0)
+    dcb_problem_offer_fix (problem, mended, label);
+  else
+    g_free (label);
+}
+
 static void
 check_ranges (GPtrArray *problems, const DcbVariant *variant)
 {

@@ -20,3 +20,6 @@ DcbProblem *dcb_problems_add (GPtrArray *problems, const char *key, char *messag
 
 /* Returns the copy of the variant that the caller is to mend. */
 DcbVariant *dcb_problem_offer_fix (DcbProblem *problem, const DcbVariant *variant, char *label);
+
+/* Offers a copy of `mended` unless that has errors, as when it leaves too few cards to deal. Takes the label. */
+void dcb_problem_offer_playable (DcbProblem *problem, const DcbVariant *mended, char *label);

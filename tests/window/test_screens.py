@@ -10,6 +10,7 @@ import time
 
 from driver import BUILD, SOURCE, WindowTest, cli, slow
 from games import game, pick_for_everyone, tricks_game
+from test_editor import set_number
 from test_installed import make_locale
 
 LOOK = os.environ.get("DCB_LOOK", "").split()
@@ -134,6 +135,31 @@ class Screens(WindowTest):
         program = self.begin()
         self.visit("library", "Variants", "New Variant")
         self.visit("editor", "New Variant", "Play This")
-        for tab in ("Paint", "Odds and Rules", "Balance", "Sweep", "Tune"):
-            program.click(tab)
+        for tab in ("Workshop", "Paint", "Odds and Rules", "Balance", "Sweep", "Tune"):
+            program.click(tab, "tab")
             self.inspect(f"editor-{tab.split()[0].lower()}", "Play This")
+        self.visit("who-plays", "Play This", "Start")
+
+    @slow
+    def test_workshop(self):
+        program = self.begin()
+        program.activate("Variants")
+        program.activate("Copy and Edit Tricks")
+        program.click("Workshop", "tab")
+        self.inspect("workshop-gallery", "Edit Ration")
+        self.visit("workshop-blank", "Start from a Blank Card", "Done")
+        self.leave("Done")
+        self.visit("workshop", "Start from Corner", "Done")
+        program.click("Cap")
+        program.set_text("Card Text", "Mind the step.", role=None)
+        program.click("Add a Condition", "button")
+        self.inspect("workshop-conditions", "Lie in the north")
+        self.visit("workshop-region", "Lie in a region that you paint…", "Symmetry")
+        self.leave("Done")
+        program.click("Paint", "tab")
+        program.click("Values", "button")
+        program.click("Box c3")
+        program.set_text("Search settings and cards", "score", role=None)
+        set_number(program, "Race", 99)
+        program.click("2 Warnings", "button")
+        self.inspect("editor-values", "Race to 14 points")

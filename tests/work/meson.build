@@ -1,1 +1,2 @@
-unit_tests += {'work': [work_room, ['design', 'drafting', 'filing', 'hands', 'open-game', 'sequences', 'study', 'tails', 'turns']]}
+unit_tests += {'work': [work_room, ['design', 'drafting', 'filing', 'hands', 'open-game', 'sandbox', 'sequences', 'study', 'tails',
+  'turns', 'workshop']]}

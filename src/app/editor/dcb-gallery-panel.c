@@ -9,7 +9,8 @@
 
 enum
 {
-  CARD_WIDTH = 112
+  CARD_WIDTH = 112,
+  CARD_SHADOW = 3
 };
 
 struct _DcbGalleryPanel
@@ -51,7 +52,7 @@ blank_picture (void)
                                                GTK_ICON_SIZE_LARGE, NULL));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", _ ("Blank Card"), "wrap", TRUE, "max-width-chars", 10, NULL));
-  return g_object_new (ADW_TYPE_BIN, "child", box, "width-request", CARD_WIDTH, "css-classes",
+  return g_object_new (ADW_TYPE_BIN, "child", box, "width-request", CARD_WIDTH + 2 * CARD_SHADOW, "css-classes",
                        (const char *[]){ "blank-card", NULL }, NULL);
 }
 

@@ -67,10 +67,11 @@ show_status (DcbSandboxPanel *self, const DcbView *view)
 static char *
 explain (DcbSandboxPanel *self, const DcbView *view, gboolean too_many)
 {
-  char *text = dcb_move_input_explain (self->input);
+  const char *drawer = dcb_move_input_get_players (self->input)->name[dcb_sandbox_drawer (view)];
+  const DcbMove *play = dcb_move_input_get_selection (self->input);
+  char *text = play->n_cards > 0 ? dcb_position_explain_play (&view->known, play, drawer)
+                                 : dcb_sandbox_explain_turn (view, drawer);
 
-  if (text == NULL)
-    text = dcb_sandbox_explain_turn (view, dcb_move_input_get_players (self->input)->name[dcb_sandbox_drawer (view)]);
   if (text != NULL)
     return text;
   if (too_many)
