@@ -26,18 +26,32 @@ append_enclosed (GString *out, const char *text, char opening, char closing)
 
 /* In quotes only if it would not read back the same without. */
 static void
-write_field (GString *out, const char *key, const char *text)
+write_value (GString *out, const char *key, const char *text, gboolean quoted)
 {
   g_autofree char *value = dcb_text_clean (text);
   gsize length = strlen (value);
 
   g_string_append_printf (out, "%c%s:%s", g_ascii_toupper (*key), key + 1, length > 0 ? " " : "");
-  if (length > 0 && (*value == '"' || g_ascii_isspace (*value) || g_ascii_isspace (value[length - 1]) ||
+  if (length > 0 && (quoted || *value == '"' || g_ascii_isspace (*value) || g_ascii_isspace (value[length - 1]) ||
                      strpbrk (value, "\r\n") != NULL))
     append_enclosed (out, value, '"', '"');
   else
     g_string_append (out, value);
   g_string_append_c (out, '\n');
+}
+
+static void
+write_field (GString *out, const char *key, const char *text)
+{
+  write_value (out, key, text, FALSE);
+}
+
+/* Outside a move list, nothing tells the reader that this program wrote it, so it must not pass for more headings or
+ * moves. */
+static void
+write_lone_field (GString *out, const char *key, const char *text)
+{
+  write_value (out, key, text, strchr (text, ':') != NULL || strstr (text, " 1. ") != NULL);
 }
 
 /* Writes a list unless it is empty, and empties it. */
@@ -97,7 +111,7 @@ has_additions (const DcbVariant *variant)
 
 /* As a built-in variant and what differs from it. */
 static void
-write_variant (GString *out, const DcbVariant *variant)
+write_variant (GString *out, const DcbVariant *variant, void (*write_text) (GString *, const char *, const char *))
 {
   g_autoptr (DcbVariant) base = dcb_variant_built_in (variant->name);
   g_autoptr (GString) list = g_string_new (NULL);
@@ -108,11 +122,11 @@ write_variant (GString *out, const DcbVariant *variant)
       dcb_variant_free (base);
       base = dcb_variant_built_in ("standard");
     }
-  write_field (out, "Variant", base->name);
+  write_text (out, "Variant", base->name);
   if (!g_str_equal (variant->name, base->name))
-    write_field (out, "Called", variant->name);
+    write_text (out, "Called", variant->name);
   if (!g_str_equal (variant->description, base->description))
-    write_field (out, "Description", variant->description);
+    write_text (out, "Description", variant->description);
   if (dcb_variant_same_rules (base, variant))
     return;
   dcb_append_box_set (list, &variant->cut);
@@ -123,9 +137,9 @@ write_variant (GString *out, const DcbVariant *variant)
     {
       g_string_append_printf (list, "%s%s%s", variant->own[card].id, *variant->own[card].name != '\0' ? " " : "",
                               variant->own[card].name);
-      write_field (out, "Card", list->str);
+      write_text (out, "Card", list->str);
       if (*variant->own[card].text != '\0')
-        write_field (out, "Card-text", variant->own[card].text);
+        write_text (out, "Card-text", variant->own[card].text);
       dcb_append_line_set (g_string_truncate (list, 0), &variant->own[card].region);
       flush_list (out, "Region", list);
     }
@@ -140,7 +154,7 @@ dcb_variant_write_text (const DcbVariant *variant)
 {
   GString *out = g_string_new (NULL);
 
-  write_variant (out, variant);
+  write_variant (out, variant, write_lone_field);
   return g_string_free (out, FALSE);
 }
 
@@ -282,7 +296,7 @@ dcb_game_write_text (const DcbGame *game, GError **error)
   for (int detail = 0; detail < DCB_DETAILS; detail++)
     if (*game->details[detail] != '\0')
       write_field (out, dcb_detail_ids[detail], game->details[detail]);
-  write_variant (out, game->rules->variant);
+  write_variant (out, game->rules->variant, write_field);
   if (game->has_seed)
     g_string_append_printf (out, "Seed: %" G_GUINT64_FORMAT "\n", game->seed);
   write_setup (out, game);

@@ -24,12 +24,15 @@ test_odds_match_deals (void)
   };
   DcbRandom random = { 1 };
 
-  for (int round = 0; round < 40; round++)
+  for (int round = 0; round < 50; round++)
     {
       g_autoptr (DcbRules) rules = dcb_test_random_rules (&random, 4);
       double lopsided = 0, north = 0, total = 0;
       DcbSetup setup;
 
+      /* A draft is chosen, so it has no odds. */
+      if (rules->traits.drafts)
+        continue;
       for (int deal = 0; deal < DEALS; deal++)
         {
           int without = 0;
@@ -52,10 +55,11 @@ test_odds_match_deals (void)
 #define TWO_BOXES "columns=3 rows=2 deal=0 table=0 "
 
 static gboolean
-says (const GPtrArray *problems, const char *message)
+says (const GPtrArray *problems, const char *key, const char *message)
 {
   for (guint i = 0; i < problems->len; i++)
-    if (g_str_equal (((DcbProblem *) problems->pdata[i])->message, message))
+    if (g_str_equal (((DcbProblem *) problems->pdata[i])->key, key) &&
+        g_str_equal (((DcbProblem *) problems->pdata[i])->message, message))
       return TRUE;
   return FALSE;
 }
@@ -80,7 +84,7 @@ check_first_warning (DcbVariant *variant, const char *key, const char *words, co
     g_assert_true (dcb_variant_assign (variant, *change, NULL));
   g_assert_true (dcb_variant_same_rules (first->fix, variant));
   after = dcb_variant_warnings (first->fix);
-  g_assert_false (says (after, first->message));
+  g_assert_false (says (after, key, first->message));
 }
 
 static void
@@ -171,13 +175,13 @@ test_warnings_of_paint_and_names (void)
   for (int i = 0; i < 3; i++)
     dcb_lines_add (&variant->drawn, sides[i]);
   open = dcb_variant_warnings (variant);
-  g_assert_true (says (open, "The starting lines leave 1 box open, at c3, for whoever moves first"));
+  g_assert_true (says (open, "shape", "The starting lines leave 1 box open, at c3, for whoever moves first"));
   dcb_lines_remove (&variant->drawn, sides[0]);
   g_assert_true (dcb_variant_equal (((DcbProblem *) open->pdata[0])->fix, variant));
 
   dcb_variant_rename_card (variant, card, "North");
   twins = dcb_variant_warnings (variant);
-  g_assert_true (says (twins, "Two cards are called North, so nobody can tell which one is meant"));
+  g_assert_true (says (twins, "deck.north-2", "Two cards are called North, so nobody can tell which one is meant"));
   g_assert_cmpstr (dcb_variant_card_name (((DcbProblem *) twins->pdata[0])->fix, card), ==, "North 2");
 }
 
@@ -203,7 +207,7 @@ test_fixes_mend (void)
 
           if (g_str_equal (warning->key, "opening"))
             g_assert_cmpint (dcb_lines_count (&start.drawn, rules->words), <, rules->settings.opening);
-          if (warning->fix != NULL && (errors->len > 0 || says (after, warning->message)))
+          if (warning->fix != NULL && (errors->len > 0 || says (after, warning->key, warning->message)))
             g_error ("“%s” does not mend “%s”", warning->fix_label, warning->message);
           fixes += warning->fix != NULL;
         }

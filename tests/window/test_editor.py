@@ -19,6 +19,23 @@ def set_number(program, name, value):
     program.until(lambda: spinner.get("Value", "CurrentValue") == value, f"{name} to be {value}")
 
 
+def search(program, text):
+    program.set_text("Search settings and cards", text, role=None)
+
+
+def set_setting(program, name, value):
+    """For a number in a folded group."""
+    search(program, name)
+    set_number(program, name, value)
+
+
+def choose(program, name, steps, within=None):
+    """Picks the choice so many below a drop-down's first, which must be the present one."""
+    program.click(name, "combo box", within)
+    program.settle()
+    program.press(*["Down"] * steps, "Return")
+
+
 def move(program, keys, name, role=None):
     """Presses the keys, and waits until the widget of that name is laid out and has the focus."""
     def focused(widget):
@@ -59,12 +76,13 @@ class Editor(WindowTest):
         program.find(re.compile("^The deck is too small"))
         program.click("Players: 2 → 5", "button")
         program.find("The same rules as Standard")
-        set_number(program, "Force", 1)
+        set_setting(program, "Force", 1)
         program.find(re.compile("^A force can never be doubled"))
 
         program.set_text("Name", "../<b>R&d", role=None)
         for name, value in (("Columns", 3), ("Rows", 4), ("Force", 4), ("Join Opponent", 2), ("Join Own", 3)):
-            set_number(program, name, value)
+            set_setting(program, name, value)
+        search(program, "")
         program.activate("Sacrifice", "switch")
         program.find("Sacrifice: Off → On")
         program.click("Paint", "tab")
@@ -72,8 +90,10 @@ class Editor(WindowTest):
         program.find("Box a1, cut out")
         program.click("c3-c4")
         program.find("c3-c4, drawn at the start")
-        program.click("New Card", "button")
+        program.click("Workshop", "tab")
+        program.click("Start from a Blank Card", "button")
         program.set_text("Card Name", "Moat", role=None)
+        program.click("Paint a Region", "button")
         program.click("Box b2")
         program.find("b2-c2, painted")
         self.assertEqual(program.unnamed_controls(), [])
@@ -91,6 +111,7 @@ class Editor(WindowTest):
         program = self.open_library()
         program.click("Edit ../<b>R&d", "button")
         program.click("Play This", "button")
+        program.click("Start", "button", "Who Plays?")
         pick_for_everyone(program, 2)
         play_to_the_end(program, self.data)
         game, = program.until(lambda: list(self.data.glob("games/*.dcbg")))
@@ -114,14 +135,31 @@ class Editor(WindowTest):
         program.click("e6-f6")
         program.find("e6-f6, drawn by Red")
 
-    def test_typed_size_applies_as_the_board_is_clicked(self):
+    def test_click_right_after_typing_a_number(self):
+        def type_in(name, *keys):
+            program.click(name, "spin button", at=(0.15, 0.5))
+            program.press(*keys)
+
         program = self.start()
         program.click("Variants", "button")
         program.click("New Variant", "button")
-        program.click("Columns", "spin button", at=(0.15, 0.5))
-        program.press("ctrl+a", "3")
-        program.click("e5-f5")
-        program.find("Columns: 6 → 3")
+        type_in("Columns", "ctrl+a", "1", "2")
+        program.find("Columns: 6 → 12")
+        program.click("North", "button", "Cards to Try")
+        program.find("Red is left 57 lines.")
+        type_in("Rows", "ctrl+a", "9", "9")
+        program.find("Rows: 6 → 26")
+        program.click("Columns: 6 → 12", "button")
+        program.gone("Columns: 6 → 12")
+        self.assertEqual(program.find("Rows", "spin button").text, "26")
+        type_in("Rows", "ctrl+a", "1")
+        program.click("Rows: 6 → 26", "button")
+        program.find("The same rules as Standard")
+        self.assertEqual(program.find("Boxes in One Turn", "spin button").text, "Off")
+        type_in("Boxes in One Turn", "3")
+        program.find("Boxes in One Turn: Off → 3")
+        program.press("Down", "Down", "Down")
+        program.until(lambda: program.find("Boxes in One Turn", "spin button").text == "Off", "the cap to be off")
         program.click("Tune", "tab")
         program.click("Few changes")
         program.press("Tab", "Tab", "Tab", "Tab", "shift+Tab", "shift+Tab", "shift+Tab")
@@ -143,8 +181,10 @@ class Editor(WindowTest):
         program.place("a1-b1")
 
         move(program, "alt+1", "Try Cards", "tab")
-        move(program, "shift+Tab", "More Rules")
-        move(program, "shift+Tab " * 13, "Cards Dealt", "spin button")
+        move(program, "shift+Tab " * 5, "Deck of 42 Cards", "button")
+        program.press("space")
+        program.find("Table Cards", "spin button")
+        move(program, "Tab", "Cards Dealt", "spin button")
         program.press("ctrl+a", "1", "5", "Return")
         program.place("Deal 14 cards instead", "button")
         # The button that Tab would reach goes away with the error.
@@ -157,31 +197,46 @@ class Editor(WindowTest):
         move(program, "Return", "Cards Dealt", "spin button")
         program.find("Cards Dealt: 10 → 14")
 
-        move(program, "alt+2", "Paint", "tab")
-        program.place("Box a1")
-        move(program, "alt+n", "Card Name")
+        move(program, "alt+2", "Workshop", "tab")
+        move(program, "Tab " * 6, "Start from a Blank Card", "button")
+        move(program, "Return", "Card Name")
         program.press("M", "o", "a", "t")
-        program.place("Moat added", "button")
-        move(program, "shift+Tab", "a1-b1")
+        program.find(re.compile("call it “moat”"))
+        move(program, "Tab Tab Tab", "Pink", "button")
+        move(program, "Tab " * 9, "Add a Condition")
+        move(program, "Return", "Lie in the north", "button")
+        move(program, "Down Return", "Must: Lie in the south", "button")
+        move(program, "Tab space", "Must Not: Lie in the south", "button")
+        program.find("Must Not: Lie in the south", "button", state="pressed")
+        move(program, "Tab Tab Tab", "No Effect")
+        program.press("Down", "space")
+        program.find(re.compile("turn ends at 2 boxes"))
+        program.press("alt+r")
+        move(program, "Tab Tab", "a1-b1")
         move(program, "Return", "a1-b1, painted")
-        move(program, "Tab", "Card Name")
-        move(program, "Tab", "Remove Card", "button")
-        move(program, "Return", "a1-b1")
-        move(program, "Down", "Box a1")
+        program.press(*["ctrl+z"] * 6)
+        program.gone("Card Name")
+
+        move(program, "alt+3", "Paint", "tab")
+        move(program, "alt+v", "Values", "button")
+        move(program, "Tab Tab Tab Down Right Right", "Box b1")
+        move(program, "7 minus Return", "Box b1, worth -7 points")
+        move(program, "alt+h", "Shape", "button")
+        move(program, "Tab Tab Tab Left Left", "Box a1")
         move(program, "Return", "Box a1, cut out")
         program.place("Shape changed", "button")
         move(program, "Tab", "Players: 2 → 3", "button")
         move(program, "Tab", "Cards Dealt: 10 → 14", "button")
         move(program, "Return", "Shape changed", "button")
 
-        move(program, "alt+3", "Odds and Rules", "tab")
+        move(program, "alt+4", "Odds and Rules", "tab")
         program.place("The Game", "list item")
         move(program, "Tab " * 6, "The Game", "list item")
         self.assertIn("3 players take turns", program.find("The Game", "list item").description)
         program.press("ctrl+s")
         program.find("Saved in your library")
         saved = (self.data / "variants/b.dcbv").read_text()
-        for part in ('players="3"', 'deal="10"', "<cut>a1</cut>"):
+        for part in ('players="3"', 'deal="10"', "<cut>a1</cut>", '<worth points="-7">b1</worth>'):
             self.assertIn(part, saved)
         self.assertNotIn("Moat", saved)
 
@@ -203,10 +258,10 @@ class Editor(WindowTest):
         program.click("Copy and Edit Standard", "button")
         set_number(program, "Players", 6)
         program.find(re.compile("^The deck is too small"))
-        for tab in ("Tune", "Sweep", "Balance", "Paint", "Odds and Rules"):
+        for tab in ("Tune", "Sweep", "Balance", "Workshop", "Paint", "Odds and Rules"):
             program.click(tab, "tab")
         move(program, "alt+1", "Try Cards", "tab")
-        move(program, "shift+Tab", "More Rules")
+        move(program, "shift+Tab shift+Tab", "Hands and Refills", "button")
         program.press("space")
         program.activate("Draw from the Stock", "switch")
         program.find("Draw from the Stock: Off → On")
@@ -214,6 +269,66 @@ class Editor(WindowTest):
         program.click("Odds and Rules", "tab")
         program.find(re.compile(r"no force in 23\.69%"))
         self.assertEqual(program.unnamed_controls(), [])
+
+    def test_search_and_problems_out_of_sight(self):
+        program = self.open_library()
+        program.click("Copy and Edit Standard", "button")
+        self.assertNotIn("Komi", program.names())
+        move(program, "ctrl+f", "Search settings and cards")
+        program.type("starting points")
+        program.gone("Columns")
+        move(program, "Tab", "Komi", "spin button")
+        program.press("ctrl+a", "minus", "1", "2")
+        program.find("Komi: 0 → -12")
+        set_setting(program, "Race", 20)
+        search(program, "zebra")
+        program.find("No setting or card matches")
+        set_setting(program, "Columns", 3)
+        program.find(re.compile("^Komi outweighs"), within="Claiming and Scoring")
+        move(program, "ctrl+f Escape", "Search settings and cards")
+        program.find("Rows", "spin button")
+        program.find(re.compile("^The race can never be won"), within="Claiming and Scoring")
+        program.click("2 Warnings", "button")
+        program.activate("Give no komi", "button", "2 Warnings")
+        program.activate("Race to 6 points", "button", "1 Warning")
+        program.find("Race: Off → 6")
+        program.gone("1 Warning")
+
+    def test_copy_paste_and_play_a_computer(self):
+        program = self.open_library()
+        program.click("Copy and Edit Classic", "button")
+        program.set_text("Name", "Tiny: rules: mine", role=None)
+        for name, value in (("Columns", 2), ("Rows", 2), ("Players", 3)):
+            set_number(program, name, value)
+        program.menu("Copy as Text")
+        move(program, "alt+1", "Try Cards", "tab")
+        set_number(program, "Columns", 3)
+        program.press("ctrl+v")
+        program.find("Columns: 6 → 2")
+        program.press("alt+Left")
+        program.find("Columns: 6 → 3")
+
+        program.press("F5")
+        choose(program, "Blue", 1, "Who Plays?")
+        program.until(lambda: program.find("Blue", "combo box").description.startswith("Computer"), "a computer")
+        self.assertEqual(program.unnamed_controls(), [])
+        program.click("Start", "button", "Who Plays?")
+        program.place("Board")
+        game, = program.until(lambda: list(self.data.glob("drafts/games/*.xml")))
+        self.assertEqual([" computer=" in player for player in re.findall("<player[^>]*>", game.read_text())], [False, True, False])
+        program.press("alt+Left")
+        program.place("Play This")
+        program.press("alt+Left")
+
+        program.menu("Paste a Variant")
+        program.find("Added to your variants")
+        saved, = self.data.glob("variants/*")
+        self.assertRegex(saved.read_text(), '(?s)name="Tiny: rules: mine".*columns="2".*players="3"')
+        program.set_text("Search variants", "Set: columns=99", role=None)
+        program.press("ctrl+f", "ctrl+a", "ctrl+x")
+        program.find("Edit Tiny: rules: mine")
+        program.menu("Paste a Variant")
+        program.find(re.compile("columns must be a whole number from 2 to 26"), within="Could Not Paste the Variant")
 
     def test_menu_that_is_scrolled_out_of_sight(self):
         self.prefer(window_size="(1024, 600)")
@@ -263,7 +378,16 @@ class Editor(WindowTest):
         self.assertEqual(exported.read_text(), renamed)
         program.click("Import…", "button")
         program.choose_file("Import Variant", exported, "Open")
-        program.until(lambda: len(list(program.matches("Edit Mine <i>a/b", "button"))) == 2)
+        program.find("You have this variant already")
+        for answer, outcome in (("Keep Both", "Added to your variants"), ("Replace", "Replaced your variant")):
+            exported.write_text(renamed.replace('columns="4"', 'columns="5"'))
+            program.click("Import…", "button")
+            program.choose_file("Import Variant", exported, "Open")
+            program.click(answer, "button")
+            program.find(outcome)
+            program.find("Edit Mine <i>a/b 2", "button")
+            self.assertEqual('columns="5"' in mine.read_text(), answer == "Replace")
+        self.assertEqual(len(list(program.matches("Edit Mine <i>a/b", "button"))), 1)
 
         program.click("Edit Copy of Mine <i>a/b", "button")
         program.menu("Export for Printing…")

@@ -53,7 +53,7 @@ class Lab(WindowTest):
 
     def test_sweep_of_two_settings_by_keyboard(self):
         program = self.new_variant(Columns=3, Rows=3, Players=3)
-        move(program, "alt+5", "Sweep", "tab")
+        move(program, "alt+6", "Sweep", "tab")
         program.place("Start Sweep", "button")
         move(program, "Tab Tab Tab", "From", "spin button")
         move(program, "ctrl+a 9 Tab", "To", "spin button")
