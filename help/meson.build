@@ -10,6 +10,7 @@ help_pages = files(
   'C/shortcuts.page',
   'C/strategy.page',
   'C/variants.page',
+  'C/workshop.page',
 )
 help_folder = datadir / 'help' / 'C' / meson.project_name()
 install_data(help_pages, install_dir: help_folder)

@@ -45,7 +45,7 @@ with_nothing_to_hide (const DcbSettings *settings)
 const char *const dcb_setting_group_labels[DCB_SETTING_GROUPS] = {
   [DCB_GROUP_COMMON] = N_("Common Settings"),
   [DCB_GROUP_DECK] = N_("Deck"),
-  [DCB_GROUP_SCORING] = N_("Claiming and Scoring"),
+  [DCB_GROUP_SCORING] = N_("Teams and Scoring"),
   [DCB_GROUP_START] = N_("The Start"),
   [DCB_GROUP_HANDS] = N_("Hands and Refills"),
   [DCB_GROUP_CARD_PLAY] = N_("How Cards Work"),

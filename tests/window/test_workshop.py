@@ -88,6 +88,11 @@ class Workshop(WindowTest):
         program.find("e6-f6, drawn by Blue")
         program.find("Red draws next")
 
+        program.click("Remove: Touch the last line", "button")
+        program.find("Red owes a second line.")
+        program.click("Play the Cards", "button")
+        program.find("Played: Shadow. Red owes a second line.")
+
         program.click("Duplicate Card", "button")
         program.find(re.compile("call it “shadow-2”"))
         program.click("Remove Card", "button")

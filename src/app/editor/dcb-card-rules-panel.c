@@ -183,7 +183,7 @@ dcb_card_rules_panel_init (DcbCardRulesPanel *self)
 
       g_signal_connect_object (row, "chosen", G_CALLBACK (on_effect), self, G_CONNECT_SWAPPED);
       g_signal_connect_object (row, "boxes-chosen", G_CALLBACK (on_boxes), self, G_CONNECT_SWAPPED);
-      gtk_list_box_append (GTK_LIST_BOX (self->effects), row);
+      gtk_box_append (GTK_BOX (self->effects), row);
       self->effect_rows[effect] = row;
     }
 }

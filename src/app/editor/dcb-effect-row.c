@@ -7,12 +7,12 @@
 
 struct _DcbEffectRow
 {
-  GtkListBoxRow parent_instance;
+  GtkBox parent_instance;
   GtkWidget *choice, *title, *help, *boxes;
   DcbEffect effect;
 };
 
-G_DEFINE_FINAL_TYPE (DcbEffectRow, dcb_effect_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE (DcbEffectRow, dcb_effect_row, GTK_TYPE_BOX)
 
 static guint chosen_signal, boxes_chosen_signal;
 

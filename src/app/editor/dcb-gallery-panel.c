@@ -1,6 +1,7 @@
 /* The way into the workshop: the variant's own cards, and the ready-made ones. */
 #include <glib/gi18n.h>
 
+#include "dcb-card-painter.h"
 #include "dcb-card-view.h"
 #include "dcb-card-words.h"
 #include "dcb-editor-panels.h"
@@ -9,7 +10,7 @@
 
 enum
 {
-  CARD_WIDTH = 112,
+  CARD_WIDTH = 106,
   CARD_SHADOW = 3
 };
 
@@ -52,8 +53,9 @@ blank_picture (void)
                                                GTK_ICON_SIZE_LARGE, NULL));
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", _ ("Blank Card"), "wrap", TRUE, "max-width-chars", 10, NULL));
-  return g_object_new (ADW_TYPE_BIN, "child", box, "width-request", CARD_WIDTH + 2 * CARD_SHADOW, "css-classes",
-                       (const char *[]){ "blank-card", NULL }, NULL);
+  return g_object_new (ADW_TYPE_BIN, "child", box, "width-request", CARD_WIDTH + 2 * CARD_SHADOW, "height-request",
+                       (int) (CARD_WIDTH * DCB_CARD_ASPECT), "css-classes", (const char *[]){ "blank-card", NULL },
+                       NULL);
 }
 
 static void

@@ -15,7 +15,7 @@ enum
 struct _DcbPaintPanel
 {
   DcbPanel parent_instance;
-  GtkWidget *tools, *values, *points, *symmetry, *hint, *board, *tally;
+  GtkWidget *tools, *values, *points_box, *points, *symmetry, *hint, *board, *tally;
   DcbBrush brush;
 };
 
@@ -80,7 +80,7 @@ refresh (DcbPanel *panel, DcbDesign *design)
     overlay.preview = dcb_grid_move_lines (&dcb_largest_grid, &variant->own[self->brush.card].region, &grid);
   gtk_widget_set_visible (self->tools, !overlay.previewing);
   gtk_widget_set_visible (self->tally, !overlay.previewing);
-  gtk_widget_set_visible (self->points, self->brush.kind == DCB_PAINT_VALUES);
+  gtk_widget_set_visible (self->points_box, self->brush.kind == DCB_PAINT_VALUES);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "paint.clear", dcb_brush_has_painted (&self->brush, variant));
   gtk_label_set_text (GTK_LABEL (self->hint), hint);
   gtk_label_set_text (GTK_LABEL (self->tally), tally);
@@ -168,6 +168,7 @@ dcb_paint_panel_class_init (DcbPaintPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-paint-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, tools);
   gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, values);
+  gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, points_box);
   gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, points);
   gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, symmetry);
   gtk_widget_class_bind_template_child (widget_class, DcbPaintPanel, hint);

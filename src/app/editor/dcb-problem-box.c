@@ -6,7 +6,7 @@
 
 enum
 {
-  NARROWEST_MESSAGE = 24 /* characters; it takes what room there is, but asks for no more */
+  NARROWEST_MESSAGE = 40 /* characters; it takes what room there is, but asks for no more */
 };
 
 static void

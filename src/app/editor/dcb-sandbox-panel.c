@@ -90,6 +90,7 @@ show_sandbox (DcbSandboxPanel *self)
   g_autofree char *verdict = NULL;
   DcbOverlay overlay = { 0 };
   gboolean allowed;
+  DcbLines left;
   DcbView view;
   DcbMove play;
 
@@ -105,7 +106,9 @@ show_sandbox (DcbSandboxPanel *self)
   dcb_move_input_show_board (self->input, DCB_BOARD_VIEW (self->board), &overlay);
   gtk_widget_action_set_enabled (widget, "sandbox.back", self->sandbox.n_steps > 0);
   gtk_widget_action_set_enabled (widget, "sandbox.clear", self->sandbox.n_steps > 0);
-  gtk_widget_action_set_enabled (widget, "sandbox.play", overlay.previewing && view.known.lines_left > 0);
+  gtk_widget_action_set_enabled (widget, "sandbox.play",
+                                 play.n_cards > 0 && view.known.lines_left > 0 &&
+                                     dcb_position_judge (&view.known, &play, &left) == DCB_VERDICT_STANDS);
 }
 
 static void
