@@ -113,7 +113,7 @@ class Lab(WindowTest):
         set_number(program, "Players", 3)
         program.click("Tune the Rules Too", "button")
         program.find("Progress")
-        program.find("Rules That May Change Too (13)")
+        program.find("Rules That May Change Too (16)")
         program.press("alt+Left")
         program.find("26 × 26 dots · 3 players · 42 cards")
         program.click("Edit Copy of Standard", "button")

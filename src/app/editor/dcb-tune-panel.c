@@ -58,12 +58,13 @@ is_ticked (GtkWidget *box, int index)
   return gtk_check_button_get_active (tick_at (box, index));
 }
 
-/* The board, and who plays on it, are what a designer sets out from. */
+/* The board, who plays on it, what they see and how they win are what a designer sets out from. */
 static gboolean
 is_rule_of_play (const DcbSetting *setting)
 {
-  return g_str_equal (setting->element, "rules") && !g_str_equal (setting->key, "players") &&
-         !g_str_equal (setting->key, "teams");
+  static const char *const given[] = { "players", "teams", "hands", "goal", "race", NULL };
+
+  return g_str_equal (setting->element, "rules") && !g_strv_contains (given, setting->key);
 }
 
 static gboolean
