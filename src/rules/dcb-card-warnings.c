@@ -26,17 +26,18 @@ find_flaw (const DcbRules *rules, DcbCard card)
   const DcbCardRule *rule = &rules->cards[card];
   DcbPosition start = { .rules = rules, .last_line = DCB_NO_LINE, .drawn = rules->board.starting };
   DcbLines undrawn, left = rules->region[card];
+  int words = dcb_rules_words (rules);
 
   if (!dcb_kinds_have (rules->traits.limits, card))
     return LIMIT_SOUND;
   if ((rule->parts.must & rule->parts.must_not) != 0)
     return rule->parts.any ? LIMIT_BARS_NOTHING : LIMIT_LEAVES_NOTHING;
-  dcb_lines_minus (&undrawn, &rules->board.lines, &rules->board.starting, rules->words);
+  dcb_lines_minus (&undrawn, &rules->board.lines, &rules->board.starting, words);
   if (dcb_kinds_have (rules->traits.shrinking, card))
     dcb_position_card_lines (&start, card, 0, &left);
-  if (!dcb_lines_meet (&left, &undrawn, rules->words) || joins_nobodys_last_line (&rule->parts))
+  if (!dcb_lines_meet (&left, &undrawn, words) || joins_nobodys_last_line (&rule->parts))
     return LIMIT_LEAVES_NOTHING;
-  return (rule->parts.any || rule->changing == 0) && dcb_lines_within (&undrawn, &rule->fixed, rules->words)
+  return (rule->parts.any || rule->changing == 0) && dcb_lines_within (&undrawn, &rule->fixed, words)
              ? LIMIT_BARS_NOTHING
              : LIMIT_SOUND;
 }

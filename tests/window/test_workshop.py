@@ -115,7 +115,9 @@ class Workshop(WindowTest):
         window, (x, y, width, height) = program.place("Box a1")
         cell = program.place("Box b1")[1][0] - x
         for box in range(4):
-            xdotool("mousemove", "--window", window, x + width // 2 + box * cell, y + height // 2, *(["mousedown", 1] * (box == 0)))
+            xdotool("mousemove", "--window", window, x + width // 2 + box * cell, y + height // 2)
+            if box == 0:
+                xdotool("mousedown", 1)
             program.settle()
         xdotool("mouseup", 1)
         program.find("5 boxes · 5 points in all")
