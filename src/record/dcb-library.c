@@ -168,10 +168,25 @@ find_entry (GPtrArray *entries, const char *name)
   return named;
 }
 
+/* Whether the user had a variant that went by this name before it was a built-in one's. The library gives no new file
+ * such a name. */
+static gboolean
+was_the_users (const char *name)
+{
+  static const char *const added_later[] = { "misere", "treasure", "draft", "tricks", NULL };
+  g_autofree char *id = id_from_name (name);
+  g_autofree char *stem = dcb_file_stem (name);
+  g_autoptr (GFile) folder = dcb_library_folder ();
+  g_autoptr (GFile) file = dcb_file_numbered (folder, stem, 1, EXTENSION);
+
+  return g_strv_contains (added_later, id) &&
+         (g_file_test (name, G_FILE_TEST_IS_REGULAR) || g_file_query_exists (file, NULL));
+}
+
 DcbVariant *
 dcb_library_find (const char *name, GError **error)
 {
-  DcbVariant *variant = dcb_variant_built_in (name);
+  DcbVariant *variant = was_the_users (name) ? NULL : dcb_variant_built_in (name);
   g_autoptr (GFile) file = NULL;
   g_autoptr (GPtrArray) entries = NULL;
   DcbLibraryEntry *entry = NULL;
@@ -269,7 +284,7 @@ dcb_library_add (const DcbVariant *variant, GError **error)
   if (rules == NULL || !dcb_variant_check_text (variant, error))
     return NULL;
   /* A built-in name would hide this one from --variant. */
-  if (g_strv_contains (built_in_ids, stem))
+  if (is_built_in_name (stem))
     {
       g_autofree char *taken = stem;
 

@@ -118,12 +118,13 @@ join (const GPtrArray *said, const char *between)
 static char *
 say_limit (const DcbRules *rules, const DcbCardRule *rule, const char *name)
 {
+  static const DcbWording blank = { N_ ("Leaves no line"), N_ ("%s leaves no line, since nothing is painted on it") };
   g_autoptr (GPtrArray) said = say_conditions (rules, rule, name);
   g_autoptr (GPtrArray) captions = say_conditions (rules, rule, NULL);
   g_autofree char *list = join (captions, "; ");
 
   if (said->len == 0)
-    return say_region (name);
+    return say (&blank, name);
   if (said->len == 1)
     return g_strdup (said->pdata[0]);
   if (name == NULL)

@@ -29,6 +29,26 @@ test_built_in (void)
     }
 }
 
+/* A script for release 1.0 may name a variant that has since got a built-in namesake. */
+static void
+test_earlier_namesake_wins (void)
+{
+  g_autoptr (DcbVariant) mine = dcb_test_variant ("columns=3");
+  g_autoptr (GFile) folder = dcb_library_folder ();
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (DcbVariant) built_in = NULL;
+  g_autoptr (DcbVariant) found = NULL;
+
+  dcb_variant_set_name (mine, "Misère");
+  bytes = dcb_variant_write (mine);
+  g_object_unref (dcb_library_add (mine, NULL));
+  built_in = dcb_library_find ("Misère", NULL);
+  g_assert_cmpint (built_in->settings.goal, ==, DCB_GOAL_FEWEST);
+  g_object_unref (dcb_file_create (folder, "misère", ".dcbv", bytes, NULL));
+  found = dcb_library_find ("Misère", NULL);
+  g_assert_true (dcb_variant_equal (found, mine));
+}
+
 static void
 test_hostile_names (void)
 {
@@ -90,5 +110,6 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/library/built-in", test_built_in);
   dcb_test_add_isolated ("/library/hostile-names", test_hostile_names);
   dcb_test_add_isolated ("/library/broken-file-and-undo", test_broken_file_and_undo);
+  dcb_test_add_isolated ("/library/earlier-namesake-wins", test_earlier_namesake_wins);
   return g_test_run ();
 }

@@ -1,7 +1,9 @@
 """Making cards, and painting the board."""
+import json
 import re
 
-from driver import WindowTest, slow, xdotool
+from driver import WindowTest, cli, slow, xdotool
+from games import draft_for_everyone, play_to_the_end
 from test_editor import choose, search, set_number
 
 
@@ -50,7 +52,8 @@ class Workshop(WindowTest):
         program.find("Saved in your library")
         program.quit()
 
-    def test_build_save_and_find_again(self):
+    def test_build_save_restart_draft_and_play(self):
+        self.prefer(preview="false")
         self.design_ambush()
         saved, = self.data.glob("variants/*")
         for part in ('dealing="draft"', 'turn-cap="3"', '<worth points="-2">a1 c1 a3 c3</worth>', '<worth points="5">b2</worth>',
@@ -70,6 +73,17 @@ class Workshop(WindowTest):
             program.find(name, "button", state="pressed")
         program.find("Cap", state="checked")
         self.assertEqual(program.find("Card Text", "text").text, "<b>Wait & see")
+
+        program.click("Done", "button")
+        program.click("Play This", "button")
+        program.click("Start", "button")
+        program.find("Cards to Draft")
+        draft_for_everyone(program, 2)
+        program.find("0 of 3 boxes this turn")
+        play_to_the_end(program, self.data)
+        played, = self.data.glob("games/*.dcbg")
+        self.assertIn('if="join-last not-outline"', played.read_text())
+        self.assertEqual(sum(json.loads(cli("replay", played, "--json"))["score"]), 1)
 
     def test_try_duplicate_and_remove(self):
         program = self.edit("Copy and Edit Standard")
