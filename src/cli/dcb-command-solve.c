@@ -26,12 +26,21 @@ static const GOptionEntry options[] = {
   { NULL },
 };
 
-static void
-show_progress (const DcbSolverProgress *progress, gpointer latest)
+/* On the value as the command gives it: points less the opponent's, whichever score wins. */
+typedef struct
 {
-  *(DcbSolverProgress *) latest = *progress;
-  dcb_cli_progress (_ ("Solving: the value is between %d and %d; positions searched: %.0f"), progress->low,
-                    progress->high, (double) progress->nodes);
+  int sign, low, high;
+} Bounds;
+
+static void
+show_progress (const DcbSolverProgress *progress, gpointer data)
+{
+  Bounds *bounds = data;
+
+  bounds->low = bounds->sign > 0 ? progress->low : -progress->high;
+  bounds->high = bounds->sign > 0 ? progress->high : -progress->low;
+  dcb_cli_progress (_ ("Solving: the value is between %d and %d; positions searched: %.0f"), bounds->low,
+                    bounds->high, (double) progress->nodes);
 }
 
 static DcbGame *
@@ -41,6 +50,9 @@ choose_game (const DcbCall *call, GError **error)
     dcb_cli_wrong_call (error, _ ("A game has its own variant: give either a game, or --variant and --set"));
   else if (call->n_files > 0)
     return dcb_cli_load_game (call->files[0], error);
+  else if (call->rules->settings.opening > 0)
+    dcb_fail (error, DCB_ERROR_INVALID,
+              _ ("A variant with an opening starts from random lines: give a game file, or add --set opening=0"));
   else if (dcb_rules_have_cards (call->rules))
     dcb_fail (error, DCB_ERROR_INVALID,
               _ ("A variant with cards needs a dealt game: give a game file, or try --variant classic"));
@@ -50,10 +62,32 @@ choose_game (const DcbCall *call, GError **error)
 }
 
 static void
+print_value (const DcbPosition *position, const char *name, int value)
+{
+  const DcbRules *rules = position->rules;
+  int left = dcb_position_boxes_left (position);
+
+  if (rules->traits.even_worth && rules->settings.race == 0)
+    printf (ngettext ("Value: %+d. %s is to move, and wins %d of the %d box left.\n",
+                      "Value: %+d. %s is to move, and wins %d of the %d boxes left.\n", left),
+            value, name, (left + value) / 2, left);
+  else if (value == 0)
+    printf (_ ("Value: 0. %s is to move, and from here scores as many points as the opponent.\n"), name);
+  else
+    printf (value > 0 ? ngettext ("Value: %+d. %s is to move, and from here scores %d point more than the opponent.\n",
+                                  "Value: %+d. %s is to move, and from here scores %d points more than the opponent.\n", value)
+                      : ngettext ("Value: %+d. %s is to move, and from here scores %d point less than the opponent.\n",
+                                  "Value: %+d. %s is to move, and from here scores %d points less than the opponent.\n", -value),
+            value, name, ABS (value));
+  if (dcb_rules_sign (rules) < 0)
+    puts (_ ("The fewest points win, so a lower value is better."));
+}
+
+static void
 print_solution (const DcbCall *call, const DcbGame *game, const DcbPosition *position, const DcbSolution *solution,
                 guint64 nodes)
 {
-  int left = dcb_position_boxes_left (position), own = (left + solution->value) / 2;
+  int value = dcb_rules_sign (game->rules) * solution->value;
   gboolean over = position->step == DCB_STEP_OVER;
   g_autofree char *best = (call->json ? dcb_move_to_xml : dcb_move_label) (game->rules, &solution->best);
 
@@ -61,7 +95,7 @@ print_solution (const DcbCall *call, const DcbGame *game, const DcbPosition *pos
     {
       JsonBuilder *json = dcb_cli_json_begin ();
 
-      dcb_cli_json_int (json, "value", solution->value);
+      dcb_cli_json_int (json, "value", value);
       if (over)
         json_builder_add_null_value (json_builder_set_member_name (json, "best"));
       else
@@ -75,9 +109,7 @@ print_solution (const DcbCall *call, const DcbGame *game, const DcbPosition *pos
       puts (_ ("The game is over, so the value is 0."));
       return;
     }
-  printf (ngettext ("Value: %+d. %s is to move, and wins %d of the %d box left.\n",
-                    "Value: %+d. %s is to move, and wins %d of the %d boxes left.\n", left),
-          solution->value, dcb_game_player_name (game, position->turn), own, left);
+  print_value (position, dcb_game_player_name (game, position->turn), value);
   printf (_ ("Best move: %s\n"), best);
   printf (_ ("Positions searched: %.0f\n"), (double) nodes);
 }
@@ -86,7 +118,7 @@ static gboolean
 run (const DcbCall *call, GError **error)
 {
   int threads = MIN ((int) g_get_num_processors (), MOST_THREADS), memory = DEFAULT_MIB;
-  DcbSolverProgress latest = { 0 };
+  Bounds latest = { 0 };
   DcbSolverOptions limits = { .stop = &dcb_cli_interrupted, .progress = show_progress, .data = &latest };
   g_autoptr (DcbGame) game = NULL;
   gint64 spare_kib;
@@ -100,12 +132,15 @@ run (const DcbCall *call, GError **error)
       !dcb_cli_parse_int ("--memory", memory_text, 1, 1 << 17, &memory, error) ||
       !dcb_cli_parse_seconds ("--time", time_text, &seconds, error) || (game = choose_game (call, error)) == NULL)
     return FALSE;
+  if (game->setup.n_pool > 0)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("The players are still drafting, so there is no position to solve"));
   if (dcb_game_is_picking (game))
     return dcb_fail (error, DCB_ERROR_INVALID,
                      _ ("The players have yet to pick their table cards, so there is no position to solve"));
   dcb_game_position (game, dcb_node_last (game->root), &position);
   if (!dcb_solver_accepts (&position, FALSE, error))
     return FALSE;
+  latest.sign = dcb_rules_sign (game->rules);
   if (seconds > 0)
     limits.deadline = g_get_monotonic_time () + (gint64) (seconds * G_USEC_PER_SEC);
   spare_kib = (gint64) MAX (memory - PROGRAM_MIB, 1) << 10;

@@ -3,7 +3,12 @@
 
 #include "dcb-control.h"
 #include "dcb-tactics.h"
-#include "dcb-threats.h"
+#include "dcb-weighing.h"
+
+enum
+{
+  WINDOW = 4 /* a weighed line may fall this many boxes of margin short of the best */
+};
 
 typedef struct
 {
@@ -90,6 +95,40 @@ list_lines (List *list, const DcbPosition *position, const DcbSurvey *survey, gb
       }
 }
 
+/* Where lines are weighed: those that come near the best, and of those that open the same run alike, one. */
+DCB_INLINE void
+list_weighed (List *list, const DcbPosition *position, const DcbSurvey *survey, gboolean cardless, int words)
+{
+  const DcbRules *rules = position->rules;
+  DcbWeighedLine weighed[DCB_LINE_IDS];
+  DcbLines lines, twins;
+  DcbRun run = { 0 };
+  int count;
+  float best;
+
+  dcb_lines_copy (&lines, &position->legal, words);
+  if (rules->traits.all_welcome && !position->set.owes_line && survey->offer == 0 &&
+      dcb_lines_meet (&lines, &survey->free, words) && dcb_survey_count_safe (survey, words) > DCB_FEW_SAFE_LINES)
+    dcb_lines_and (&lines, &lines, &survey->free, words);
+  count = dcb_lines_count (&lines, words);
+  best = dcb_weigh_lines (position, &lines, cardless, weighed);
+  for (int i = 0; i < count; i++)
+    {
+      DcbLine line = weighed[i].line;
+
+      if (!dcb_lines_has (&lines, line) || weighed[i].value < best - WINDOW * dcb_rules_mean_stake (rules))
+        continue;
+      add_line (list, line, weighed[i].value < best ? 0.4F : 1);
+      if (dcb_lines_has (&survey->free, line))
+        continue;
+      dcb_lines_clear (&twins, words);
+      dcb_survey_follow (survey, line, &twins, &run, words);
+      for (int j = i + 1; j < count; j++)
+        if (weighed[j].value == weighed[i].value && dcb_lines_has (&run.lines, weighed[j].line))
+          dcb_lines_remove (&lines, weighed[j].line);
+    }
+}
+
 /* The plays that stand and hurt, less those that only spend more cards to the same end. */
 DCB_INLINE void
 list_plays (List *list, const DcbPosition *position, const DcbSurvey *survey, int words)
@@ -98,10 +137,12 @@ list_plays (List *list, const DcbPosition *position, const DcbSurvey *survey, in
   int losses[DCB_MAX_CARD_MOVES];
   int n_moves = dcb_position_list_moves (position, moves);
   int n_safe = dcb_survey_count_safe (survey, words);
+  DcbScales scales;
 
+  dcb_scales_init (&scales, position);
   if (list->items[0].move.kind != DCB_MOVE_PASS)
     list->items[list->count++] = (DcbCandidate){ moves[0], 1 };
-  losses[0] = dcb_target_loss (position, survey, &moves[0], &survey->undrawn, words);
+  losses[0] = dcb_judge_loss (&scales, survey, &moves[0], &survey->undrawn, words);
   for (int i = 1; i < n_moves; i++)
     {
       const DcbMove *play = &moves[i];
@@ -111,7 +152,7 @@ list_plays (List *list, const DcbPosition *position, const DcbSurvey *survey, in
       losses[i] = G_MININT;
       if (wasteful || dcb_position_verdict (position, play, &left, words) != DCB_VERDICT_STANDS)
         continue;
-      losses[i] = dcb_target_loss (position, survey, play, &left, words);
+      losses[i] = dcb_judge_loss (&scales, survey, play, &left, words);
       for (int j = 1; j < i; j++)
         wasteful |= losses[j] >= losses[i] && dcb_play_forces (&moves[j]) <= dcb_play_forces (play) &&
                     moves[j].n_cards + moves[j].backed < play->n_cards + play->backed;
@@ -131,7 +172,9 @@ list_more (List *list, const DcbPosition *position, gboolean cardless, int words
   DcbSurvey survey = { 0 };
 
   dcb_survey_init (&survey, &position->rules->board, &position->drawn, words);
-  if (position->step == DCB_STEP_LINE && dcb_lines_meet (&position->legal, &survey.claims, words))
+  if (position->step == DCB_STEP_LINE && dcb_needs_weighing (position, &survey.claims, words))
+    list_weighed (list, position, &survey, cardless, words);
+  else if (position->step == DCB_STEP_LINE && dcb_lines_meet (&position->legal, &survey.claims, words))
     list_claims (list, position, &survey, words);
   else if (position->step == DCB_STEP_LINE)
     list_lines (list, position, &survey, cardless, words);

@@ -28,7 +28,7 @@ reach (const DcbPosition *known, gint64 nodes)
 
   if (dcb_position_hides_cards (known))
     return bits - 6;
-  return dcb_position_has_cards_to_play (known) ? bits : 2 * bits - 3;
+  return dcb_position_has_cards_to_play (known) || !dcb_solver_knows_chains (known->rules) ? bits : 2 * bits - 3;
 }
 
 static gboolean

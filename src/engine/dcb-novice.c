@@ -22,20 +22,45 @@ dcb_random_choose (const DcbPosition *position, DcbRandom *random)
   return dcb_move_line (dcb_lines_pick (&position->legal, random, dcb_rules_words (position->rules)));
 }
 
+/* The lines that complete a box which is welcome, or one which is not. */
+static void
+find_claims (const DcbPosition *position, gboolean welcome, DcbLines *lines)
+{
+  const DcbRules *rules = position->rules;
+  int words = dcb_rules_words (rules);
+  DcbBoxes open;
+
+  dcb_board_boxes_with (&rules->board, &position->drawn, 3, &open, words);
+  for (int i = 0; i < words; i++)
+    open.word[i] &= welcome ? ~rules->unwelcome.word[i] : rules->unwelcome.word[i];
+  dcb_board_undrawn_sides (&rules->board, &position->drawn, &open, lines, words);
+}
+
 static DcbLine
 easy_line (const DcbPosition *position, DcbRandom *random)
 {
-  int words = dcb_rules_words (position->rules);
-  DcbLines claims, opening;
+  const DcbRules *rules = position->rules;
+  int words = dcb_rules_words (rules);
+  gboolean opens_for_self = position->set.owes_line;
+  DcbLines choice, wanted, shunned;
   DcbLine line = DCB_NO_LINE;
 
-  dcb_position_claims (position, &claims, words);
-  dcb_lines_and (&claims, &claims, &position->legal, words);
-  if (dcb_lines_any (&claims, words))
-    return dcb_lines_pick (&claims, random, words);
-  dcb_board_lines_beside (&position->rules->board, &position->drawn, 2, &opening, words);
-  for (int i = 0; i < GLANCES && (line < 0 || dcb_lines_has (&opening, line)); i++)
-    line = dcb_lines_pick (&position->legal, random, words);
+  dcb_lines_copy (&choice, &position->legal, words);
+  find_claims (position, FALSE, &shunned);
+  if (!dcb_lines_within (&choice, &shunned, words))
+    dcb_lines_minus (&choice, &choice, &shunned, words);
+  find_claims (position, TRUE, &wanted);
+  dcb_rules_openers (rules, &position->drawn, !opens_for_self, &shunned, words);
+  if (!dcb_lines_meet (&wanted, &choice, words))
+    {
+      dcb_rules_openers (rules, &position->drawn, opens_for_self, &wanted, words);
+      dcb_lines_minus (&wanted, &wanted, &shunned, words);
+    }
+  dcb_lines_and (&wanted, &wanted, &choice, words);
+  if (dcb_lines_any (&wanted, words))
+    return dcb_lines_pick (&wanted, random, words);
+  for (int i = 0; i < GLANCES && (line < 0 || dcb_lines_has (&shunned, line)); i++)
+    line = dcb_lines_pick (&choice, random, words);
   return line;
 }
 

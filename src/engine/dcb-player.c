@@ -1,3 +1,4 @@
+#include "dcb-card-choice.h"
 #include "dcb-endgame.h"
 #include "dcb-levels.h"
 #include "dcb-survey.h"
@@ -11,7 +12,7 @@ too_early (const DcbPosition *position, gint64 effort)
   DcbSurvey survey;
 
   dcb_survey_init (&survey, &position->rules->board, &position->drawn, words);
-  return survey.offer == 0 && dcb_lines_meet (&position->permitted, &survey.free, words) &&
+  return survey.offer == 0 && !position->set.owes_line && dcb_lines_meet (&position->permitted, &survey.free, words) &&
          dcb_survey_count_safe (&survey, words) > 1.3 * (int) g_bit_storage (MIN (effort, 1 << 19));
 }
 
@@ -52,8 +53,8 @@ dcb_player_draft (DcbLevel level, const DcbRules *rules, const DcbSetup *setup, 
   DcbRandom random = { seed };
 
   g_return_val_if_fail (setup->n_pool > 0, DCB_CARD_UNKNOWN);
-  if (level >= DCB_LEVEL_MEDIUM && memchr (setup->pool, DCB_CARD_FORCE, setup->n_pool) != NULL)
-    return DCB_CARD_FORCE;
+  if (level >= DCB_LEVEL_MEDIUM)
+    return dcb_choose_draft (rules, setup, &random);
   return setup->pool[dcb_random_below (&random, setup->n_pool)];
 }
 
@@ -65,7 +66,7 @@ dcb_player_pick (DcbLevel level, const DcbRules *rules, const DcbCard *deal, gui
 
   if (level >= DCB_LEVEL_MEDIUM)
     {
-      dcb_tactics_pick (rules, deal, &random, table);
+      dcb_choose_table (rules, deal, &random, table);
       return;
     }
   memcpy (cards, deal, rules->settings.deal);

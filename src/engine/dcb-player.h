@@ -55,7 +55,7 @@ char *dcb_player_hint (const DcbView *view, const DcbBudget *budget, DcbMove *mo
 typedef struct
 {
   DcbMove move;
-  double boxes;   /* the final margin to expect: the seat's (or team's) boxes, won and to come, less the best rival's */
+  double boxes;   /* the final margin to expect: the seat's, in points, as dcb_position_margin() counts it */
   double error;   /* the standard error of that, from sampling alone */
   gboolean exact; /* solved, with nothing hidden that matters */
 } DcbEstimate;

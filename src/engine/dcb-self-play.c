@@ -16,15 +16,24 @@ note_play (DcbPlayedGame *game, const DcbMove *play)
     }
 }
 
+/* Any side may lead after a score: a box can harm its winner. */
 static void
-note_scorer (DcbPlayedGame *game, int seat, int *leader)
+note_leader (DcbPlayedGame *game, int *leader)
 {
-  int side = MIN (seat, dcb_rules_partner (game->end.rules, seat));
+  const DcbRules *rules = game->end.rules;
+  int best = G_MININT, ahead = -1;
 
-  if (side != *leader && dcb_position_margin (&game->end, seat) > 0)
+  for (int side = 0; side < dcb_rules_sides (rules); side++)
+    {
+      int score = dcb_rules_sign (rules) * dcb_position_team_score (&game->end, side);
+
+      ahead = score > best ? side : score == best ? -1 : ahead;
+      best = MAX (best, score);
+    }
+  if (ahead >= 0 && ahead != *leader)
     {
       game->lead_changes += *leader >= 0;
-      *leader = side;
+      *leader = ahead;
     }
 }
 
@@ -78,7 +87,7 @@ dcb_self_play (DcbPlayedGame *game, const DcbRules *rules, const DcbContestant *
         return FALSE;
       dcb_position_apply (position, &move);
       if (position->score[scorer] != before)
-        note_scorer (game, scorer, &leader);
+        note_leader (game, &leader);
       if (move.kind == DCB_MOVE_PLAY)
         note_play (game, &move);
       if (moves != NULL)

@@ -45,6 +45,18 @@ dcb_board_count_with (const DcbBoard *board, const DcbLines *drawn, int sides, i
   return dcb_boxes_count (&boxes, words);
 }
 
+/* The lines that give a third side to a box that is welcome to its winner, or to one that is not. */
+DCB_INLINE void
+dcb_rules_openers (const DcbRules *rules, const DcbLines *drawn, gboolean welcome, DcbLines *lines, int words)
+{
+  DcbBoxes links;
+
+  dcb_board_boxes_with (&rules->board, drawn, 2, &links, words);
+  for (int i = 0; i < words; i++)
+    links.word[i] &= welcome ? ~rules->unwelcome.word[i] : rules->unwelcome.word[i];
+  dcb_board_undrawn_sides (&rules->board, drawn, &links, lines, words);
+}
+
 /* Draws every claim among `allowed`, and those that follow. Returns how many boxes that completes. */
 DCB_INLINE int
 dcb_board_harvest (const DcbBoard *board, DcbLines *drawn, const DcbLines *allowed, int words)
@@ -86,6 +98,17 @@ dcb_survey_count_safe (const DcbSurvey *survey, int words)
 
   dcb_lines_minus (&safe, &survey->free, &survey->rest, words);
   return dcb_lines_count (&safe, words);
+}
+
+/* The points of the boxes that are on offer. */
+DCB_INLINE int
+dcb_survey_offer_points (const DcbSurvey *survey, const DcbPosition *position, int words)
+{
+  DcbBoxes before, after;
+
+  dcb_board_boxes_with (survey->board, &position->drawn, 4, &before, words);
+  dcb_board_boxes_with (survey->board, &survey->rest, 4, &after, words);
+  return dcb_rules_points (position->rules, &after, words) - dcb_rules_points (position->rules, &before, words);
 }
 
 /* The boxes that are neither taken nor on offer. */

@@ -1,26 +1,31 @@
 /* The medium player's rules of thumb. */
 #include "dcb-tactics.h"
 
+#include "dcb-card-choice.h"
 #include "dcb-control.h"
 #include "dcb-threats.h"
+#include "dcb-weighing.h"
 
-/* Set by matches between medium players. Prices are in boxes of margin. */
-static const double KEPT_BAR_SHARE = 1.1; /* of the boxes still to play for, shared among the bars in hand */
-static const double FREE_BAR_SHARE = 1.8; /* the same again, where limits bar without a force and so are plentiful */
+/* Set by matches between medium players. Prices are in points of margin. */
+static const double FREE_BAR_SHARE = 1.8; /* of a bar's price, where limits bar without a force and so are plentiful */
 static const double LIMIT_PRICE = 1;      /* where they need one */
-static const double BOLDNESS = 0.7;       /* a bait is laid with up to this many bars fewer than the target may have */
 
 enum
 {
-  LAST_SAFE_LINES = 2,  /* with more than these, cards cannot win a box */
-  WORTHWHILE_COVER = 5, /* a table card is exchanged to be able to bar from this many more lines */
+  LAST_SAFE_LINES = 2, /* with more than these, cards cannot win a box */
 };
 
-/* What one of the seat's bars may be worth if it is kept for later, in boxes of margin. */
-DCB_INLINE double
-price_of_bar (const DcbSurvey *survey, int bars, int words)
+/* Whether control of the rest is worth the boxes on offer. Near the end of a race there may be no rest. */
+DCB_INLINE gboolean
+control_pays (const DcbPosition *position, const DcbSurvey *survey, int words)
 {
-  return KEPT_BAR_SHARE * dcb_survey_count_later (survey, words) / MAX (1, bars);
+  const DcbRules *rules = position->rules;
+  int points = dcb_survey_offer_points (survey, position, words);
+
+  for (int seat = 0; rules->settings.race > 0 && seat < rules->settings.players; seat++)
+    if (dcb_position_team_score (position, seat) + points >= rules->settings.race)
+      return FALSE;
+  return dcb_control_worth (survey, words) * dcb_rules_mean_stake (rules) > points;
 }
 
 DCB_INLINE DcbLine
@@ -39,7 +44,7 @@ choose_claim (const DcbPosition *position, DcbLines *claims, DcbRandom *random, 
     dcb_lines_and (claims, claims, &loose, words);
   handback = dcb_control_handback (&survey, &position->drawn, words);
   if (handback != DCB_NO_LINE && dcb_lines_has (&position->legal, handback) &&
-      dcb_survey_count_safe (&survey, words) == 0 && dcb_control_worth (&survey, words) > survey.offer)
+      dcb_survey_count_safe (&survey, words) == 0 && control_pays (position, &survey, words))
     return handback;
   return dcb_lines_pick (claims, random, words);
 }
@@ -77,12 +82,12 @@ choose_gift (const DcbPosition *position, gboolean cardless, DcbRandom *random, 
   cost = dcb_survey_cheapest (&survey, &position->legal, rules->settings.sacrifice, &lines, words);
   if (bars > 0)
     {
-      double price = price_of_bar (&survey, bars, words);
+      double price = dcb_price_of_bar (position, &survey, bars, words);
 
       dcb_lines_copy (&barrable, &lines, words);
       if (2 * (survey.offer + cost) > price && dcb_keep_barrable (position, &barrable, words))
         dcb_lines_copy (&lines, &barrable, words);
-      if (bars > dcb_target_bars (position) - BOLDNESS)
+      if (dcb_dares_bait (position, bars))
         find_bait (position, &survey, MAX (cost, (int) (price / 2) - survey.offer), &lines, words);
     }
   return dcb_lines_pick (&lines, random, words);
@@ -94,6 +99,8 @@ choose_line (const DcbPosition *position, gboolean cardless, DcbRandom *random, 
   DcbLines claims, lines;
 
   dcb_position_claims (position, &claims, words);
+  if (dcb_needs_weighing (position, &claims, words))
+    return dcb_weigh_choose_line (position, cardless, random);
   if (dcb_lines_any (&claims, words))
     {
       dcb_lines_and (&lines, &claims, &position->legal, words);
@@ -108,53 +115,6 @@ choose_line (const DcbPosition *position, gboolean cardless, DcbRandom *random, 
         return dcb_lines_pick (&lines, random, words);
     }
   return choose_gift (position, cardless, random, words);
-}
-
-/* How useful a limit would be beside those whose lines have `common` in common: by the lines that it alone keeps the
- * target from, and less by all that it does. */
-DCB_INLINE int
-rate_limit (DcbCard card, const DcbLines *left, const DcbLines *common, const DcbLines *undrawn, int words)
-{
-  DcbLines barred;
-  int rating;
-
-  if (card == DCB_CARD_FORCE)
-    return 0;
-  if (!dcb_lines_any (left, words))
-    return -1;
-  dcb_lines_minus (&barred, undrawn, left, words);
-  rating = 1 + dcb_lines_count (&barred, words);
-  dcb_lines_and (&barred, &barred, common, words);
-  return rating + 4 * dcb_lines_count (&barred, words);
-}
-
-DCB_INLINE DcbCard
-choose_refill (const DcbPosition *position, DcbRandom *random, int words)
-{
-  const DcbRules *rules = position->rules;
-  int seat = dcb_position_table_owner (position);
-  int target = dcb_rules_next_seat (rules, position->turn);
-  const DcbSeatCards *owner = &position->seats[seat];
-  int best_rating = G_MININT;
-  DcbLines undrawn, common, left;
-  DcbCard best = 0;
-
-  dcb_position_undrawn (position, &undrawn, words);
-  dcb_lines_copy (&common, &undrawn, words);
-  for (int i = 0; i < owner->n_table; i++)
-    dcb_position_narrow (position, owner->table[i], target, &common, words);
-  for (int card = 0; card < rules->n_kinds; card++)
-    if (owner->hand[card] > 0 || (owner->hand[DCB_CARD_UNKNOWN] > 0 && dcb_position_may_hold (position, seat, card)))
-      {
-        int rating;
-
-        dcb_lines_copy (&left, &undrawn, words);
-        dcb_position_narrow (position, card, target, &left, words);
-        rating = rate_limit (card, &left, &common, &undrawn, words) * 256 + dcb_random_below (random, 256);
-        best = rating > best_rating ? card : best;
-        best_rating = MAX (rating, best_rating);
-      }
-  return best;
 }
 
 /* What the target is kept from goes to the player after it, which helps only if that one has fewer boxes. */
@@ -187,6 +147,22 @@ cards_are_idle (const DcbPosition *position, int words)
           dcb_seat_forces (position, position->turn) == 0);
 }
 
+/* The same where sets are weighed. */
+DCB_INLINE gboolean
+board_is_quiet (const DcbPosition *position, int words)
+{
+  DcbLines lines;
+
+  dcb_position_claims (position, &lines, words);
+  if (dcb_lines_any (&lines, words))
+    return FALSE;
+  dcb_rules_openers (position->rules, &position->drawn, FALSE, &lines, words);
+  if (dcb_lines_any (&lines, words))
+    return FALSE;
+  dcb_board_safe_lines (&position->rules->board, &position->drawn, &lines, words);
+  return dcb_lines_count (&lines, words) > DCB_LAST_SAFE_LINES;
+}
+
 DCB_INLINE DcbMove
 choose_play (const DcbPosition *position, int words)
 {
@@ -196,13 +172,15 @@ choose_play (const DcbPosition *position, int words)
   gboolean needs_force = dcb_bar_needs_force (rules);
   DcbMove best = dcb_move_pass ();
   double best_gain, force_price, card_price;
+  DcbScales scales;
   DcbSurvey survey;
 
   dcb_survey_init (&survey, &rules->board, &position->drawn, words);
-  best_gain = dcb_target_loss (position, &survey, &best, &survey.undrawn, words);
+  dcb_scales_init (&scales, position);
+  best_gain = dcb_judge_loss (&scales, &survey, &best, &survey.undrawn, words);
   card_price =
-      needs_force ? LIMIT_PRICE : FREE_BAR_SHARE * price_of_bar (&survey, owner->n_table + owner->n_hand, words) + 0.1;
-  force_price = needs_force ? price_of_bar (&survey, dcb_seat_forces (position, position->turn), words) : 0.1;
+      needs_force ? LIMIT_PRICE : FREE_BAR_SHARE * dcb_price_of_bar (position, &survey, owner->n_table + owner->n_hand, words) + 0.1;
+  force_price = needs_force ? dcb_price_of_bar (position, &survey, dcb_seat_forces (position, position->turn), words) : 0.1;
   for (guint chosen = 1; chosen < 1U << owner->n_table; chosen++)
     {
       DcbMove play = dcb_move_play_from (owner->table, chosen);
@@ -215,49 +193,11 @@ choose_play (const DcbPosition *position, int words)
 
           if (dcb_position_verdict (position, &play, &left, words) != DCB_VERDICT_STANDS)
             continue;
-          gain = dcb_target_loss (position, &survey, &play, &left, words) - price;
+          gain = dcb_judge_loss (&scales, &survey, &play, &left, words) - price;
           if (gain > best_gain)
             {
               best_gain = gain;
               best = play;
-            }
-        }
-    }
-  return best;
-}
-
-/* A table whose limits all leave the same lines cannot bar a chain that opens there. While it costs nothing, this
- * plays the card that a refill would best replace; otherwise it passes. */
-DCB_INLINE DcbMove
-mend_table (const DcbPosition *position, int words)
-{
-  const DcbRules *rules = position->rules;
-  const DcbSeatCards *owner = &position->seats[position->turn];
-  DcbMove best = dcb_move_pass ();
-  DcbLines common, others;
-  int least;
-
-  dcb_lines_copy (&common, &position->permitted, words);
-  for (int i = 0; i < owner->n_table; i++)
-    dcb_lines_and (&common, &common, &rules->region[owner->table[i]], words);
-  least = dcb_lines_count (&common, words) - WORTHWHILE_COVER;
-  if (least < 0 || rules->settings.teams || !dcb_bar_needs_force (rules) ||
-      dcb_seat_bars (position, position->turn) == 0)
-    return best;
-  for (int spare = 0; spare < owner->n_table; spare++)
-    {
-      dcb_lines_copy (&others, &position->permitted, words);
-      for (int i = 0; i < owner->n_table; i++)
-        if (i != spare)
-          dcb_lines_and (&others, &others, &rules->region[owner->table[i]], words);
-      for (int card = 0; card < rules->n_kinds && owner->table[spare] != DCB_CARD_FORCE; card++)
-        {
-          dcb_lines_and (&common, &others, &rules->region[card], words);
-          if (owner->hand[card] > 0 && dcb_lines_count (&common, words) <= least &&
-              dcb_lines_meet (&position->permitted, &rules->region[card], words))
-            {
-              least = dcb_lines_count (&common, words) - 1;
-              best = dcb_move_play_from (owner->table, 1U << spare);
             }
         }
     }
@@ -272,10 +212,12 @@ choose (const DcbPosition *position, guint cardless, DcbRandom *random, int word
   if (position->step == DCB_STEP_LINE)
     return dcb_move_line (choose_line (position, passes, random, words));
   if (position->step == DCB_STEP_REFILL)
-    return dcb_move_refill (choose_refill (position, random, words));
-  if (passes)
+    return dcb_move_refill (dcb_choose_refill (position, random));
+  if (passes || dcb_target_is_shielded (position, position->turn))
     return dcb_move_pass ();
-  return cards_are_idle (position, words) ? mend_table (position, words) : choose_play (position, words);
+  if (position->rules->traits.plain_play ? cards_are_idle (position, words) : board_is_quiet (position, words))
+    return dcb_mend_table (position);
+  return choose_play (position, words);
 }
 
 DCB_HOT DcbMove
@@ -294,33 +236,5 @@ dcb_tactics_play_out (DcbPosition *position, guint cardless, DcbRandom *random)
       DcbMove move = dcb_tactics_choose (position, cardless, random);
 
       dcb_position_apply (position, &move);
-    }
-}
-
-DCB_HOT void
-dcb_tactics_pick (const DcbRules *rules, const DcbCard *deal, DcbRandom *random, DcbCard *table)
-{
-  DcbLines common = rules->board.lines;
-  int words = dcb_rules_words (rules);
-  guint picked = 0;
-
-  for (int n = 0; n < rules->settings.table; n++)
-    {
-      int best = 0, best_rating = G_MININT;
-
-      for (int i = 0; i < rules->settings.deal; i++)
-        {
-          int rating = deal[i] == DCB_CARD_UNKNOWN
-                           ? -2
-                           : rate_limit (deal[i], &rules->region[deal[i]], &common, &rules->board.lines, words);
-
-          rating = picked >> i & 1 ? G_MININT : rating * 256 + dcb_random_below (random, 256);
-          best = rating > best_rating ? i : best;
-          best_rating = MAX (rating, best_rating);
-        }
-      picked |= 1U << best;
-      table[n] = deal[best];
-      if (table[n] != DCB_CARD_UNKNOWN)
-        dcb_lines_and (&common, &common, &rules->region[table[n]], words);
     }
 }

@@ -1,5 +1,5 @@
-/* Play by rules of thumb: the medium player, and every playout of a search. It reads the chooser's hand and no other.
- */
+/* Play by rules of thumb: the medium player, and every playout of a search. It reads the chooser's hand, and others only
+ * where hands are open. */
 #pragma once
 
 #include "dcb-position.h"
@@ -9,6 +9,3 @@ DcbMove dcb_tactics_choose (const DcbPosition *position, guint cardless, DcbRand
 
 /* Plays the game to its end. */
 void dcb_tactics_play_out (DcbPosition *position, guint cardless, DcbRandom *random);
-
-/* settings.table cards of a deal. */
-void dcb_tactics_pick (const DcbRules *rules, const DcbCard *deal, DcbRandom *random, DcbCard *table);

@@ -1,9 +1,22 @@
 /* What cards can do to an offer of boxes. To bar is to play limits that keep the target from every open box. Nothing
- * here reads a hand other than that of the seat in question. */
+ * here reads a hidden hand other than that of the seat in question. */
 #pragma once
 
+#include "dcb-margin.h"
 #include "dcb-moves.h"
 #include "dcb-survey.h"
+
+/* Set by matches between medium players. */
+#define DCB_KEPT_BAR_SHARE 1.1 /* of the points still to play for, shared among the bars in hand */
+#define DCB_KEPT_FEAST_SHARE 0.2 /* the same where the fewest win, and forces only make the target take what lies open */
+#define DCB_BAR_PER_CAPPED_BOX 1.5 /* under a cap, a bar is worth at most this for each box of a turn but the first */
+#define DCB_BOLDNESS 0.7 /* a bait is laid with up to this many bars fewer than the target may have */
+
+DCB_INLINE gboolean
+dcb_target_is_shielded (const DcbPosition *position, int seat)
+{
+  return position->shielded >> dcb_rules_next_seat (position->rules, seat) & 1;
+}
 
 DCB_INLINE gboolean
 dcb_bar_needs_force (const DcbRules *rules)
@@ -38,7 +51,7 @@ dcb_seat_bars (const DcbPosition *position, int seat)
   const DcbRules *rules = position->rules;
   const DcbSeatCards *owner = &position->seats[dcb_rules_partner (rules, seat)];
 
-  if (owner->n_table == 0 || rules->settings.open_boxes == DCB_OPEN_BOXES_CLAIMABLE || dcb_rules_sides (rules) > 2)
+  if (owner->n_table == 0 || rules->settings.open_boxes == DCB_OPEN_BOXES_CLAIMABLE || dcb_rules_sides (rules) > 2 || dcb_target_is_shielded (position, seat))
     return 0;
   return dcb_bar_needs_force (rules) ? dcb_seat_forces (position, seat) : owner->n_table + owner->n_hand;
 }
@@ -54,7 +67,8 @@ dcb_target_bars (const DcbPosition *position)
   int forces = rules->variant->deck[DCB_CARD_FORCE] - position->seats[position->turn].hand[DCB_CARD_FORCE];
   double hidden;
 
-  if (!dcb_bar_needs_force (rules) || owner->n_table == 0)
+  if (!dcb_bar_needs_force (rules) || owner->n_table == 0 ||
+ (rules->traits.open_hands && cards->hand[DCB_CARD_UNKNOWN] == 0))
     return dcb_seat_bars (position, target);
   for (int seat = 0; seat < rules->settings.players; seat++)
     forces -= position->seats[seat].forces_shown;
@@ -63,6 +77,43 @@ dcb_target_bars (const DcbPosition *position)
   else
     hidden = (double) forces * (rules->settings.deal - cards->forces_shown) / (rules->deck_size - rules->settings.deal);
   return MIN (hidden, cards->n_hand) + dcb_seat_table_forces (owner);
+}
+
+DCB_INLINE gboolean
+dcb_dares_bait (const DcbPosition *position, int bars)
+{
+  return bars > dcb_target_bars (position) - DCB_BOLDNESS;
+}
+
+/* What one of that many bars may be worth if it is kept for later, in points of margin. */
+DCB_INLINE double
+dcb_price_of_bar (const DcbPosition *position, const DcbSurvey *survey, int bars, int words)
+{
+  const DcbRules *rules = position->rules;
+  double box = dcb_rules_mean_stake (rules), later = box * dcb_survey_count_later (survey, words), price;
+
+  if (rules->settings.race > 0)
+    later = CLAMP (2 * rules->settings.race - dcb_position_team_score (position, position->turn) -
+                       dcb_position_team_score (position, dcb_rules_next_seat (rules, position->turn)), 0, later);
+  price = (dcb_rules_sign (rules) > 0 ? DCB_KEPT_BAR_SHARE : DCB_KEPT_FEAST_SHARE) * later / MAX (1, bars);
+  return rules->settings.turn_cap > 0 ? MIN (price, DCB_BAR_PER_CAPPED_BOX * box * (rules->settings.turn_cap - 1)) : price;
+}
+
+/* Keeps those of `lines` that a card would leave to the target after one more line. Only a card that reads the last
+ * line changes enough by it to be worth a copy of the position. */
+DCB_INLINE void
+dcb_narrow_after (const DcbPosition *position, DcbLine line, DcbCard card, DcbLines *lines, int words)
+{
+  int target = dcb_rules_next_seat (position->rules, position->turn);
+  DcbPosition after;
+
+  if (position->rules->cards[card].reads & DCB_READS_LAST_LINE)
+    {
+      dcb_position_copy (&after, position);
+      after.last_line = (gint16) line;
+      position = &after;
+    }
+  dcb_position_narrow (position, card, target, lines, words);
 }
 
 /* A bit for each table card that would bar by itself, backed if need be, if the player on turn drew that line. */
@@ -80,7 +131,10 @@ dcb_cards_barring (const DcbPosition *position, DcbLine line, int words)
   for (int i = 0; i < owner->n_table; i++)
     {
       dcb_lines_minus (&left, &rules->board.lines, &drawn, words);
-      dcb_position_narrow (position, owner->table[i], dcb_rules_next_seat (rules, position->turn), &left, words);
+      /* A target that is owed a line takes the boxes with that one. */
+      if (rules->cards[owner->table[i]].parts.effect == DCB_EFFECT_TWO_LINES)
+        continue;
+      dcb_narrow_after (position, line, owner->table[i], &left, words);
       barring |= (guint) (dcb_lines_any (&left, words) && !dcb_lines_meet (&left, &claims, words)) << i;
     }
   return barring;

@@ -55,22 +55,11 @@ typedef struct
   int seat;
 } Step;
 
-int
-dcb_position_margin (const DcbPosition *position, int seat)
-{
-  int partner = dcb_rules_partner (position->rules, seat);
-  int rival = 0;
-
-  for (int other = 0; other < position->rules->settings.players; other++)
-    if (other != seat && other != partner)
-      rival = MAX (rival, dcb_position_team_score (position, other));
-  return dcb_position_team_score (position, seat) - rival;
-}
-
 float
 dcb_tree_reward (const DcbTreeQuery *query, int margin)
 {
-  float share = (float) margin / (float) query->known->rules->n_boxes;
+  int stake = MAX (query->known->rules->stake, 1);
+  float share = (float) CLAMP (margin, -stake, stake) / (float) stake;
 
   return 0.5F + (0.5F - MARGIN_WEIGHT) * (float) ((margin > 0) - (margin < 0)) + MARGIN_WEIGHT * share;
 }
@@ -99,8 +88,13 @@ key_of (const DcbPosition *position)
 
       for (int i = 0; i < cards->n_table; i++)
         table = table << 6 | (cards->table[i] + 1U);
-      key = mix (key, table << 24 | (guint64) cards->forces_shown << 16 | position->score[seat]);
+      key = mix (key, table << 24 | (guint64) cards->forces_shown << 16 | (guint16) position->score[seat]);
     }
+  if (!rules->traits.plain_play)
+    key = mix (key, position->shielded | position->set.owes_line << 8 | position->set.cap << 9 |
+                        (dcb_position_cap (position) > 0 ? position->claimed : 0) << 16);
+  if (rules->traits.reads & DCB_READS_LAST_LINE && position->step == DCB_STEP_CARDS)
+    key = mix (key, position->last_line);
   return key | 1;
 }
 

@@ -4,6 +4,7 @@
 
 #include "dcb-allowance.h"
 #include "dcb-candidates.h"
+#include "dcb-margin.h"
 
 typedef struct
 {
@@ -11,9 +12,6 @@ typedef struct
   guint64 seed;
   guint cardless; /* a bit for each seat that never plays a card */
 } DcbTreeQuery;
-
-/* A seat's or team's boxes less the best rival's. */
-int dcb_position_margin (const DcbPosition *position, int seat);
 
 /* What a final margin is worth to the search, from 0 to 1. */
 float dcb_tree_reward (const DcbTreeQuery *query, int margin);

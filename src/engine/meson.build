@@ -1,6 +1,8 @@
 engine_sources = files(
   'dcb-candidates.c',
+  'dcb-card-choice.c',
   'dcb-endgame.c',
+  'dcb-exchange.c',
   'dcb-guess.c',
   'dcb-hint.c',
   'dcb-levels.c',
@@ -9,6 +11,7 @@ engine_sources = files(
   'dcb-self-play.c',
   'dcb-tactics.c',
   'dcb-tree.c',
+  'dcb-weighing.c',
 )
 subdir('solver')
 

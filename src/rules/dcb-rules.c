@@ -112,6 +112,7 @@ compile_card (DcbRules *rules, DcbCard card)
     return;
   traits->reads |= rule->reads;
   traits->plain_turns &= !dcb_effects[rule->parts.effect].changes_turns;
+  traits->plain_play &= rule->parts.effect == DCB_EFFECT_NONE;
 }
 
 /* All but what the cards add. */
@@ -128,6 +129,9 @@ compile_board (DcbRules *rules)
 
       rules->worth[box] = rules->variant->worth[dcb_grid_box (&dcb_largest_grid, dot.column, dot.row)];
       traits->even_worth &= rules->worth[box] == 1;
+      rules->stake += ABS (rules->worth[box]);
+      if (dcb_rules_sign (rules) * rules->worth[box] < 0)
+        dcb_boxes_add (&rules->unwelcome, box);
     }
   for (int condition = 0; condition < DCB_CONDITIONS; condition++)
     DCB_FOR_EACH_LINE (line, &rules->board.lines, rules->words)
@@ -135,6 +139,8 @@ compile_board (DcbRules *rules)
         dcb_lines_add (&rules->fixed[condition], line);
   traits->plain_scoring = traits->even_worth && settings->goal == DCB_GOAL_MOST && settings->race == 0;
   traits->plain_turns = settings->turn_cap == 0;
+  traits->plain_play = traits->plain_scoring && traits->plain_turns;
+  traits->all_welcome = dcb_boxes_count (&rules->unwelcome, rules->words) == 0;
   traits->drafts = settings->dealing == DCB_DEALING_DRAFT && dcb_rules_have_cards (rules);
   traits->open_hands = settings->hands == DCB_HANDS_OPEN || settings->dealing == DCB_DEALING_DRAFT;
 }

@@ -19,6 +19,8 @@ typedef struct
   gboolean even_worth;    /* every box is one point */
   gboolean plain_scoring; /* that, and the most wins, and there is no race */
   gboolean plain_turns;   /* a line earns another exactly when it wins a box: no cap, and no card that changes turns */
+  gboolean plain_play;    /* plain scoring and turns, and no card in the deck has an effect */
+  gboolean all_welcome;   /* no box harms whoever wins it */
   gboolean drafts;        /* players choose their cards */
   gboolean open_hands;
 } DcbTraits;
@@ -49,6 +51,8 @@ typedef struct
   DcbCardRule cards[DCB_MAX_KINDS];
   DcbLines fixed[DCB_CONDITIONS]; /* the lines of the conditions that read nothing */
   gint8 worth[DCB_MAX_DOTS];      /* each box's points, on the board's own grid; 0 where there is no box */
+  DcbBoxes unwelcome;             /* they harm whoever wins them: negative ones, or positive ones if the fewest win */
+  int stake;                      /* the points of all boxes, each counted as positive */
 } DcbRules;
 
 /* Copies the variant. Fails with its first error. */

@@ -12,8 +12,28 @@ typedef struct
   DcbLines undrawn;
   int n_lines;
   DcbLine lines[DCB_SOLVER_MAX_LINES];
-  gint16 *memo; /* without cards: the value plus 1000, by lines left and `claimed` */
+  GHashTable *memo; /* without cards: values by memo_key() */
 } Minimax;
+
+/* All that can differ between two positions of one game without cards, where it could matter. */
+static gint64
+memo_key (const Minimax *plain, const DcbPosition *position)
+{
+  const DcbSettings *settings = &position->rules->settings;
+  gint64 key = settings->turn_cap > 0 ? position->claimed : position->claimed > 0;
+
+  for (int seat = 0; settings->race > 0 && seat < 2; seat++)
+    key = key << 16 | (guint16) position->score[position->turn ^ seat];
+  for (int i = 0; i < plain->n_lines; i++)
+    key = 2 * key + dcb_lines_has (&position->drawn, plain->lines[i]);
+  return key;
+}
+
+static guint
+hash_key (gconstpointer key)
+{
+  return *(const guint64 *) key * 0x9E3779B97F4A7C15U >> 32;
+}
 
 static int minimax (Minimax *plain, const DcbPosition *position);
 
@@ -28,7 +48,7 @@ minimax_move (Minimax *plain, const DcbPosition *position, const DcbMove *move)
   dcb_position_copy (&next, position);
   dcb_position_apply (&next, move);
   later = minimax (plain, &next);
-  return next.score[seat] - position->score[seat] - next.score[!seat] + position->score[!seat] +
+  return dcb_rules_sign (next.rules) * (next.score[seat] - position->score[seat] - next.score[!seat] + position->score[!seat]) +
          (next.turn == seat ? later : -later);
 }
 
@@ -36,14 +56,14 @@ static int
 minimax (Minimax *plain, const DcbPosition *position)
 {
   DcbMove moves[DCB_MAX_CARD_MOVES];
-  int best = -1000, index = position->claimed, count;
+  gint64 key = plain->memo != NULL ? memo_key (plain, position) : 0;
+  int best = G_MININT, count;
+  gpointer known;
 
   if (position->step == DCB_STEP_OVER)
     return 0;
-  for (int i = 0; plain->memo != NULL && i < plain->n_lines; i++)
-    index = 2 * index + dcb_lines_has (&position->drawn, plain->lines[i]);
-  if (plain->memo != NULL && plain->memo[index] != 0)
-    return plain->memo[index] - 1000;
+  if (plain->memo != NULL && g_hash_table_lookup_extended (plain->memo, &key, NULL, &known))
+    return GPOINTER_TO_INT (known);
   count = dcb_position_list_moves (position, moves);
   for (int i = 0; i < count; i++)
     {
@@ -52,7 +72,7 @@ minimax (Minimax *plain, const DcbPosition *position)
       best = MAX (best, value);
     }
   if (plain->memo != NULL)
-    plain->memo[index] = (gint16) (best + 1000);
+    g_hash_table_insert (plain->memo, g_memdup2 (&key, sizeof key), GINT_TO_POINTER (best));
   return best;
 }
 
@@ -66,7 +86,7 @@ plain_init (Minimax *plain, const DcbPosition *position)
   DCB_FOR_EACH_LINE (line, &plain->undrawn, position->rules->words)
     plain->lines[plain->n_lines++] = line;
   if (!dcb_rules_have_cards (position->rules))
-    plain->memo = g_new0 (gint16, (gsize) 2 << plain->n_lines);
+    plain->memo = g_hash_table_new_full (hash_key, g_int64_equal, g_free, NULL);
 }
 
 /* The value, the best move and the value of each move, here and on through a random game. */
@@ -79,7 +99,7 @@ check_to_the_end (DcbSolver *solver, DcbPosition *position, DcbRandom *random)
   while (position->step != DCB_STEP_OVER)
     {
       DcbMove moves[DCB_MAX_CARD_MOVES], move = dcb_test_random_move (position, random);
-      int values[DCB_MAX_CARD_MOVES], count = dcb_position_list_moves (position, moves), best = -1000, found = 0;
+      int values[DCB_MAX_CARD_MOVES], count = dcb_position_list_moves (position, moves), best = G_MININT, found = 0;
       DcbSolution solution;
 
       g_assert_true (dcb_solver_solve (solver, position, NULL, &solution, NULL));
@@ -94,14 +114,14 @@ check_to_the_end (DcbSolver *solver, DcbPosition *position, DcbRandom *random)
       g_assert_cmpint (found, ==, 1);
       dcb_position_apply (position, &move);
     }
-  g_free (plain.memo);
+  g_clear_pointer (&plain.memo, g_hash_table_unref);
 }
 
 /* A careful player claims boxes and gives none away while there is a choice, which makes chains and loops. */
 static void
 play_down_to (DcbPosition *position, int lines, gboolean careful, DcbRandom *random)
 {
-  while (position->lines_left > lines)
+  while (position->lines_left > lines && position->step != DCB_STEP_OVER)
     {
       DcbMove move = dcb_test_random_move (position, random);
       int words = position->rules->words;
@@ -120,10 +140,68 @@ play_down_to (DcbPosition *position, int lines, gboolean careful, DcbRandom *ran
     }
 }
 
+typedef struct
+{
+  const char *name;
+  int games, lines;
+  const char *settings;
+  void (*change) (DcbVariant *variant, DcbRandom *random); /* may be NULL */
+} Property;
+
+/* What the searches without cards need. */
+static void
+make_plain (DcbVariant *variant, DcbRandom *random)
+{
+  variant->settings.goal = DCB_GOAL_MOST;
+  variant->settings.race = variant->settings.turn_cap = 0;
+  memset (variant->worth, 1, sizeof variant->worth);
+}
+
+/* Values beyond what one entry of the table holds. */
+static void
+raise_stakes (DcbVariant *variant, DcbRandom *random)
+{
+  for (int box = 0; box < DCB_MAX_DOTS; box++)
+    variant->worth[box] = (gint8) (dcb_random_below (random, 8) > 0 ? DCB_MAX_WORTH : DCB_MAX_WORTH - 1);
+}
+
+/* A race that ends near the last line, where these tests look. */
+static void
+tighten_race (DcbVariant *variant, DcbRandom *random)
+{
+  variant->settings.komi %= 3;
+  variant->settings.race = (variant->settings.columns - 1) * (variant->settings.rows - 1) / 2 + 1 + dcb_random_below (random, 3);
+}
+
+static void
+keep_own_cards (DcbVariant *variant, DcbRandom *random)
+{
+  for (int card = 0; card < variant->n_kinds; card++)
+    variant->deck[card] = dcb_variant_card_is_own (variant, card) ? 8 : 0;
+  variant->deck[DCB_CARD_FORCE] = 3;
+}
+
+#define NO_CARDS "deal=0 table=0 "
+
+static const Property properties[] = {
+  { "sacrifice", 150, 14, NO_CARDS "sacrifice=on", make_plain },
+  { "must-claim", 300, 16, NO_CARDS "sacrifice=off must-claim=any", make_plain },
+  { "claim-once-started", 200, 14, NO_CARDS "sacrifice=off must-claim=started", make_plain },
+  { "house-rules", 300, 10, NO_CARDS },
+  { "high-stakes", 20, 12, NO_CARDS "columns=7 rows=7 race=0 sacrifice=on", raise_stakes },
+  { "race", 150, 10, NO_CARDS, tighten_race },
+  { "race-with-cards", 100, 6, "deal=2 table=1", tighten_race },
+  { "one-card", 200, 7, "deal=1 table=1 draw=off" },
+  { "small-hands", 200, 6, "deal=3 table=2" },
+  { "own-cards", 300, 6, "deal=2 table=2", keep_own_cards },
+  { "any-cards", 200, 4, "" },
+};
+
 /* A random variant, with some settings then fixed. */
 static DcbRules *
-random_rules (DcbRandom *random, int largest, const char *const *settings)
+random_rules (DcbRandom *random, int largest, const Property *property)
 {
+  g_auto (GStrv) settings = g_strsplit (property->settings, " ", -1);
   DcbRules *rules = NULL;
 
   while (rules == NULL)
@@ -132,28 +210,14 @@ random_rules (DcbRandom *random, int largest, const char *const *settings)
 
       variant->settings.players = 2;
       variant->settings.teams = FALSE;
-      for (int i = 0; settings[i] != NULL; i += 2)
-        g_assert_true (dcb_variant_set (variant, settings[i], settings[i + 1], NULL));
+      for (char **setting = settings; *setting != NULL && **setting != '\0'; setting++)
+        g_assert_true (dcb_variant_assign (variant, *setting, NULL));
+      if (property->change != NULL)
+        property->change (variant, random);
       rules = dcb_rules_new (variant, NULL);
     }
   return rules;
 }
-
-typedef struct
-{
-  const char *name;
-  int games, lines;
-  const char *settings[9];
-} Property;
-
-static const Property properties[] = {
-  { "sacrifice", 150, 14, { "deal", "0", "table", "0", "sacrifice", "on" } },
-  { "must-claim", 300, 16, { "deal", "0", "table", "0", "sacrifice", "off", "must-claim", "any" } },
-  { "claim-once-started", 200, 14, { "deal", "0", "table", "0", "sacrifice", "off", "must-claim", "started" } },
-  { "one-card", 200, 7, { "deal", "1", "table", "1", "draw", "off" } },
-  { "small-hands", 200, 6, { "deal", "3", "table", "2" } },
-  { "any-cards", 200, 4, { NULL } },
-};
 
 static void
 test_property (gconstpointer data)
@@ -164,14 +228,39 @@ test_property (gconstpointer data)
   for (int game = 0; game < property->games * (g_test_thorough () ? 30 : 1); game++)
     {
       DcbRandom random = dcb_random_stream (property - properties, game);
-      g_autoptr (DcbRules) rules = random_rules (&random, game % 10 == 0 ? 11 : 6, property->settings);
+      g_autoptr (DcbRules) rules = random_rules (&random, game % 10 == 0 ? 11 : 6, property);
       DcbPosition position;
       DcbSetup setup;
 
       dcb_test_random_setup (&setup, rules, &random);
+      dcb_test_random_start (&setup.start, rules, &random);
       dcb_position_start (&position, rules, &setup);
       play_down_to (&position, property->lines, game % 4 != 0, &random);
       check_to_the_end (solver, &position, &random);
+    }
+}
+
+/* A closed row of 25 boxes of nine points, which the first player takes whole: a value far beyond a byte. */
+static void
+test_huge_value (void)
+{
+  g_autoptr (DcbVariant) variant = dcb_test_variant (NO_CARDS "columns=26 rows=2 start=border");
+  g_autoptr (DcbSolver) solver = dcb_solver_new (1 << 20, 1);
+
+  memset (variant->worth, DCB_MAX_WORTH, sizeof variant->worth);
+  for (int goal = DCB_GOAL_MOST; goal <= DCB_GOAL_FEWEST; goal++)
+    {
+      g_autoptr (DcbRules) rules = NULL;
+      DcbPosition position;
+      DcbSetup setup;
+      int value;
+
+      variant->settings.goal = goal;
+      rules = dcb_rules_new (variant, NULL);
+      dcb_setup_deal_unknown (&setup, rules);
+      dcb_position_start (&position, rules, &setup);
+      g_assert_true (dcb_solver_value (solver, &position, &(DcbSolverOptions){ .nodes = 10000 }, &value, NULL));
+      g_assert_cmpint (value, ==, dcb_rules_sign (rules) * 25 * DCB_MAX_WORTH);
     }
 }
 
@@ -278,6 +367,7 @@ test_threads_agree (void)
     { "deal=0 table=0", 35 },
     { "deal=0 table=0 must-claim=started", 19 },
     { "deal=4 table=2", 10 },
+    { CLASSIC "goal=fewest turn-cap=2 worth.c3=7", 16 },
   };
 
   for (gsize i = 0; i < 3 * G_N_ELEMENTS (cases); i++)
@@ -371,6 +461,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &properties[i], test_property);
     }
+  g_test_add_func ("/solver/huge-value", test_huge_value);
   g_test_add_func ("/solver/empty-boards", test_empty_boards);
   g_test_add_func ("/solver/long-endgames", test_long_endgames);
   g_test_add_func ("/solver/threads-agree", test_threads_agree);

@@ -1,130 +1,26 @@
-/* The search with cards. It plays every move through the rules engine, and hands over to the searches without cards
- * as soon as no card can matter. */
-#include "dcb-searcher.h"
-#include "dcb-verdict.h"
+/* The search for any rules. It plays every move through the rules engine, and hands over to the searches without cards
+ * as soon as no card can matter and what is left is the plain game. */
+#include "dcb-position-key.h"
 
 enum
 {
   SHARED_LINES = 7,
   MAX_MOVES = DCB_MAX_CARD_MOVES + DCB_SOLVER_MAX_LINES,
-  JOIN_CARDS = 1 << DCB_CARD_JOIN_OPPONENT | 1 << DCB_CARD_JOIN_OWN,
   MERIT = 1 << 16, /* the range of a merit */
+  PAGE = DCB_ENTRY_BOUND,
 };
 
-/* A bit for each kind that is on a table, or can still come to one. */
-DCB_INLINE guint32
-kinds_in_reach (const DcbPosition *position)
-{
-  guint32 kinds = 0;
-  gboolean refills = FALSE;
-
-  for (int seat = 0; seat < 2; seat++)
-    {
-      const DcbSeatCards *cards = &position->seats[seat];
-
-      for (int i = 0; i < cards->n_table; i++)
-        kinds |= 1U << cards->table[i];
-      if (cards->n_hand == 0)
-        continue;
-      refills = TRUE;
-      for (int card = 0; card < position->rules->n_kinds; card++)
-        kinds |= (guint32) (cards->hand[card] > 0) << card;
-    }
-  for (int i = 0; refills && i < MIN (position->n_stock, position->lines_left + 1); i++)
-    kinds |= 1U << position->stock[i];
-  return kinds;
-}
-
-/* Those of the kinds that could still be part of a set that stands. */
-DCB_INLINE guint32
-live_kinds (const DcbSearch *search, const DcbPosition *position, guint64 uncut)
-{
-  guint32 kinds = search->options.ignore_cards ? 0 : kinds_in_reach (position);
-  int forces = 0;
-
-  DCB_FOR_EACH_BIT (card, kinds)
-  if ((search->leaves[card] & uncut) == 0 || (card == DCB_CARD_VIRGIN && dcb_position_card_is_spent (position, card)))
-    kinds ^= 1U << card;
-  if (kinds != 1U << DCB_CARD_FORCE || position->n_stock > 0)
-    return kinds;
-  for (int seat = 0; seat < 2; seat++)
-    {
-      const DcbSeatCards *cards = &position->seats[seat];
-      int held = cards->hand[DCB_CARD_FORCE];
-
-      for (int i = 0; i < cards->n_table; i++)
-        held += cards->table[i] == DCB_CARD_FORCE;
-      forces = MAX (forces, held);
-    }
-  return dcb_forces_compel (position->rules, forces) ? kinds : 0;
-}
-
-/* Whether the played set could bind lines after the next one. */
-DCB_INLINE gboolean
-set_lasts (const DcbPosition *position)
-{
-  return position->rules->settings.duration == DCB_DURATION_TURN && position->set.play.n_cards > 0 &&
-         position->set.verdict == DCB_VERDICT_STANDS;
-}
-
-DCB_INLINE guint64
-hash_lines (guint64 key, const DcbLines *lines, int words)
-{
-  for (int i = 0; i < 2 * words; i++)
-    key = dcb_hash_add (key, lines->word[i]);
-  return key;
-}
-
-/* Spent cards are all alike: they only take up room. */
-DCB_INLINE guint64
-hash_cards (const DcbSearch *search, const DcbSeatCards *cards, guint32 live)
-{
-  guint64 table = cards->n_table, hand = cards->n_hand;
-
-  for (int i = 0; i < cards->n_table; i++)
-    table += live >> cards->table[i] & 1 ? search->card_keys[cards->table[i]] : 0;
-  DCB_FOR_EACH_BIT (card, live)
-  hand += cards->hand[card] * search->card_keys[card];
-  return dcb_hash_add (table * 0x9E3779B97F4A7C15U, hand);
-}
-
-/* Everything that the rest of the game depends on, as the seat to move sees it. */
-DCB_INLINE guint64
-key_of (const DcbSearch *search, const DcbPosition *position, guint32 live)
-{
-  const DcbSettings *settings = &position->rules->settings;
-  int words = position->rules->words;
-  gboolean claimed =
-      position->claimed && position->step == DCB_STEP_LINE && settings->must_claim == DCB_MUST_CLAIM_STARTED;
-  guint64 key =
-      64 | position->step | claimed << 2 | position->set.forfeits << 3 | (position->turns == 0) << 4 | (live == 0) << 5;
-  guint32 limits = 0;
-
-  for (int i = 0; set_lasts (position) && i < position->set.play.n_cards; i++)
-    limits |= 1U << position->set.play.cards[i];
-  key = hash_lines (dcb_hash_add (key, (guint64) limits << 32), &position->drawn, words);
-  if (position->set.binds)
-    key = hash_lines (key, &position->permitted, words);
-  if ((live | limits) & JOIN_CARDS)
-    key = hash_lines (key, &position->owned[position->turn], words);
-  if (live == 0)
-    return key;
-  key = dcb_hash_add (key, hash_cards (search, &position->seats[position->turn], live));
-  key = dcb_hash_add (key, hash_cards (search, &position->seats[!position->turn], live));
-  for (int i = 0; i < MIN (position->n_stock, position->lines_left + 1); i++)
-    key = dcb_hash_add (key, position->stock[i] + 1);
-  return key;
-}
-
-/* Claims first, then safe lines, then the smallest gifts. */
+/* Claims first, then safe lines, then the smallest gifts. Where boxes can harm, only past success tells. */
 DCB_INLINE int
-line_promise (const DcbSearcher *searcher, guint64 uncut, DcbLine line)
+line_promise (const DcbSearcher *searcher, const DcbRules *rules, guint64 uncut, DcbLine line)
 {
   const DcbStrings *strings = &searcher->search->strings;
   int string = strings->of_line[line];
   int a = dcb_strings_degree (strings, uncut, strings->ends[string][0]);
   int b = dcb_strings_degree (strings, uncut, strings->ends[string][1]);
 
+  if (!rules->traits.all_welcome)
+    return searcher->string_merit[string];
   return searcher->string_merit[string] + (a == 1 || b == 1 ? 2 * MERIT : a != 2 && b != 2 ? MERIT / 2 : 0);
 }
 
@@ -156,12 +52,42 @@ rank_moves (const DcbSearcher *searcher, const DcbPosition *position, guint64 un
 {
   for (int i = 0; i < count; i++)
     {
-      int promise = position->step == DCB_STEP_LINE    ? line_promise (searcher, uncut, moves[i].line)
+      int promise = position->step == DCB_STEP_LINE    ? line_promise (searcher, position->rules, uncut, moves[i].line)
                     : position->step == DCB_STEP_CARDS ? play_promise (position, &moves[i])
                                                        : searcher->card_merit[moves[i].cards[0]];
 
       dcb_insert_ranked (ranks, i, promise * 256 + i);
     }
+}
+
+/* With no card left to matter, passing is as good as any play, and lines that do the same are tried once. */
+DCB_INLINE int
+list_moves (const DcbSearch *search, const DcbPosition *position, guint64 uncut, gboolean cardless, DcbMove *moves)
+{
+  int count = dcb_position_list_moves (position, moves), kept = 0;
+  guint64 distinct;
+
+  if (cardless && position->step != DCB_STEP_LINE)
+    return 1;
+  if (!cardless || position->set.binds || dcb_set_lasts (position))
+    return count;
+  distinct = dcb_strings_without_twins (&search->strings, uncut);
+  for (int i = 0; i < count; i++)
+    if (distinct >> search->strings.of_line[moves[i].line] & 1)
+      moves[kept++] = moves[i];
+  return kept;
+}
+
+/* Whether the rest of the game is the plain one, given that no card can be played to any effect. */
+DCB_INLINE gboolean
+is_plain_ending (const DcbPosition *position, int stake)
+{
+  const DcbRules *rules = position->rules;
+
+  return position->step == DCB_STEP_LINE && !position->set.binds && !dcb_set_lasts (position) &&
+         rules->traits.even_worth && rules->traits.all_welcome && !dcb_race_matters (position, stake) &&
+         !position->set.owes_line &&
+         (dcb_position_cap (position) == 0 || dcb_position_cap (position) - position->claimed >= stake);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): at most three levels for each of 64 lines */
@@ -174,17 +100,17 @@ dcb_search_move (DcbSearcher *searcher, const DcbPosition *position, guint64 unc
 
   dcb_position_copy (&next, position);
   dcb_position_apply (&next, move);
-  won = next.score[seat] - position->score[seat] - (next.score[!seat] - position->score[!seat]);
+  won = dcb_rules_sign (position->rules) * (next.score[seat] - position->score[seat] - next.score[!seat] + position->score[!seat]);
   if (move->kind == DCB_MOVE_LINE)
     uncut ^= (guint64) 1 << searcher->search->strings.of_line[move->line];
   if (next.turn == seat)
     return won + dcb_search_position (searcher, &next, uncut, goal - won);
-  return won - dcb_search_position (searcher, &next, uncut, won - goal + 2);
+  return won - dcb_search_position (searcher, &next, uncut, won - goal + 1);
 }
 
 DCB_INLINE void
 search_moves (DcbSearcher *searcher, DcbSearchNode *node, const DcbPosition *position, guint64 uncut,
-              const DcbMove *moves, int count)
+              const DcbMove *moves, int count, int origin)
 {
   int ranks[MAX_MOVES];
   guint64 tags[64];
@@ -198,7 +124,7 @@ search_moves (DcbSearcher *searcher, DcbSearchNode *node, const DcbPosition *pos
       for (int i; (i = dcb_search_node_next (node, searcher, tags)) >= 0;)
         {
           const DcbMove *move = &moves[ranks[first + i] & 255];
-          int value = dcb_search_move (searcher, position, uncut, move, node->goal);
+          int value = dcb_search_move (searcher, position, uncut, move, origin + node->goal) - origin;
 
           node->best = MAX (node->best, value);
           if (move->kind == DCB_MOVE_LINE)
@@ -214,25 +140,30 @@ DCB_HOT static int
 search_position (DcbSearcher *searcher, const DcbPosition *position, guint64 uncut, int goal)
 {
   const DcbSettings *settings = &position->rules->settings;
-  int boxes = dcb_position_boxes_left (position), count;
+  int stake = dcb_position_stake (position);
+  /* An entry holds a byte for each bound, so far goals have entries of their own, which count from near the goal. */
+  int origin = (goal + PAGE / 2) & -PAGE;
   DcbMove moves[MAX_MOVES];
   guint32 live;
   DcbSearchNode node;
 
-  if (goal <= -boxes || goal > boxes)
-    return goal > boxes ? boxes : -boxes;
-  live = live_kinds (searcher->search, position, uncut);
-  if (live == 0 && position->step == DCB_STEP_LINE && !position->set.binds && !set_lasts (position))
+  if (goal <= -stake || goal > stake)
+    return goal > stake ? stake : -stake;
+  live = dcb_live_kinds (searcher->search, position, uncut);
+  if (live == 0 && is_plain_ending (position, stake))
     {
+      goal += (goal ^ stake) & 1;
       if (!settings->sacrifice && settings->must_claim == DCB_MUST_CLAIM_STARTED)
-        return dcb_search_claims (searcher, uncut, boxes, position->claimed, goal);
+        return dcb_search_claims (searcher, uncut, stake, position->claimed > 0, goal);
       return dcb_search_shapes (searcher, uncut, settings->sacrifice, goal);
     }
-  if (!dcb_search_node_open (&node, searcher, key_of (searcher->search, position, live), boxes, goal))
-    return node.best;
-  count = dcb_position_list_moves (position, moves);
-  search_moves (searcher, &node, position, uncut, moves, live == 0 && position->step != DCB_STEP_LINE ? 1 : count);
-  return dcb_search_node_close (&node, searcher);
+  if (!dcb_search_node_open (&node, searcher, dcb_position_key (searcher->search, position, live, stake) + origin,
+                             (DcbBounds){ -stake - origin, stake - origin }, goal - origin))
+    return origin + node.best;
+  search_moves (searcher, &node, position, uncut, moves, list_moves (searcher->search, position, uncut, live == 0, moves), origin);
+  /* A weaker bound of the same parity fits the entry. */
+  node.best = CLAMP (node.best, -PAGE + 2 + (node.best & 1), PAGE - 2 - (node.best & 1));
+  return origin + dcb_search_node_close (&node, searcher);
 }
 
 int

@@ -18,21 +18,6 @@ key_of (const DcbStrings *strings, guint64 some)
   return key;
 }
 
-/* Of a coin's strings to the ground, any one stands for all. */
-DCB_INLINE guint64
-without_twins (const DcbStrings *strings, guint64 moves)
-{
-  guint64 grounded = 0;
-
-  DCB_FOR_EACH_BIT (string, moves)
-  if (strings->ends[string][1] == DCB_GROUND)
-    {
-      moves &= ~(grounded & strings->tied[strings->ends[string][0]]);
-      grounded |= (guint64) 1 << string;
-    }
-  return moves;
-}
-
 /* NOLINTBEGIN(misc-no-recursion): each level takes out at least one of 64 lines */
 
 static int search (DcbSearcher *searcher, guint64 uncut, guint64 key, int boxes, int goal);
@@ -55,13 +40,13 @@ search (DcbSearcher *searcher, guint64 uncut, guint64 key, int boxes, int goal)
   int ranks[DCB_SOLVER_MAX_LINES], count = 0;
   DcbSearchNode node;
 
-  if (!dcb_search_node_open (&node, searcher, key, boxes, goal))
+  if (!dcb_search_node_open (&node, searcher, key, (DcbBounds){ -boxes, boxes }, goal))
     return node.best;
   claims = dcb_strings_beside (strings, uncut, 1);
   if (claims != 0 && (node.best = search_harvest (searcher, uncut, key, boxes, goal)) >= goal)
     return dcb_search_node_close (&node, searcher);
   offers = dcb_strings_beside (strings, uncut, 2);
-  DCB_FOR_EACH_BIT (string, without_twins (strings, uncut & ~claims))
+  DCB_FOR_EACH_BIT (string, dcb_strings_without_twins (strings, uncut & ~claims))
   {
     guint64 next_key = key ^ key_of (strings, (guint64) 1 << string);
     DcbBounds next = dcb_bounds_table_narrow (&searcher->search->table, next_key, (DcbBounds){ -boxes, boxes });

@@ -243,7 +243,7 @@ search (DcbSearcher *searcher, const DcbShape *shape, guint64 key, int goal)
 
   if (shape->summary.joints == 0 && closed_form (&shape->summary, &value))
     return value;
-  if (!dcb_search_node_open (&node, searcher, key, shape->summary.boxes, goal))
+  if (!dcb_search_node_open (&node, searcher, key, (DcbBounds){ -shape->summary.boxes, shape->summary.boxes }, goal))
     return node.best;
   if (dcb_shape_blocks (shape) == 1)
     search_children (searcher, &node, shape, 1);

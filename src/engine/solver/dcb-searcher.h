@@ -1,8 +1,8 @@
 /* One thread's part in a search, and the three searches that it can run.
  *
- * Each of them tests whether a position's value reaches a goal, which has the parity of the boxes left, as every value
- * does. It returns a lower bound that is at least the goal, or an upper bound below it; once the searcher has given up,
- * the result means nothing. */
+ * Each of them tests whether a position's value reaches a goal. It returns a lower bound that is at least the goal, or
+ * an upper bound below it; once the searcher has given up, the result means nothing. The two searches without cards
+ * need plain scoring and turns, and a goal with the parity of the boxes left, as every value then has. */
 #pragma once
 
 #include "dcb-bounds-table.h"
@@ -55,7 +55,7 @@ void dcb_searcher_poll (DcbSearcher *searcher);
 /* Any position, by the rules engine. `uncut` holds its undrawn lines. */
 int dcb_search_position (DcbSearcher *searcher, const DcbPosition *position, guint64 uncut, int goal);
 
-/* The same for the position after a move, but to the seat that makes it, and with the boxes that it wins. */
+/* The same for the position after a move, but to the seat that makes it, and with the points that it wins. */
 int dcb_search_move (DcbSearcher *searcher, const DcbPosition *position, guint64 uncut, const DcbMove *move, int goal);
 
 /* No cards, with sacrifice on, or else with every box to be claimed. */
@@ -105,14 +105,14 @@ struct DcbSearchNode
 
 /* Whether the position needs searching; if not, `best` is the answer. */
 DCB_INLINE gboolean
-dcb_search_node_open (DcbSearchNode *node, DcbSearcher *searcher, guint64 key, int boxes, int goal)
+dcb_search_node_open (DcbSearchNode *node, DcbSearcher *searcher, guint64 key, DcbBounds range, int goal)
 {
-  DcbBounds known = dcb_bounds_table_narrow (&searcher->search->table, key, (DcbBounds){ -boxes, boxes });
+  DcbBounds known = dcb_bounds_table_narrow (&searcher->search->table, key, range);
 
   *node = (DcbSearchNode){ key, known, goal, dcb_bounds_answer (known, goal), searcher->nodes };
   if (dcb_bounds_decide (known, goal) || !dcb_searcher_visit (searcher))
     return FALSE;
-  node->best = -boxes;
+  node->best = range.low;
   return TRUE;
 }
 

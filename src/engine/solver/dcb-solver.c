@@ -207,14 +207,16 @@ static int
 find_value (DcbSolver *solver, const DcbPosition *position, const DcbMove *move, int guess)
 {
   DcbSolverProgress *known = &solver->search.progress;
+  /* If all boxes get won, the value has the parity of their points. */
+  int step = position->rules->settings.race > 0 ? 1 : 2;
   int answer = 0;
 
-  known->high = dcb_position_boxes_left (position);
+  known->high = dcb_position_stake (position);
   known->low = -known->high;
-  guess += (guess ^ known->high) & 1;
+  guess += (guess ^ known->high) & (step - 1);
   while (known->low < known->high && !solver->search.stopped)
     {
-      int goal = CLAMP (guess, known->low + 2, known->high);
+      int goal = CLAMP (guess, known->low + step, known->high);
 
       if (!run_test (solver, (Test){ position, move, goal }, G_MAXINT64, &answer))
         break;

@@ -1,7 +1,8 @@
-/* The exact solver: two players, any variant, every hand and the stock in sight. A value is the boxes that the seat
- * to move will still win, less those that the other will. */
+/* The exact solver: two players, any variant, every hand and the stock in sight. A value is what the rest of the game
+ * adds to the margin of the seat to move: its points less the other's, turned round where the fewest win. */
 #pragma once
 
+#include "dcb-margin.h"
 #include "dcb-moves.h"
 
 enum
@@ -33,11 +34,11 @@ typedef struct
   DcbMove best; /* reaches the value; a pass when the game is over */
 } DcbSolution;
 
-/* Of a game of two players. */
-static inline int
-dcb_position_boxes_left (const DcbPosition *position)
+/* Whether endings without cards can be solved a chain at a time, which reaches about twice as many lines. */
+static inline gboolean
+dcb_solver_knows_chains (const DcbRules *rules)
 {
-  return position->rules->n_boxes - position->score[0] - position->score[1];
+  return rules->traits.plain_scoring && rules->settings.turn_cap == 0;
 }
 
 /* Remembers positions from call to call, so that related ones (later in a game, or with other hands) cost less. */
@@ -59,7 +60,7 @@ gboolean dcb_solver_value (DcbSolver *solver, const DcbPosition *position, const
 gboolean dcb_solver_solve (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options,
                            DcbSolution *solution, GError **error);
 
-/* The value of each of some legal moves to the seat that makes it, the boxes that it wins at once included. */
+/* The value of each of some legal moves to the seat that makes it, the points that it wins at once included. */
 gboolean dcb_solver_rate (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options,
                           const DcbMove *moves, int n_moves, int *values, GError **error);
 

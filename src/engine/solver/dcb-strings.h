@@ -55,3 +55,18 @@ dcb_strings_beside (const DcbStrings *strings, guint64 uncut, int degree)
     beside |= dcb_strings_degree (strings, uncut, coin) == degree ? strings->tied[coin] : 0;
   return beside & uncut;
 }
+
+/* Of a coin's strings to the ground, any one stands for all. */
+DCB_INLINE guint64
+dcb_strings_without_twins (const DcbStrings *strings, guint64 moves)
+{
+  guint64 grounded = 0;
+
+  DCB_FOR_EACH_BIT (string, moves)
+  if (strings->ends[string][1] == DCB_GROUND)
+    {
+      moves &= ~(grounded & strings->tied[strings->ends[string][0]]);
+      grounded |= (guint64) 1 << string;
+    }
+  return moves;
+}

@@ -1,0 +1,252 @@
+#include "dcb-exchange.h"
+
+#include "dcb-survey.h"
+
+enum
+{
+  NO_CAP = DCB_MAX_DOTS,
+  TEMPO = 1,           /* what it costs to have the move when no line is safe */
+};
+
+/* One line of an exchange. */
+typedef struct
+{
+  gint16 gain;     /* to its player */
+  guint8 goes_on;  /* the next line is the same player's */
+  guint8 optional; /* the player could have left the boxes */
+} Step;
+
+static int
+room_under (int cap, int claimed)
+{
+  return cap > 0 ? cap - claimed : NO_CAP;
+}
+
+DCB_INLINE void
+begin (DcbTurn *turn, const DcbPosition *position, int seat, const DcbMove *standing)
+{
+  const DcbRules *rules = position->rules;
+  int words = dcb_rules_words (rules);
+
+  turn->rules = rules;
+  dcb_lines_copy (&turn->drawn, &position->drawn, words);
+  dcb_lines_copy (&turn->limited, &rules->board.lines, words);
+  if (standing != NULL && rules->settings.duration == DCB_DURATION_TURN &&
+      rules->settings.open_boxes == DCB_OPEN_BOXES_RESTRICTED)
+    dcb_position_limited (position, standing, seat, &turn->limited, words);
+  turn->own = dcb_position_team_score (position, seat);
+  turn->rival = dcb_position_team_score (position, dcb_rules_next_seat (rules, seat));
+}
+
+void
+dcb_turn_init (DcbTurn *turn, const DcbPosition *position)
+{
+  const DcbPlayedSet *set = &position->set;
+
+  begin (turn, position, position->turn, set->verdict == DCB_VERDICT_STANDS ? &set->play : NULL);
+  turn->room = room_under (dcb_position_cap (position), position->claimed);
+  turn->claimed = position->claimed > 0;
+  turn->owes_line = set->owes_line;
+  turn->forfeits = set->forfeits;
+}
+
+DCB_INLINE gboolean
+must_claim (const DcbTurn *turn)
+{
+  const DcbSettings *settings = &turn->rules->settings;
+
+  return !settings->sacrifice && (settings->must_claim == DCB_MUST_CLAIM_ANY || turn->claimed);
+}
+
+void
+dcb_turn_init_target (DcbTurn *turn, const DcbPosition *position, const DcbMove *play, const DcbLines *left,
+                      DcbLines *legal)
+{
+  const DcbRules *rules = position->rules;
+  DcbPlayEffects effects = dcb_play_effects (rules, play);
+  int words = dcb_rules_words (rules);
+  DcbLines claims;
+
+  begin (turn, position, dcb_rules_next_seat (rules, position->turn), play);
+  dcb_position_claims (position, &claims, words);
+  turn->room = room_under (dcb_least_cap (rules->settings.turn_cap, effects.cap), 0);
+  turn->claimed = FALSE;
+  turn->owes_line = effects.owes_line;
+  turn->forfeits = rules->settings.surrender == DCB_SURRENDER_FORFEIT && dcb_play_restricts (rules, play) &&
+                   dcb_lines_within (left, &claims, words);
+  dcb_lines_copy (legal, left, words);
+  if (must_claim (turn) && dcb_lines_meet (left, &claims, words))
+    dcb_lines_and (legal, left, &claims, words);
+}
+
+/* The points of the open boxes beside a line, and how many they are. */
+DCB_INLINE int
+points_beside (const DcbRules *rules, const DcbBoxes *open, DcbLine line, int *count)
+{
+  int after = dcb_line_dot (line);
+  int before = after - (dcb_line_is_vertical (line) ? 1 : rules->board.grid.columns);
+  gboolean has_before = before >= 0 && dcb_boxes_has (open, before), has_after = dcb_boxes_has (open, after);
+
+  *count = has_before + has_after;
+  return (has_before ? rules->worth[before] : 0) + (has_after ? rules->worth[after] : 0);
+}
+
+DCB_INLINE DcbLine
+best_claim (const DcbRules *rules, const DcbBoxes *open, const DcbLines *claims, int words)
+{
+  DcbLine best = dcb_bits_next (claims->word, 2 * words, 0);
+  int most = G_MININT, count;
+
+  if (rules->traits.even_worth)
+    return best;
+  DCB_FOR_EACH_LINE (line, claims, words)
+    {
+      int gain = dcb_rules_sign (rules) * points_beside (rules, open, line, &count);
+
+      best = gain > most ? line : best;
+      most = MAX (gain, most);
+    }
+  return best;
+}
+
+/* What it is worth to have the move when no box is open. */
+DCB_INLINE int
+quiet_value (const DcbTurn *turn, int words)
+{
+  DcbLines lines;
+
+  if (!turn->rules->traits.all_welcome)
+    {
+      dcb_rules_openers (turn->rules, &turn->drawn, FALSE, &lines, words);
+      if (dcb_lines_any (&lines, words))
+        return !turn->rules->settings.sacrifice && turn->rules->settings.must_claim == DCB_MUST_CLAIM_ANY ? TEMPO : 0;
+    }
+  dcb_board_safe_lines (&turn->rules->board, &turn->drawn, &lines, words);
+  return dcb_lines_any (&lines, words) ? 0 : -TEMPO;
+}
+
+DCB_INLINE void
+pass_turn (DcbTurn *turn, int cap, int words)
+{
+  int own = turn->own;
+
+  turn->own = turn->rival;
+  turn->rival = own;
+  turn->room = room_under (dcb_least_cap (turn->rules->settings.turn_cap, cap), 0);
+  turn->claimed = turn->owes_line = turn->forfeits = FALSE;
+  dcb_lines_copy (&turn->limited, &turn->rules->board.lines, words);
+}
+
+/* Draws the line, with those boxes open before it. */
+DCB_INLINE void
+draw (DcbTurn *turn, const DcbBoxes *open, DcbLine line, Step *step)
+{
+  int count, points = points_beside (turn->rules, open, line, &count);
+
+  dcb_lines_add (&turn->drawn, line);
+  *(turn->forfeits ? &turn->rival : &turn->own) += points;
+  turn->room -= count;
+  step->gain = (gint16) (dcb_rules_sign (turn->rules) * (turn->forfeits ? -points : points));
+  step->goes_on = !turn->forfeits && (count > 0 ? turn->room > 0 : turn->owes_line);
+  turn->owes_line &= count > 0;
+  turn->claimed |= count > 0;
+}
+
+/* The line that carries the exchange on, or DCB_NO_LINE. A line that is owed opens boxes for its own player. */
+DCB_INLINE DcbLine
+next_line (const DcbTurn *turn, const DcbBoxes *open, const DcbLines *undrawn, Step *step, int words)
+{
+  DcbLines claims, allowed;
+
+  dcb_board_undrawn_sides (&turn->rules->board, &turn->drawn, open, &claims, words);
+  dcb_lines_and (&allowed, undrawn, &turn->limited, words);
+  if (!dcb_lines_any (&allowed, words))
+    dcb_lines_copy (&allowed, undrawn, words);
+  step->optional = FALSE;
+  if (dcb_lines_meet (&claims, &allowed, words))
+    {
+      step->optional = !must_claim (turn) && !dcb_lines_within (&allowed, &claims, words);
+      dcb_lines_and (&claims, &claims, &allowed, words);
+      return best_claim (turn->rules, open, &claims, words);
+    }
+  if (dcb_lines_any (&claims, words))
+    return dcb_bits_next (allowed.word, 2 * words, 0);
+  if (!turn->owes_line)
+    return DCB_NO_LINE;
+  dcb_rules_openers (turn->rules, &turn->drawn, TRUE, &claims, words);
+  return dcb_bits_next (claims.word, 2 * words, 0);
+}
+
+DCB_INLINE int
+exchange (const DcbTurn *first, DcbLine line, int next_cap, int words)
+{
+  const DcbRules *rules = first->rules;
+  /* What a third side takes is nobody's gain or loss here. */
+  int turns_left = dcb_rules_sides (rules) > 2 ? 2 : G_MAXINT;
+  int race = rules->settings.race, count = 0, value = 0;
+  DcbTurn turn;
+  Step steps[DCB_LINE_IDS];
+  DcbLines undrawn;
+  DcbBoxes open;
+
+  memcpy (&turn, first, G_STRUCT_OFFSET (DcbTurn, drawn));
+  dcb_lines_copy (&turn.drawn, &first->drawn, words);
+  dcb_lines_copy (&turn.limited, &first->limited, words);
+  dcb_board_boxes_with (&rules->board, &turn.drawn, 3, &open, words);
+  steps[0].optional = FALSE;
+  while (line != DCB_NO_LINE)
+    {
+      Step *step = &steps[count++];
+
+      draw (&turn, &open, line, step);
+      if (race > 0 && MAX (turn.own, turn.rival) >= race)
+        {
+          step->goes_on = TRUE;
+          value = DCB_RACE_WON * dcb_rules_sign (rules) * ((turn.own > turn.rival) - (turn.own < turn.rival));
+          break;
+        }
+      dcb_lines_minus (&undrawn, &rules->board.lines, &turn.drawn, words);
+      if (!dcb_lines_any (&undrawn, words) || (!step->goes_on && --turns_left == 0))
+        break;
+      if (!step->goes_on)
+        {
+          pass_turn (&turn, next_cap, words);
+          next_cap = 0;
+        }
+      dcb_board_boxes_with (&rules->board, &turn.drawn, 3, &open, words);
+      line = next_line (&turn, &open, &undrawn, &steps[count], words);
+      if (line == DCB_NO_LINE)
+        value = quiet_value (&turn, words);
+    }
+  while (count-- > 0)
+    {
+      value = steps[count].gain + (steps[count].goes_on ? value : -value);
+      value = steps[count].optional ? MAX (value, 0) : value;
+    }
+  return value;
+}
+
+DCB_HOT int
+dcb_exchange_value (const DcbTurn *turn, DcbLine line, int next_cap)
+{
+  if (turn->rules->words == 1)
+    return exchange (turn, line, next_cap, 1);
+  return exchange (turn, line, next_cap, dcb_rules_words (turn->rules));
+}
+
+DCB_HOT gboolean
+dcb_exchange_shortlist (const DcbTurn *turn, DcbLines *lines)
+{
+  const DcbRules *rules = turn->rules;
+  int words = dcb_rules_words (rules);
+  DcbLines claims, safe;
+
+  dcb_board_lines_beside (&rules->board, &turn->drawn, 3, &claims, words);
+  if (!rules->traits.all_welcome || turn->owes_line || dcb_lines_any (&claims, words))
+    return FALSE;
+  dcb_board_safe_lines (&rules->board, &turn->drawn, &safe, words);
+  if (!dcb_lines_meet (&safe, lines, words))
+    return FALSE;
+  dcb_lines_and (lines, lines, &safe, words);
+  return dcb_lines_count (&safe, words) > DCB_LAST_SAFE_LINES;
+}

@@ -1,0 +1,147 @@
+#include "dcb-weighing.h"
+
+/* Set by matches between medium players. */
+static const float CAP_SHARE = 0.25F;    /* a cap card is priced at this part of a bar */
+static const float TIE_BREAK = 0.25F;    /* less than a point */
+static const double SHIELD_AMONG_MANY = 0.5; /* how often a shield is needed with three sides or more */
+
+/* What the player on turn could do with cards after a line. */
+typedef struct
+{
+  gboolean can_bar;
+  gboolean bold; /* has bars enough to lay a bait */
+  float bar_price;
+  int cap; /* the least of the table's; 0 for none */
+} Threats;
+
+static Threats
+find_threats (const DcbPosition *position, gboolean cardless)
+{
+  const DcbRules *rules = position->rules;
+  const DcbSeatCards *owner = &position->seats[dcb_position_table_owner (position)];
+  int words = dcb_rules_words (rules), bars = dcb_seat_bars (position, position->turn);
+  Threats threats = { 0 };
+  DcbSurvey survey;
+
+  if (cardless || dcb_rules_sides (rules) > 2 || dcb_target_is_shielded (position, position->turn))
+    return threats;
+  for (int i = 0; i < owner->n_table; i++)
+    if (!dcb_kinds_have (rules->traits.limits, owner->table[i]))
+      threats.cap = dcb_least_cap (threats.cap, rules->cards[owner->table[i]].parts.boxes);
+  if (bars == 0 && threats.cap == 0)
+    return threats;
+  dcb_survey_init (&survey, &rules->board, &position->drawn, words);
+  threats.can_bar = bars > 0;
+  threats.bold = dcb_dares_bait (position, bars);
+  threats.bar_price = (float) dcb_price_of_bar (position, &survey, bars, words);
+  return threats;
+}
+
+static float
+weigh_line (const DcbPosition *position, const DcbTurn *turn, const Threats *threats, DcbLine line, gboolean ends_turn)
+{
+  float plain = (float) dcb_exchange_value (turn, line, 0), value = plain;
+
+  if (plain >= 0 || !ends_turn)
+    return plain;
+  if (threats->cap > 0)
+    value = MAX (value, (float) dcb_exchange_value (turn, line, threats->cap) - CAP_SHARE * threats->bar_price);
+  /* A bar turns the exchange round. */
+  if (threats->can_bar && dcb_cards_barring (position, line, dcb_rules_words (position->rules)) != 0)
+    value = MAX (value + TIE_BREAK, threats->bold ? -plain - threats->bar_price / 2 : value);
+  return value;
+}
+
+float
+dcb_weigh_lines (const DcbPosition *position, const DcbLines *lines, gboolean cardless, DcbWeighedLine *weighed)
+{
+  int words = dcb_rules_words (position->rules);
+  Threats threats = find_threats (position, cardless);
+  float best = -G_MAXFLOAT;
+  DcbLines claims;
+  DcbTurn turn;
+
+  dcb_turn_init (&turn, position);
+  dcb_position_claims (position, &claims, words);
+  DCB_FOR_EACH_LINE (line, lines, words)
+    {
+      gboolean ends_turn = dcb_lines_has (&claims, line) ? turn.room == 1 : !turn.owes_line;
+
+      *weighed = (DcbWeighedLine){ line, weigh_line (position, &turn, &threats, line, ends_turn) };
+      best = MAX (best, weighed->value);
+      weighed++;
+    }
+  return best;
+}
+
+DcbLine
+dcb_weigh_choose_line (const DcbPosition *position, gboolean cardless, DcbRandom *random)
+{
+  int words = dcb_rules_words (position->rules), count;
+  DcbWeighedLine weighed[DCB_LINE_IDS];
+  DcbLines lines;
+  DcbTurn turn;
+  float best;
+
+  dcb_turn_init (&turn, position);
+  dcb_lines_copy (&lines, &position->legal, words);
+  if (dcb_exchange_shortlist (&turn, &lines) || (count = dcb_lines_count (&lines, words)) == 1)
+    return dcb_lines_pick (&lines, random, words);
+  best = dcb_weigh_lines (position, &lines, cardless, weighed);
+  for (int i = 0; i < count; i++)
+    if (weighed[i].value < best)
+      dcb_lines_remove (&lines, weighed[i].line);
+  return dcb_lines_pick (&lines, random, words);
+}
+
+void
+dcb_scales_init (DcbScales *scales, const DcbPosition *position)
+{
+  scales->position = position;
+  dcb_lines_clear (&scales->known, dcb_rules_words (position->rules));
+}
+
+/* A shield keeps the target's cards from taking back that loss, or from making its player take the open boxes. */
+static int
+shield_worth (const DcbPosition *position, int loss)
+{
+  const DcbRules *rules = position->rules;
+  int words = dcb_rules_words (rules);
+  double needed = dcb_rules_sides (rules) > 2 ? SHIELD_AMONG_MANY : MIN (1, dcb_target_bars (position));
+  int burden;
+  DcbSurvey survey;
+
+  dcb_survey_init (&survey, &rules->board, &position->drawn, words);
+  burden = -dcb_rules_sign (rules) * dcb_survey_offer_points (&survey, position, words);
+  return (int) (needed * MAX (0, MAX (2 * loss, burden)));
+}
+
+int
+dcb_scales_target_loss (DcbScales *scales, const DcbMove *play, const DcbLines *left)
+{
+  const DcbPosition *position = scales->position;
+  const DcbRules *rules = position->rules;
+  DcbPlayEffects effects = dcb_play_effects (rules, play);
+  int words = dcb_rules_words (rules), best = G_MININT;
+  gboolean usual;
+  DcbLines legal;
+  DcbTurn turn;
+
+  dcb_turn_init_target (&turn, position, play, left, &legal);
+  usual = effects.cap == 0 && !turn.owes_line && !turn.forfeits &&
+          dcb_lines_equal (&turn.limited, &rules->board.lines, words);
+  if (dcb_exchange_shortlist (&turn, &legal))
+    return 0;
+  DCB_FOR_EACH_LINE (line, &legal, words)
+    {
+      int value = usual && dcb_lines_has (&scales->known, line) ? scales->values[line] : dcb_exchange_value (&turn, line, 0);
+
+      if (usual)
+        {
+          scales->values[line] = value;
+          dcb_lines_add (&scales->known, line);
+        }
+      best = MAX (best, value);
+    }
+  return -best + (effects.shields ? shield_worth (position, -best) : 0);
+}
