@@ -109,6 +109,33 @@ best_claim (const DcbRules *rules, const DcbBoxes *open, const DcbLines *claims,
   return best;
 }
 
+/* Whether a player can be made to take a box by nothing but opening it. */
+DCB_INLINE gboolean
+can_feed (const DcbRules *rules)
+{
+  return !rules->traits.all_welcome && !rules->settings.sacrifice && rules->settings.must_claim == DCB_MUST_CLAIM_ANY;
+}
+
+/* The harm that the worst of the runs at those lines does to its taker, less the next worst, which comes back. */
+DCB_INLINE int
+feeding_value (const DcbTurn *turn, DcbLines *openers, int words)
+{
+  const DcbRules *rules = turn->rules;
+  int worst = 0, next = 0;
+  DcbSurvey survey;
+  DcbRun run;
+
+  dcb_survey_init (&survey, &rules->board, &turn->drawn, words);
+  while (dcb_survey_next_run (&survey, openers, &run, words))
+    {
+      int harm = -dcb_rules_sign (rules) * dcb_rules_points (rules, &run.boxes, words);
+
+      next = MAX (next, MIN (harm, worst));
+      worst = MAX (worst, harm);
+    }
+  return worst - next;
+}
+
 /* What it is worth to have the move when no box is open. */
 DCB_INLINE int
 quiet_value (const DcbTurn *turn, int words)
@@ -119,7 +146,7 @@ quiet_value (const DcbTurn *turn, int words)
     {
       dcb_rules_openers (turn->rules, &turn->drawn, FALSE, &lines, words);
       if (dcb_lines_any (&lines, words))
-        return !turn->rules->settings.sacrifice && turn->rules->settings.must_claim == DCB_MUST_CLAIM_ANY ? TEMPO : 0;
+        return can_feed (turn->rules) ? feeding_value (turn, &lines, words) : 0;
     }
   dcb_board_safe_lines (&turn->rules->board, &turn->drawn, &lines, words);
   return dcb_lines_any (&lines, words) ? 0 : -TEMPO;
@@ -242,11 +269,27 @@ dcb_exchange_shortlist (const DcbTurn *turn, DcbLines *lines)
   DcbLines claims, safe;
 
   dcb_board_lines_beside (&rules->board, &turn->drawn, 3, &claims, words);
-  if (!rules->traits.all_welcome || turn->owes_line || dcb_lines_any (&claims, words))
+  if (can_feed (rules) || turn->owes_line || dcb_lines_any (&claims, words))
     return FALSE;
   dcb_board_safe_lines (&rules->board, &turn->drawn, &safe, words);
   if (!dcb_lines_meet (&safe, lines, words))
     return FALSE;
   dcb_lines_and (lines, lines, &safe, words);
   return dcb_lines_count (&safe, words) > DCB_LAST_SAFE_LINES;
+}
+
+DCB_HOT void
+dcb_exchange_idle_lines (const DcbTurn *turn, DcbLines *lines)
+{
+  const DcbRules *rules = turn->rules;
+  int words = dcb_rules_words (rules);
+  DcbSurvey survey;
+
+  dcb_survey_init (&survey, &rules->board, &turn->drawn, words);
+  if (dcb_boxes_count (&rules->unwelcome, words) == rules->n_boxes)
+    dcb_lines_minus (lines, &survey.undrawn, &survey.claims, words);
+  else
+    dcb_lines_minus (lines, &survey.free, &survey.rest, words);
+  if (can_feed (rules) || turn->owes_line || dcb_lines_count (lines, words) <= DCB_LAST_SAFE_LINES)
+    dcb_lines_clear (lines, words);
 }

@@ -33,3 +33,6 @@ int dcb_exchange_value (const DcbTurn *turn, DcbLine line, int next_cap);
 
 /* Drops lines that plainly do no better than those that it keeps. Returns whether those are all worth 0. */
 gboolean dcb_exchange_shortlist (const DcbTurn *turn, DcbLines *lines);
+
+/* Lines that change nothing yet, so that the value of one is that of all. */
+void dcb_exchange_idle_lines (const DcbTurn *turn, DcbLines *lines);

@@ -12,7 +12,26 @@ typedef struct
   gboolean bold; /* has bars enough to lay a bait */
   float bar_price;
   int cap; /* the least of the table's; 0 for none */
+  DcbLines harmless; /* they leave no box open */
 } Threats;
+
+static void
+values_init (DcbLineValues *values, const DcbTurn *turn)
+{
+  dcb_lines_clear (&values->known, dcb_rules_words (turn->rules));
+  dcb_exchange_idle_lines (turn, &values->idle);
+}
+
+DCB_INLINE int
+value_of (DcbLineValues *values, const DcbTurn *turn, DcbLine line)
+{
+  if (dcb_lines_has (&values->idle, line))
+    line = dcb_bits_next (values->idle.word, 2 * dcb_rules_words (turn->rules), 0);
+  if (!dcb_lines_has (&values->known, line))
+    values->values[line] = dcb_exchange_value (turn, line, 0);
+  dcb_lines_add (&values->known, line);
+  return values->values[line];
+}
 
 static Threats
 find_threats (const DcbPosition *position, gboolean cardless)
@@ -31,18 +50,21 @@ find_threats (const DcbPosition *position, gboolean cardless)
   if (bars == 0 && threats.cap == 0)
     return threats;
   dcb_survey_init (&survey, &rules->board, &position->drawn, words);
+  if (survey.offer == 0)
+    dcb_lines_copy (&threats.harmless, &survey.free, words);
   threats.can_bar = bars > 0;
   threats.bold = dcb_dares_bait (position, bars);
   threats.bar_price = (float) dcb_price_of_bar (position, &survey, bars, words);
   return threats;
 }
 
+/* For a line that ends the turn, and is worth `plain` if no card follows. */
 static float
-weigh_line (const DcbPosition *position, const DcbTurn *turn, const Threats *threats, DcbLine line, gboolean ends_turn)
+add_threats (const DcbPosition *position, const DcbTurn *turn, const Threats *threats, DcbLine line, float plain)
 {
-  float plain = (float) dcb_exchange_value (turn, line, 0), value = plain;
+  float value = plain;
 
-  if (plain >= 0 || !ends_turn)
+  if (plain >= 0 || dcb_lines_has (&threats->harmless, line))
     return plain;
   if (threats->cap > 0)
     value = MAX (value, (float) dcb_exchange_value (turn, line, threats->cap) - CAP_SHARE * threats->bar_price);
@@ -52,29 +74,32 @@ weigh_line (const DcbPosition *position, const DcbTurn *turn, const Threats *thr
   return value;
 }
 
-float
+DCB_HOT float
 dcb_weigh_lines (const DcbPosition *position, const DcbLines *lines, gboolean cardless, DcbWeighedLine *weighed)
 {
   int words = dcb_rules_words (position->rules);
   Threats threats = find_threats (position, cardless);
   float best = -G_MAXFLOAT;
+  DcbLineValues values;
   DcbLines claims;
   DcbTurn turn;
 
   dcb_turn_init (&turn, position);
+  values_init (&values, &turn);
   dcb_position_claims (position, &claims, words);
   DCB_FOR_EACH_LINE (line, lines, words)
     {
       gboolean ends_turn = dcb_lines_has (&claims, line) ? turn.room == 1 : !turn.owes_line;
+      float plain = (float) value_of (&values, &turn, line);
 
-      *weighed = (DcbWeighedLine){ line, weigh_line (position, &turn, &threats, line, ends_turn) };
+      *weighed = (DcbWeighedLine){ line, ends_turn ? add_threats (position, &turn, &threats, line, plain) : plain };
       best = MAX (best, weighed->value);
       weighed++;
     }
   return best;
 }
 
-DcbLine
+DCB_HOT DcbLine
 dcb_weigh_choose_line (const DcbPosition *position, gboolean cardless, DcbRandom *random)
 {
   int words = dcb_rules_words (position->rules), count;
@@ -98,7 +123,7 @@ void
 dcb_scales_init (DcbScales *scales, const DcbPosition *position)
 {
   scales->position = position;
-  dcb_lines_clear (&scales->known, dcb_rules_words (position->rules));
+  scales->has_usual = FALSE;
 }
 
 /* A shield keeps the target's cards from taking back that loss, or from making its player take the open boxes. */
@@ -123,24 +148,22 @@ dcb_scales_target_loss (DcbScales *scales, const DcbMove *play, const DcbLines *
   const DcbRules *rules = position->rules;
   DcbPlayEffects effects = dcb_play_effects (rules, play);
   int words = dcb_rules_words (rules), best = G_MININT;
-  gboolean usual;
+  DcbLineValues unusual, *values = &unusual;
   DcbLines legal;
   DcbTurn turn;
 
   dcb_turn_init_target (&turn, position, play, left, &legal);
-  usual = effects.cap == 0 && !turn.owes_line && !turn.forfeits &&
-          dcb_lines_equal (&turn.limited, &rules->board.lines, words);
   if (dcb_exchange_shortlist (&turn, &legal))
     return 0;
+  if (effects.cap == 0 && !turn.owes_line && !turn.forfeits && dcb_lines_equal (&turn.limited, &rules->board.lines, words))
+    values = &scales->usual;
+  if (values == &unusual || !scales->has_usual)
+    values_init (values, &turn);
+  scales->has_usual |= values != &unusual;
   DCB_FOR_EACH_LINE (line, &legal, words)
     {
-      int value = usual && dcb_lines_has (&scales->known, line) ? scales->values[line] : dcb_exchange_value (&turn, line, 0);
+      int value = value_of (values, &turn, line);
 
-      if (usual)
-        {
-          scales->values[line] = value;
-          dcb_lines_add (&scales->known, line);
-        }
       best = MAX (best, value);
     }
   return -best + (effects.shields ? shield_worth (position, -best) : 0);

@@ -25,12 +25,19 @@ float dcb_weigh_lines (const DcbPosition *position, const DcbLines *lines, gbool
 
 DcbLine dcb_weigh_choose_line (const DcbPosition *position, gboolean cardless, DcbRandom *random);
 
-/* Remembers the target's lines between the sets of one cards step. */
+/* The values of one turn's lines, each worked out once. */
+typedef struct
+{
+  DcbLines known, idle;
+  int values[DCB_LINE_IDS];
+} DcbLineValues;
+
+/* For the sets of one cards step, most of which only narrow the target's choice. */
 typedef struct
 {
   const DcbPosition *position;
-  DcbLines known;
-  int values[DCB_LINE_IDS];
+  gboolean has_usual;
+  DcbLineValues usual;
 } DcbScales;
 
 void dcb_scales_init (DcbScales *scales, const DcbPosition *position);

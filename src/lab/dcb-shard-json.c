@@ -150,11 +150,20 @@ read_number (JsonNode *node, gint64 least, gint64 most, gint64 *number)
   return *number >= least && *number <= most;
 }
 
+/* No game adds more than the square of its greatest lead, in points or in copies of a card. */
+static gint64
+greatest_sum (const DcbShard *shard)
+{
+  const DcbRules *rules = shard->rules;
+  gint64 lead = (gint64) DCB_MAX_PLAYERS * MAX (rules->stake + ABS (rules->settings.komi), DCB_MAX_DECK);
+
+  return MIN (dcb_shard_size (shard), G_MAXINT64 / 2 / (lead * lead)) * lead * lead;
+}
+
 static gboolean
 read_member (DcbShard *shard, JsonObject *object, const Member *member)
 {
-  /* The square of the greatest lead among six players on the largest board is below this. */
-  gint64 most = member->kind == EXAMPLE ? shard->games : dcb_shard_size (shard) * (member->kind == SUM ? 10000000 : 1);
+  gint64 most = member->kind == EXAMPLE ? shard->games : member->kind == SUM ? greatest_sum (shard) : dcb_shard_size (shard);
   gint64 least = member->kind == SUM ? -most : 0;
   gint64 *numbers = G_STRUCT_MEMBER_P (&shard->trial.tally, member->offset);
   JsonNode *node = find (object, member->key, member->length == 0 ? G_TYPE_INT64 : JSON_TYPE_ARRAY);

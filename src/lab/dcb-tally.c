@@ -5,7 +5,8 @@
 typedef struct
 {
   int sides;
-  int boxes[DCB_MAX_PLAYERS];
+  int points[DCB_MAX_PLAYERS]; /* turned round where the fewest win */
+  int total;
   int forces[DCB_MAX_PLAYERS];
   guint winners;
   gboolean tied;
@@ -15,7 +16,7 @@ typedef struct
 static int
 lead_of (const int *values, int count, int *leader)
 {
-  int second = 0;
+  int second = G_MININT;
 
   *leader = 0;
   for (int i = 1; i < count; i++)
@@ -29,7 +30,7 @@ lead_of (const int *values, int count, int *leader)
 static void
 keep_earlier (gint64 *example, gint64 other)
 {
-  if (*example == 0 || (other != 0 && other < *example))
+  if (other != 0 && (*example == 0 || other < *example))
     *example = other;
 }
 
@@ -64,7 +65,7 @@ count_cards (DcbTally *tally, const DcbPlayedGame *game, Outcome *outcome)
 {
   const DcbRules *rules = game->end.rules;
   int copies[DCB_MAX_KINDS] = { 0 };
-  gint64 lead = outcome->sides * outcome->boxes[0] - rules->n_boxes;
+  gint64 lead = outcome->sides * outcome->points[0] - outcome->total;
   int n_without = 0, without = 0;
 
   for (int seat = 0; seat < rules->settings.players; seat++)
@@ -111,8 +112,11 @@ dcb_tally_count (DcbTally *tally, const DcbPlayedGame *game, gint64 index, int r
   int leader, lead;
 
   for (int side = 0; side < outcome.sides; side++)
-    outcome.boxes[side] = dcb_position_team_score (&game->end, side);
-  lead = lead_of (outcome.boxes, outcome.sides, &leader);
+    {
+      outcome.points[side] = dcb_rules_sign (game->end.rules) * dcb_position_team_score (&game->end, side);
+      outcome.total += outcome.points[side];
+    }
+  lead = lead_of (outcome.points, outcome.sides, &leader);
   outcome.tied = lead == 0;
   count_spread (tally, DCB_SPREAD_MARGIN, lead, index);
   count_spread (tally, DCB_SPREAD_TURNS, game->end.turns + 1, index);
@@ -128,9 +132,11 @@ dcb_tally_count (DcbTally *tally, const DcbPlayedGame *game, gint64 index, int r
 void
 dcb_tally_add (DcbTally *tally, const DcbTally *more)
 {
-  /* All that comes before the examples is a sum. Unsigned, so that numbers from a damaged file cannot overflow. */
+  /* All that comes before the examples is a sum. Unsigned, so that numbers from a damaged file cannot overflow. Most
+   * of a spread is never written, and so takes no memory. */
   for (gsize at = 0; at < G_STRUCT_OFFSET (DcbTally, example); at += sizeof (gint64))
-    G_STRUCT_MEMBER (guint64, tally, at) += G_STRUCT_MEMBER (guint64, more, at);
+    if (G_STRUCT_MEMBER (guint64, more, at) != 0)
+      G_STRUCT_MEMBER (guint64, tally, at) += G_STRUCT_MEMBER (guint64, more, at);
   for (int spread = 0; spread < DCB_N_SPREADS; spread++)
     for (int value = 0; value < DCB_SPREAD_SIZE; value++)
       keep_earlier (&tally->example[spread][value], more->example[spread][value]);

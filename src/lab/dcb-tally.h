@@ -6,13 +6,13 @@
 
 enum
 {
-  DCB_SPREAD_SIZE = 2 * DCB_MAX_DOTS, /* more than any board has lines */
+  DCB_SPREAD_SIZE = DCB_MAX_WORTH * DCB_MAX_DOTS, /* more than any board has lines, or points and komi */
   DCB_MAX_FORCE_LEAD = 2 * DCB_MAX_DEAL,
 };
 
 typedef enum
 {
-  DCB_SPREAD_MARGIN, /* the best side's boxes less the second's */
+  DCB_SPREAD_MARGIN, /* the best side's lead over the second, in points */
   DCB_SPREAD_TURNS,
   DCB_SPREAD_LEAD_CHANGES,
   DCB_N_SPREADS
@@ -30,7 +30,7 @@ typedef struct
   gint64 force_lead_wins[DCB_MAX_FORCE_LEAD + 1];
   gint64 force_lead_ties[DCB_MAX_FORCE_LEAD + 1];
   gint64 stood[DCB_MAX_KINDS], voided[DCB_MAX_KINDS], unplayed[DCB_MAX_KINDS]; /* cards */
-  /* For a regression of seat 1's lead in boxes on its lead in copies of each card. */
+  /* For a regression of seat 1's lead in points on its lead in copies of each card. */
   gint64 lead, lead_squares;
   gint64 copies[DCB_MAX_KINDS], copies_squares[DCB_MAX_KINDS], copies_by_lead[DCB_MAX_KINDS];
   gint64 spread[DCB_N_SPREADS][DCB_SPREAD_SIZE];  /* games by value */

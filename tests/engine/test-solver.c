@@ -95,6 +95,8 @@ check_to_the_end (DcbSolver *solver, DcbPosition *position, DcbRandom *random)
 {
   Minimax plain;
 
+  if (position->step == DCB_STEP_OVER)
+    return;
   plain_init (&plain, position);
   while (position->step != DCB_STEP_OVER)
     {
