@@ -3,7 +3,6 @@
 
 #include "dcb-error.h"
 #include "dcb-sampler.h"
-#include "dcb-tree.h"
 
 #include <glib/gi18n.h>
 

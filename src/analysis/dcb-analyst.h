@@ -34,9 +34,9 @@ dcb_view_after (const DcbView *view, const DcbMove *move)
   return next;
 }
 
-/* A box that changes hands moves the margin by two. */
+/* A point that changes hands moves the margin by two. */
 static inline double
-dcb_margin_to_boxes (double margin)
+dcb_margin_to_points (double margin)
 {
   return margin / 2;
 }

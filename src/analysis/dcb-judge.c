@@ -19,7 +19,7 @@ enum
 DcbMark
 dcb_analysis_mark (const DcbRules *rules, double loss)
 {
-  double scale = sqrt (rules->n_boxes / STANDARD_BOXES);
+  double scale = sqrt (rules->n_boxes / STANDARD_BOXES) * dcb_rules_mean_stake (rules);
 
   if (loss >= MAX (4 * scale, 3))
     return DCB_MARK_BLUNDER;
@@ -99,7 +99,7 @@ add_follow_up (DcbAnalyst *analyst, const DcbView *view, DcbFinding *finding)
 static void
 praise_only_move (const DcbPosition *position, const DcbMove *move, GArray *estimates, DcbFinding *finding)
 {
-  double saved = dcb_margin_to_boxes (g_array_index (estimates, DcbEstimate, 0).boxes -
+  double saved = dcb_margin_to_points (g_array_index (estimates, DcbEstimate, 0).boxes -
                                       g_array_index (estimates, DcbEstimate, 1).boxes);
   DcbLines claims = { 0 };
 
@@ -108,7 +108,7 @@ praise_only_move (const DcbPosition *position, const DcbMove *move, GArray *esti
       (move->kind == DCB_MOVE_LINE && dcb_lines_has (&claims, move->line)))
     return;
   finding->mark = DCB_MARK_GOOD;
-  finding->sentence = dcb_explain_only_move (saved);
+  finding->sentence = dcb_explain_only_move (position->rules, saved);
 }
 
 void
@@ -136,7 +136,7 @@ dcb_judge_move (DcbAnalyst *analyst, const DcbView *view, const DcbMove *move, D
   else if (gap == 0)
     praise_only_move (&view->known, move, estimates, finding);
   /* To two decimals, as files keep it, so that a mark never depends on whether the game has been saved. */
-  finding->evaluation.loss = round (100 * dcb_margin_to_boxes (gap)) / 100;
+  finding->evaluation.loss = round (100 * dcb_margin_to_points (gap)) / 100;
   if (dcb_analysis_mark (view->known.rules, finding->evaluation.loss) == DCB_MARK_NONE)
     return;
   finding->mark = dcb_analysis_mark (view->known.rules, finding->evaluation.loss);

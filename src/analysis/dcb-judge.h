@@ -8,4 +8,4 @@ void dcb_judge_move (DcbAnalyst *analyst, const DcbView *view, const DcbMove *mo
 
 /* The sentences for a finding that has better moves, and for a move that alone saves that many boxes. */
 char *dcb_explain_error (const DcbPosition *position, const DcbMove *move, const DcbFinding *finding, gboolean exact);
-char *dcb_explain_only_move (double boxes);
+char *dcb_explain_only_move (const DcbRules *rules, double saved);

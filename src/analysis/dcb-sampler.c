@@ -5,7 +5,6 @@
 #include "dcb-reasons.h"
 #include "dcb-solver.h"
 #include "dcb-tactics.h"
-#include "dcb-tree.h"
 
 #include <math.h>
 
@@ -47,7 +46,8 @@ finish (Sampler *sampler, int seat, DcbRandom *random)
 {
   DcbPosition *position = &sampler->position;
   const DcbSettings *settings = &position->rules->settings;
-  int lines = !settings->sacrifice && settings->must_claim == DCB_MUST_CLAIM_STARTED ? CARD_LINES : CARDLESS_LINES;
+  gboolean by_chains = dcb_solver_knows_chains (position->rules) && (settings->sacrifice || settings->must_claim == DCB_MUST_CLAIM_ANY);
+  int lines = by_chains ? CARDLESS_LINES : CARD_LINES;
   DcbSolverOptions options = { MOST_NODES };
   int value;
 
@@ -58,7 +58,7 @@ finish (Sampler *sampler, int seat, DcbRandom *random)
   options.ignore_cards = !dcb_position_has_cards_to_play (position);
   if (sampler->solver != NULL && (options.ignore_cards || sampler->late))
     {
-      while (position->lines_left > lines)
+      while (position->lines_left > lines && position->step != DCB_STEP_OVER)
         {
           DcbMove move = dcb_tactics_choose (position, 0, random);
 

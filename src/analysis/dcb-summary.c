@@ -3,7 +3,6 @@
 #include "dcb-analyst.h"
 #include "dcb-annotate.h"
 #include "dcb-self-play.h"
-#include "dcb-tree.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -45,7 +44,7 @@ deal_is_known (const DcbGame *game)
   return memchr (game->setup.stock, DCB_CARD_UNKNOWN, game->setup.n_stock) == NULL;
 }
 
-/* Plays the game's deal or a fresh one, with the same first player, and adds the margins, times `sign`. */
+/* Plays the game's deal or a fresh one, with the same first player and starting position, and adds the margins, times `sign`. */
 static void
 add_margins (const DcbGame *game, int sign, DcbRandom *random, const int *stop, double *margins)
 {
@@ -55,6 +54,7 @@ add_margins (const DcbGame *game, int sign, DcbRandom *random, const int *stop, 
   if (sign < 0)
     dcb_setup_deal (&played.setup, game->rules, random);
   played.setup.first = game->setup.first;
+  played.setup.start = game->setup.start;
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     {
       seats[seat] = (DcbContestant){ DCB_LEVEL_MEDIUM };
@@ -76,7 +76,8 @@ dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnaly
   games = (double) MAX (analyst.budget.effort, LEAST_GAMES);
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     summary->players[seat].has_luck = FALSE;
-  if (!dcb_rules_have_cards (game->rules) || !deal_is_known (game))
+  /* Drafted cards are a choice, not luck. */
+  if (!dcb_rules_have_cards (game->rules) || game->rules->traits.drafts || !deal_is_known (game))
     return TRUE;
   for (gint64 i = 0; i < (gint64) games; i++)
     {
@@ -99,28 +100,26 @@ dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnaly
       double mean = sums[seat] / games;
 
       player->has_luck = TRUE;
-      player->luck = dcb_margin_to_boxes (mean);
-      player->luck_error = dcb_margin_to_boxes (sqrt (MAX (squares[seat] / games - mean * mean, 0) / (games - 1)));
+      player->luck = dcb_margin_to_points (mean);
+      player->luck_error = dcb_margin_to_points (sqrt (MAX (squares[seat] / games - mean * mean, 0) / (games - 1)));
     }
   return TRUE;
 }
 
 static void
-append_luck (GString *text, const DcbPlayerSummary *player)
+append_luck (GString *text, const DcbRules *rules, const DcbPlayerSummary *player)
 {
-  int boxes = (int) lround (fabs (player->luck));
+  int size = (int) lround (fabs (player->luck));
 
   g_string_append_c (text, ' ');
-  if (boxes == 0 || fabs (player->luck) < 2 * player->luck_error)
+  if (size == 0 || fabs (player->luck) < 2 * player->luck_error)
     g_string_append (text, _ ("The deal was about average."));
   else if (player->luck > 0)
-    g_string_append_printf (
-        text, ngettext ("The deal was lucky, by about %d box.", "The deal was lucky, by about %d boxes.", boxes),
-        boxes);
+    g_string_append_printf (text, rules->traits.even_worth ? ngettext ("The deal was lucky, by about %d box.", "The deal was lucky, by about %d boxes.", size)
+        : ngettext ("The deal was lucky, by about %d point.", "The deal was lucky, by about %d points.", size), size);
   else
-    g_string_append_printf (
-        text, ngettext ("The deal was unlucky, by about %d box.", "The deal was unlucky, by about %d boxes.", boxes),
-        boxes);
+    g_string_append_printf (text, rules->traits.even_worth ? ngettext ("The deal was unlucky, by about %d box.", "The deal was unlucky, by about %d boxes.", size)
+        : ngettext ("The deal was unlucky, by about %d point.", "The deal was unlucky, by about %d points.", size), size);
 }
 
 char *
@@ -138,7 +137,8 @@ dcb_summary_describe (const DcbSummary *summary, const DcbGame *game, int seat)
   else
     {
       g_string_append_printf (
-          text, ngettext ("%s lost about %d box through errors.", "%s lost about %d boxes through errors.", lost), name,
+          text, game->rules->traits.plain_scoring ? ngettext ("%s lost about %d box through errors.", "%s lost about %d boxes through errors.", lost)
+ : ngettext ("Errors cost %s about %d point.", "Errors cost %s about %d points.", lost), name,
           lost);
       g_string_append_c (text, ' ');
       g_string_append_printf (text, _ ("Dubious moves: %d, mistakes: %d, blunders: %d."),
@@ -146,6 +146,6 @@ dcb_summary_describe (const DcbSummary *summary, const DcbGame *game, int seat)
                               player->marks[DCB_MARK_BLUNDER]);
     }
   if (player->has_luck)
-    append_luck (text, player);
+    append_luck (text, game->rules, player);
   return g_string_free (text, FALSE);
 }

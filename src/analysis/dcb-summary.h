@@ -7,9 +7,9 @@ typedef struct
 {
   int moves;            /* that have been analysed */
   int marks[DCB_MARKS]; /* how many of them earn each mark for an error, whatever marks people gave */
-  double lost;          /* boxes, over all of them */
-  gboolean has_luck;    /* FALSE without cards, or with unknown ones */
-  double luck;          /* what this deal is worth to the seat, beyond an average one, in boxes */
+  double lost;          /* points, over all of them */
+  gboolean has_luck;    /* FALSE without cards, with unknown ones, or after a draft */
+  double luck;          /* what this deal is worth to the seat, beyond an average one, in points */
   double luck_error;    /* its standard error */
 } DcbPlayerSummary;
 

@@ -12,7 +12,7 @@ static char **axes;
 
 static const GOptionEntry options[] = {
   { "vary", 0, 0, G_OPTION_ARG_STRING_ARRAY, &axes,
-    N_ ("Once or twice: deck.force=0..12:2, side=half,edge, size=4..8, or a bare key for all its values"),
+    N_ ("Once or twice: deck.force=0..12:2, side=half,edge, size=4..8, komi=-3..3, or a bare key for its usual values"),
     N_ ("KEY=VALUES") },
   DCB_LAB_RUN_OPTIONS,
   DCB_LAB_LEVEL_OPTION,

@@ -116,12 +116,12 @@ can_feed (const DcbRules *rules)
   return !rules->traits.all_welcome && !rules->settings.sacrifice && rules->settings.must_claim == DCB_MUST_CLAIM_ANY;
 }
 
-/* The harm that the worst of the runs at those lines does to its taker, less the next worst, which comes back. */
+/* Half the harm that the worst of the runs at those lines does to its taker, who will have one to offer in turn. */
 DCB_INLINE int
 feeding_value (const DcbTurn *turn, DcbLines *openers, int words)
 {
   const DcbRules *rules = turn->rules;
-  int worst = 0, next = 0;
+  int worst = 0;
   DcbSurvey survey;
   DcbRun run;
 
@@ -130,10 +130,9 @@ feeding_value (const DcbTurn *turn, DcbLines *openers, int words)
     {
       int harm = -dcb_rules_sign (rules) * dcb_rules_points (rules, &run.boxes, words);
 
-      next = MAX (next, MIN (harm, worst));
       worst = MAX (worst, harm);
     }
-  return worst - next;
+  return (worst + 1) / 2;
 }
 
 /* What it is worth to have the move when no box is open. */
@@ -261,6 +260,21 @@ dcb_exchange_value (const DcbTurn *turn, DcbLine line, int next_cap)
   return exchange (turn, line, next_cap, dcb_rules_words (turn->rules));
 }
 
+/* A player who could take welcome boxes does not open more instead. */
+DCB_INLINE void
+drop_further_gifts (const DcbTurn *turn, DcbLines *lines, int words)
+{
+  DcbSurvey survey;
+  DcbBoxes open;
+
+  dcb_board_boxes_with (&turn->rules->board, &turn->drawn, 3, &open, words);
+  for (int i = 0; i < words; i++)
+    if (open.word[i] & turn->rules->unwelcome.word[i])
+      return;
+  dcb_survey_init (&survey, &turn->rules->board, &turn->drawn, words);
+  dcb_lines_and (lines, lines, &survey.free, words);
+}
+
 DCB_HOT gboolean
 dcb_exchange_shortlist (const DcbTurn *turn, DcbLines *lines)
 {
@@ -268,9 +282,15 @@ dcb_exchange_shortlist (const DcbTurn *turn, DcbLines *lines)
   int words = dcb_rules_words (rules);
   DcbLines claims, safe;
 
-  dcb_board_lines_beside (&rules->board, &turn->drawn, 3, &claims, words);
-  if (can_feed (rules) || turn->owes_line || dcb_lines_any (&claims, words))
+  if (can_feed (rules) || turn->owes_line)
     return FALSE;
+  dcb_board_lines_beside (&rules->board, &turn->drawn, 3, &claims, words);
+  if (dcb_lines_any (&claims, words))
+    {
+      if (dcb_lines_meet (&claims, lines, words) && !turn->forfeits)
+        drop_further_gifts (turn, lines, words);
+      return FALSE;
+    }
   dcb_board_safe_lines (&rules->board, &turn->drawn, &safe, words);
   if (!dcb_lines_meet (&safe, lines, words))
     return FALSE;

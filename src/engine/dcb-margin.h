@@ -53,6 +53,18 @@ dcb_position_stake (const DcbPosition *position)
   return stake;
 }
 
+/* The points of the boxes that a line would complete. */
+static inline int
+dcb_position_line_points (const DcbPosition *position, DcbLine line)
+{
+  DcbPosition after = *position;
+  DcbMove move = dcb_move_line (line);
+  int scorer = position->set.forfeits ? position->set.seat : position->turn;
+
+  dcb_position_apply (&after, &move);
+  return after.score[scorer] - position->score[scorer];
+}
+
 /* What a box is worth on average, for good or ill; 1 if all are worth nothing. */
 static inline double
 dcb_rules_mean_stake (const DcbRules *rules)

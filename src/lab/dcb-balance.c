@@ -20,7 +20,7 @@ static const struct
   { "cardless", N_("No cards scores"), N_("The score of a side that never plays a card against equals who do") },
   { "least_used", N_("Least used card"), N_("How often the kind of card that is used least is played in a set that stands") },
   { "ties", N_("Ties"), N_("The share of games in which the best score is shared") },
-  { "margin", N_("Winning margin"), N_("The mean number of boxes between the winner and the next") },
+  { "margin", N_("Winning margin"), N_("The mean number of points between the winner and the next") },
   { "turns", N_("Turns"), N_("The mean number of turns in a game") },
   { "lead_changes", N_("Lead changes"), N_("The mean number of times that the lead passes to another side") },
   { "best_seat", N_("Best seat wins"), N_("The share of decided games won by whichever place in the turn order wins most") },

@@ -47,7 +47,7 @@ typedef enum
 /* Of the copies that came into a hand. */
 DcbFigure dcb_trial_card_fate (const DcbTrial *trial, DcbCard card, DcbFate fate);
 
-/* The boxes of margin that one more in the deal, in place of another card, brings. Unknown where all get the same. */
+/* The points of margin that one more in the deal, in place of another card, brings. Unknown where all get the same. */
 DcbFigure dcb_trial_card_worth (const DcbTrial *trial, DcbCard card);
 
 /* The kind in the deck that stands least often, or -1. */

@@ -4,6 +4,61 @@
 
 #include "dcb-error.h"
 
+enum
+{
+  FURTHEST = 999, /* of a range's ends; each key then refuses what is beyond its own */
+  USUAL_STEPS = 8,
+  USUAL_CAP = 6,
+  USUAL_KOMI = 4,
+};
+
+static gboolean
+is_worth_key (const char *key)
+{
+  return g_str_has_prefix (key, "worth.");
+}
+
+/* The own card of a key such as "card.ration.boxes", or -1. */
+static int
+part_key_card (const DcbVariant *variant, const char *key)
+{
+  g_auto (GStrv) words = g_strsplit (key, ".", 3);
+  int card = g_strv_length (words) == 3 && g_str_equal (words[0], "card") ? dcb_variant_find_card (variant, words[1]) : -1;
+
+  return card >= 0 && dcb_variant_card_is_own (variant, card) ? card : -1;
+}
+
+static DcbSweepRange
+up_to (int most)
+{
+  return (DcbSweepRange){ 0, most, MAX (1, (most + USUAL_STEPS - 1) / USUAL_STEPS) };
+}
+
+gboolean
+dcb_sweep_usual_range (const DcbVariant *variant, const char *key, DcbSweepRange *range)
+{
+  const DcbSetting *setting = dcb_setting_find (key);
+  g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
+
+  if (is_worth_key (key))
+    *range = (DcbSweepRange){ -DCB_MAX_WORTH, DCB_MAX_WORTH, 3 };
+  else if (part_key_card (variant, key) >= 0 && g_str_has_suffix (key, ".boxes"))
+    *range = (DcbSweepRange){ 1, USUAL_CAP, 1 };
+  else if (setting == NULL)
+    return FALSE;
+  else if (g_str_equal (key, "turn-cap"))
+    *range = up_to (USUAL_CAP);
+  else if (g_str_equal (key, "komi"))
+    *range = (DcbSweepRange){ -USUAL_KOMI, USUAL_KOMI, 1 };
+  else if (g_str_equal (key, "race") && rules != NULL) /* a longer race changes no winner */
+    *range = up_to (MIN (rules->stake / 2 + 1, setting->most));
+  else if (g_str_equal (key, "opening") && rules != NULL) /* about half the lines can be safe */
+    *range = up_to (MIN (rules->n_lines / 2, setting->most));
+  else
+    *range = (DcbSweepRange){ setting->least, setting->most, 1 };
+  return TRUE;
+}
+
 char *
 dcb_variant_key_label (const DcbVariant *variant, const char *key)
 {
@@ -12,6 +67,11 @@ dcb_variant_key_label (const DcbVariant *variant, const char *key)
   if (dcb_variant_key_card (variant, key) >= 0)
     /* Translators: how many cards of one kind the deck has, as in “Force cards”. */
     return g_strdup_printf (_ ("%s cards"), dcb_variant_card_name (variant, dcb_variant_key_card (variant, key)));
+  if (is_worth_key (key))
+    /* Translators: what one box is worth, as in “Points of c3”. */
+    return g_strdup_printf (_ ("Points of %s"), strchr (key, '.') + 1);
+  if (part_key_card (variant, key) >= 0)
+    return g_strdup_printf ("%s (%s)", dcb_variant_card_name (variant, part_key_card (variant, key)), strrchr (key, '.') + 1);
   return g_strdup (setting != NULL ? _ (setting->label) : _ ("Dots a Side"));
 }
 
@@ -39,9 +99,9 @@ add_values (GPtrArray *values, const char *key, char *text, GError **error)
   *dots = '\0';
   if (colon != NULL)
     *colon = '\0';
-  if (!dcb_parse_number (key, text, 0, DCB_MAX_COPIES, &from, error) ||
-      !dcb_parse_number (key, dots + 2, from, DCB_MAX_COPIES, &to, error) ||
-      (colon != NULL && !dcb_parse_number (_ ("the step"), colon + 1, 1, DCB_MAX_COPIES, &step, error)))
+  if (!dcb_parse_number (key, text, -FURTHEST, FURTHEST, &from, error) ||
+      !dcb_parse_number (key, dots + 2, from, FURTHEST, &to, error) ||
+      (colon != NULL && !dcb_parse_number (_ ("the step"), colon + 1, 1, FURTHEST, &step, error)))
     return FALSE;
   for (int value = from; value <= to; value += step)
     g_ptr_array_add (values, g_strdup_printf ("%d", value));
@@ -53,15 +113,16 @@ list_values (GPtrArray *values, const DcbVariant *base, const char *key, const c
 {
   const DcbSetting *setting = dcb_setting_find (key);
   g_auto (GStrv) items = g_strsplit (text, ",", -1);
+  DcbSweepRange usual;
 
-  if (setting == NULL && dcb_variant_key_card (base, key) < 0 && !g_str_equal (key, "size"))
+  if (setting == NULL && dcb_variant_key_card (base, key) < 0 && part_key_card (base, key) < 0 && !is_worth_key (key) && !g_str_equal (key, "size"))
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no setting “%s” to vary"), key);
   for (char **item = items; *item != NULL; item++)
     if (!add_values (values, key, *item, error))
       return FALSE;
-  for (int value = setting != NULL ? setting->least : 0; *text == '\0' && setting != NULL && value <= setting->most;
-       value++)
-    g_ptr_array_add (values, dcb_setting_format (setting, value));
+  if (*text == '\0' && dcb_sweep_usual_range (base, key, &usual))
+    for (int value = usual.from; value <= usual.to; value += usual.step)
+      g_ptr_array_add (values, setting != NULL ? dcb_setting_format (setting, value) : g_strdup_printf ("%d", value));
   return values->len > 0 || dcb_fail (error, DCB_ERROR_INVALID, _ ("say which values to try, as in %s=4..8"), key);
 }
 
@@ -127,12 +188,12 @@ make_cells (DcbSweep *sweep, int count, GError **error)
       g_autoptr (DcbRules) rules = NULL;
 
       cell->variant = dcb_variant_copy (sweep->base);
-      for (int axis = 0; axis < sweep->n_axes; axis++)
+      for (int axis = 0; axis < sweep->n_axes && problem == NULL; axis++)
         set_value (cell->variant, sweep->axes[axis].key,
-                   sweep->axes[axis].values[dcb_sweep_cell_value (sweep, sweep->n_cells, axis)], NULL);
+                   sweep->axes[axis].values[dcb_sweep_cell_value (sweep, sweep->n_cells, axis)], &problem);
       for (int measure = 0; measure < DCB_N_MEASURES; measure++)
         cell->figures[measure] = dcb_figure_share (0, 0, 1);
-      rules = dcb_rules_new (cell->variant, &problem);
+      rules = problem == NULL ? dcb_rules_new (cell->variant, &problem) : NULL;
       if (rules == NULL)
         cell->problem = g_strdup (problem->message);
       else

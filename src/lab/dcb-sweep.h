@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  char *key;    /* a setting's, "deck.ID", or "size" for columns and rows together */
+  char *key;    /* one for dcb_variant_set(), or "size" for columns and rows together */
   char *label;  /* translated */
   GStrv values; /* as files have them */
   GStrv value_labels;
@@ -36,8 +36,17 @@ enum
   DCB_SWEEP_MAX_CELLS = 1024
 };
 
+typedef struct
+{
+  int from, to, step;
+} DcbSweepRange;
+
+/* The values that are worth trying on this variant: all of a choice, but a few of a race. FALSE for a key that has no
+ * such range, as a count of the deck has none. */
+gboolean dcb_sweep_usual_range (const DcbVariant *variant, const char *key, DcbSweepRange *range);
+
 /* Each of one or two axes reads "deck.force=0..12", "deal=4..16:4" (in steps of 4), "side=half,edge", or just "side"
- * for all its values. Fails on a wrong key or value, or when no cell can be played. Nothing is played yet. */
+ * for its usual range. Fails on a wrong key or value, or when no cell can be played. Nothing is played yet. */
 DcbSweep *dcb_sweep_new (const DcbVariant *base, const char *const *axes, DcbLevel level, guint64 seed, GError **error);
 void dcb_sweep_free (DcbSweep *sweep);
 

@@ -33,6 +33,11 @@ dcb_puzzle_new (const DcbGame *game, GError **error)
       dcb_fail (error, DCB_ERROR_INVALID, _ ("A puzzle needs a game that is under way"));
       return NULL;
     }
+  if (!game->rules->traits.plain_scoring)
+    {
+      dcb_fail (error, DCB_ERROR_INVALID, _ ("A puzzle needs a game that is won by the most boxes"));
+      return NULL;
+    }
   puzzle->solver = dcb_solver_new (TABLE_BYTES, 1);
   if (!dcb_solver_solve (puzzle->solver, &position, &(DcbSolverOptions){ .nodes = MOST_NODES }, &solution, error))
     return NULL;

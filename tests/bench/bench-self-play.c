@@ -1,4 +1,5 @@
-/* Games a second, beside the hard-wired baseline when its program is the argument; and two threads against one. */
+/* Games a second, beside the hard-wired baseline when its program is the argument; all house rules against
+ * none; and two threads against one. */
 #include <stdio.h>
 
 #include "dcb-bench.h"
@@ -41,6 +42,48 @@ compare (const DcbRules *rules, const char *level, const char *baseline, const c
   putchar ('\n');
 }
 
+/* Every house rule at once. The race and the opening leave the game nearly as long as Standard's. */
+#define HOUSE_RULES \
+  "worth.c3=7 worth.a1=4 worth.e5=4 worth.c1=-3 worth.a3=0 goal=fewest race=20 komi=2 turn-cap=3 opening=2 " \
+  "dealing=draft hands=open card=shadow card.shadow.if=join-last+not-like-last deck.shadow=4 " \
+  "card=homely card.homely.if=by-own-box+safe card.homely.match=any deck.homely=4 " \
+  "card=ration card.ration.effect=cap card.ration.boxes=2 deck.ration=4 " \
+  "card=encore card.encore.effect=two-lines deck.encore=4 card=shield card.shield.effect=shield deck.shield=4"
+
+static double
+moves_a_game (const DcbRules *rules)
+{
+  const DcbContestant seats[DCB_MAX_PLAYERS] = { { DCB_LEVEL_RANDOM } };
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (DcbMove));
+  const int games = 2000;
+
+  for (int i = 0; i < games; i++)
+    {
+      DcbRandom random = dcb_random_stream (1, i);
+      DcbPlayedGame game;
+
+      dcb_setup_deal (&game.setup, rules, &random);
+      dcb_self_play (&game, rules, seats, &random, moves, NULL);
+    }
+  return (double) moves->len / games;
+}
+
+static void
+compare_house_rules (const DcbRules *standard)
+{
+  g_autoptr (DcbRules) house = dcb_test_rules (HOUSE_RULES);
+  double best[2] = { 0 };
+
+  for (int i = 0; i < 2 * ROUNDS; i++)
+    {
+      double rate = dcb_bench_games_a_second (i % 2 ? house : standard, "random", 60000, 1, CLOCK_PROCESS_CPUTIME_ID);
+
+      best[i % 2] = MAX (best[i % 2], rate);
+    }
+  printf ("random with all house rules: %.0f games/s of %.1f moves; Standard: %.0f of %.1f; ratio %.2f (aim: 0.5)\n",
+          best[1], moves_a_game (house), best[0], moves_a_game (standard), best[1] / best[0]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -48,6 +91,7 @@ main (int argc, char **argv)
   double best[2] = { 0 };
 
   compare (rules, "random", argv[1], "random", "150000");
+  compare_house_rules (rules);
   compare (rules, "medium", argv[1], "probe", "10000");
   for (int i = 0; i < 2 * ROUNDS; i++)
     {

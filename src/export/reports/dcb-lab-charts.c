@@ -32,10 +32,10 @@ static const struct
   { "order", N_("Wins by Turn Order"), NULL, N_("Share of games") },
   { "forces", N_("Wins by Force Cards Dealt"), N_("More forces than any rival"), N_("Share of decided games") },
   { "skill", N_("Skill and Cards"), NULL, N_("Score") },
-  { "card-worth", N_("What One More Card Is Worth"), NULL, N_("Boxes of margin") },
+  { "card-worth", N_("What One More Card Is Worth"), NULL, N_("Points of margin") },
   { "cards-played", N_("Cards Played"), NULL, N_("Share of cards dealt") },
   { "card-fates", N_("What Becomes of Each Card"), NULL, N_("Share of cards dealt") },
-  { "margins", N_("Winning Margins"), N_("Boxes"), N_("Share of games") },
+  { "margins", N_("Winning Margins"), N_("Points"), N_("Share of games") },
   { "turns", N_("Game Length"), N_("Turns"), N_("Share of games") },
   { "lead-changes", N_("Lead Changes"), N_("Changes in a game"), N_("Share of games") },
 };
@@ -189,10 +189,10 @@ make_bins (const Subjects *subjects, DcbSpread spread)
     {
       least = MIN (least, dcb_trial_quantile (subjects->trials[i], spread, 0));
       most = MAX (most, dcb_trial_quantile (subjects->trials[i], spread, 1));
-      alternate &= dcb_rules_sides (subjects->trials[i]->rules) == 2;
+      alternate &= dcb_rules_sides (subjects->trials[i]->rules) == 2 && subjects->trials[i]->rules->settings.race == 0;
     }
   width = (most - least) / MOST_BARS + 1;
-  /* Between two sides only every other margin can occur. */
+  /* Between two sides that share out every box, only every other margin can occur. */
   width += alternate && width % 2 != 0;
   return (Bins){ least, width, (most - least) / width + 1 };
 }

@@ -151,7 +151,7 @@ add_card_tables (DcbReport *report, const DcbTrial *trial)
   table = add_table (report, "cards", _ ("Cards"), "played", _ ("Played"));
   add_column (table, "void", _ ("Void"));
   add_column (table, "unplayed", _ ("Unplayed"));
-  add_column (table, "worth", _ ("One more, in boxes"));
+  add_column (table, "worth", trial->rules->traits.even_worth ? _ ("One more, in boxes") : _ ("One more, in points"));
   for (int card = 0; card < variant->n_kinds; card++)
     {
       DcbFigure figures[DCB_N_FATES + 1] = { [DCB_N_FATES] = dcb_trial_card_worth (trial, card) };
