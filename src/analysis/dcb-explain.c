@@ -35,7 +35,8 @@ explain_house_line (const DcbPosition *position, DcbLine made, DcbLine better, c
   DcbTurn turn;
 
   if (sign * missed > MAX (0, sign * taken) && !position->set.forfeits)
-    return g_strdup_printf (ngettext ("%s would have scored %d point.", "%s would have scored %d points.", ABS (missed)), name, missed);
+    return g_strdup_printf (
+        ngettext ("%s would have scored %d point.", "%s would have scored %d points.", ABS (missed)), name, missed);
   if (sign * taken < 0 && missed == 0)
     return g_strdup_printf (_ ("This completes a box that does harm, and %s would have left it."), name);
   dcb_turn_init (&turn, position);
@@ -90,10 +91,12 @@ explain_effect (const DcbRules *rules, const DcbMove *play, const char *cards)
 
   if (effects.cap > 0)
     return g_strdup_printf (ngettext ("%s would have ended the next player’s turn after %d box.",
-                                      "%s would have ended the next player’s turn after %d boxes.", effects.cap), cards, effects.cap);
+                                      "%s would have ended the next player’s turn after %d boxes.", effects.cap),
+                            cards, effects.cap);
   if (effects.shields)
     return g_strdup_printf (_ ("%s would have been a shield against the next cards."), cards);
-  return effects.owes_line ? g_strdup_printf (_ ("%s would have made the next player draw one line more."), cards) : NULL;
+  return effects.owes_line ? g_strdup_printf (_ ("%s would have made the next player draw one line more."), cards)
+                           : NULL;
 }
 
 static char *
@@ -119,7 +122,8 @@ explain_play (const DcbPosition *position, const DcbSurvey *survey, const DcbMov
                                       "%s would have kept the next player from %d open boxes.", survey->offer),
                             cards, survey->offer);
   gift = dcb_survey_cheapest (survey, &left, FALSE, &cheapest, rules->words);
-  if (rules->traits.plain_play && gift >= LONG_CHAIN && dcb_play_forces (better) == 2 && better->n_cards + better->backed == 2)
+  if (rules->traits.plain_play && gift >= LONG_CHAIN && dcb_play_forces (better) == 2 &&
+      better->n_cards + better->backed == 2)
     return g_strdup (_ ("A double force here would have won a long chain."));
   if (gift > 0)
     return g_strdup_printf (ngettext ("%s would have made the next player open %d box or more.",
@@ -153,9 +157,11 @@ say_cost (const DcbRules *rules, int cost, gboolean exact)
 {
   if (rules->traits.even_worth)
     return g_strdup_printf (exact ? ngettext ("The move cost %d box.", "The move cost %d boxes.", cost)
-                                  : ngettext ("The move cost about %d box.", "The move cost about %d boxes.", cost), cost);
+                                  : ngettext ("The move cost about %d box.", "The move cost about %d boxes.", cost),
+                            cost);
   return g_strdup_printf (exact ? ngettext ("The move cost %d point.", "The move cost %d points.", cost)
-                                : ngettext ("The move cost about %d point.", "The move cost about %d points.", cost), cost);
+                                : ngettext ("The move cost about %d point.", "The move cost about %d points.", cost),
+                          cost);
 }
 
 char *
@@ -179,7 +185,8 @@ dcb_explain_only_move (const DcbRules *rules, double saved)
 
   if (!rules->traits.even_worth)
     return g_strdup_printf (ngettext ("The only good move: any other costs %d point or more.",
-                                      "The only good move: any other costs %d points or more.", count), count);
+                                      "The only good move: any other costs %d points or more.", count),
+                            count);
   return g_strdup_printf (ngettext ("The only good move: any other costs %d box or more.",
                                     "The only good move: any other costs %d boxes or more.", count),
                           count);

@@ -100,7 +100,7 @@ static void
 praise_only_move (const DcbPosition *position, const DcbMove *move, GArray *estimates, DcbFinding *finding)
 {
   double saved = dcb_margin_to_points (g_array_index (estimates, DcbEstimate, 0).boxes -
-                                      g_array_index (estimates, DcbEstimate, 1).boxes);
+                                       g_array_index (estimates, DcbEstimate, 1).boxes);
   DcbLines claims = { 0 };
 
   dcb_position_claims (position, &claims, position->rules->words);

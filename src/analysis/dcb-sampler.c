@@ -46,7 +46,8 @@ finish (Sampler *sampler, int seat, DcbRandom *random)
 {
   DcbPosition *position = &sampler->position;
   const DcbSettings *settings = &position->rules->settings;
-  gboolean by_chains = dcb_solver_knows_chains (position->rules) && (settings->sacrifice || settings->must_claim == DCB_MUST_CLAIM_ANY);
+  gboolean by_chains =
+      dcb_solver_knows_chains (position->rules) && (settings->sacrifice || settings->must_claim == DCB_MUST_CLAIM_ANY);
   int lines = by_chains ? CARDLESS_LINES : CARD_LINES;
   DcbSolverOptions options = { MOST_NODES };
   int value;

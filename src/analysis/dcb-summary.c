@@ -44,7 +44,8 @@ deal_is_known (const DcbGame *game)
   return memchr (game->setup.stock, DCB_CARD_UNKNOWN, game->setup.n_stock) == NULL;
 }
 
-/* Plays the game's deal or a fresh one, with the same first player and starting position, and adds the margins, times `sign`. */
+/* Plays the game's deal or a fresh one, with the same first player and starting position, and adds the margins, times
+ * `sign`. */
 static void
 add_margins (const DcbGame *game, int sign, DcbRandom *random, const int *stop, double *margins)
 {
@@ -115,11 +116,19 @@ append_luck (GString *text, const DcbRules *rules, const DcbPlayerSummary *playe
   if (size == 0 || fabs (player->luck) < 2 * player->luck_error)
     g_string_append (text, _ ("The deal was about average."));
   else if (player->luck > 0)
-    g_string_append_printf (text, rules->traits.even_worth ? ngettext ("The deal was lucky, by about %d box.", "The deal was lucky, by about %d boxes.", size)
-        : ngettext ("The deal was lucky, by about %d point.", "The deal was lucky, by about %d points.", size), size);
+    g_string_append_printf (
+        text,
+        rules->traits.even_worth
+            ? ngettext ("The deal was lucky, by about %d box.", "The deal was lucky, by about %d boxes.", size)
+            : ngettext ("The deal was lucky, by about %d point.", "The deal was lucky, by about %d points.", size),
+        size);
   else
-    g_string_append_printf (text, rules->traits.even_worth ? ngettext ("The deal was unlucky, by about %d box.", "The deal was unlucky, by about %d boxes.", size)
-        : ngettext ("The deal was unlucky, by about %d point.", "The deal was unlucky, by about %d points.", size), size);
+    g_string_append_printf (
+        text,
+        rules->traits.even_worth
+            ? ngettext ("The deal was unlucky, by about %d box.", "The deal was unlucky, by about %d boxes.", size)
+            : ngettext ("The deal was unlucky, by about %d point.", "The deal was unlucky, by about %d points.", size),
+        size);
 }
 
 char *
@@ -137,9 +146,11 @@ dcb_summary_describe (const DcbSummary *summary, const DcbGame *game, int seat)
   else
     {
       g_string_append_printf (
-          text, game->rules->traits.plain_scoring ? ngettext ("%s lost about %d box through errors.", "%s lost about %d boxes through errors.", lost)
- : ngettext ("Errors cost %s about %d point.", "Errors cost %s about %d points.", lost), name,
-          lost);
+          text,
+          game->rules->traits.plain_scoring
+              ? ngettext ("%s lost about %d box through errors.", "%s lost about %d boxes through errors.", lost)
+              : ngettext ("Errors cost %s about %d point.", "Errors cost %s about %d points.", lost),
+          name, lost);
       g_string_append_c (text, ' ');
       g_string_append_printf (text, _ ("Dubious moves: %d, mistakes: %d, blunders: %d."),
                               player->marks[DCB_MARK_DUBIOUS], player->marks[DCB_MARK_MISTAKE],

@@ -39,8 +39,8 @@ show_progress (const DcbSolverProgress *progress, gpointer data)
 
   bounds->low = bounds->sign > 0 ? progress->low : -progress->high;
   bounds->high = bounds->sign > 0 ? progress->high : -progress->low;
-  dcb_cli_progress (_ ("Solving: the value is between %d and %d; positions searched: %.0f"), bounds->low,
-                    bounds->high, (double) progress->nodes);
+  dcb_cli_progress (_ ("Solving: the value is between %d and %d; positions searched: %.0f"), bounds->low, bounds->high,
+                    (double) progress->nodes);
 }
 
 static DcbGame *
@@ -74,11 +74,13 @@ print_value (const DcbPosition *position, const char *name, int value)
   else if (value == 0)
     printf (_ ("Value: 0. %s is to move, and from here scores as many points as the opponent.\n"), name);
   else
-    printf (value > 0 ? ngettext ("Value: %+d. %s is to move, and from here scores %d point more than the opponent.\n",
-                                  "Value: %+d. %s is to move, and from here scores %d points more than the opponent.\n", value)
-                      : ngettext ("Value: %+d. %s is to move, and from here scores %d point less than the opponent.\n",
-                                  "Value: %+d. %s is to move, and from here scores %d points less than the opponent.\n", -value),
-            value, name, ABS (value));
+    printf (
+        value > 0
+            ? ngettext ("Value: %+d. %s is to move, and from here scores %d point more than the opponent.\n",
+                        "Value: %+d. %s is to move, and from here scores %d points more than the opponent.\n", value)
+            : ngettext ("Value: %+d. %s is to move, and from here scores %d point less than the opponent.\n",
+                        "Value: %+d. %s is to move, and from here scores %d points less than the opponent.\n", -value),
+        value, name, ABS (value));
   if (dcb_rules_sign (rules) < 0)
     puts (_ ("The fewest points win, so a lower value is better."));
 }

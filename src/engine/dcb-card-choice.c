@@ -30,11 +30,16 @@ rate_trick (const DcbRules *rules, DcbCard card)
   switch (parts->effect)
     {
     case DCB_EFFECT_CAP:
-      return dcb_rules_sign (rules) > 0 && dcb_least_cap (parts->boxes, rules->settings.turn_cap) != rules->settings.turn_cap ? 12 : 0;
+      return dcb_rules_sign (rules) > 0 &&
+                     dcb_least_cap (parts->boxes, rules->settings.turn_cap) != rules->settings.turn_cap
+                 ? 12
+                 : 0;
     case DCB_EFFECT_SHIELD:
       return 7;
     case DCB_EFFECT_TWO_LINES:
-      return 5;
+      return dcb_kinds_have (rules->traits.limits, card)
+                 ? 8
+                 : 5; /* by itself it lets the target open a chain and take it */
     default:
       return 8;
     }
@@ -92,7 +97,8 @@ dcb_choose_draft (const DcbRules *rules, const DcbSetup *setup, DcbRandom *rando
   for (int i = 0; i < setup->n_pool; i++)
     {
       DcbCard card = setup->pool[i];
-      int rating = rate_card (rules, card, &rules->region[card], &taken, &rules->board.lines, words) * 256 + dcb_random_below (random, 256);
+      int rating = rate_card (rules, card, &rules->region[card], &taken, &rules->board.lines, words) * 256 +
+                   dcb_random_below (random, 256);
 
       best = rating > best_rating ? card : best;
       best_rating = MAX (rating, best_rating);

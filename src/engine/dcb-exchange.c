@@ -1,11 +1,13 @@
 #include "dcb-exchange.h"
 
+#include "dcb-margin.h"
 #include "dcb-survey.h"
 
 enum
 {
   NO_CAP = DCB_MAX_DOTS,
-  TEMPO = 1,           /* what it costs to have the move when no line is safe */
+  SPOILED = 2, /* about how many spare lines go with each one that is drawn */
+  TEMPO = 1,   /* what it is worth to draw the last safe line */
 };
 
 /* One line of an exchange. */
@@ -135,6 +137,31 @@ feeding_value (const DcbTurn *turn, DcbLines *openers, int words)
   return (worst + 1) / 2;
 }
 
+/* Whether every box harms, and none has to be taken while another line is left. */
+DCB_INLINE gboolean
+is_waiting_game (const DcbRules *rules, int words)
+{
+  return !can_feed (rules) && dcb_boxes_count (&rules->unwelcome, words) == rules->n_boxes;
+}
+
+/* What it is worth to leave the open boxes. In a waiting game, whoever cannot takes them all, or a cap's worth more
+ * than the other. */
+DCB_INLINE int
+waiting_value (const DcbTurn *turn, int words)
+{
+  const DcbRules *rules = turn->rules;
+  int boxes;
+
+  if (!is_waiting_game (rules, words) || dcb_rules_sides (rules) > 2)
+    return 0;
+  /* One force could make either player take them all. */
+  if (!rules->settings.sacrifice && dcb_rules_have_cards (rules))
+    return 0;
+  boxes = rules->n_boxes - dcb_board_count_with (&rules->board, &turn->drawn, 4, words);
+  return dcb_tempo_of_waiting_lines (&rules->board, &turn->drawn) *
+         (int) (dcb_rules_mean_stake (rules) * MIN (boxes, room_under (rules->settings.turn_cap, 0)));
+}
+
 /* What it is worth to have the move when no box is open. */
 DCB_INLINE int
 quiet_value (const DcbTurn *turn, int words)
@@ -145,10 +172,9 @@ quiet_value (const DcbTurn *turn, int words)
     {
       dcb_rules_openers (turn->rules, &turn->drawn, FALSE, &lines, words);
       if (dcb_lines_any (&lines, words))
-        return can_feed (turn->rules) ? feeding_value (turn, &lines, words) : 0;
+        return can_feed (turn->rules) ? feeding_value (turn, &lines, words) : waiting_value (turn, words);
     }
-  dcb_board_safe_lines (&turn->rules->board, &turn->drawn, &lines, words);
-  return dcb_lines_any (&lines, words) ? 0 : -TEMPO;
+  return TEMPO * dcb_tempo_of_safe_lines (&turn->rules->board, &turn->drawn);
 }
 
 DCB_INLINE void
@@ -243,6 +269,11 @@ exchange (const DcbTurn *first, DcbLine line, int next_cap, int words)
       line = next_line (&turn, &open, &undrawn, &steps[count], words);
       if (line == DCB_NO_LINE)
         value = quiet_value (&turn, words);
+      else if (steps[count].optional && is_waiting_game (rules, words))
+        {
+          value = waiting_value (&turn, words);
+          break;
+        }
     }
   while (count-- > 0)
     {
@@ -295,7 +326,7 @@ dcb_exchange_shortlist (const DcbTurn *turn, DcbLines *lines)
   if (!dcb_lines_meet (&safe, lines, words))
     return FALSE;
   dcb_lines_and (lines, lines, &safe, words);
-  return dcb_lines_count (&safe, words) > DCB_LAST_SAFE_LINES;
+  return dcb_lines_count (&safe, words) > DCB_LAST_SAFE_LINES + SPOILED;
 }
 
 DCB_HOT void
@@ -306,10 +337,12 @@ dcb_exchange_idle_lines (const DcbTurn *turn, DcbLines *lines)
   DcbSurvey survey;
 
   dcb_survey_init (&survey, &rules->board, &turn->drawn, words);
-  if (dcb_boxes_count (&rules->unwelcome, words) == rules->n_boxes)
+  if (is_waiting_game (rules, words))
     dcb_lines_minus (lines, &survey.undrawn, &survey.claims, words);
   else
     dcb_lines_minus (lines, &survey.free, &survey.rest, words);
-  if (can_feed (rules) || turn->owes_line || dcb_lines_count (lines, words) <= DCB_LAST_SAFE_LINES)
+  if (can_feed (rules) || turn->owes_line ||
+      dcb_lines_count (lines, words) <=
+          SPOILED + (is_waiting_game (rules, words) ? DCB_LAST_WAITING_LINES : DCB_LAST_SAFE_LINES))
     dcb_lines_clear (lines, words);
 }

@@ -3,19 +3,19 @@
 #pragma once
 
 #include "dcb-position.h"
+#include "dcb-tempo.h"
 
 enum
 {
   DCB_RACE_WON = 10000, /* what it is worth to end a race ahead: more than any board's points */
-  DCB_LAST_SAFE_LINES = 4, /* with more, one line rarely spoils them all */
 };
 
 /* A turn that is about to draw a line. */
 typedef struct
 {
   const DcbRules *rules;
-  int room;         /* the boxes that end it */
-  int own, rival;   /* the scores of its side and of the next */
+  int room;       /* the boxes that end it */
+  int own, rival; /* the scores of its side and of the next */
   gboolean claimed, owes_line, forfeits;
   DcbLines drawn;
   DcbLines limited; /* what cards leave for its later lines */

@@ -41,7 +41,8 @@ explain_house_claim (const DcbPosition *position, const DcbSurvey *survey, DcbLi
   int points = dcb_position_line_points (position, line);
 
   if (dcb_rules_sign (rules) * points > 0)
-    return g_strdup_printf (ngettext ("Draw %s: it scores %d point.", "Draw %s: it scores %d points.", ABS (points)), name, points);
+    return g_strdup_printf (ngettext ("Draw %s: it scores %d point.", "Draw %s: it scores %d points.", ABS (points)),
+                            name, points);
   if (dcb_lines_within (&position->legal, &survey->claims, dcb_rules_words (rules)))
     return g_strdup_printf (_ ("Draw %s: you have to complete a box, and this way should cost least."), name);
   return g_strdup_printf (_ ("Draw %s: its box does you no good, but taking it should pay later."), name);
@@ -59,12 +60,18 @@ explain_house_gift (const DcbPosition *position, const DcbSurvey *survey, DcbLin
   opened = after.offer - survey->offer;
   if (position->set.owes_line)
     return g_strdup_printf (ngettext ("Draw %s: it opens %d box, and the next line is yours too.",
-                                      "Draw %s: it opens %d boxes, and the next line is yours too.", opened), name, opened);
-  if (dcb_rules_sign (position->rules) * (dcb_survey_offer_points (&after, position, words) - dcb_survey_offer_points (survey, position, words)) < 0)
+                                      "Draw %s: it opens %d boxes, and the next line is yours too.", opened),
+                            name, opened);
+  if (dcb_rules_sign (position->rules) *
+          (dcb_survey_offer_points (&after, position, words) - dcb_survey_offer_points (survey, position, words)) <
+      0)
     return g_strdup_printf (ngettext ("Draw %s: it opens %d box that counts against whoever takes it.",
-                                      "Draw %s: it opens %d boxes that together count against whoever takes them.", opened), name, opened);
+                                      "Draw %s: it opens %d boxes that together count against whoever takes them.",
+                                      opened),
+                            name, opened);
   return g_strdup_printf (ngettext ("Draw %s: it opens %d box, but should come out best in the end.",
-                                    "Draw %s: it opens %d boxes, but should come out best in the end.", opened), name, opened);
+                                    "Draw %s: it opens %d boxes, but should come out best in the end.", opened),
+                          name, opened);
 }
 
 static char *
@@ -105,7 +112,8 @@ explain_effect (const DcbRules *rules, const DcbMove *play, const char *cards)
 
   if (effects.cap > 0)
     return g_strdup_printf (ngettext ("Play %s: the next player’s turn ends after %d box.",
-                                      "Play %s: the next player’s turn ends after %d boxes.", effects.cap), cards, effects.cap);
+                                      "Play %s: the next player’s turn ends after %d boxes.", effects.cap),
+                            cards, effects.cap);
   if (effects.shields)
     return g_strdup_printf (_ ("Play %s: no cards can touch you before your next turn."), cards);
   return effects.owes_line ? g_strdup_printf (_ ("Play %s: the next player has to draw one line more."), cards) : NULL;
@@ -118,8 +126,9 @@ explain_pass (const DcbPosition *position, const DcbSurvey *survey)
     return g_strdup (_ ("Pass: the next player is shielded, so any cards would be void."));
   if (survey->offer > 0)
     return g_strdup (_ ("Pass: no cards are worth spending on the boxes that are open."));
-  return g_strdup (position->rules->traits.all_welcome ? _ ("Pass: keep your cards for when they can win boxes.")
-                                                       : _ ("Pass: keep your cards for when they can change the score."));
+  return g_strdup (position->rules->traits.all_welcome
+                       ? _ ("Pass: keep your cards for when they can win boxes.")
+                       : _ ("Pass: keep your cards for when they can change the score."));
 }
 
 static char *
@@ -134,9 +143,8 @@ explain_play (const DcbPosition *position, const DcbSurvey *survey, const DcbMov
 
   if (effect != NULL)
     return effect;
-  if (!stands ||
-      (survey->offer == 0 && dcb_lines_meet (&left, &survey->free, words) &&
-       dcb_survey_count_safe (survey, words) > DCB_FEW_SAFE_LINES / 2))
+  if (!stands || (survey->offer == 0 && dcb_lines_meet (&left, &survey->free, words) &&
+                  dcb_survey_count_safe (survey, words) > DCB_FEW_SAFE_LINES / 2))
     return g_strdup_printf (_ ("Play %s: it makes room on the table for a better card."), cards);
   loss = dcb_target_loss (position, survey, play, &left, words);
   count = dcb_lines_count (&left, words);

@@ -178,9 +178,11 @@ choose_play (const DcbPosition *position, int words)
   dcb_survey_init (&survey, &rules->board, &position->drawn, words);
   dcb_scales_init (&scales, position);
   best_gain = dcb_judge_loss (&scales, &survey, &best, &survey.undrawn, words);
-  card_price =
-      needs_force ? LIMIT_PRICE : FREE_BAR_SHARE * dcb_price_of_bar (position, &survey, owner->n_table + owner->n_hand, words) + 0.1;
-  force_price = needs_force ? dcb_price_of_bar (position, &survey, dcb_seat_forces (position, position->turn), words) : 0.1;
+  card_price = needs_force
+                   ? LIMIT_PRICE
+                   : FREE_BAR_SHARE * dcb_price_of_bar (position, &survey, owner->n_table + owner->n_hand, words) + 0.1;
+  force_price =
+      needs_force ? dcb_price_of_bar (position, &survey, dcb_seat_forces (position, position->turn), words) : 0.1;
   for (guint chosen = 1; chosen < 1U << owner->n_table; chosen++)
     {
       DcbMove play = dcb_move_play_from (owner->table, chosen);

@@ -1,5 +1,5 @@
-/* Play by rules of thumb: the medium player, and every playout of a search. It reads the chooser's hand, and others only
- * where hands are open. */
+/* Play by rules of thumb: the medium player, and every playout of a search. It reads the chooser's hand, and others
+ * only where hands are open. */
 #pragma once
 
 #include "dcb-position.h"

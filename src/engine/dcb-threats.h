@@ -8,9 +8,10 @@
 
 /* Set by matches between medium players. */
 #define DCB_KEPT_BAR_SHARE 1.1 /* of the points still to play for, shared among the bars in hand */
-#define DCB_KEPT_FEAST_SHARE 0.2 /* the same where the fewest win, and forces only make the target take what lies open */
+#define DCB_KEPT_FEAST_SHARE                                                                                           \
+  0.2 /* the same where the fewest win, and forces only make the target take what lies open */
 #define DCB_BAR_PER_CAPPED_BOX 1.5 /* under a cap, a bar is worth at most this for each box of a turn but the first */
-#define DCB_BOLDNESS 0.7 /* a bait is laid with up to this many bars fewer than the target may have */
+#define DCB_BOLDNESS 0.7           /* a bait is laid with up to this many bars fewer than the target may have */
 
 DCB_INLINE gboolean
 dcb_target_is_shielded (const DcbPosition *position, int seat)
@@ -51,7 +52,8 @@ dcb_seat_bars (const DcbPosition *position, int seat)
   const DcbRules *rules = position->rules;
   const DcbSeatCards *owner = &position->seats[dcb_rules_partner (rules, seat)];
 
-  if (owner->n_table == 0 || rules->settings.open_boxes == DCB_OPEN_BOXES_CLAIMABLE || dcb_rules_sides (rules) > 2 || dcb_target_is_shielded (position, seat))
+  if (owner->n_table == 0 || rules->settings.open_boxes == DCB_OPEN_BOXES_CLAIMABLE || dcb_rules_sides (rules) > 2 ||
+      dcb_target_is_shielded (position, seat))
     return 0;
   return dcb_bar_needs_force (rules) ? dcb_seat_forces (position, seat) : owner->n_table + owner->n_hand;
 }
@@ -68,7 +70,7 @@ dcb_target_bars (const DcbPosition *position)
   double hidden;
 
   if (!dcb_bar_needs_force (rules) || owner->n_table == 0 ||
- (rules->traits.open_hands && cards->hand[DCB_CARD_UNKNOWN] == 0))
+      (rules->traits.open_hands && cards->hand[DCB_CARD_UNKNOWN] == 0))
     return dcb_seat_bars (position, target);
   for (int seat = 0; seat < rules->settings.players; seat++)
     forces -= position->seats[seat].forces_shown;
@@ -94,9 +96,11 @@ dcb_price_of_bar (const DcbPosition *position, const DcbSurvey *survey, int bars
 
   if (rules->settings.race > 0)
     later = CLAMP (2 * rules->settings.race - dcb_position_team_score (position, position->turn) -
-                       dcb_position_team_score (position, dcb_rules_next_seat (rules, position->turn)), 0, later);
+                       dcb_position_team_score (position, dcb_rules_next_seat (rules, position->turn)),
+                   0, later);
   price = (dcb_rules_sign (rules) > 0 ? DCB_KEPT_BAR_SHARE : DCB_KEPT_FEAST_SHARE) * later / MAX (1, bars);
-  return rules->settings.turn_cap > 0 ? MIN (price, DCB_BAR_PER_CAPPED_BOX * box * (rules->settings.turn_cap - 1)) : price;
+  return rules->settings.turn_cap > 0 ? MIN (price, DCB_BAR_PER_CAPPED_BOX * box * (rules->settings.turn_cap - 1))
+                                      : price;
 }
 
 /* Keeps those of `lines` that a card would leave to the target after one more line. Only a card that reads the last

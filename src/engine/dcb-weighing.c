@@ -1,8 +1,8 @@
 #include "dcb-weighing.h"
 
 /* Set by matches between medium players. */
-static const float CAP_SHARE = 0.25F;    /* a cap card is priced at this part of a bar */
-static const float TIE_BREAK = 0.25F;    /* less than a point */
+static const float CAP_SHARE = 0.25F;        /* a cap card is priced at this part of a bar */
+static const float TIE_BREAK = 0.25F;        /* less than a point */
 static const double SHIELD_AMONG_MANY = 0.5; /* how often a shield is needed with three sides or more */
 
 /* What the player on turn could do with cards after a line. */
@@ -11,7 +11,7 @@ typedef struct
   gboolean can_bar;
   gboolean bold; /* has bars enough to lay a bait */
   float bar_price;
-  int cap; /* the least of the table's; 0 for none */
+  int cap;           /* the least of the table's; 0 for none */
   DcbLines harmless; /* they leave no box open */
 } Threats;
 
@@ -155,7 +155,8 @@ dcb_scales_target_loss (DcbScales *scales, const DcbMove *play, const DcbLines *
   dcb_turn_init_target (&turn, position, play, left, &legal);
   if (dcb_exchange_shortlist (&turn, &legal))
     return 0;
-  if (effects.cap == 0 && !turn.owes_line && !turn.forfeits && dcb_lines_equal (&turn.limited, &rules->board.lines, words))
+  if (effects.cap == 0 && !turn.owes_line && !turn.forfeits &&
+      dcb_lines_equal (&turn.limited, &rules->board.lines, words))
     values = &scales->usual;
   if (values == &unusual || !scales->has_usual)
     values_init (values, &turn);

@@ -10,6 +10,7 @@ engine_sources = files(
   'dcb-player.c',
   'dcb-self-play.c',
   'dcb-tactics.c',
+  'dcb-tempo.c',
   'dcb-tree.c',
   'dcb-weighing.c',
 )

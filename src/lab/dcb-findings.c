@@ -120,7 +120,8 @@ judge_forces (GPtrArray *findings, const DcbTrial *trial)
   else if (wins.low > fair * DCB_AIM_TWO_FORCES)
     add (findings, trial, measure, NULL, wins, DCB_TONE_BAD, _ ("Extra force cards are a big advantage"));
   else if (wins.high <= fair * DCB_AIM_TWO_FORCES)
-    add (findings, trial, measure, NULL, wins, DCB_TONE_GOOD, rules->traits.drafts ? _ ("Extra force cards matter little") : _ ("The deal of force cards matters little"));
+    add (findings, trial, measure, NULL, wins, DCB_TONE_GOOD,
+         rules->traits.drafts ? _ ("Extra force cards matter little") : _ ("The deal of force cards matters little"));
   else if (dcb_figure_is_known (wins))
     add (findings, trial, measure, NULL, wins, DCB_TONE_NEUTRAL,
          wins.low > fair ? _ ("Extra force cards help") : _ ("It is too early to tell what force cards are worth"));

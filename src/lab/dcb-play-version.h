@@ -3,10 +3,17 @@
 
 #include <glib.h>
 
-/* For each version, oldest first, a digest of what some seeds play. tests/lab/test-signature.c fails when play has
- * changed, and gives the number to add. Never change one that is here. */
-static const guint32 dcb_play_signatures[] = {
-  0x3703FE17,
+/* Digests of what some seeds play. */
+typedef struct
+{
+  guint32 plain; /* under the rules of release 1.0 */
+  guint32 house; /* under house rules */
+} DcbPlaySignature;
+
+/* One for each version, oldest first. tests/lab/test-signature.c fails when play has changed, and gives the numbers to
+ * add. Never change one that is here. */
+static const DcbPlaySignature dcb_play_signatures[] = {
+  { 0x3703FE17, 0x00000000 },
 };
 
 #define DCB_PLAY_VERSION ((int) G_N_ELEMENTS (dcb_play_signatures))

@@ -163,7 +163,9 @@ greatest_sum (const DcbShard *shard)
 static gboolean
 read_member (DcbShard *shard, JsonObject *object, const Member *member)
 {
-  gint64 most = member->kind == EXAMPLE ? shard->games : member->kind == SUM ? greatest_sum (shard) : dcb_shard_size (shard);
+  gint64 most = member->kind == EXAMPLE ? shard->games
+                : member->kind == SUM   ? greatest_sum (shard)
+                                        : dcb_shard_size (shard);
   gint64 least = member->kind == SUM ? -most : 0;
   gint64 *numbers = G_STRUCT_MEMBER_P (&shard->trial.tally, member->offset);
   JsonNode *node = find (object, member->key, member->length == 0 ? G_TYPE_INT64 : JSON_TYPE_ARRAY);

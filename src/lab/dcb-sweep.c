@@ -23,7 +23,8 @@ static int
 part_key_card (const DcbVariant *variant, const char *key)
 {
   g_auto (GStrv) words = g_strsplit (key, ".", 3);
-  int card = g_strv_length (words) == 3 && g_str_equal (words[0], "card") ? dcb_variant_find_card (variant, words[1]) : -1;
+  int card =
+      g_strv_length (words) == 3 && g_str_equal (words[0], "card") ? dcb_variant_find_card (variant, words[1]) : -1;
 
   return card >= 0 && dcb_variant_card_is_own (variant, card) ? card : -1;
 }
@@ -71,7 +72,8 @@ dcb_variant_key_label (const DcbVariant *variant, const char *key)
     /* Translators: what one box is worth, as in “Points of c3”. */
     return g_strdup_printf (_ ("Points of %s"), strchr (key, '.') + 1);
   if (part_key_card (variant, key) >= 0)
-    return g_strdup_printf ("%s (%s)", dcb_variant_card_name (variant, part_key_card (variant, key)), strrchr (key, '.') + 1);
+    return g_strdup_printf ("%s (%s)", dcb_variant_card_name (variant, part_key_card (variant, key)),
+                            strrchr (key, '.') + 1);
   return g_strdup (setting != NULL ? _ (setting->label) : _ ("Dots a Side"));
 }
 
@@ -115,7 +117,8 @@ list_values (GPtrArray *values, const DcbVariant *base, const char *key, const c
   g_auto (GStrv) items = g_strsplit (text, ",", -1);
   DcbSweepRange usual;
 
-  if (setting == NULL && dcb_variant_key_card (base, key) < 0 && part_key_card (base, key) < 0 && !is_worth_key (key) && !g_str_equal (key, "size"))
+  if (setting == NULL && dcb_variant_key_card (base, key) < 0 && part_key_card (base, key) < 0 && !is_worth_key (key) &&
+      !g_str_equal (key, "size"))
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no setting “%s” to vary"), key);
   for (char **item = items; *item != NULL; item++)
     if (!add_values (values, key, *item, error))

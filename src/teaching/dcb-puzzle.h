@@ -14,7 +14,8 @@ typedef enum
 
 typedef struct DcbPuzzle DcbPuzzle;
 
-/* Fails for a game that is over, that is not won by the most boxes, or that the solver cannot take or finish within about a second. It borrows nothing. */
+/* Fails for a game that is over, that is not won by the most boxes, or that the solver cannot take or finish within
+ * about a second. It borrows nothing. */
 DcbPuzzle *dcb_puzzle_new (const DcbGame *game, GError **error);
 void dcb_puzzle_free (DcbPuzzle *puzzle);
 

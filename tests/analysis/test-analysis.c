@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "dcb-advice.h"
 #include "dcb-error.h"
 #include "dcb-moves.h"
@@ -273,6 +275,61 @@ test_summary (void)
   g_assert_cmpfloat (summary.players[1].luck, ==, -summary.players[0].luck);
 }
 
+/* Red opens the north corridor, whose nine points Blue takes. The south one would have cost only its four boxes. */
+static void
+test_points (void)
+{
+  g_autoptr (DcbGame) game =
+      dcb_test_game ("columns=5 rows=3 deal=0 table=0 worth.a1=9 komi=3", "",
+                     "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 a1-a2");
+  const DcbNode *gift = dcb_node_last (game->root);
+  const DcbNotes *notes;
+
+  annotate (game, &quick);
+  notes = dcb_node_notes (gift);
+  g_assert_cmpfloat (dcb_node_notes (gift->parent)->evaluation.value, ==, 12 - 4 - 3);
+  g_assert_cmpfloat (notes->evaluation.value, ==, 4 - 12 - 3);
+  g_assert_cmpfloat (notes->evaluation.loss, ==, 8);
+  g_assert_true (g_str_has_suffix (notes->comment[DCB_BY_COMPUTER],
+                                   "would have done better out of the boxes that fall next. The move cost 8 points."));
+}
+
+/* Blue need not start on the corridor, but does, and so has to take all four. Red is ahead with none. */
+static void
+test_fewest (void)
+{
+  g_autoptr (DcbGame) game =
+      dcb_test_game ("columns=5 rows=2 deal=0 table=0 goal=fewest must-claim=started", "",
+                     "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a1-a2 b1-b2 c1-c2 d1-d2 e1-e2");
+  const DcbNotes *greedy;
+
+  annotate (game, &quick);
+  greedy = dcb_node_notes (dcb_node_seek (game->root, 10));
+  g_assert_cmpfloat (dcb_node_notes (dcb_node_last (game->root))->evaluation.value, ==, 4);
+  g_assert_cmpfloat (greedy->evaluation.value, ==, 4);
+  g_assert_cmpfloat (greedy->evaluation.loss, ==, 4);
+  g_assert_true (g_str_has_prefix (greedy->comment[DCB_BY_COMPUTER], "This completes a box that does harm"));
+}
+
+/* A head start is no luck of the deal, and neither are drafted cards. */
+static void
+test_luck_is_the_deal_alone (void)
+{
+  g_autoptr (DcbGame) dealt = dcb_test_game ("columns=2 rows=2 deal=1 table=1", "north, north", "");
+  g_autoptr (DcbGame) drafted = dcb_test_game ("deal=1 table=1 dealing=draft", "force, north", "");
+  g_autoptr (DcbGame) ahead = NULL;
+  DcbSetup setup = dealt->setup;
+  DcbSummary summary = { 0 };
+
+  setup.start.head_start[0] = 50;
+  ahead = dcb_game_new (dealt->rules, &setup);
+  g_assert_true (dcb_summary_weigh_deal (&summary, ahead, &quick, NULL));
+  g_assert_true (summary.players[0].has_luck);
+  g_assert_cmpfloat (fabs (summary.players[0].luck), <, 1);
+  g_assert_true (dcb_summary_weigh_deal (&summary, drafted, &quick, NULL));
+  g_assert_false (summary.players[0].has_luck);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -288,5 +345,8 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/retry", test_retry);
   g_test_add_func ("/analysis/advice", test_advice);
   g_test_add_func ("/analysis/summary", test_summary);
+  g_test_add_func ("/analysis/points", test_points);
+  g_test_add_func ("/analysis/fewest", test_fewest);
+  g_test_add_func ("/analysis/luck-is-the-deal-alone", test_luck_is_the_deal_alone);
   return g_test_run ();
 }

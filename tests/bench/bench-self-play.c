@@ -43,11 +43,11 @@ compare (const DcbRules *rules, const char *level, const char *baseline, const c
 }
 
 /* Every house rule at once. The race and the opening leave the game nearly as long as Standard's. */
-#define HOUSE_RULES \
-  "worth.c3=7 worth.a1=4 worth.e5=4 worth.c1=-3 worth.a3=0 goal=fewest race=20 komi=2 turn-cap=3 opening=2 " \
-  "dealing=draft hands=open card=shadow card.shadow.if=join-last+not-like-last deck.shadow=4 " \
-  "card=homely card.homely.if=by-own-box+safe card.homely.match=any deck.homely=4 " \
-  "card=ration card.ration.effect=cap card.ration.boxes=2 deck.ration=4 " \
+#define HOUSE_RULES                                                                                                    \
+  "worth.c3=7 worth.a1=4 worth.e5=4 worth.c1=-3 worth.a3=0 goal=fewest race=20 komi=2 turn-cap=3 opening=2 "           \
+  "dealing=draft hands=open card=shadow card.shadow.if=join-last+not-like-last deck.shadow=4 "                         \
+  "card=homely card.homely.if=by-own-box+safe card.homely.match=any deck.homely=4 "                                    \
+  "card=ration card.ration.effect=cap card.ration.boxes=2 deck.ration=4 "                                              \
   "card=encore card.encore.effect=two-lines deck.encore=4 card=shield card.shield.effect=shield deck.shield=4"
 
 static double

@@ -136,6 +136,14 @@ class LabCommands(unittest.TestCase):
         self.assertEqual(ElementTree.fromstring(self.read("s.html")).findtext("body/h1"), "A sweep of " + name)
         self.assertTrue(ElementTree.fromstring(self.read("c/ties.svg")).tag.endswith("svg"))
 
+    def test_sweeps_house_rules(self):
+        words = "sweep --variant classic --set columns=2 --set rows=2 --vary komi=-2..0:2 --vary worth.a1=-1,1 --games 20 --json"
+        cells = json.loads(self.cli(words).stdout)["figures"]["sweep"]
+        # The second player always takes the only box.
+        self.assertEqual({name: (cell["first_player"]["value"], cell["margin"]["value"]) for name, cell in cells.items()},
+                         {"komi=-2 worth.a1=-1": (1, 3), "komi=0 worth.a1=-1": (1, 1),
+                          "komi=-2 worth.a1=1": (1, 1), "komi=0 worth.a1=1": (0, 1)})
+
     def test_tuned_variant_is_saved_and_compared(self):
         words = "tune --set columns=4 --set rows=4 --goal luck --unlock dealing --games 400 --rounds 1 --save t.dcbv --json"
         result = json.loads(self.cli(words).stdout)

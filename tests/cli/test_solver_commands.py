@@ -45,9 +45,18 @@ class SolverCommands(unittest.TestCase):
         for flags in ((), ("--threads", "1", "--memory", "1"), ("--threads", "4", "--memory", "32")):
             self.assertEqual(self.result("solve", *SMALL, *flags)["value"], -3)
 
+    def test_value_is_in_points_whichever_score_wins(self):
+        box = ("solve", "--variant", "classic", "--set", "columns=2", "--set", "rows=2", "--set", "worth.a1=7")
+        self.assertEqual(self.result(*box)["value"], -7)
+        self.assertEqual(self.result(*box, "--set", "goal=fewest", "--set", "komi=5")["value"], -7)
+        self.assertIn("scores 7 points less than the opponent", self.cli(*box).stdout)
+        # Komi has won this race before it starts, so the first line ends it.
+        self.assertEqual(self.result(*box, "--set", "race=3", "--set", "komi=3")["value"], 0)
+
     def test_refusals(self):
         for call, words in (("solve", "dealt game"), ("solve --variant classic --set columns=26", "at most 64"),
                             ("solve --variant classic --set players=3", "two players"),
+                            ("solve --variant classic --set opening=5", "opening=0"),
                             ("solve --variant classic --time 0.01", "time ran out"), ("solve nothing.dcbg", "nothing.dcbg"),
                             ("analyse nothing.dcbg out.dcbg", "nothing.dcbg"),
                             ("analyse over.txt no/out.dcbg", "out.dcbg: there is no such folder")):

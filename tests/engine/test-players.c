@@ -87,6 +87,9 @@ test_legal_everywhere (void)
       DcbSetup setup;
 
       dcb_setup_deal (&setup, rules, &random);
+      dcb_test_random_start (&setup.start, rules, &random);
+      while (setup.n_pool > 0)
+        dcb_setup_draft (&setup, rules, dcb_player_draft ((i + setup.n_pool) % DCB_N_LEVELS, rules, &setup, i));
       for (int seat = 0; seat < rules->settings.players; seat++)
         {
           DcbCard table[DCB_MAX_TABLE];
@@ -280,6 +283,90 @@ test_mends_table (void)
   assert_choice (&scene, DCB_LEVEL_MEDIUM, ">east", "Refill with East");
 }
 
+#define NO_CARDS "columns=5 rows=3 deal=0 table=0 "
+#define EFFECTS                                                                                                        \
+  "columns=5 rows=3 deal=2 table=2 card=ration card.ration.effect=cap deck.ration=2 card=shield "                      \
+  "card.shield.effect=shield deck.shield=2 card=encore card.encore.effect=two-lines deck.encore=2 "
+
+/* What every level from `weakest` up does, and why the hint says so. */
+static const struct HouseScene
+{
+  const char *name, *changes, *deals, *moves;
+  DcbLevel weakest;
+  const char *choices, *reason;
+} house_scenes[] = {
+  { "leaves-a-box", NO_CARDS "goal=fewest sacrifice=on", "", TWO_ROWS "a1-a2", DCB_LEVEL_EASY,
+    "c1-c2 d1-d2 e1-e2 a2-a3 b2-b3 c2-c3 d2-d3 e2-e3", "better not to complete" },
+  { "feeds-a-trap", NO_CARDS "worth.a2=-9", "", TWO_ROWS, DCB_LEVEL_MEDIUM, "a2-a3 b2-b3 c2-c3 d2-d3 e2-e3",
+    "count against" },
+  { "gives-the-cheap-chain", NO_CARDS "worth.a1=9", "", TWO_ROWS, DCB_LEVEL_MEDIUM, "a2-a3 b2-b3 c2-c3 d2-d3 e2-e3",
+    "opens 4 boxes" },
+  { "takes-the-treasure", NO_CARDS "worth.d1=9 turn-cap=1", "", TWO_ROWS "d1-d2", DCB_LEVEL_MEDIUM, "e1-e2",
+    "scores 9 points" },
+  { "wins-the-race", NO_CARDS "sacrifice=on race=4", "", TWO_ROWS "a1-a2 b1-b2 c1-c2", DCB_LEVEL_MEDIUM, "d1-d2",
+    "scores 1 point" },
+  { "rations-a-chain", EFFECTS, "ration encore, north north", TWO_ROWS "a1-a2", DCB_LEVEL_MEDIUM, "ration",
+    "ends after 1 box" },
+  { "opens-with-an-owed-line", EFFECTS "worth.a1=9", "north north, encore encore",
+    "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 encore", DCB_LEVEL_MEDIUM,
+    "a1-a2 b1-b2 c1-c2 d1-d2 e1-e2", "the next line is yours too" },
+  { "spares-a-shield", EFFECTS, "ration south, shield shield", TWO_ROWS "shield a1-a2", DCB_LEVEL_EASY, "pass",
+    "is shielded" },
+  { "shields-a-bar", EFFECTS "deal=3", "south shield force, south force force", TWO_ROWS "a1-a2", DCB_LEVEL_MEDIUM,
+    "south+shield!", "no cards can touch you" },
+  { "forces-a-feast", "columns=5 rows=3 deal=1 table=1 goal=fewest must-claim=started backup=never", "force, north",
+    TWO_ROWS "a1-a2", DCB_LEVEL_MEDIUM, "force", "has to complete a box" },
+};
+
+static void
+test_house_scene (gconstpointer data)
+{
+  const struct HouseScene *wanted = data;
+  g_auto (GStrv) choices = g_strsplit (wanted->choices, " ", -1);
+  g_autofree char *hint = NULL;
+  g_auto (Scene) scene;
+  DcbMove move;
+
+  scene_init (&scene, wanted->changes, wanted->deals, wanted->moves);
+  for (int level = wanted->weakest; level < DCB_N_LEVELS; level++)
+    for (int seed = 0; seed < 8; seed++)
+      {
+        int found = 0;
+
+        move = dcb_player_choose (level, &scene.view, &(DcbBudget){ seed, 500 });
+        for (char **choice = choices; *choice != NULL; choice++)
+          found += dcb_move_equal (&move, (DcbMove[]){ dcb_test_move (scene.rules, *choice) });
+        if (found != 1)
+          g_test_fail_printf ("%s chooses otherwise with seed %d", dcb_level_id (level), seed);
+      }
+  hint = dcb_player_hint (&scene.view, &(DcbBudget){ 1, 500 }, &move);
+  if (strstr (hint, wanted->reason) == NULL)
+    g_test_fail_printf ("The hint is: %s", hint);
+}
+
+/* Forces first, and by nothing but the pool and the cards taken. */
+static void
+test_draft (void)
+{
+  g_autoptr (DcbRules) rules = dcb_test_rules ("dealing=draft draw=on deck.force=30");
+  DcbRandom random = { 6 };
+  DcbSetup setup;
+
+  dcb_setup_deal (&setup, rules, &random);
+  g_assert_cmpint (dcb_player_draft (DCB_LEVEL_MEDIUM, rules, &setup, 1), ==, DCB_CARD_FORCE);
+  while (setup.n_pool > 0)
+    {
+      DcbLevel level = setup.n_pool % DCB_N_LEVELS;
+      DcbCard card = dcb_player_draft (level, rules, &setup, setup.n_pool);
+      DcbSetup twin = setup;
+
+      twin.first = !twin.first;
+      dcb_random_shuffle (&random, twin.stock, twin.n_stock, twin.n_stock);
+      g_assert_cmpint (dcb_player_draft (level, rules, &twin, setup.n_pool), ==, card);
+      dcb_setup_draft (&setup, rules, card);
+    }
+}
+
 /* The full table is a benchmark; this is enough to notice a level that has lost its mind. */
 static void
 test_ladder (void)
@@ -321,6 +408,13 @@ main (int argc, char **argv)
   g_test_add_func ("/players/exact-endgame", test_exact_endgame);
   g_test_add_func ("/players/stop", test_stop);
   g_test_add_func ("/players/mends-table", test_mends_table);
+  g_test_add_func ("/players/draft", test_draft);
+  for (gsize i = 0; i < G_N_ELEMENTS (house_scenes); i++)
+    {
+      g_autofree char *path = g_strconcat ("/players/house/", house_scenes[i].name, NULL);
+
+      g_test_add_data_func (path, &house_scenes[i], test_house_scene);
+    }
   g_test_add_func ("/players/ladder", test_ladder);
   return g_test_run ();
 }

@@ -48,7 +48,8 @@ minimax_move (Minimax *plain, const DcbPosition *position, const DcbMove *move)
   dcb_position_copy (&next, position);
   dcb_position_apply (&next, move);
   later = minimax (plain, &next);
-  return dcb_rules_sign (next.rules) * (next.score[seat] - position->score[seat] - next.score[!seat] + position->score[!seat]) +
+  return dcb_rules_sign (next.rules) *
+             (next.score[seat] - position->score[seat] - next.score[!seat] + position->score[!seat]) +
          (next.turn == seat ? later : -later);
 }
 
@@ -172,7 +173,8 @@ static void
 tighten_race (DcbVariant *variant, DcbRandom *random)
 {
   variant->settings.komi %= 3;
-  variant->settings.race = (variant->settings.columns - 1) * (variant->settings.rows - 1) / 2 + 1 + dcb_random_below (random, 3);
+  variant->settings.race =
+      (variant->settings.columns - 1) * (variant->settings.rows - 1) / 2 + 1 + dcb_random_below (random, 3);
 }
 
 static void

@@ -4,12 +4,14 @@
 #include "dcb-play-version.h"
 #include "dcb-shard.h"
 
-/* Every level has its own effort somewhere, since that is what a shard's players get. */
-static const struct
+typedef struct
 {
   const char *variant, *changes, *players;
   int games;
-} runs[] = {
+} Run;
+
+/* Every level has its own effort somewhere, since that is what a shard's players get. */
+static const Run plain_runs[] = {
   { "standard", "", "random", 60 },
   { "standard", "", "easy,medium", 120 },
   { "standard", "", "medium,medium:no-cards", 40 },
@@ -32,6 +34,22 @@ static const struct
   { "partners", "", "medium,hard:16", 4 },
   { "partners", "", "medium,easy", 40 },
   { "party", "", "medium", 20 },
+};
+
+static const Run house_runs[] = {
+  { "misere", "", "medium,easy", 20 },
+  { "misere", "", "hard:16,expert:50", 2 },
+  { "treasure", "", "medium,easy", 20 },
+  { "treasure", "sacrifice=on", "medium,hard:8", 2 },
+  { "draft", "", "medium,random", 20 },
+  { "draft", "", "medium,hard:16", 2 },
+  { "tricks", "", "medium,easy", 20 },
+  { "tricks", "duration=turn hands=open", "medium,hard:16", 2 },
+  { "standard", "race=9 komi=-2 opening=12", "medium,easy", 20 },
+  { "standard", "goal=fewest", "medium,easy", 20 },
+  { "classic", "goal=fewest turn-cap=2", "medium,easy", 10 },
+  { "partners", "turn-cap=1", "medium,easy", 10 },
+  { "three-players", "turn-cap=3 worth.c3=-5", "medium", 10 },
 };
 
 static void
@@ -115,12 +133,12 @@ add_run (GChecksum *sum, DcbShard *shard)
 }
 
 static guint32
-compute_signature (void)
+compute_signature (const Run *runs, gsize count)
 {
   g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
   g_autofree char *digits = NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (runs); i++)
+  for (gsize i = 0; i < count; i++)
     {
       g_autoptr (DcbRules) rules = make_rules (runs[i].variant, runs[i].changes);
       g_autoptr (GError) error = NULL;
@@ -133,19 +151,26 @@ compute_signature (void)
   return g_ascii_strtoull (digits, NULL, 16);
 }
 
+static gboolean
+signatures_equal (DcbPlaySignature a, DcbPlaySignature b)
+{
+  return a.plain == b.plain && a.house == b.house;
+}
+
 static void
 test_signature (void)
 {
-  guint32 signature = compute_signature ();
+  DcbPlaySignature signature = { compute_signature (plain_runs, G_N_ELEMENTS (plain_runs)),
+                                 compute_signature (house_runs, G_N_ELEMENTS (house_runs)) };
 
   /* A version that plays as the one before would only keep good shards apart. */
   for (int version = 1; version < DCB_PLAY_VERSION; version++)
-    g_assert_cmphex (dcb_play_signatures[version], !=, dcb_play_signatures[version - 1]);
-  if (signature != dcb_play_signatures[DCB_PLAY_VERSION - 1])
+    g_assert_false (signatures_equal (dcb_play_signatures[version], dcb_play_signatures[version - 1]));
+  if (!signatures_equal (signature, dcb_play_signatures[DCB_PLAY_VERSION - 1]))
     g_test_fail_printf (
-        "Seeds no longer play the games of version %d. If that is meant, raise the version: add 0x%08X to "
+        "Seeds no longer play the games of version %d. If that is meant, raise the version: add { 0x%08X, 0x%08X } to "
         "the end of dcb_play_signatures in src/lab/dcb-play-version.h, and see docs/players.md.",
-        DCB_PLAY_VERSION, signature);
+        DCB_PLAY_VERSION, signature.plain, signature.house);
 }
 
 int

@@ -92,6 +92,16 @@ test_goal_and_states (void)
 }
 
 static void
+test_goal_is_boxes (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_game ("columns=3 rows=2 deal=0 table=0 goal=fewest", "", "a1-b1");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (dcb_puzzle_new (game, &error));
+  g_assert_nonnull (strstr (error->message, "most boxes"));
+}
+
+static void
 test_examples (void)
 {
   static const char *const names[] = { "standard.dcbg", "classic.dcbg", "three-players.dcbg" };
@@ -122,6 +132,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GINT_TO_POINTER (number), test_puzzle);
     }
   g_test_add_func ("/puzzles/goal-and-states", test_goal_and_states);
+  g_test_add_func ("/puzzles/goal-is-boxes", test_goal_is_boxes);
   g_test_add_func ("/puzzles/examples", test_examples);
   return g_test_run ();
 }

@@ -36,8 +36,9 @@ dcb_live_kinds (const DcbSearch *search, const DcbPosition *position, guint64 un
   int forces = 0;
 
   DCB_FOR_EACH_BIT (card, kinds)
-  if ((search->leaves[card] & uncut) == 0 || (dcb_kinds_have (position->rules->traits.changing, card) && dcb_position_card_is_spent (position, card)))
-    kinds ^= 1U << card;
+    if ((search->leaves[card] & uncut) == 0 ||
+        (dcb_kinds_have (position->rules->traits.changing, card) && dcb_position_card_is_spent (position, card)))
+      kinds ^= 1U << card;
   if (kinds != 1U << DCB_CARD_FORCE || position->n_stock > 0)
     return kinds;
   for (int seat = 0; seat < 2; seat++)
@@ -86,7 +87,7 @@ dcb_hash_cards (const DcbSearch *search, const DcbSeatCards *cards, guint32 live
   for (int i = 0; i < cards->n_table; i++)
     table += live >> cards->table[i] & 1 ? search->card_keys[cards->table[i]] : 0;
   DCB_FOR_EACH_BIT (card, live)
-  hand += cards->hand[card] * search->card_keys[card];
+    hand += cards->hand[card] * search->card_keys[card];
   return dcb_hash_add (table * 0x9E3779B97F4A7C15U, hand);
 }
 
@@ -129,7 +130,8 @@ dcb_turn_state (const DcbPosition *position, DcbKinds live, int stake)
   guint64 state = room | position->set.owes_line << 8 | shields << 9;
 
   if (dcb_race_matters (position, stake))
-    state |= 1 << 11 | (guint64) (guint16) position->score[seat] << 16 | (guint64) (guint16) position->score[!seat] << 32;
+    state |=
+        1 << 11 | (guint64) (guint16) position->score[seat] << 16 | (guint64) (guint16) position->score[!seat] << 32;
   return state;
 }
 

@@ -100,7 +100,8 @@ dcb_search_move (DcbSearcher *searcher, const DcbPosition *position, guint64 unc
 
   dcb_position_copy (&next, position);
   dcb_position_apply (&next, move);
-  won = dcb_rules_sign (position->rules) * (next.score[seat] - position->score[seat] - next.score[!seat] + position->score[!seat]);
+  won = dcb_rules_sign (position->rules) *
+        (next.score[seat] - position->score[seat] - next.score[!seat] + position->score[!seat]);
   if (move->kind == DCB_MOVE_LINE)
     uncut ^= (guint64) 1 << searcher->search->strings.of_line[move->line];
   if (next.turn == seat)
@@ -160,7 +161,8 @@ search_position (DcbSearcher *searcher, const DcbPosition *position, guint64 unc
   if (!dcb_search_node_open (&node, searcher, dcb_position_key (searcher->search, position, live, stake) + origin,
                              (DcbBounds){ -stake - origin, stake - origin }, goal - origin))
     return origin + node.best;
-  search_moves (searcher, &node, position, uncut, moves, list_moves (searcher->search, position, uncut, live == 0, moves), origin);
+  search_moves (searcher, &node, position, uncut, moves,
+                list_moves (searcher->search, position, uncut, live == 0, moves), origin);
   /* A weaker bound of the same parity fits the entry. */
   node.best = CLAMP (node.best, -PAGE + 2 + (node.best & 1), PAGE - 2 - (node.best & 1));
   return origin + dcb_search_node_close (&node, searcher);
@@ -183,7 +185,7 @@ dcb_search_prepare (DcbSearch *search, const DcbPosition *position)
       search->card_keys[card] = dcb_hash_add (0xD1B54A32D192ED03U, ~(guint64) card);
       search->leaves[card] = 0;
       DCB_FOR_EACH_BIT (string, search->strings.all)
-      search->leaves[card] |= (guint64) dcb_lines_has (&position->rules->region[card], search->strings.line[string])
-                              << string;
+        search->leaves[card] |= (guint64) dcb_lines_has (&position->rules->region[card], search->strings.line[string])
+                                << string;
     }
 }

@@ -14,7 +14,7 @@ key_of (const DcbStrings *strings, guint64 some)
   guint64 key = 0;
 
   DCB_FOR_EACH_BIT (string, some)
-  key ^= dcb_hash_add (0xD1B54A32D192ED03U, strings->line[string]);
+    key ^= dcb_hash_add (0xD1B54A32D192ED03U, strings->line[string]);
   return key;
 }
 
@@ -47,16 +47,16 @@ search (DcbSearcher *searcher, guint64 uncut, guint64 key, int boxes, int goal)
     return dcb_search_node_close (&node, searcher);
   offers = dcb_strings_beside (strings, uncut, 2);
   DCB_FOR_EACH_BIT (string, dcb_strings_without_twins (strings, uncut & ~claims))
-  {
-    guint64 next_key = key ^ key_of (strings, (guint64) 1 << string);
-    DcbBounds next = dcb_bounds_table_narrow (&searcher->search->table, next_key, (DcbBounds){ -boxes, boxes });
+    {
+      guint64 next_key = key ^ key_of (strings, (guint64) 1 << string);
+      DcbBounds next = dcb_bounds_table_narrow (&searcher->search->table, next_key, (DcbBounds){ -boxes, boxes });
 
-    if (dcb_bounds_decide (next, 2 - goal))
-      node.best = MAX (node.best, -dcb_bounds_answer (next, 2 - goal));
-    else
-      dcb_insert_ranked (ranks, count++,
-                         ((offers >> string & 1 ? 0 : 1 << 17) + searcher->string_merit[string]) * 64 + (int) string);
-  }
+      if (dcb_bounds_decide (next, 2 - goal))
+        node.best = MAX (node.best, -dcb_bounds_answer (next, 2 - goal));
+      else
+        dcb_insert_ranked (ranks, count++,
+                           ((offers >> string & 1 ? 0 : 1 << 17) + searcher->string_merit[string]) * 64 + (int) string);
+    }
   dcb_search_node_queue (&node, searcher, count, __builtin_popcountll (uncut) >= SHARED_LINES);
   for (int i = 0; i < count; i++)
     tags[i] = key ^ key_of (strings, (guint64) 1 << (ranks[i] & 63));

@@ -100,30 +100,30 @@ list_moves (const DcbShape *shape, guint8 *moves)
   int count = 0;
 
   DCB_FOR_EACH_BIT (joint, shape->summary.joints)
-  {
-    guint64 all = 0, safe = 0, outer = 0;
+    {
+      guint64 all = 0, safe = 0, outer = 0;
 
-    DCB_UNROLLED
-    for (int side = 0; side < 4; side++)
-      {
-        int port = dcb_port_on_side (dcb_joint_port ((int) joint), side), to = shape->to[port];
-        guint64 listed = (port < to) & (to != DCB_PORT_NONE), bit = listed << shape->string[port];
+      DCB_UNROLLED
+      for (int side = 0; side < 4; side++)
+        {
+          int port = dcb_port_on_side (dcb_joint_port ((int) joint), side), to = shape->to[port];
+          guint64 listed = (port < to) & (to != DCB_PORT_NONE), bit = listed << shape->string[port];
 
-        ports[listed ? shape->string[port] : DCB_SOLVER_MAX_LINES] = port;
-        all |= bit;
-        safe |= bit & -(guint64) (shape->length[port] == 0);
-        outer |= bit & -(guint64) (to == DCB_PORT_GROUND);
-      }
-    inner |= safe & ~outer;
-    grounded |= safe & outer & -(safe & outer);
-    sacrifices |= all & ~safe;
-  }
+          ports[listed ? shape->string[port] : DCB_SOLVER_MAX_LINES] = port;
+          all |= bit;
+          safe |= bit & -(guint64) (shape->length[port] == 0);
+          outer |= bit & -(guint64) (to == DCB_PORT_GROUND);
+        }
+      inner |= safe & ~outer;
+      grounded |= safe & outer & -(safe & outer);
+      sacrifices |= all & ~safe;
+    }
   DCB_FOR_EACH_BIT (string, inner)
-  moves[count++] = ports[string];
+    moves[count++] = ports[string];
   DCB_FOR_EACH_BIT (string, grounded)
-  moves[count++] = ports[string];
+    moves[count++] = ports[string];
   DCB_FOR_EACH_BIT (string, sacrifices)
-  moves[count++] = ports[string];
+    moves[count++] = ports[string];
   moves[count] = OPEN_GIFT;
   count += shape->summary.gifts != 0;
   moves[count] = OPEN_CHAIN;
@@ -221,10 +221,10 @@ closed_form (const DcbShapeSummary *summary, int *value)
   if (chains + loops == 0)
     {
       DCB_FOR_EACH_BIT (bit, summary->gifts)
-      {
-        *value += sign * ((int) bit + 1);
-        sign = -sign;
-      }
+        {
+          *value += sign * ((int) bit + 1);
+          sign = -sign;
+        }
       return TRUE;
     }
   /* Keeping control costs 4 a chain and 8 a loop, but for the last; that is best when it still wins by 2. */

@@ -63,10 +63,10 @@ dcb_strings_without_twins (const DcbStrings *strings, guint64 moves)
   guint64 grounded = 0;
 
   DCB_FOR_EACH_BIT (string, moves)
-  if (strings->ends[string][1] == DCB_GROUND)
-    {
-      moves &= ~(grounded & strings->tied[strings->ends[string][0]]);
-      grounded |= (guint64) 1 << string;
-    }
+    if (strings->ends[string][1] == DCB_GROUND)
+      {
+        moves &= ~(grounded & strings->tied[strings->ends[string][0]]);
+        grounded |= (guint64) 1 << string;
+      }
   return moves;
 }
