@@ -283,6 +283,7 @@ test_mends_table (void)
   assert_choice (&scene, DCB_LEVEL_MEDIUM, ">east", "Refill with East");
 }
 
+#define ONE_ROW "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 "
 #define NO_CARDS "columns=5 rows=3 deal=0 table=0 "
 #define EFFECTS                                                                                                        \
   "columns=5 rows=3 deal=2 table=2 card=ration card.ration.effect=cap deck.ration=2 card=shield "                      \
@@ -305,17 +306,16 @@ static const struct HouseScene
     "scores 9 points" },
   { "wins-the-race", NO_CARDS "sacrifice=on race=4", "", TWO_ROWS "a1-a2 b1-b2 c1-c2", DCB_LEVEL_MEDIUM, "d1-d2",
     "scores 1 point" },
-  { "rations-a-chain", EFFECTS, "ration encore, north north", TWO_ROWS "a1-a2", DCB_LEVEL_MEDIUM, "ration",
+  { "rations-a-chain", EFFECTS "rows=2", "ration encore, north north", ONE_ROW "a1-a2", DCB_LEVEL_MEDIUM, "ration",
     "ends after 1 box" },
-  { "opens-with-an-owed-line", EFFECTS "worth.a1=9", "north north, encore encore",
-    "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 encore", DCB_LEVEL_MEDIUM,
+  { "opens-with-an-owed-line", EFFECTS "worth.a1=9", "north north, encore encore", TWO_ROWS "encore", DCB_LEVEL_MEDIUM,
     "a1-a2 b1-b2 c1-c2 d1-d2 e1-e2", "the next line is yours too" },
   { "spares-a-shield", EFFECTS, "ration south, shield shield", TWO_ROWS "shield a1-a2", DCB_LEVEL_EASY, "pass",
     "is shielded" },
   { "shields-a-bar", EFFECTS "deal=3", "south shield force, south force force", TWO_ROWS "a1-a2", DCB_LEVEL_MEDIUM,
     "south+shield!", "no cards can touch you" },
-  { "forces-a-feast", "columns=5 rows=3 deal=1 table=1 goal=fewest must-claim=started backup=never", "force, north",
-    TWO_ROWS "a1-a2", DCB_LEVEL_MEDIUM, "force", "has to complete a box" },
+  { "forces-a-feast", "columns=5 rows=2 deal=1 table=1 goal=fewest must-claim=started backup=never", "force, force",
+    ONE_ROW "a1-a2", DCB_LEVEL_MEDIUM, "force", "has to complete a box" },
 };
 
 static void

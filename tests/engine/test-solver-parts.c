@@ -41,20 +41,20 @@ signature (const DcbShape *shape)
   guint64 sum = shape->summary.loose_key + shape->summary.gifts + shape->summary.boxes;
 
   DCB_FOR_EACH_BIT (joint, shape->summary.joints)
-  {
-    guint64 chains = 0;
+    {
+      guint64 chains = 0;
 
-    g_assert_cmpuint (joint, <, (guint) dcb_shape_blocks (shape) * DCB_BLOCK_JOINTS);
-    for (int side = 0; side < 4; side++)
-      {
-        int port = dcb_port_on_side (dcb_joint_port ((int) joint), side), to = shape->to[port];
+      g_assert_cmpuint (joint, <, (guint) dcb_shape_blocks (shape) * DCB_BLOCK_JOINTS);
+      for (int side = 0; side < 4; side++)
+        {
+          int port = dcb_port_on_side (dcb_joint_port ((int) joint), side), to = shape->to[port];
 
-        g_assert_true (to >= DCB_PORT_GROUND || shape->to[to] == port);
-        chains += dcb_hash_add (shape->length[port] << 8,
-                                to >= DCB_PORT_GROUND ? to : __builtin_popcount (dcb_shape_sides (shape, to)));
-      }
-    sum += dcb_hash_add (chains, 1);
-  }
+          g_assert_true (to >= DCB_PORT_GROUND || shape->to[to] == port);
+          chains += dcb_hash_add (shape->length[port] << 8,
+                                  to >= DCB_PORT_GROUND ? to : __builtin_popcount (dcb_shape_sides (shape, to)));
+        }
+      sum += dcb_hash_add (chains, 1);
+    }
   return sum;
 }
 
@@ -126,7 +126,7 @@ test_overtaken (void)
   dcb_bounds_table_init (&search->table, 0);
   for (int depth = 0; depth < 3; depth++)
     {
-      g_assert_true (dcb_search_node_open (&nodes[depth], &searcher, 100 + depth, 10, 0));
+      g_assert_true (dcb_search_node_open (&nodes[depth], &searcher, 100 + depth, (DcbBounds){ -10, 10 }, 0));
       dcb_search_node_queue (&nodes[depth], &searcher, 2, TRUE);
       g_assert_cmpint (dcb_search_node_next (&nodes[depth], &searcher, tags), ==, 0);
     }
