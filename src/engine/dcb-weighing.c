@@ -5,6 +5,12 @@ static const float CAP_SHARE = 0.25F;        /* a cap card is priced at this par
 static const float TIE_BREAK = 0.25F;        /* less than a point */
 static const double SHIELD_AMONG_MANY = 0.5; /* how often a shield is needed with three sides or more */
 
+enum
+{
+  MOST_WEIGHED = 64, /* of more lines, only a sample is weighed */
+  SAMPLE = MOST_WEIGHED / 4,
+};
+
 /* What the player on turn could do with cards after a line. */
 typedef struct
 {
@@ -14,6 +20,41 @@ typedef struct
   int cap;           /* the least of the table's; 0 for none */
   DcbLines harmless; /* they leave no box open */
 } Threats;
+
+/* Adds up to SAMPLE of the lines that are in both sets, evenly spread. */
+static void
+add_sample (DcbLines *sample, const DcbLines *lines, const DcbLines *kind, int words)
+{
+  DcbLines both;
+  int count;
+
+  dcb_lines_and (&both, lines, kind, words);
+  count = dcb_lines_count (&both, words);
+  for (int i = 0; i < MIN (count, SAMPLE); i++)
+    dcb_lines_add (sample, dcb_lines_nth (&both, i * count / MIN (count, SAMPLE), words));
+}
+
+void
+dcb_weigh_thin_out (const DcbPosition *position, DcbLines *lines)
+{
+  const DcbRules *rules = position->rules;
+  int words = dcb_rules_words (rules);
+
+  if (dcb_lines_count (lines, words) > MOST_WEIGHED)
+    {
+      DcbLines sample = { 0 }, kind = { 0 };
+      DcbSurvey survey = { 0 };
+
+      dcb_survey_init (&survey, &rules->board, &position->drawn, words);
+      add_sample (&sample, lines, &survey.claims, words);
+      dcb_survey_cheapest (&survey, lines, FALSE, &kind, words);
+      add_sample (&sample, lines, &kind, words);
+      dcb_rules_openers (rules, &position->drawn, position->set.owes_line, &kind, words);
+      add_sample (&sample, lines, &kind, words);
+      add_sample (&sample, lines, lines, words);
+      dcb_lines_copy (lines, &sample, words);
+    }
+}
 
 static void
 values_init (DcbLineValues *values, const DcbTurn *turn)
@@ -110,8 +151,10 @@ dcb_weigh_choose_line (const DcbPosition *position, gboolean cardless, DcbRandom
 
   dcb_turn_init (&turn, position);
   dcb_lines_copy (&lines, &position->legal, words);
-  if (dcb_exchange_shortlist (&turn, &lines) || (count = dcb_lines_count (&lines, words)) == 1)
+  if (dcb_exchange_shortlist (&turn, &lines) || dcb_lines_count (&lines, words) == 1)
     return dcb_lines_pick (&lines, random, words);
+  dcb_weigh_thin_out (position, &lines);
+  count = dcb_lines_count (&lines, words);
   best = dcb_weigh_lines (position, &lines, cardless, weighed);
   for (int i = 0; i < count; i++)
     if (weighed[i].value < best)
@@ -155,6 +198,7 @@ dcb_scales_target_loss (DcbScales *scales, const DcbMove *play, const DcbLines *
   dcb_turn_init_target (&turn, position, play, left, &legal);
   if (dcb_exchange_shortlist (&turn, &legal))
     return 0;
+  dcb_weigh_thin_out (position, &legal);
   if (effects.cap == 0 && !turn.owes_line && !turn.forfeits &&
       dcb_lines_equal (&turn.limited, &rules->board.lines, words))
     values = &scales->usual;

@@ -20,6 +20,9 @@ dcb_needs_weighing (const DcbPosition *position, const DcbLines *claims, int wor
                                   dcb_lines_meet (claims, &position->legal, words));
 }
 
+/* On a large board, keeps a sample with some of each kind: claims, the smallest gifts, and those that feed a trap. */
+void dcb_weigh_thin_out (const DcbPosition *position, DcbLines *lines);
+
 /* Weighs some legal lines, and returns the best value. `weighed` gets one for each, in order. */
 float dcb_weigh_lines (const DcbPosition *position, const DcbLines *lines, gboolean cardless, DcbWeighedLine *weighed);
 

@@ -7,12 +7,23 @@
 
 #define CLASSIC "deal=0 table=0 sacrifice=on "
 
+enum
+{
+  MEMO_BITS = 17
+};
+
+typedef struct
+{
+  gint64 key; /* 0 in a free slot */
+  int value;
+} Memo;
+
 typedef struct
 {
   DcbLines undrawn;
   int n_lines;
   DcbLine lines[DCB_SOLVER_MAX_LINES];
-  GHashTable *memo; /* without cards: values by memo_key() */
+  Memo *memo; /* without cards */
 } Minimax;
 
 /* All that can differ between two positions of one game without cards, where it could matter. */
@@ -26,13 +37,7 @@ memo_key (const Minimax *plain, const DcbPosition *position)
     key = key << 16 | (guint16) position->score[position->turn ^ seat];
   for (int i = 0; i < plain->n_lines; i++)
     key = 2 * key + dcb_lines_has (&position->drawn, plain->lines[i]);
-  return key;
-}
-
-static guint
-hash_key (gconstpointer key)
-{
-  return *(const guint64 *) key * 0x9E3779B97F4A7C15U >> 32;
+  return key + 1;
 }
 
 static int minimax (Minimax *plain, const DcbPosition *position);
@@ -58,13 +63,13 @@ minimax (Minimax *plain, const DcbPosition *position)
 {
   DcbMove moves[DCB_MAX_CARD_MOVES];
   gint64 key = plain->memo != NULL ? memo_key (plain, position) : 0;
+  Memo *memo = key != 0 ? &plain->memo[(guint64) key * 0x9E3779B97F4A7C15U >> (64 - MEMO_BITS)] : NULL;
   int best = G_MININT, count;
-  gpointer known;
 
   if (position->step == DCB_STEP_OVER)
     return 0;
-  if (plain->memo != NULL && g_hash_table_lookup_extended (plain->memo, &key, NULL, &known))
-    return GPOINTER_TO_INT (known);
+  if (memo != NULL && memo->key == key)
+    return memo->value;
   count = dcb_position_list_moves (position, moves);
   for (int i = 0; i < count; i++)
     {
@@ -72,8 +77,8 @@ minimax (Minimax *plain, const DcbPosition *position)
 
       best = MAX (best, value);
     }
-  if (plain->memo != NULL)
-    g_hash_table_insert (plain->memo, g_memdup2 (&key, sizeof key), GINT_TO_POINTER (best));
+  if (memo != NULL)
+    *memo = (Memo){ key, best };
   return best;
 }
 
@@ -87,7 +92,7 @@ plain_init (Minimax *plain, const DcbPosition *position)
   DCB_FOR_EACH_LINE (line, &plain->undrawn, position->rules->words)
     plain->lines[plain->n_lines++] = line;
   if (!dcb_rules_have_cards (position->rules))
-    plain->memo = g_hash_table_new_full (hash_key, g_int64_equal, g_free, NULL);
+    plain->memo = g_new0 (Memo, 1 << MEMO_BITS);
 }
 
 /* The value, the best move and the value of each move, here and on through a random game. */
@@ -117,7 +122,7 @@ check_to_the_end (DcbSolver *solver, DcbPosition *position, DcbRandom *random)
       g_assert_cmpint (found, ==, 1);
       dcb_position_apply (position, &move);
     }
-  g_clear_pointer (&plain.memo, g_hash_table_unref);
+  g_free (plain.memo);
 }
 
 /* A careful player claims boxes and gives none away while there is a choice, which makes chains and loops. */
