@@ -9,7 +9,7 @@
 enum
 {
   STANDARD_LINES = 60,
-  WEIGHING_COST = 4, /* a playout takes about this many times as long where lines are weighed */
+  WEIGHING_COST = 8, /* a playout takes about this many times as long where lines are weighed */
   LEAST_EFFORT = 30,
   NODES_PER_EFFORT = 100,
   TABLE_BYTES = 32 << 20,
@@ -20,14 +20,15 @@ dcb_analyst_init (DcbAnalyst *analyst, const DcbRules *rules, const DcbAnalysisO
 {
   DcbAnalysisOptions given = options != NULL ? *options : (DcbAnalysisOptions){ 0 };
   gint64 lines = MAX (rules->n_lines, STANDARD_LINES);
-  gint64 cost = lines * lines * (rules->traits.plain_play ? 1 : WEIGHING_COST);
-
   /* A larger board has both more moves to judge and longer playouts. */
+  gint64 usual = MAX ((gint64) DCB_ANALYSIS_EFFORT * STANDARD_LINES * STANDARD_LINES / (lines * lines), LEAST_EFFORT);
+  gint64 nodes = (given.effort > 0 ? given.effort : usual) * NODES_PER_EFFORT;
+
   if (given.effort <= 0)
-    given.effort = MAX ((gint64) DCB_ANALYSIS_EFFORT * STANDARD_LINES * STANDARD_LINES / cost, LEAST_EFFORT);
+    given.effort = rules->traits.plain_play ? usual : MAX (usual / WEIGHING_COST, LEAST_EFFORT);
   *analyst = (DcbAnalyst){
     .budget = { given.seed, given.effort, .stop = given.stop },
-    .limits = { (guint64) given.effort * NODES_PER_EFFORT, .stop = given.stop },
+    .limits = { (guint64) nodes, .stop = given.stop },
     .too_many_lines = G_MAXINT,
   };
 }

@@ -155,7 +155,7 @@ explain_better (const DcbPosition *position, const DcbMove *move, const DcbFindi
 static char *
 say_cost (const DcbRules *rules, int cost, gboolean exact)
 {
-  if (rules->traits.even_worth)
+  if (rules->traits.plain_scoring)
     return g_strdup_printf (exact ? ngettext ("The move cost %d box.", "The move cost %d boxes.", cost)
                                   : ngettext ("The move cost about %d box.", "The move cost about %d boxes.", cost),
                             cost);
@@ -183,7 +183,7 @@ dcb_explain_only_move (const DcbRules *rules, double saved)
 {
   int count = (int) saved;
 
-  if (!rules->traits.even_worth)
+  if (!rules->traits.plain_scoring)
     return g_strdup_printf (ngettext ("The only good move: any other costs %d point or more.",
                                       "The only good move: any other costs %d points or more.", count),
                             count);

@@ -118,14 +118,14 @@ append_luck (GString *text, const DcbRules *rules, const DcbPlayerSummary *playe
   else if (player->luck > 0)
     g_string_append_printf (
         text,
-        rules->traits.even_worth
+        rules->traits.plain_scoring
             ? ngettext ("The deal was lucky, by about %d box.", "The deal was lucky, by about %d boxes.", size)
             : ngettext ("The deal was lucky, by about %d point.", "The deal was lucky, by about %d points.", size),
         size);
   else
     g_string_append_printf (
         text,
-        rules->traits.even_worth
+        rules->traits.plain_scoring
             ? ngettext ("The deal was unlucky, by about %d box.", "The deal was unlucky, by about %d boxes.", size)
             : ngettext ("The deal was unlucky, by about %d point.", "The deal was unlucky, by about %d points.", size),
         size);
