@@ -111,8 +111,7 @@ list_weighed (List *list, const DcbPosition *position, const DcbSurvey *survey, 
       dcb_lines_meet (&lines, &survey->free, words) && dcb_survey_count_safe (survey, words) > DCB_FEW_SAFE_LINES)
     dcb_lines_and (&lines, &lines, &survey->free, words);
   dcb_weigh_thin_out (position, &lines);
-  count = dcb_lines_count (&lines, words);
-  best = dcb_weigh_lines (position, &lines, cardless, weighed);
+  count = dcb_weigh_lines (position, &lines, cardless, weighed, &best);
   for (int i = 0; i < count; i++)
     {
       DcbLine line = weighed[i].line;

@@ -158,7 +158,7 @@ waiting_value (const DcbTurn *turn, int words)
   if (!rules->settings.sacrifice && dcb_rules_have_cards (rules))
     return 0;
   boxes = rules->n_boxes - dcb_board_count_with (&rules->board, &turn->drawn, 4, words);
-  return dcb_tempo_of_waiting_lines (&rules->board, &turn->drawn) *
+  return dcb_tempo_of_waiting_lines (rules, &turn->drawn) *
          (int) (dcb_rules_mean_stake (rules) * MIN (boxes, room_under (rules->settings.turn_cap, 0)));
 }
 
@@ -174,7 +174,7 @@ quiet_value (const DcbTurn *turn, int words)
       if (dcb_lines_any (&lines, words))
         return can_feed (turn->rules) ? feeding_value (turn, &lines, words) : waiting_value (turn, words);
     }
-  return TEMPO * dcb_tempo_of_safe_lines (&turn->rules->board, &turn->drawn);
+  return TEMPO * dcb_tempo_of_safe_lines (turn->rules, &turn->drawn);
 }
 
 DCB_INLINE void

@@ -17,5 +17,5 @@ enum
   DCB_LAST_WAITING_LINES = 7,
 };
 
-DcbTempo dcb_tempo_of_safe_lines (const DcbBoard *board, const DcbLines *drawn);
-DcbTempo dcb_tempo_of_waiting_lines (const DcbBoard *board, const DcbLines *drawn);
+DcbTempo dcb_tempo_of_safe_lines (const DcbRules *rules, const DcbLines *drawn);
+DcbTempo dcb_tempo_of_waiting_lines (const DcbRules *rules, const DcbLines *drawn);

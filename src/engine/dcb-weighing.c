@@ -115,29 +115,32 @@ add_threats (const DcbPosition *position, const DcbTurn *turn, const Threats *th
   return value;
 }
 
-DCB_HOT float
-dcb_weigh_lines (const DcbPosition *position, const DcbLines *lines, gboolean cardless, DcbWeighedLine *weighed)
+DCB_HOT int
+dcb_weigh_lines (const DcbPosition *position, const DcbLines *lines, gboolean cardless, DcbWeighedLine *weighed,
+                 float *best)
 {
   int words = dcb_rules_words (position->rules);
   Threats threats = find_threats (position, cardless);
-  float best = -G_MAXFLOAT;
+  int count = 0;
   DcbLineValues values;
   DcbLines claims;
   DcbTurn turn;
 
   dcb_turn_init (&turn, position);
   values_init (&values, &turn);
+  *best = -G_MAXFLOAT;
   dcb_position_claims (position, &claims, words);
   DCB_FOR_EACH_LINE (line, lines, words)
     {
       gboolean ends_turn = dcb_lines_has (&claims, line) ? turn.room == 1 : !turn.owes_line;
       float plain = (float) value_of (&values, &turn, line);
 
-      *weighed = (DcbWeighedLine){ line, ends_turn ? add_threats (position, &turn, &threats, line, plain) : plain };
-      best = MAX (best, weighed->value);
-      weighed++;
+      weighed[count] =
+          (DcbWeighedLine){ line, ends_turn ? add_threats (position, &turn, &threats, line, plain) : plain };
+      *best = MAX (*best, weighed[count].value);
+      count++;
     }
-  return best;
+  return count;
 }
 
 DCB_HOT DcbLine
@@ -154,8 +157,7 @@ dcb_weigh_choose_line (const DcbPosition *position, gboolean cardless, DcbRandom
   if (dcb_exchange_shortlist (&turn, &lines) || dcb_lines_count (&lines, words) == 1)
     return dcb_lines_pick (&lines, random, words);
   dcb_weigh_thin_out (position, &lines);
-  count = dcb_lines_count (&lines, words);
-  best = dcb_weigh_lines (position, &lines, cardless, weighed);
+  count = dcb_weigh_lines (position, &lines, cardless, weighed, &best);
   for (int i = 0; i < count; i++)
     if (weighed[i].value < best)
       dcb_lines_remove (&lines, weighed[i].line);
