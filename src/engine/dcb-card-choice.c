@@ -14,13 +14,6 @@ typedef struct
   DcbLines common; /* the lines that they all leave */
 } Table;
 
-/* Whether the lines that a card leaves now say nothing of what it will do when it is played. */
-DCB_INLINE gboolean
-is_trick (const DcbRules *rules, DcbCard card)
-{
-  return dcb_kinds_have (rules->traits.effects, card) || rules->cards[card].reads & DCB_READS_LAST_LINE;
-}
-
 /* In quarters of the undrawn lines, where a table's first limit gets about ten and its third about four. */
 static int
 rate_trick (const DcbRules *rules, DcbCard card)
@@ -59,7 +52,7 @@ rate_card (const DcbRules *rules, DcbCard card, const DcbLines *left, const Tabl
     return first && dcb_rules_sign (rules) < 0 ? 5 * dcb_lines_count (undrawn, words) : 0;
   if (!dcb_lines_any (left, words) && !(rules->cards[card].reads & DCB_READS_LAST_LINE))
     return -1;
-  if (is_trick (rules, card))
+  if (dcb_card_is_trick (rules, card))
     return 1 + (first ? rate_trick (rules, card) * dcb_lines_count (undrawn, words) / 4 : 0);
   dcb_lines_minus (&barred, undrawn, left, words);
   rating = 1 + dcb_lines_count (&barred, words);
@@ -150,7 +143,7 @@ choose_refill (const DcbPosition *position, DcbRandom *random, int words)
   for (int i = 0; i < owner->n_table; i++)
     {
       table.kinds |= (DcbKinds) 1 << owner->table[i];
-      if (!is_trick (rules, owner->table[i]))
+      if (!dcb_card_is_trick (rules, owner->table[i]))
         dcb_position_narrow (position, owner->table[i], target, &table.common, words);
     }
   for (int card = 0; card < rules->n_kinds; card++)
@@ -195,7 +188,7 @@ mend_table (const DcbPosition *position, int words)
     return best;
   for (int spare = 0; spare < owner->n_table; spare++)
     {
-      if (owner->table[spare] == DCB_CARD_FORCE || is_trick (rules, owner->table[spare]))
+      if (owner->table[spare] == DCB_CARD_FORCE || dcb_card_is_trick (rules, owner->table[spare]))
         continue;
       dcb_lines_copy (&others, &position->permitted, words);
       for (int i = 0; i < owner->n_table; i++)

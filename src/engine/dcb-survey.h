@@ -209,8 +209,9 @@ dcb_survey_cheapest (const DcbSurvey *survey, const DcbLines *allowed, gboolean 
 {
   int least = 0, best_rank = G_MAXINT;
   DcbLines unvisited, openers;
-  DcbRun run = { 0 };
+  DcbRun run;
 
+  run.boxes = (DcbBoxes){ 0 };
   dcb_lines_and (lines, allowed, &survey->free, words);
   if (dcb_lines_any (lines, words))
     return 0;

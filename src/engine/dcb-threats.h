@@ -103,22 +103,15 @@ dcb_price_of_bar (const DcbPosition *position, const DcbSurvey *survey, int bars
                                       : price;
 }
 
-/* Keeps those of `lines` that a card would leave to the target after one more line. Only a card that reads the last
- * line changes enough by it to be worth a copy of the position. */
-DCB_INLINE void
-dcb_narrow_after (const DcbPosition *position, DcbLine line, DcbCard card, DcbLines *lines, int words)
+/* Whether the lines that a card leaves now say nothing of what it will do when it is played. */
+DCB_INLINE gboolean
+dcb_card_is_trick (const DcbRules *rules, DcbCard card)
 {
-  int target = dcb_rules_next_seat (position->rules, position->turn);
-  DcbPosition after;
-
-  if (position->rules->cards[card].reads & DCB_READS_LAST_LINE)
-    {
-      dcb_position_copy (&after, position);
-      after.last_line = (gint16) line;
-      position = &after;
-    }
-  dcb_position_narrow (position, card, target, lines, words);
+  return dcb_kinds_have (rules->traits.effects, card) || rules->cards[card].reads & DCB_READS_LAST_LINE;
 }
+
+/* Whether such a card would bar after that line. */
+gboolean dcb_trick_bars (const DcbPosition *position, DcbCard card, DcbLine line);
 
 /* A bit for each table card that would bar by itself, backed if need be, if the player on turn drew that line. */
 DCB_INLINE guint
@@ -134,11 +127,13 @@ dcb_cards_barring (const DcbPosition *position, DcbLine line, int words)
   dcb_board_lines_beside (&rules->board, &drawn, 3, &claims, words);
   for (int i = 0; i < owner->n_table; i++)
     {
+      if (dcb_card_is_trick (rules, owner->table[i]))
+        {
+          barring |= (guint) dcb_trick_bars (position, owner->table[i], line) << i;
+          continue;
+        }
       dcb_lines_minus (&left, &rules->board.lines, &drawn, words);
-      /* A target that is owed a line takes the boxes with that one. */
-      if (rules->cards[owner->table[i]].parts.effect == DCB_EFFECT_TWO_LINES)
-        continue;
-      dcb_narrow_after (position, line, owner->table[i], &left, words);
+      dcb_position_narrow (position, owner->table[i], dcb_rules_next_seat (rules, position->turn), &left, words);
       barring |= (guint) (dcb_lines_any (&left, words) && !dcb_lines_meet (&left, &claims, words)) << i;
     }
   return barring;

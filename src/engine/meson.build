@@ -11,6 +11,7 @@ engine_sources = files(
   'dcb-self-play.c',
   'dcb-tactics.c',
   'dcb-tempo.c',
+  'dcb-threats.c',
   'dcb-tree.c',
   'dcb-weighing.c',
 )
