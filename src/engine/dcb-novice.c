@@ -10,11 +10,29 @@ enum
   CARD_URGE = 4 /* one turn in this many, a beginner wants to play a card */
 };
 
+/* From a hand with no unknown card. */
+DCB_INLINE DcbMove
+random_refill (const DcbSeatCards *cards, int n_kinds, DcbRandom *random)
+{
+  DcbKinds held = 0;
+
+  for (int card = 0; card < n_kinds; card++)
+    held |= (DcbKinds) (cards->hand[card] > 0) << card;
+  return dcb_move_refill (dcb_word_nth (held, dcb_random_below (random, __builtin_popcount (held))));
+}
+
 DCB_HOT DcbMove
 dcb_random_choose (const DcbPosition *position, DcbRandom *random)
 {
   DcbMove moves[DCB_MAX_CARD_MOVES];
 
+  if (position->step == DCB_STEP_REFILL)
+    {
+      const DcbSeatCards *cards = &position->seats[dcb_position_table_owner (position)];
+
+      if (cards->hand[DCB_CARD_UNKNOWN] == 0)
+        return random_refill (cards, position->rules->n_kinds, random);
+    }
   if (position->step != DCB_STEP_LINE)
     return moves[dcb_random_below (random, dcb_position_list_moves (position, moves))];
   if (position->rules->words == 1)

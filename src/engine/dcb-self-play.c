@@ -38,18 +38,24 @@ note_leader (DcbPlayedGame *game, int *leader)
 }
 
 static DcbMove
+search (const DcbPosition *position, const DcbContestant *contestant, guint cardless, DcbRandom *random,
+        const int *stop)
+{
+  DcbBudget budget = { dcb_random_next (random), contestant->effort, .stop = stop };
+  DcbView view;
+
+  dcb_view_init (&view, position, dcb_position_chooser (position));
+  return dcb_think (contestant->level, &view, contestant->cardless ? cardless : 0, &budget);
+}
+
+DCB_INLINE DcbMove
 choose (const DcbPosition *position, const DcbContestant *contestant, guint cardless, DcbRandom *random,
         const int *stop)
 {
-  DcbBudget budget = { .effort = contestant->effort, .stop = stop };
-  DcbView view;
-
   /* The quick players read only their own hand, and making a view would take longer than their move. */
   if (contestant->level < DCB_LEVEL_HARD)
     return dcb_think_quickly (contestant->level, position, cardless, random);
-  budget.seed = dcb_random_next (random);
-  dcb_view_init (&view, position, dcb_position_chooser (position));
-  return dcb_think (contestant->level, &view, contestant->cardless ? cardless : 0, &budget);
+  return search (position, contestant, cardless, random, stop);
 }
 
 gboolean

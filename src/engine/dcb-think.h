@@ -6,7 +6,7 @@
 #include "dcb-tree.h"
 
 /* For the levels that do not search. */
-static inline DcbMove
+DCB_INLINE DcbMove
 dcb_think_quickly (DcbLevel level, const DcbPosition *position, guint cardless, DcbRandom *random)
 {
   if (level == DCB_LEVEL_MEDIUM)
