@@ -28,6 +28,7 @@ long_cases = {
   'engine-solver': ['/solver/minimax/sacrifice', '/solver/minimax/must-claim', '/solver/minimax/claim-once-started',
     '/solver/minimax/any-cards', '/solver/empty-boards', '/solver/long-endgames'],
   'lab-balance': ['/balance/coverage', '/balance/tune', '/balance/any-variant'],
+  'lab-house-rules': ['/house-rules/ladders', '/house-rules/built-ins-are-sound', '/house-rules/widest-margins'],
   'lab-signature': ['/signature/play'],
   'record-mail': ['/mail/every-width', '/mail/wrapped-and-dressed'],
 }

@@ -83,6 +83,7 @@ test_legal_everywhere (void)
   for (int i = 0; i < 150; i++)
     {
       g_autoptr (DcbRules) rules = dcb_test_random_rules (&random, i % 15 == 0 ? 10 : 5);
+      int effort = rules->traits.plain_play ? 30 : 8; /* playouts that weigh their lines are slower */
       DcbPosition position;
       DcbSetup setup;
 
@@ -102,7 +103,7 @@ test_legal_everywhere (void)
       while (position.step != DCB_STEP_OVER)
         {
           DcbBudget budget = { dcb_random_next (&random),
-                               1 + dcb_random_below (&random, position.lines_left < 6 ? 2000 : 30) };
+                               1 + dcb_random_below (&random, position.lines_left < 6 ? 2000 : effort) };
           DcbView view;
           DcbMove move;
 

@@ -26,7 +26,7 @@ play (const DcbRules *rules, const char *players, gint64 games)
   return shard;
 }
 
-static const struct Ladder
+static const struct
 {
   const char *variant, *change;
 } ladders[] = {
@@ -42,21 +42,31 @@ static const struct Ladder
 
 /* Enough to notice a level that does not understand a rule; docs/players.md has the measured scores. */
 static void
-test_ladder (gconstpointer data)
+check_ladder (const DcbRules *rules)
 {
   static const struct
   {
     const char *players;
     int games;
   } matches[] = { { "easy,random", 100 }, { "medium,easy", 100 }, { "hard:24,medium", 24 } };
-  const struct Ladder *ladder = data;
-  g_autoptr (DcbRules) rules = built_in (ladder->variant, ladder->change);
 
   for (gsize i = 0; i < G_N_ELEMENTS (matches); i++)
     {
       g_autoptr (DcbShard) shard = play (rules, matches[i].players, matches[i].games);
 
       g_assert_cmpfloat (dcb_trial_score (&shard->trial, 0).value, >=, 0.6);
+    }
+}
+
+static void
+test_ladders (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (ladders); i++)
+    {
+      g_autoptr (DcbRules) rules = built_in (ladders[i].variant, ladders[i].change);
+
+      g_test_message ("%s %s", ladders[i].variant, ladders[i].change != NULL ? ladders[i].change : "");
+      check_ladder (rules);
     }
 }
 
@@ -234,12 +244,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (ladders); i++)
-    {
-      g_autofree char *path = g_strjoin ("/", "/house-rules/ladder", ladders[i].variant, ladders[i].change, NULL);
-
-      g_test_add_data_func (path, &ladders[i], test_ladder);
-    }
+  g_test_add_func ("/house-rules/ladders", test_ladders);
   g_test_add_func ("/house-rules/built-ins-are-sound", test_built_ins_are_sound);
   g_test_add_func ("/house-rules/no-play-into-a-shield", test_no_play_into_a_shield);
   g_test_add_func ("/house-rules/margins", test_margins);
