@@ -33,7 +33,7 @@ typedef struct
   DcbLines preview;
   DcbLines lit;                 /* a hint, or a line named in a comment */
   DcbLines valued;              /* the lines of the heat map */
-  gint16 value[DCB_LINE_IDS];   /* in boxes; more is better for the player to move */
+  gint16 value[DCB_LINE_IDS];   /* in points; more is better for the player to move */
   guint16 number[DCB_LINE_IDS]; /* move numbers; 0 for none */
   int n_shapes;
   DcbBoardShape shapes[DCB_MAX_BOARD_SHAPES];

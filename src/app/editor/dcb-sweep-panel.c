@@ -13,7 +13,8 @@ enum
 {
   SEED = 1,
   GAMES = 4000,
-  REACH = 3
+  REACH = 3,
+  MOST_VALUES = 31 /* a longer range, such as a race's, goes in steps */
 };
 
 typedef struct
@@ -78,7 +79,8 @@ start (DcbSweepPanel *self)
 
       if (*key != '\0')
         g_ptr_array_add (axes, gtk_widget_get_visible (row->range)
-                                   ? g_strdup_printf ("%s=%d..%d", key, MIN (from, to), MAX (from, to))
+                                   ? g_strdup_printf ("%s=%d..%d:%d", key, MIN (from, to), MAX (from, to),
+                                                      1 + ABS (to - from) / MOST_VALUES)
                                    : g_strdup (key));
     }
   if (axes->len > 0)
@@ -91,7 +93,8 @@ start (DcbSweepPanel *self)
               error != NULL ? error->message : _ ("Choose a setting to vary."));
 }
 
-/* A number starts with a range round its present value; anything else takes all its values. */
+/* A number starts with a range round its present value, or its usual one while it is off; anything else takes all its
+ * values. */
 static void
 on_key_chosen (DcbSweepPanel *self, GParamSpec *spec, GtkWidget *choice)
 {
@@ -101,15 +104,18 @@ on_key_chosen (DcbSweepPanel *self, GParamSpec *spec, GtkWidget *choice)
   const DcbSetting *setting = dcb_setting_find (example);
   gboolean number = setting != NULL ? setting->type == DCB_SETTING_NUMBER : *key != '\0';
   GtkWidget *ends[] = { row->from, row->to };
+  DcbDesign *design = dcb_panel_get_design (DCB_PANEL (self));
+  int value = dcb_design_get_value (design, example);
+  DcbSweepRange range = { value - REACH, value + REACH };
 
+  if (setting != NULL && setting->zero_is_off && value == 0)
+    dcb_sweep_usual_range (dcb_design_get_variant (design), key, &range);
   gtk_widget_set_visible (row->range, number);
   for (int i = 0; i < 2; i++)
     {
       gtk_spin_button_set_range (GTK_SPIN_BUTTON (ends[i]), setting != NULL ? setting->least : 0,
                                  setting != NULL ? setting->most : DCB_MAX_COPIES);
-      gtk_spin_button_set_value (GTK_SPIN_BUTTON (ends[i]),
-                                 dcb_design_get_value (dcb_panel_get_design (DCB_PANEL (self)), example) +
-                                     (i == 0 ? -REACH : REACH));
+      gtk_spin_button_set_value (GTK_SPIN_BUTTON (ends[i]), i == 0 ? range.from : range.to);
     }
 }
 

@@ -76,7 +76,10 @@ on_answered (GObject *part, gpointer data, const GError *error)
 
   if (advice != NULL)
     {
-      g_string_printf (text, _ ("%s’s best moves, by the lead in boxes at the end:"),
+      g_string_printf (text,
+                       rules->settings.goal == DCB_GOAL_FEWEST
+                           ? _ ("%s’s best moves, by how much lower a score they end with:")
+                           : _ ("%s’s best moves, by the lead at the end:"),
                        DCB_PLAYERS_OF (self)->name[advice->seat]);
       list_best (text, rules, advice->lines);
       if (advice->lines->len > 0 && advice->cards->len > 0)

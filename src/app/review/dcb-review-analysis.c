@@ -25,11 +25,21 @@ G_DEFINE_FINAL_TYPE (DcbReviewAnalysis, dcb_review_analysis, DCB_TYPE_REVIEW_PAR
 
 static guint wanted_signal, advised_signal;
 
+static gboolean
+counts_points (const DcbGame *game)
+{
+  DcbPosition start;
+
+  dcb_game_position (game, game->root, &start);
+  return dcb_position_counts_points (&start);
+}
+
 static DcbChart *
 make_score_chart (DcbReviewAnalysis *self, GPtrArray *line)
 {
   const DcbGame *game = DCB_STUDY_OF (self)->game;
-  DcbChart *chart = dcb_chart_new (DCB_CHART_LINE, _ ("Score"), _ ("Move"), _ ("Boxes"));
+  DcbChart *chart =
+      dcb_chart_new (DCB_CHART_LINE, _ ("Score"), _ ("Move"), counts_points (game) ? _ ("Points") : _ ("Boxes"));
   DcbPosition position;
 
   dcb_game_position (game, game->root, &position);
@@ -51,7 +61,11 @@ static DcbChart *
 make_evaluation_chart (DcbReviewAnalysis *self, GPtrArray *line)
 {
   g_autofree char *title = g_strdup_printf (_ ("%s’s Lead: Dashed Is Estimated"), DCB_PLAYERS_OF (self)->name[0]);
-  g_autoptr (DcbChart) chart = dcb_chart_new (DCB_CHART_LINE, title, _ ("Move"), _ ("Boxes at the End"));
+  static const char *const units[2][2] = { { N_ ("Boxes at the End"), N_ ("Boxes Fewer at the End") },
+                                           { N_ ("Points at the End"), N_ ("Points Fewer at the End") } };
+  const DcbGame *game = DCB_STUDY_OF (self)->game;
+  g_autoptr (DcbChart) chart =
+      dcb_chart_new (DCB_CHART_LINE, title, _ ("Move"), _ (units[counts_points (game)][game->rules->settings.goal]));
   DcbSeries *series = dcb_chart_add_series (chart, DCB_PLAYERS_OF (self)->name[0], DCB_PLAYERS_OF (self)->colour[0]);
 
   for (guint number = 0; number < line->len; number++)

@@ -147,7 +147,7 @@ describe_verdict (const Attempt *attempt, const DcbMove *shown)
     return g_strdup_printf (_ ("On a second look, nothing is clearly better than %s."), label);
   if (finding->n_better == 0)
     return g_strdup_printf (_ ("Well found: %s mends the mistake."), label);
-  return g_strdup_printf (_ ("%s still loses boxes: about %.1f. Try again."), label, finding->evaluation.loss);
+  return g_strdup_printf (_ ("%s still loses about %.1f. Try again."), label, finding->evaluation.loss);
 }
 
 static void
