@@ -72,8 +72,8 @@ enum
 typedef struct
 {
   DcbCertainty certainty;
-  double value; /* by how many boxes seat 0's side will end ahead of the best other side */
-  double loss;  /* the boxes that the move cost its player, by what that player could know */
+  double value; /* by how many points seat 0's side will end ahead of the best other side */
+  double loss;  /* the points that the move cost its player, by what that player could know */
 } DcbEvaluation;
 
 /* A plain value that borrows its text and drawings; the game keeps its own copy. */

@@ -108,7 +108,7 @@ const DcbSetting dcb_settings[] = {
     N_("Safe lines drawn at random before play, to skip the quiet start"), .added_later = TRUE, .zero_is_off = TRUE },
   { "hands", "rules", AT (hands), DCB_GROUP_HANDS, CHOICE (2), N_("Hands"), N_("Who may see the cards in a hand"), with_nothing_to_hide,
     { { "hidden", N_("Hidden"), N_("Only its owner sees a hand") },
-      { "open", N_("Open"), N_("Everyone sees every hand, so no curtain falls") } }, .added_later = TRUE },
+      { "open", N_("Face Up"), N_("Everyone sees every hand, so no curtain falls") } }, .added_later = TRUE },
 };
 /* clang-format on */
 
