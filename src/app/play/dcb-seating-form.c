@@ -79,7 +79,7 @@ dcb_ask_who_plays (GtkWidget *page, const DcbRules *rules)
 {
   Fields *fields = g_memdup2 (&(Fields){ g_object_ref (page), dcb_rules_ref (rules) }, sizeof (Fields));
   DcbForm *form = dcb_form_new (_ ("Who Plays?"), _ ("Give each seat to a person at this screen, or to a computer."),
-                                _ ("Start"), start, fields, fields_free);
+                                _ ("_Start"), start, fields, fields_free);
 
   dcb_seating_load (&fields->seating);
   for (int seat = 0; seat < rules->settings.players; seat++)
