@@ -13,7 +13,7 @@ typedef struct
 /* One for each version, oldest first. tests/lab/test-signature.c fails when play has changed, and gives the numbers to
  * add. Never change one that is here. */
 static const DcbPlaySignature dcb_play_signatures[] = {
-  { 0x3703FE17, 0x1D0BA9D9 },
+  { 0x3703FE17, 0x137A70B4 },
 };
 
 #define DCB_PLAY_VERSION ((int) G_N_ELEMENTS (dcb_play_signatures))

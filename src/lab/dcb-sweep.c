@@ -126,7 +126,11 @@ list_values (GPtrArray *values, const DcbVariant *base, const char *key, const c
   if (*text == '\0' && dcb_sweep_usual_range (base, key, &usual))
     for (int value = usual.from; value <= usual.to; value += usual.step)
       g_ptr_array_add (values, setting != NULL ? dcb_setting_format (setting, value) : g_strdup_printf ("%d", value));
-  return values->len > 0 || dcb_fail (error, DCB_ERROR_INVALID, _ ("say which values to try, as in %s=4..8"), key);
+  return values->len > 0 ||
+         dcb_fail (error, DCB_ERROR_INVALID,
+                   part_key_card (base, key) >= 0 ? _ ("say which values to try after %s=, with commas between them")
+                                                  : _ ("say which values to try, as in %s=4..8"),
+                   key);
 }
 
 static gboolean

@@ -141,7 +141,7 @@ dcb_game_describe_starting_points (const DcbGame *game)
 }
 
 char *
-dcb_game_describe_status (const DcbGame *game, const DcbPosition *position)
+dcb_game_describe_effects (const DcbGame *game, const DcbPosition *position)
 {
   const DcbSettings *settings = &game->rules->settings;
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
@@ -155,13 +155,31 @@ dcb_game_describe_status (const DcbGame *game, const DcbPosition *position)
     g_ptr_array_add (parts, g_strdup (_ ("A second line is owed")));
   DCB_FOR_EACH_BIT (seat, position->step != DCB_STEP_OVER ? position->shielded : 0)
     g_ptr_array_add (parts, g_strdup_printf (_ ("%s is shielded"), dcb_game_player_name (game, (int) seat)));
-  if (settings->turn_cap == 1 && position->step != DCB_STEP_OVER)
-    g_ptr_array_add (parts, g_strdup (_ ("No extra turns")));
-  if (settings->race > 0)
-    g_ptr_array_add (parts, g_strdup_printf (_ ("The game ends at a score of %d"), settings->race));
+  return join_or_null (parts, " · ");
+}
+
+char *
+dcb_rules_describe_reminders (const DcbRules *rules)
+{
+  const DcbSettings *settings = &rules->settings;
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+
   if (settings->goal == DCB_GOAL_FEWEST)
     g_ptr_array_add (parts, g_strdup (_ ("The lowest score wins")));
+  if (settings->turn_cap == 1)
+    g_ptr_array_add (parts, g_strdup (_ ("A box earns no further line")));
+  if (settings->race > 0)
+    g_ptr_array_add (parts, g_strdup_printf (_ ("The game ends at a score of %d"), settings->race));
   return join_or_null (parts, " · ");
+}
+
+char *
+dcb_game_describe_status (const DcbGame *game, const DcbPosition *position)
+{
+  g_autofree char *effects = dcb_game_describe_effects (game, position);
+  g_autofree char *reminders = dcb_rules_describe_reminders (game->rules);
+
+  return effects != NULL ? g_strjoin (" · ", effects, reminders, NULL) : g_steal_pointer (&reminders);
 }
 
 char *

@@ -16,7 +16,10 @@ char *dcb_game_describe_node (const DcbGame *game, const DcbNode *node);
 /* "Blue starts with 2 points."; NULL when nobody does. */
 char *dcb_game_describe_starting_points (const DcbGame *game);
 
-/* What house rules are doing just now: "2 of 3 boxes this turn · Red is shielded". NULL for nothing. */
+/* What house rules are doing just now: "2 of 3 boxes this turn · Red is shielded". Then what is easy to forget
+ * for the whole game: "The lowest score wins". Then both together. Each is NULL for nothing. */
+char *dcb_game_describe_effects (const DcbGame *game, const DcbPosition *position);
+char *dcb_rules_describe_reminders (const DcbRules *rules);
 char *dcb_game_describe_status (const DcbGame *game, const DcbPosition *position);
 
 /* "Red won, 14–11", "A tie, 8–8", "Unfinished, 3–2". */

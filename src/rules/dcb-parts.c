@@ -59,9 +59,9 @@ const DcbEffectInfo dcb_effects[DCB_EFFECTS] = {
   [DCB_EFFECT_TWO_LINES] = { "two-lines", N_("Two Lines"),
     N_("Once in the target’s turn, a line that completes no box is followed by another"), .changes_turns = TRUE,
     .words = { N_("Draw two lines"), N_("%s makes the player follow one line that completes no box with another") },
-    .small_print = N_("A second line is owed once in the turn. A turn that a cap or a forfeit ends owes nothing.") },
+    .small_print = N_("A second line is owed once in the turn. A turn that another rule ends owes nothing.") },
   [DCB_EFFECT_SHIELD] = { "shield", N_("Shield"), N_("Cards aimed at whoever plays it are void until their next turn"),
-    .words = { N_("Shields you"), N_("%s shields whoever plays it: cards aimed at them are void until their next turn") } },
+    .words = { N_("Shields you"), N_("%s protects whoever plays it: cards aimed at them are void until their next turn") } },
 };
 /* clang-format on */
 

@@ -87,7 +87,7 @@ tell_winning (GPtrArray *text, const DcbRules *rules)
   if (settings->teams)
     SAY (_ ("Partners sit opposite, pool their scores and win together. They may not confer."));
   if (settings->race > 0)
-    SAY (_ ("The game ends at once after any line that leaves a score at %d or more."), settings->race);
+    SAY (_ ("The game also ends, at once, after any line that leaves a score at %d or more."), settings->race);
   SAY ("%s", _ (goals[!rules->traits.even_worth || settings->komi != 0][settings->goal]));
 }
 

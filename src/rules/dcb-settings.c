@@ -98,7 +98,7 @@ const DcbSetting dcb_settings[] = {
   { "goal", "rules", AT (goal), DCB_GROUP_COMMON, CHOICE (2), N_("Goal"), N_("Which score wins"), NULL,
     { { "most", N_("Most"), N_("The highest score wins") },
       { "fewest", N_("Fewest"), N_("The lowest score wins: the misère game") } }, .added_later = TRUE },
-  { "race", "rules", AT (race), DCB_GROUP_SCORING, NUMBER (0, 999, 0), N_("Race"), N_("The game ends as soon as a score reaches this"),
+  { "race", "rules", AT (race), DCB_GROUP_SCORING, NUMBER (0, 999, 0), N_("Race"), N_("The game ends as soon as someone has this many points"),
     .added_later = TRUE, .zero_is_off = TRUE },
   { "komi", "rules", AT (komi), DCB_GROUP_SCORING, NUMBER (-20, 20, 0), N_("Komi"), N_("Starting points for whoever moves last in the first round"),
     .added_later = TRUE },

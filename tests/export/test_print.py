@@ -55,7 +55,7 @@ class Print(unittest.TestCase):
         self.assertEqual(boards.count("7"), boards.count("−2"))
         sheet = " ".join(" ".join(pages).split())
         for words in ("Worth 7 points: c3.", "fewest points wins", "30 or more", "starts with 2 points", "completed 3 boxes",
-                      "up to 8 lines", "Turn up 20 cards", "A second line is owed", "Shield shields"):
+                      "up to 8 lines", "Turn up 20 cards", "A second line is owed", "Shield protects"):
             self.assertIn(words, sheet)
 
     def test_wrong_calls_write_nothing(self):

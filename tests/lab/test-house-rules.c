@@ -213,7 +213,7 @@ test_sweep_keys (void)
     { "worth.c3=-9,0,9", "-9 0 9", "Points of c3" },
     { "card.ration.boxes", "1 2 3 4 5 6", "Ration (boxes)" },
     { "card.shadow.if=safe,outline+not-safe", "safe outline+not-safe" },
-    { "deck.encore=0..2", "0 1 2", "Encore cards" },
+    { "deck.squeeze=0..2", "0 1 2", "Squeeze cards" },
   };
   static const char *const refused[][2] = {
     { "komi=-21..0", "-20 to 20" },         { "worth.c3=0..10", "-9 to 9" },      { "card.shield.boxes=2", "“cap”" },

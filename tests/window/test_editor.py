@@ -282,7 +282,7 @@ class Editor(WindowTest):
         program.find("Komi: 0 → -12")
         set_setting(program, "Race", 20)
         search(program, "zebra")
-        program.find("No setting or card matches")
+        program.find(re.compile("^No setting or card matches.*under Paint"))
         set_setting(program, "Columns", 3)
         program.find(re.compile("^Komi outweighs"), within="Teams and Scoring")
         move(program, "ctrl+f Escape", "Search settings and cards")

@@ -44,12 +44,15 @@ make_hand (DcbDealView *self, int seat, gboolean lit, int card_width)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/dcb/play/dcb-deal-hand.ui");
   g_autofree char *label = g_strdup_printf (_ ("%s’s hand"), self->players.name[seat]);
   GtkWidget *hand = GTK_WIDGET (gtk_builder_get_object (builder, "hand"));
+  /* Translators: under a player's name; %s is the partner */
+  g_autofree char *partner = g_strdup_printf (_ ("with %s"), self->players.name[dcb_rules_partner (rules, seat)]);
   GtkFlowBox *cards = GTK_FLOW_BOX (gtk_builder_get_object (builder, "cards"));
   DcbCard held[DCB_MAX_DEAL];
   int count = dcb_position_list_hand (&self->view.known, seat, held);
 
   dcb_picture_show_emblem (DCB_PICTURE (gtk_builder_get_object (builder, "emblem")), self->players.colour[seat]);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")), self->players.name[seat]);
+  g_object_set (gtk_builder_get_object (builder, "partner"), "label", partner, "visible", rules->settings.teams, NULL);
   dcb_widget_set_label (hand, label);
   dcb_widget_set_style (hand, "lit", lit);
   gtk_flow_box_set_max_children_per_line (cards, rules->settings.deal);

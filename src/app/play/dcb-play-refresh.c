@@ -132,11 +132,13 @@ show_title (DcbPlayPage *self)
 {
   const DcbGame *game = dcb_session_game (self->session);
   g_autofree char *title = dcb_game_display_title (game);
+  g_autofree char *reminders = dcb_rules_describe_reminders (game->rules);
+  g_autofree char *subtitle = g_strjoin (" · ", dcb_variant_display_name (game->rules->variant), reminders, NULL);
 
   if (!g_str_equal (title, adw_window_title_get_title (self->title)))
     dcb_page_set_title (DCB_PAGE (self), title);
   adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, dcb_variant_display_name (game->rules->variant));
+  adw_window_title_set_subtitle (self->title, subtitle);
 }
 
 static void
@@ -145,7 +147,7 @@ show_banner (DcbPlayPage *self, const State *state)
   g_autofree char *title = dcb_prompt_title (self->session);
   g_autofree char *verdict = dcb_move_input_explain (self->input);
   g_autofree char *news = dcb_prompt_detail (self->session);
-  g_autofree char *status = dcb_game_describe_status (dcb_session_game (self->session), &state->view.known);
+  g_autofree char *status = dcb_game_describe_effects (dcb_session_game (self->session), &state->view.known);
   const char *hint = dcb_session_hint (self->session, NULL);
   int actor = dcb_session_actor (self->session);
 

@@ -9,6 +9,7 @@
 #include "dcb-library.h"
 #include "dcb-redeal.h"
 #include "dcb-review-page.h"
+#include "dcb-values.h"
 #include "dcb-variant-offer.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
@@ -24,6 +25,7 @@ typedef struct
   GtkDropDown *variant;
   GtkSpinButton *columns, *rows;
   GtkSwitch *swap;
+  GtkEditable *opening; /* NULL unless the variant has one */
   GtkEditable *details[DCB_DETAILS];
   GtkEditable *names[DCB_MAX_PLAYERS];
   GtkDropDown *tables[DCB_MAX_PLAYERS][DCB_MAX_TABLE];
@@ -151,8 +153,11 @@ dcb_form_redeal (GtkWidget *page, const DcbGame *game)
       dcb_window_toast (page, _ ("Some cards of this deal are unknown, so it cannot be dealt again"));
       return;
     }
-  fields = begin_form (page, _ ("Replay This Deal"), _ ("The same cards are dealt again, and everyone picks anew."),
-                       _ ("Play"), accept_redeal);
+  fields =
+      begin_form (page, _ ("Replay This Deal"),
+                  game->rules->traits.drafts ? _ ("Each seat keeps the cards that it drafted, and everyone picks anew.")
+                                             : _ ("The same cards are dealt again, and everyone picks anew."),
+                  _ ("Play"), accept_redeal);
   fields->game = dcb_game_copy_line (game, game->root);
   add_variant_choice (fields);
   fields->swap = GTK_SWITCH (dcb_form_add (
@@ -217,6 +222,12 @@ on_recorded_variant (Fields *fields)
   gtk_spin_button_set_value (fields->columns, variant->settings.columns);
   gtk_spin_button_set_value (fields->rows, variant->settings.rows);
   dcb_form_truncate (fields->form, FIXED_ROWS);
+  fields->opening = NULL;
+  if (variant->settings.opening > 0)
+    {
+      fields->opening = dcb_form_add_text (fields->form, _ ("Opening Lines"), "");
+      gtk_entry_set_placeholder_text (GTK_ENTRY (fields->opening), "a1-b1 c3-c4");
+    }
   for (int seat = 0; seat < variant->settings.players; seat++)
     {
       add_name (fields, seat, typed->pdata[seat]);
@@ -246,6 +257,10 @@ accept_record (gpointer data, GError **error)
   game = dcb_game_deal (rules, 0);
   game->has_seed = FALSE;
   dcb_setup_deal_unknown (&game->setup, rules);
+  if (fields->opening != NULL &&
+      !(dcb_parse_start_lines (gtk_editable_get_text (fields->opening), &game->setup.start, rules, DCB_NOBODY, error) &&
+        dcb_start_check (&game->setup.start, rules, error)))
+    return FALSE;
   list_kinds (variant, kinds);
   for (int seat = 0; seat < variant->settings.players; seat++)
     {

@@ -123,7 +123,7 @@ dcb_shape_rank (const DcbShape *shape, guint64 places, DcbLanes *ranks, int bloc
       DcbSignedLanes rank = { 0 }, here = lanes + (gint8) (block * DCB_BLOCK_JOINTS);
 
       DCB_FOR_EACH_BIT (joint, places)
-      rank -= (DcbSignedLanes) colours[block] - (here > (gint8) joint) > ((const gint8 *) colours)[joint];
+        rank -= (DcbSignedLanes) colours[block] - (here > (gint8) joint) > ((const gint8 *) colours)[joint];
       ranks[block] = (DcbLanes) rank;
     }
 }
@@ -159,14 +159,14 @@ dcb_shape_key (const DcbShape *shape, guint64 places, int blocks)
               __builtin_shufflevector (to, length, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
         }
       DCB_FOR_EACH_BIT (joint, places >> block * DCB_BLOCK_JOINTS & 0xFFFF)
-      {
-        guint64 chains = 0;
+        {
+          guint64 chains = 0;
 
-        DCB_UNROLLED
-        for (int side = 0; side < 4; side++)
-          chains += dcb_shape_keys.chain[GUINT16_FROM_LE (ends[side].pairs[joint])];
-        key += chains * dcb_shape_keys.joint[((const guint8 *) &ranks[block])[joint]];
-      }
+          DCB_UNROLLED
+          for (int side = 0; side < 4; side++)
+            chains += dcb_shape_keys.chain[GUINT16_FROM_LE (ends[side].pairs[joint])];
+          key += chains * dcb_shape_keys.joint[((const guint8 *) &ranks[block])[joint]];
+        }
     }
   return dcb_hash_add (key, 64);
 }

@@ -72,14 +72,14 @@ dcb_shape_init (DcbShape *shape, const DcbStrings *strings, guint64 uncut, gbool
   shape->summary.joints = ((guint64) 1 << n_joints) - 1;
   for (int joint = 0; joint < n_joints; joint++)
     DCB_FOR_EACH_BIT (string, strings->tied[joint_coins[joint]] & uncut)
-    {
-      Trail trail = follow (strings, uncut, joint_coins[joint], (int) string);
-      int port = port_of (strings, first_ports, joint_coins[joint], (int) string);
+      {
+        Trail trail = follow (strings, uncut, joint_coins[joint], (int) string);
+        int port = port_of (strings, first_ports, joint_coins[joint], (int) string);
 
-      dcb_shape_link (shape, port, port_of (strings, first_ports, trail.coin, trail.string), trail.length);
-      shape->string[port] = string;
-      loose &= ~trail.strings;
-    }
+        dcb_shape_link (shape, port, port_of (strings, first_ports, trail.coin, trail.string), trail.length);
+        shape->string[port] = string;
+        loose &= ~trail.strings;
+      }
   while (loose != 0)
     {
       int string = __builtin_ctzll (loose), coin = strings->ends[string][0];
@@ -96,18 +96,18 @@ void
 dcb_shape_pack (DcbShape *shape)
 {
   DCB_FOR_EACH_BIT (joint, shape->summary.joints & G_MAXUINT64 << dcb_shape_blocks (shape) * DCB_BLOCK_JOINTS)
-  {
-    int vacant = __builtin_ctzll (~shape->summary.joints);
+    {
+      int vacant = __builtin_ctzll (~shape->summary.joints);
 
-    for (int side = 0; side < 4; side++)
-      {
-        int old = dcb_port_on_side (dcb_joint_port ((int) joint), side);
-        int port = dcb_port_on_side (dcb_joint_port (vacant), side);
+      for (int side = 0; side < 4; side++)
+        {
+          int old = dcb_port_on_side (dcb_joint_port ((int) joint), side);
+          int port = dcb_port_on_side (dcb_joint_port (vacant), side);
 
-        dcb_shape_link (shape, port, shape->to[old], shape->length[old]);
-        shape->string[port] = shape->string[old];
-        shape->to[shape->to[old]] = port;
-      }
-    shape->summary.joints ^= (guint64) 1 << joint | (guint64) 1 << vacant;
-  }
+          dcb_shape_link (shape, port, shape->to[old], shape->length[old]);
+          shape->string[port] = shape->string[old];
+          shape->to[shape->to[old]] = port;
+        }
+      shape->summary.joints ^= (guint64) 1 << joint | (guint64) 1 << vacant;
+    }
 }

@@ -73,30 +73,30 @@ dcb_strings_harvest (const DcbStrings *strings, guint64 uncut)
   guint64 claims = dcb_strings_beside (strings, uncut, 1);
 
   DCB_FOR_EACH_BIT (first, claims)
-  for (guint64 next = harvest.rest & (guint64) 1 << first; next != 0;)
-    {
-      const guint8 *ends = strings->ends[__builtin_ctzll (next)];
+    for (guint64 next = harvest.rest & (guint64) 1 << first; next != 0;)
+      {
+        const guint8 *ends = strings->ends[__builtin_ctzll (next)];
 
-      harvest.rest ^= next;
-      next = 0;
-      for (int side = 0; side < 2 && ends[side] != DCB_GROUND; side++)
-        {
-          int degree = dcb_strings_degree (strings, harvest.rest, ends[side]);
+        harvest.rest ^= next;
+        next = 0;
+        for (int side = 0; side < 2 && ends[side] != DCB_GROUND; side++)
+          {
+            int degree = dcb_strings_degree (strings, harvest.rest, ends[side]);
 
-          harvest.boxes += degree == 0;
-          next |= degree == 1 ? strings->tied[ends[side]] & harvest.rest : 0;
-        }
-    }
+            harvest.boxes += degree == 0;
+            next |= degree == 1 ? strings->tied[ends[side]] & harvest.rest : 0;
+          }
+      }
   /* A harvested string that completes no box yet can be saved for last. If it leads out of the harvest, cutting it
    * leaves two boxes; if it lies within, two on each side. */
   DCB_FOR_EACH_BIT (string, uncut & ~harvest.rest & ~claims)
-  {
-    const guint8 *ends = strings->ends[string];
+    {
+      const guint8 *ends = strings->ends[string];
 
-    if (ends[1] == DCB_GROUND || ((strings->tied[ends[0]] | strings->tied[ends[1]]) & harvest.rest) != 0)
-      harvest.handout = 2;
-    else if (harvest.handout == 0)
-      harvest.handout = 4;
-  }
+      if (ends[1] == DCB_GROUND || ((strings->tied[ends[0]] | strings->tied[ends[1]]) & harvest.rest) != 0)
+        harvest.handout = 2;
+      else if (harvest.handout == 0)
+        harvest.handout = 4;
+    }
   return harvest;
 }

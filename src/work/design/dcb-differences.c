@@ -174,6 +174,21 @@ compare_card (GPtrArray *changes, const DcbVariant *origin, int before, const Dc
     }
 }
 
+/* A card that is removed and made again comes last, and the order decides what a seed deals. */
+static gboolean
+is_reordered (const DcbVariant *variant, const Pairing *pairing)
+{
+  int last = -1;
+
+  for (int card = 0; card < variant->n_kinds; card++)
+    {
+      if (pairing->was[card] >= 0 && pairing->was[card] < last)
+        return TRUE;
+      last = MAX (last, pairing->was[card]);
+    }
+  return FALSE;
+}
+
 GPtrArray *
 dcb_variant_differences (const DcbVariant *origin, const DcbVariant *variant)
 {
@@ -200,6 +215,8 @@ dcb_variant_differences (const DcbVariant *origin, const DcbVariant *variant)
     if (pairing.is[card] < 0)
       add (changes, dcb_variant_card_key (origin, card),
            g_strdup_printf (_ ("%s removed"), dcb_variant_card_name (origin, card)));
+  if (is_reordered (variant, &pairing))
+    add (changes, g_strdup ("order"), g_strdup (_ ("Cards in another order")));
   return changes;
 }
 
@@ -223,6 +240,25 @@ bring_back (DcbVariant *variant, const DcbVariant *origin, DcbCard before, const
   variant->own[card] = own;
   variant->deck[card] = origin->deck[before];
   return TRUE;
+}
+
+/* Cards that the origin lacks come last. */
+static void
+restore_order (DcbVariant *variant, const DcbVariant *origin)
+{
+  Pairing pairing = pair_cards (origin, variant);
+  DcbVariant former = *variant;
+  int place = 0;
+
+  for (int i = 0; i < origin->n_kinds + former.n_kinds; i++)
+    {
+      int card = i < origin->n_kinds ? pairing.is[i] : i - origin->n_kinds;
+
+      if (card < 0 || (i >= origin->n_kinds && pairing.was[card] >= 0))
+        continue;
+      variant->own[place] = former.own[card];
+      variant->deck[place++] = former.deck[card];
+    }
 }
 
 static gboolean
@@ -259,6 +295,8 @@ dcb_variant_reset (DcbVariant *variant, const DcbVariant *origin, const char *ke
     dcb_setting_set (setting, &variant->settings, dcb_setting_get (setting, &origin->settings));
   else if (g_str_equal (key, "worth"))
     memcpy (variant->worth, origin->worth, sizeof variant->worth);
+  else if (g_str_equal (key, "order"))
+    restore_order (variant, origin);
   else if (g_str_equal (key, "shape"))
     {
       variant->cut = origin->cut;
