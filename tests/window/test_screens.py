@@ -161,5 +161,5 @@ class Screens(WindowTest):
         program.click("Box c3")
         program.set_text("Search settings and cards", "score", role=None)
         set_number(program, "Race", 99)
-        program.click("2 Warnings", "button")
+        program.click("3 Warnings", "button")
         self.inspect("editor-values", "Race to 14 points")

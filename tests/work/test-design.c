@@ -404,6 +404,7 @@ test_search (void)
 
   assert_found (design, "KOM", "komi");
   assert_found (design, "extra turn", "turn-cap");
+  assert_found (design, "score", "goal race komi surrender");
   assert_found (design, "misere", "goal");
   assert_found (design, "icelandic", "start");
   assert_found (design, "equal-force", "dealing");
