@@ -100,7 +100,7 @@ const DcbSetting dcb_settings[] = {
       { "fewest", N_("Fewest"), N_("The lowest score wins: the misère game") } }, .added_later = TRUE },
   { "race", "rules", AT (race), DCB_GROUP_SCORING, NUMBER (0, 999, 0), N_("Race"), N_("The game ends as soon as someone’s score reaches this number"),
     .added_later = TRUE, .zero_is_off = TRUE },
-  { "komi", "rules", AT (komi), DCB_GROUP_SCORING, NUMBER (-20, 20, 0), N_("Komi"), N_("The starting score of whoever moves last in the first round"),
+  { "komi", "rules", AT (komi), DCB_GROUP_SCORING, NUMBER (-20, 20, 0), N_("Komi"), N_("Starting points, added to the score of whoever moves last in the first round"),
     .added_later = TRUE },
   { "turn-cap", "rules", AT (turn_cap), DCB_GROUP_COMMON, NUMBER (0, DCB_MAX_CAP, 0), N_("Boxes in One Turn"),
     N_("A cap: the turn ends at this many boxes. With 1 there is no extra turn."), .added_later = TRUE, .zero_is_off = TRUE },
