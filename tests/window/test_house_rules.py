@@ -73,8 +73,9 @@ class HouseRules(WindowTest):
         program.click("My Games", "button")
         program.menu("Record a Game…")
         program.click("Variant", "combo box")
-        program.find("open")
-        program.settle()
+        program.find("Classic")
+        # Newer releases of GTK tell only of the choices that are in view.
+        program.until(lambda: program.press("End") or "open" in program.names(), "the last variant")
         program.press("End", "Return")
         program.set_text("Opening Lines", "a1-b1, c3-c4 b1-a1")
         program.click("Record", "button")
