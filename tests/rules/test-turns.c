@@ -1,4 +1,5 @@
 /* One line a rule: settings, deals, moves, and then who is to do what, or why a move is refused. On 3 × 3 dots. */
+#include "dcb-moves.h"
 #include "dcb-reasons.h"
 #include "dcb-test-rules.h"
 
@@ -67,18 +68,25 @@ static const Case cases[] = {
 };
 /* clang-format on */
 
-static void
-test_case (gconstpointer data)
+static DcbRules *
+small_rules (const char *changes)
 {
-  static const char *const steps[] = { "line", "cards", "refill", "over" };
-  const Case *expected = data;
   g_autofree char *settings =
       g_strconcat ("columns=3 rows=3 deal=5 deck.join-own=1 deck.join-opponent=1 "
                    "card=cap card.cap.effect=cap deck.cap=1 card=lid card.lid.effect=cap card.lid.boxes=2 deck.lid=1 "
                    "card=two card.two.effect=two-lines deck.two=1 card=shield card.shield.effect=shield deck.shield=1 "
                    "card=near card.near.if=join-last+not-like-last deck.near=1 ",
-                   expected->settings, NULL);
-  g_autoptr (DcbRules) rules = dcb_test_rules (settings);
+                   changes, NULL);
+
+  return dcb_test_rules (settings);
+}
+
+static void
+test_case (gconstpointer data)
+{
+  static const char *const steps[] = { "line", "cards", "refill", "over" };
+  const Case *expected = data;
+  g_autoptr (DcbRules) rules = small_rules (expected->settings);
   g_autoptr (GString) state = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
   DcbPosition position;
@@ -99,6 +107,29 @@ test_case (gconstpointer data)
   g_assert_nonnull (strstr (error->message, expected->reason));
 }
 
+static gboolean
+is_in_force (const char *moves, const char *id)
+{
+  g_autoptr (DcbRules) rules = small_rules ("");
+  DcbPosition position;
+  DcbSetup setup;
+
+  dcb_test_setup (&setup, rules, TRICKS);
+  dcb_position_start (&position, rules, &setup);
+  dcb_test_play (&position, moves);
+  return dcb_position_card_is_in_force (&position, dcb_variant_find_card (rules->variant, id));
+}
+
+static void
+test_cards_in_force (void)
+{
+  g_assert_true (is_in_force (OPEN_BOX "cap+two+shield >near", "cap"));
+  g_assert_true (is_in_force (OPEN_BOX "cap+two+shield >near", "two"));
+  g_assert_false (is_in_force (OPEN_BOX "cap+two+shield >near", "shield"));
+  g_assert_false (is_in_force ("a1-b1 c2-c3 two >near a3-b3", "two"));
+  g_assert_false (is_in_force ("a1-b1 c2-c3 cap >near a3-b3 b1-c1", "cap"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -109,5 +140,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &cases[i], test_case);
     }
+  g_test_add_func ("/turns/cards-in-force", test_cards_in_force);
   return g_test_run ();
 }
