@@ -214,6 +214,15 @@ class Program:
         if changes and answers:
             until(changed, f"the click on {name!r} to change something")
 
+    def choose_last(self, name: str) -> None:
+        """In an open drop-down that may still be filling. Newer releases of GTK tell only of the choices that are in view."""
+        def is_at_the_end() -> bool:
+            self.press("End")
+            return name in self.names()
+
+        self.until(is_at_the_end, f"the last choice, {name!r}")
+        self.press("End", "Return")
+
     def activate(self, name: Name, role: str | None = None, within: Name | None = None) -> None:
         """Through the widget's first accessible action: for what is scrolled out of view or in a popover."""
         self.until(lambda: self.find(name, role, within, "sensitive").ask("Action", "DoAction", "i", 0), f"{name!r} to act")

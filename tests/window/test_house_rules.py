@@ -74,9 +74,7 @@ class HouseRules(WindowTest):
         program.menu("Record a Game…")
         program.click("Variant", "combo box")
         program.find("Classic")
-        # Newer releases of GTK tell only of the choices that are in view.
-        program.until(lambda: program.press("End") or "open" in program.names(), "the last variant")
-        program.press("End", "Return")
+        program.choose_last("open")
         program.set_text("Opening Lines", "a1-b1, c3-c4 b1-a1")
         program.click("Record", "button")
         program.find(re.compile("lists the line a1-b1 twice"))

@@ -112,9 +112,7 @@ class Lists(WindowTest):
         program.click("Record a Game", "button")
         program.click(re.compile("^(Variant|Standard)"), "combo box")
         program.find("Balanced")
-        # Newer releases of GTK tell only of the choices that are in view.
-        program.until(lambda: program.press("End") or "House 0002" in program.names(), "the last variant")
-        program.press("End", "Return")
+        program.choose_last("House 0002")
         program.until(lambda: program.find("Columns", "spin button").get("Value", "CurrentValue") == 5, "the variant's size")
 
     def test_paste_in_my_games(self):
