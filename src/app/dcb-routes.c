@@ -117,6 +117,12 @@ go_to_play (DcbWindow *window, GVariant *id)
 }
 
 static void
+go_to_play_instead (DcbWindow *window, GVariant *id)
+{
+  dcb_window_replace (GTK_WIDGET (window), dcb_play_page_new (open_game_of (id)));
+}
+
+static void
 go_to_review (DcbWindow *window, GVariant *id)
 {
   show_review (window, open_game_of (id));
@@ -193,6 +199,7 @@ static const struct
   { "file", "s", go_to_file },
   { "draft", "(iay)", go_to_draft },
   { "play", "ay", go_to_play },
+  { "play-instead", "ay", go_to_play_instead },
   { "review", "ay", go_to_review },
   { "set-up", "ay", go_to_new_game },
   { "play-variant", "ay", go_to_play_variant },

@@ -51,6 +51,8 @@ typedef struct
   gboolean stated;        /* otherwise its file has none of this, and the player's preferences hold */
   gboolean preview;       /* selected cards show what they would do */
   guint choosing_refills; /* a bit for each seat that does not take them from its queue */
+  guint warned;           /* a bit for each seat that is asked before it gives a box away */
+  gboolean coached;       /* the banner gives the people advice */
   gboolean timed;
   gint64 time_left[DCB_MAX_PLAYERS]; /* milliseconds; negative once a player is over time */
 } DcbGameOptions;

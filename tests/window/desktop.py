@@ -44,7 +44,7 @@ def stop(process: "subprocess.Popen[str]") -> None:
 
 
 @contextlib.contextmanager
-def desktop(size: str = "1920x1080") -> Iterator[None]:
+def desktop(size: str = "3840x2160" if "4k" in os.environ.get("DCB_LOOK", "") else "1920x1080") -> Iterator[None]:
     """Points this process's environment at a new desktop."""
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="dcb-desktop-", ignore_cleanup_errors=True)))

@@ -1,7 +1,7 @@
 """Visits every screen at 1024 × 600. Each must fit, and have no control that a screen reader could not name.
 
-For looking at them: DCB_SCREENSHOTS=FOLDER saves a picture of each, and DCB_LOOK is any of dark, contrast, full-hd,
-large-text, right-to-left and pseudo (a made-up language with long words, in which untranslated text stands out).
+For looking at them: DCB_SCREENSHOTS=FOLDER saves a picture of each, and DCB_LOOK is any of dark, contrast, phone, full-hd,
+4k, large-text, right-to-left and pseudo (a made-up language with long words, in which untranslated text stands out).
 """
 import os
 import re
@@ -14,7 +14,8 @@ from test_editor import set_number
 from test_installed import make_locale
 
 LOOK = os.environ.get("DCB_LOOK", "").split()
-SIZE = (1920, 1080) if "full-hd" in LOOK else (1024, 600)
+SIZES = {"phone": (360, 720), "full-hd": (1920, 1080), "4k": (3840, 2160)}
+SIZE = next((SIZES[look] for look in LOOK if look in SIZES), (1024, 600))
 
 
 def write_pseudo_catalogue(language):

@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/dcb/collection">
     <file>dcb-collection-page.ui</file>
+    <file>collection.css</file>
   </gresource>
 </gresources>

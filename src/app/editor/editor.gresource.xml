@@ -23,5 +23,6 @@
     <file>dcb-tune-panel.ui</file>
     <file>dcb-verdict-list.ui</file>
     <file>dcb-workshop-page.ui</file>
+    <file>editor.css</file>
   </gresource>
 </gresources>

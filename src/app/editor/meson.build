@@ -32,7 +32,6 @@ editor_library = static_library('dcb-editor',
   'dcb-variant-clipboard.c',
   'dcb-verdict-list.c',
   'dcb-workshop-page.c',
-  'dcb-wrap-layout.c',
   dependencies: editor_uses,
 )
 editor_room = declare_dependency(link_with: editor_library, include_directories: '.', dependencies: editor_uses)

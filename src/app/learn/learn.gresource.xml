@@ -3,5 +3,6 @@
   <gresource prefix="/dcb/learn-ui">
     <file>dcb-exercise-page.ui</file>
     <file>dcb-learn-page.ui</file>
+    <file>learn.css</file>
   </gresource>
 </gresources>

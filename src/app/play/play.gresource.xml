@@ -5,9 +5,8 @@
     <file>dcb-deal-view.ui</file>
     <file>dcb-draft-sheet.ui</file>
     <file>dcb-hand-sheet.ui</file>
-    <file>dcb-new-game-page.ui</file>
     <file>dcb-play-page.ui</file>
-    <file>dcb-player-row.ui</file>
     <file>dcb-result-sheet.ui</file>
+    <file>play.css</file>
   </gresource>
 </gresources>

@@ -12,5 +12,6 @@
     <file>dcb-review-seats.ui</file>
     <file>dcb-review-stepper.ui</file>
     <file>dcb-share-button.ui</file>
+    <file>review.css</file>
   </gresource>
 </gresources>

@@ -15,6 +15,7 @@ void dcb_go_to_draft (GtkWidget *from, DcbDraft *draft);
 /* "go.set-up" is New Game with the variant chosen, and "go.play-variant" a game that asks only who plays. */
 void dcb_go_with_variant (GtkWidget *from, const char *action, const DcbVariant *variant);
 
-/* "go.play" or "go.review". The second takes the game; `file` and `etag`, where it came from, may be NULL. */
+/* "go.play", "go.play-instead" (of the top page) or "go.review". The second takes the game; `file` and `etag`, where it
+ * came from, may be NULL. */
 void dcb_go_with_open_game (GtkWidget *from, const char *action, DcbOpenGame *open);
 void dcb_go_with_game (GtkWidget *from, const char *action, DcbGame *game, GFile *file, const char *etag);

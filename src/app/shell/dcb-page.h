@@ -16,6 +16,10 @@ struct _DcbPageClass
 
   const char *help_topic; /* the help page that F1 opens */
 
+  /* In pixels, for text of the usual size; 0 for never. The page is narrow below the first width, and wherever its
+   * usual layout does not fit. From the second on it is grand, if it is tall enough too. */
+  int narrow_below, grand_from;
+
   /* The page has come to the top, for the first time or again: refresh it and set the focus. */
   void (*shown) (DcbPage *page);
 
@@ -38,6 +42,10 @@ struct _DcbPageClass
 /* Also the window's title, and what a screen reader calls the page. */
 void dcb_page_set_title (DcbPage *page, const char *title);
 const char *dcb_page_get_title (DcbPage *page);
+
+/* A narrow page must fit 360 pixels. It has the CSS class "narrow", and the property "narrow", which layouts bind to.
+ * A grand one has the class "grand", which enlarges its text and so its pictures. */
+gboolean dcb_page_is_narrow (DcbPage *page);
 
 /* Whether it is the top page of a window. */
 gboolean dcb_page_is_shown (DcbPage *page);

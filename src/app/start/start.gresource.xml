@@ -3,5 +3,6 @@
   <gresource prefix="/dcb/start">
     <file>dcb-start-lists.ui</file>
     <file>dcb-start-page.ui</file>
+    <file>start.css</file>
   </gresource>
 </gresources>

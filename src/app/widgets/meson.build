@@ -11,6 +11,7 @@ widgets_library = static_library('dcb-widgets',
   'dcb-seat-panel.c',
   'dcb-toolkit-mends.c',
   'dcb-widgets.c',
+  'dcb-wrap-layout.c',
   gnome.compile_resources('dcb-widgets-resources', 'widgets.gresource.xml', c_name: 'dcb_widgets'),
   dependencies: widgets_dependencies,
 )

@@ -105,7 +105,7 @@ dcb_player_row_class_init (DcbPlayerRowClass *klass)
 
   colour_chosen = g_signal_new ("colour-chosen", DCB_TYPE_PLAYER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_INT);
-  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/play/dcb-player-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/setup/dcb-player-row.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbPlayerRow, emblem);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayerRow, name);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayerRow, colours);

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-go.h"
 #include "dcb-library.h"
 #include "dcb-picture.h"
-#include "dcb-play-page.h"
 #include "dcb-player-row.h"
 #include "dcb-preferences.h"
 #include "dcb-variant-offer.h"
@@ -153,7 +153,7 @@ on_start (DcbNewGamePage *self)
   dcb_seating_save (&seating);
   g_settings_set_string (dcb_preferences (), "variant", self->rules->variant->name);
   g_settings_set_int (dcb_preferences (), "clock-minutes", gtk_spin_button_get_value_as_int (self->minutes));
-  dcb_window_replace (GTK_WIDGET (self), dcb_play_page_start (dcb_seating_deal (self->rules)));
+  dcb_go_with_game (GTK_WIDGET (self), "go.play-instead", dcb_seating_deal (self->rules), NULL, NULL);
 }
 
 /* One of the user's is left out if it is the given one, which is listed already. */
@@ -242,7 +242,7 @@ dcb_new_game_page_class_init (DcbNewGamePageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dcb_new_game_page_finalize;
   DCB_PAGE_CLASS (klass)->help_topic = "rules";
   DCB_PAGE_CLASS (klass)->shown = dcb_new_game_page_shown;
-  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/play/dcb-new-game-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/dcb/setup/dcb-new-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, start_button);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, form);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, players);

@@ -4,7 +4,7 @@
 
 #include "dcb-compat.h"
 #include "dcb-form.h"
-#include "dcb-play-page.h"
+#include "dcb-go.h"
 #include "dcb-player.h"
 #include "dcb-seating.h"
 #include "dcb-theme.h"
@@ -38,7 +38,7 @@ start (gpointer data, GError **error)
     fields->seating.seats[seat].level = (int) gtk_drop_down_get_selected (fields->kinds[seat]) - 1;
   dcb_seating_save (&fields->seating);
   if (dcb_page_is_shown (DCB_PAGE (fields->page)))
-    dcb_window_push (fields->page, dcb_play_page_start (dcb_seating_deal (fields->rules)));
+    dcb_go_with_game (fields->page, "go.play", dcb_seating_deal (fields->rules), NULL, NULL);
   return TRUE;
 }
 
