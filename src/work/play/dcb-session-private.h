@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dcb-clock.h"
+#include "dcb-evening-state.h"
 #include "dcb-open-game-private.h"
 #include "dcb-session.h"
 
@@ -28,6 +29,7 @@ struct _DcbSession
 
   DcbClock clock;
   guint clock_timer;
+  DcbEvening evening;
 
   gboolean paced;
   guint pause_timer;

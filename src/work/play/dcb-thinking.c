@@ -101,7 +101,8 @@ dcb_session_think_afresh (DcbSession *self)
   g_clear_pointer (&self->hint, g_free);
   dcb_task_renew (&self->thinking);
   /* When idle, so that the last move is painted first even with no pause. */
-  if (self->screens > 0 && self->errand == DCB_ERRAND_NONE && dcb_session_computer_turn (self, NULL, NULL))
+  if (self->screens > 0 && !self->evening.paused && self->errand == DCB_ERRAND_NONE &&
+      dcb_session_computer_turn (self, NULL, NULL))
     self->pause_timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, self->paced ? dcb_move_pause (&self->position) : 0,
                                             G_SOURCE_FUNC (start_thinking), self, NULL);
 }
