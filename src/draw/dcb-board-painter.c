@@ -100,7 +100,7 @@ paint_won (const Painter *painter, int box, DcbPoint corner)
   double grown = 1 - look->wet / 255.0;
   gboolean tiny = painter->cell < 9;
 
-  fill_box (painter, corner, 0, painter->theme->player[look->colour],
+  fill_box (painter, corner, 0, dcb_theme_player (painter->theme, look->colour),
             grown * (tiny ? 0.6 : 0.2 + 0.025 * tremor (painter, box, 0)));
   if (tiny || grown <= 0)
     return;
@@ -282,7 +282,7 @@ paint_ink (const Painter *painter, DcbLine line)
   if (!drawn && !(look->flags & DCB_LINE_GHOST))
     return;
   dcb_geometry_line (painter->geometry, line, &from, &to);
-  dcb_set_colour (painter->cr, look->colour == DCB_NO_COLOUR ? theme->ink : theme->player[look->colour],
+  dcb_set_colour (painter->cr, look->colour == DCB_NO_COLOUR ? theme->ink : dcb_theme_player (theme, look->colour),
                   drawn                            ? 1
                   : look->state == DCB_LINE_BARRED ? 0.15
                                                    : 0.5);
@@ -340,14 +340,14 @@ paint_label (const Painter *painter, DcbLine line)
     {
       g_snprintf (text, sizeof text, "%d", look->number);
       paint_plate (painter, middle, text, theme->paper,
-                   look->colour == DCB_NO_COLOUR ? theme->ink : theme->player[look->colour], FALSE);
+                   look->colour == DCB_NO_COLOUR ? theme->ink : dcb_theme_player (theme, look->colour), FALSE);
     }
   else if (look->flags & DCB_LINE_TAGGED && painter->cell >= 14 && look->wet == 0)
     {
       dcb_path_emblem (cr, look->colour, middle.x, middle.y, painter->nib * 1.15);
       dcb_set_colour (cr, theme->paper, 1);
       cairo_fill_preserve (cr);
-      dcb_set_colour (cr, theme->player[look->colour], 1);
+      dcb_set_colour (cr, dcb_theme_player (theme, look->colour), 1);
       cairo_set_line_width (cr, painter->nib / 3);
       cairo_stroke (cr);
     }

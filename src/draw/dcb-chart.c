@@ -58,7 +58,7 @@ dcb_chart_add_series (DcbChart *chart, const char *name, int colour)
   DcbSeries *series = g_new (DcbSeries, 1);
 
   *series =
-      (DcbSeries){ copy_text (name), ABS (colour) % DCB_N_COLOURS, g_array_new (FALSE, FALSE, sizeof (DcbChartPoint)) };
+      (DcbSeries){ copy_text (name), dcb_look_hue (ABS (colour)), g_array_new (FALSE, FALSE, sizeof (DcbChartPoint)) };
   g_ptr_array_add (chart->series, series);
   return series;
 }

@@ -46,7 +46,7 @@ paint_seat (cairo_t *cr, const DcbTheme *theme, const DcbPosition *position, con
   dcb_path_rounded (cr, panel, 10);
   dcb_set_colour (cr, theme->paper, 1);
   cairo_fill_preserve (cr);
-  dcb_set_colour (cr, marked ? theme->player[players->colour[seat]] : theme->rule, 1);
+  dcb_set_colour (cr, marked ? dcb_theme_player (theme, players->colour[seat]) : theme->rule, 1);
   cairo_set_line_width (cr, marked ? 3 : 1);
   cairo_stroke (cr);
   dcb_paint_emblem (cr, theme, players->colour[seat], left + 10, panel.y + 24, 10);

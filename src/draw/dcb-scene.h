@@ -7,7 +7,7 @@
 
 enum
 {
-  DCB_NO_COLOUR = DCB_N_COLOURS
+  DCB_NO_COLOUR = DCB_N_LOOKS
 };
 
 typedef enum

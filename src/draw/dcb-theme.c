@@ -5,26 +5,27 @@
 
 #include "dcb-paint.h"
 
-/* The players' hues follow the palette that Okabe and Ito chose for colour-blind readers. */
+/* The players' hues follow the palette that Okabe and Ito chose for colour-blind readers. Red and amber differ in
+ * lightness too, and the accent has no hue, so that it is nobody's. */
 /* clang-format off */
 #define ON_LIGHT \
-  { DCB_RGB (0xC5350F), DCB_RGB (0x1463B0), DCB_RGB (0x008A68), DCB_RGB (0xC08200), DCB_RGB (0x9C4590), DCB_RGB (0x1F95CC) }, \
+  { DCB_RGB (0xB0200F), DCB_RGB (0x1463B0), DCB_RGB (0x008A68), DCB_RGB (0xC28200), DCB_RGB (0x9C4590), DCB_RGB (0x1F95CC) }, \
   { DCB_RGB (0x1B8A3C), DCB_RGB (0xC01C28), DCB_RGB (0x1C71D8), DCB_RGB (0xDB9A00) }
 #define ON_DARK \
-  { DCB_RGB (0xFF7F57), DCB_RGB (0x5F9DFF), DCB_RGB (0x35C79C), DCB_RGB (0xF5C542), DCB_RGB (0xDE8FD0), DCB_RGB (0x9BE3F7) }, \
+  { DCB_RGB (0xF7654A), DCB_RGB (0x5F9DFF), DCB_RGB (0x35C79C), DCB_RGB (0xFFD84D), DCB_RGB (0xDE8FD0), DCB_RGB (0x9BE3F7) }, \
   { DCB_RGB (0x57E389), DCB_RGB (0xFF6B6B), DCB_RGB (0x78AEED), DCB_RGB (0xF8E45C) }
 
 static const DcbTheme themes[] = {
   [DCB_THEME_LIGHT] = { FALSE, FALSE, DCB_RGB (0xEFE9DD), DCB_RGB (0xFCF7EA), DCB_RGB (0xFFFDF7), DCB_RGB (0x2B2733),
-                        DCB_RGB (0x716858), DCB_RGB (0xD5CAB2), DCB_RGB (0x148F77), DCB_RGB (0xFFD23F), ON_LIGHT },
+                        DCB_RGB (0x716858), DCB_RGB (0xD5CAB2), DCB_RGB (0x3A3644), DCB_RGB (0xFFD23F), ON_LIGHT },
   [DCB_THEME_DARK] = { TRUE, FALSE, DCB_RGB (0x1E1F25), DCB_RGB (0x2B2E39), DCB_RGB (0xEDE7D8), DCB_RGB (0xEFE9DA),
-                       DCB_RGB (0xA9ABB8), DCB_RGB (0x4D5263), DCB_RGB (0x5FDDBB), DCB_RGB (0xC9A227), ON_DARK },
+                       DCB_RGB (0xA9ABB8), DCB_RGB (0x4D5263), DCB_RGB (0xFFFFFF), DCB_RGB (0xC9A227), ON_DARK },
   [DCB_THEME_CONTRAST] = { FALSE, TRUE, DCB_RGB (0xFFFFFF), DCB_RGB (0xFFFFFF), DCB_RGB (0xFFFFFF), DCB_RGB (0x000000),
-                           DCB_RGB (0x000000), DCB_RGB (0x808080), DCB_RGB (0x005A46), DCB_RGB (0xFFC800), ON_LIGHT },
+                           DCB_RGB (0x000000), DCB_RGB (0x808080), DCB_RGB (0x000000), DCB_RGB (0xFFC800), ON_LIGHT },
   [DCB_THEME_CONTRAST_DARK] = { TRUE, TRUE, DCB_RGB (0x000000), DCB_RGB (0x000000), DCB_RGB (0xFFFFFF), DCB_RGB (0xFFFFFF),
-                                DCB_RGB (0xFFFFFF), DCB_RGB (0x909090), DCB_RGB (0x7DFFD8), DCB_RGB (0xB89000), ON_DARK },
+                                DCB_RGB (0xFFFFFF), DCB_RGB (0x909090), DCB_RGB (0xFFFFFF), DCB_RGB (0xB89000), ON_DARK },
   [DCB_THEME_PRINT] = { FALSE, TRUE, DCB_RGB (0xFFFFFF), DCB_RGB (0xFFFFFF), DCB_RGB (0xFFFFFF), DCB_RGB (0x000000),
-                        DCB_RGB (0x444444), DCB_RGB (0xC4C4C4), DCB_RGB (0x0E6B59), DCB_RGB (0xFFD23F), ON_LIGHT },
+                        DCB_RGB (0x444444), DCB_RGB (0xC4C4C4), DCB_RGB (0x2B2733), DCB_RGB (0xFFD23F), ON_LIGHT },
 };
 /* clang-format on */
 
@@ -46,10 +47,16 @@ dcb_theme_get (DcbThemeKind kind)
   return &themes[kind];
 }
 
+DcbColour
+dcb_theme_player (const DcbTheme *theme, int look)
+{
+  return theme->player[dcb_look_hue (look)];
+}
+
 const char *
 dcb_colour_name (int colour)
 {
-  return g_dpgettext2 (NULL, "player", colours[colour].name);
+  return g_dpgettext2 (NULL, "player", colours[dcb_look_hue (colour)].name);
 }
 
 void
@@ -75,8 +82,23 @@ dcb_players_set (DcbPlayers *players, int seat, const char *name, int colour)
 }
 
 void
-dcb_path_emblem (cairo_t *cr, int colour, double x, double y, double radius)
+dcb_players_join_teams (DcbPlayers *players, const DcbSettings *settings)
 {
+  int teams = settings->players / 2;
+
+  for (int seat = teams; settings->teams && seat < settings->players; seat++)
+    {
+      int shape = players->colour[seat] % DCB_N_COLOURS;
+
+      players->colour[seat] =
+          shape + DCB_N_COLOURS * ((players->colour[seat - teams] - shape + DCB_N_COLOURS) % DCB_N_COLOURS);
+    }
+}
+
+void
+dcb_path_emblem (cairo_t *cr, int look, double x, double y, double radius)
+{
+  int colour = look % DCB_N_COLOURS;
   int corners = colours[colour].corners;
 
   radius *= colours[colour].reach;
@@ -99,9 +121,9 @@ dcb_path_emblem (cairo_t *cr, int colour, double x, double y, double radius)
 }
 
 void
-dcb_paint_emblem (cairo_t *cr, const DcbTheme *theme, int colour, double x, double y, double radius)
+dcb_paint_emblem (cairo_t *cr, const DcbTheme *theme, int look, double x, double y, double radius)
 {
-  dcb_set_colour (cr, theme->player[colour], 1);
-  dcb_path_emblem (cr, colour, x, y, radius);
+  dcb_set_colour (cr, dcb_theme_player (theme, look), 1);
+  dcb_path_emblem (cr, look, x, y, radius);
   cairo_fill (cr);
 }

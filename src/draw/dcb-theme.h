@@ -35,8 +35,17 @@ typedef enum
 
 enum
 {
-  DCB_N_COLOURS = DCB_MAX_PLAYERS
+  DCB_N_COLOURS = DCB_MAX_PLAYERS,
+  DCB_N_LOOKS = DCB_N_COLOURS * DCB_N_COLOURS
 };
+
+/* A player's look is one colour's emblem in a hue. The first looks are the colours themselves; the others are for
+ * partners, who share a hue. */
+static inline int
+dcb_look_hue (int look)
+{
+  return (look + look / DCB_N_COLOURS) % DCB_N_COLOURS;
+}
 
 typedef struct
 {
@@ -55,6 +64,7 @@ typedef struct
 } DcbTheme;
 
 const DcbTheme *dcb_theme_get (DcbThemeKind kind);
+DcbColour dcb_theme_player (const DcbTheme *theme, int look);
 
 /* A player's colour: "Red", translated. */
 const char *dcb_colour_name (int colour);
@@ -63,7 +73,7 @@ const char *dcb_colour_name (int colour);
 typedef struct
 {
   char name[DCB_MAX_PLAYERS][128];
-  int colour[DCB_MAX_PLAYERS];
+  int colour[DCB_MAX_PLAYERS]; /* looks */
 } DcbPlayers;
 
 /* Red, Blue and so on, in seat order. */
@@ -72,6 +82,9 @@ void dcb_players_init (DcbPlayers *players);
 /* A negative colour keeps the seat's own; a NULL or empty name gives the colour's. */
 void dcb_players_set (DcbPlayers *players, int seat, const char *name, int colour);
 
+/* Once all are set: with teams, each second partner takes the hue of the first. */
+void dcb_players_join_teams (DcbPlayers *players, const DcbSettings *settings);
+
 /* Each colour has a shape of its own, so that owners differ in greyscale too. */
-void dcb_paint_emblem (cairo_t *cr, const DcbTheme *theme, int colour, double x, double y, double radius);
-void dcb_path_emblem (cairo_t *cr, int colour, double x, double y, double radius);
+void dcb_paint_emblem (cairo_t *cr, const DcbTheme *theme, int look, double x, double y, double radius);
+void dcb_path_emblem (cairo_t *cr, int look, double x, double y, double radius);

@@ -215,6 +215,65 @@ test_inks_stand_out (void)
 }
 
 static void
+transform (const double matrix[3][3], const double from[3], double to[3])
+{
+  for (int row = 0; row < 3; row++)
+    to[row] = matrix[row][0] * from[0] + matrix[row][1] * from[1] + matrix[row][2] * from[2];
+}
+
+/* In Oklab, as a deuteranope sees them by the model of Machado, Oliveira and Fernandes. */
+static double
+distance_without_green (DcbColour one, DcbColour other)
+{
+  static const double deuteranopia[3][3] = { { 0.367, 0.861, -0.228 },
+                                             { 0.28, 0.673, 0.047 },
+                                             { -0.012, 0.043, 0.969 } };
+  static const double cones[3][3] = { { 0.412, 0.536, 0.051 }, { 0.212, 0.681, 0.107 }, { 0.088, 0.282, 0.63 } };
+  static const double axes[3][3] = { { 0.21, 0.794, -0.004 }, { 1.978, -2.429, 0.451 }, { 0.026, 0.783, -0.809 } };
+  double lab[2][3];
+
+  for (int i = 0; i < 2; i++)
+    {
+      DcbColour colour = i == 0 ? one : other;
+      double seen[3], response[3];
+
+      transform (deuteranopia, (double[]){ linear (colour.red), linear (colour.green), linear (colour.blue) }, seen);
+      transform (cones, (double[]){ MAX (seen[0], 0), MAX (seen[1], 0), MAX (seen[2], 0) }, response);
+      transform (axes, (double[]){ cbrt (response[0]), cbrt (response[1]), cbrt (response[2]) }, lab[i]);
+    }
+  return hypot (hypot (lab[0][0] - lab[1][0], lab[0][1] - lab[1][1]), lab[0][2] - lab[1][2]);
+}
+
+static void
+test_inks_differ_for_deuteranopes (void)
+{
+  for (DcbThemeKind kind = DCB_THEME_LIGHT; kind <= DCB_THEME_PRINT; kind++)
+    {
+      const DcbTheme *theme = dcb_theme_get (kind);
+
+      g_assert_cmpfloat (distance_without_green (theme->player[0], theme->player[3]), >, 0.15);
+      for (int colour = 0; colour < DCB_N_COLOURS; colour++)
+        g_assert_cmpfloat (distance_without_green (theme->accent, theme->player[colour]), >, 0.1);
+    }
+}
+
+static void
+test_partners_share_a_hue (void)
+{
+  static const int colours[] = { 4, 0, 5, 1, 3, 2 };
+  DcbPlayers players;
+
+  for (int seat = 0; seat < 6; seat++)
+    dcb_players_set (&players, seat, NULL, colours[seat]);
+  dcb_players_join_teams (&players, &(DcbSettings){ .players = 6, .teams = TRUE });
+  for (int seat = 0; seat < 6; seat++)
+    {
+      g_assert_cmpint (dcb_look_hue (players.colour[seat]), ==, colours[seat % 3]);
+      g_assert_cmpint (players.colour[seat] % DCB_N_COLOURS, ==, colours[seat]);
+    }
+}
+
+static void
 test_long_names_stay_text (void)
 {
   g_autoptr (GString) name = g_string_new (NULL);
@@ -279,6 +338,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pictures/all-different", test_everything_looks_different);
   g_test_add_func ("/scene/last-line-in-greyscale", test_last_line_shows_in_greyscale);
   g_test_add_func ("/players/inks-stand-out", test_inks_stand_out);
+  g_test_add_func ("/players/inks-differ-for-deuteranopes", test_inks_differ_for_deuteranopes);
+  g_test_add_func ("/players/partners-share-a-hue", test_partners_share_a_hue);
   g_test_add_func ("/players/long-names", test_long_names_stay_text);
   g_test_add_func ("/chart/text-and-hits", test_chart);
   g_test_add_func ("/chart/sparse", test_sparse_charts_paint);

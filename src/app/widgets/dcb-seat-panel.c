@@ -124,7 +124,7 @@ static void
 dcb_seat_panel_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DcbSeatPanel *self = DCB_SEAT_PANEL (widget);
-  DcbColour colour = dcb_current_theme ()->player[self->colour];
+  DcbColour colour = dcb_theme_player (dcb_current_theme (), self->colour);
   GdkRGBA ink = { colour.red, colour.green, colour.blue, 1 };
   GskRoundedRect outline;
 
