@@ -39,7 +39,7 @@ select_cards (DcbSession *session, const char *cards)
 {
   DcbMove play = dcb_test_move (dcb_session_game (session)->rules, cards);
 
-  dcb_session_select (session, play.cards, play.n_cards);
+  dcb_session_select (session, &play);
 }
 
 static inline int

@@ -60,6 +60,7 @@ test_bluff (void)
   g_assert_false (hand_of (session).can_back);
   g_assert_true (dcb_session_play (session, FALSE, NULL));
   g_assert_true (draw (session, "a4-b4"));
+  dcb_session_reclaim_cards (session);
   select_cards (session, "north");
   dcb_session_ask_to_back (session);
   dcb_session_open_hand (session, SCREEN);
@@ -88,6 +89,7 @@ test_refills (void)
   g_assert_true (dcb_session_play (session, FALSE, NULL));
   g_assert_cmpint (dcb_session_cursor (session)->move.cards[0], ==, last);
   g_assert_true (draw (session, "a4-b4"));
+  dcb_session_reclaim_cards (session);
   select_cards (session, "north");
   g_assert_true (dcb_session_play (session, FALSE, NULL));
   dcb_session_open_hand (session, SCREEN);
@@ -145,7 +147,9 @@ give_random_command (DcbSession *session, DcbRandom *random)
     g_assert_true (dcb_session_pass (session, NULL));
   else
     {
-      dcb_session_select (session, view.known.seats[dcb_position_table_owner (&view.known)].table, 1);
+      DcbMove first = dcb_move_play_from (view.known.seats[dcb_position_table_owner (&view.known)].table, 1);
+
+      dcb_session_select (session, &first);
       dcb_session_ask_to_back (session);
     }
 }

@@ -49,7 +49,7 @@ test_resume (void)
 
   session = dcb_session_for (resume_only_draft (), &usual);
   g_object_unref (dcb_session_open_game (session));
-  g_assert_cmpint (moves_made (session), ==, 2);
+  g_assert_cmpint (moves_made (session), ==, 3);
   g_assert_true (dcb_session_can_redo (session));
   g_assert_false (dcb_session_game (session)->options.preview);
   g_assert_cmpint (dcb_session_game (session)->options.time_left[0], ==, left);
@@ -85,7 +85,7 @@ test_draft_listed_before_it_changed (void)
   g_assert_true (draw (session, "a2-b2") && draw (session, "a3-b3"));
   get_up (session);
   session = sit_down (dcb_open_game_resume (listed->pdata[0], NULL), &usual);
-  g_assert_cmpint (moves_made (session), ==, 4);
+  g_assert_cmpint (moves_made (session), ==, 5);
   get_up (session);
 }
 
@@ -110,7 +110,7 @@ test_saved_as_it_is_seen (void)
 
   saved = dcb_game_load (file, NULL, NULL);
   g_assert_cmpint (dcb_node_last (saved->root)->number, ==, 1);
-  g_assert_cmpint (dcb_node_last (saved->root->next->sibling)->number, ==, 4);
+  g_assert_cmpint (dcb_node_last (saved->root->next->sibling)->number, ==, 5);
   g_assert_true (saved->options.stated && !saved->options.preview);
 }
 
@@ -125,7 +125,7 @@ test_file_leads_to_its_draft (void)
   g_assert_true (draw (session, "c4-d4"));
   get_up (session);
   session = sit_down (open_file (file), &usual);
-  g_assert_cmpint (moves_made (session), ==, 2);
+  g_assert_cmpint (moves_made (session), ==, 3);
   g_assert_true (draw (session, "a2-b2"));
   get_up (session);
   g_assert_cmpint (count_drafts (), ==, 1);
@@ -178,7 +178,7 @@ test_saves_go_in_order (void)
   get_up (session);
   g_assert_true (finish_saves (open, NULL));
   saved = dcb_game_load (file, NULL, NULL);
-  g_assert_cmpint (dcb_node_last (saved->root)->number, ==, 6);
+  g_assert_cmpint (dcb_node_last (saved->root)->number, ==, 7);
   g_assert_cmpint (count_drafts (), ==, 0);
 }
 

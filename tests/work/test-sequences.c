@@ -237,7 +237,9 @@ play (World *world, const Window *window)
     }
   else if (view.known.step == DCB_STEP_CARDS && roll (world, 4) == 0)
     {
-      dcb_session_select (table, view.known.seats[dcb_position_table_owner (&view.known)].table, 1);
+      DcbMove first = dcb_move_play_from (view.known.seats[dcb_position_table_owner (&view.known)].table, 1);
+
+      dcb_session_select (table, &first);
       dcb_session_ask_to_back (table);
     }
   else if (view.known.step != DCB_STEP_OVER)

@@ -10,64 +10,143 @@ assert_title (DcbSession *session, const char *expected)
   g_assert_cmpstr (title, ==, expected);
 }
 
+/* With that line in mind; NULL for none. */
 static void
-assert_selection (DcbSession *session, const char *verdict)
+assert_selection (DcbSession *session, const char *line, const char *start)
 {
-  g_autofree char *detail = dcb_prompt_detail (session);
   g_autofree char *explained = NULL;
   DcbView view;
 
   dcb_session_view (session, &view);
-  explained = dcb_selection_explain (&view, dcb_session_selection (session), "Red");
-  g_assert_cmpstr (explained, ==, verdict);
-  g_assert_nonnull (strstr (detail, "Select table cards"));
+  explained = dcb_selection_explain (&view, dcb_session_selection (session),
+                                     line != NULL ? dcb_test_move (view.known.rules, line).line : DCB_NO_LINE, "Next");
+  explained[MIN (strlen (start), strlen (explained))] = '\0';
+  g_assert_cmpstr (explained, ==, start);
 }
 
 static void
 test_quiet_turn (void)
 {
-  g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1 c4-d4");
+  g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1");
 
-  assert_title (session, "Red to draw; Blue may still play cards");
   g_assert_false (draw (session, "a1-b1"));
-  g_assert_cmpint (moves_made (session), ==, 2);
-  g_assert_true (draw (session, "b2-c2"));
-  g_assert_cmpint (moves_made (session), ==, 4);
+  g_assert_cmpint (dcb_session_passed_over (session), ==, -1);
+  g_assert_true (draw (session, "c4-d4"));
+  g_assert_cmpint (moves_made (session), ==, 3);
+  assert_title (session, "Red to draw");
   g_assert_cmpint (dcb_session_passed_over (session), ==, 1);
   dcb_session_reclaim_cards (session);
   assert_title (session, "Blue to play cards or pass");
   g_assert_false (draw (session, "b2-c2"));
   select_cards (session, "west");
-  assert_selection (session, "Red is left 9 lines.");
+  assert_selection (session, NULL, "Next is left 9 lines.");
   g_assert_true (dcb_session_play (session, FALSE, NULL));
   assert_title (session, "Red to draw one of the marked lines");
   g_assert_cmpint (dcb_node_seek (dcb_session_cursor (session), 3)->sibling->move.kind, ==, DCB_MOVE_PASS);
+  g_assert_cmpint (dcb_session_passed_over (session), ==, -1);
 }
 
 static DcbStage
-stage_after (const char *settings, const char *moves)
+stage_after (const char *settings, const char *moves, const char *line)
 {
   g_autoptr (DcbSession) session = session_after (settings, moves);
 
+  g_assert_true (draw (session, line));
   return dcb_session_stage (session);
 }
 
 static void
 test_waiting (void)
 {
-  const char *short_table = "a1-b1 c4-d4 west+horizontal >north a4-b4 c1-d1";
-  g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1 c4-d4");
+  const char *short_table = "a1-b1 c4-d4 west+horizontal >north a4-b4 pass";
+  g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1");
 
-  g_assert_cmpint (stage_after (SMALL, "a1-b1 a1-a2 b1-b2"), ==, DCB_STAGE_CARDS);
-  g_assert_cmpint (stage_after ("columns=2 rows=2 deal=6", "a1-b1 a1-a2"), ==, DCB_STAGE_CARDS);
-  g_assert_cmpint (stage_after (SMALL, short_table), ==, DCB_STAGE_QUIET);
-  g_assert_cmpint (stage_after (SMALL " refill=top-up", short_table), ==, DCB_STAGE_CARDS);
-  select_cards (session, "west");
-  g_assert_cmpint (dcb_session_stage (session), ==, DCB_STAGE_CARDS);
-  dcb_session_select (session, NULL, 0);
-  g_assert_cmpint (dcb_session_stage (session), ==, DCB_STAGE_QUIET);
+  /* Red's North would leave the open box in reach, but not the one in the south. */
+  g_assert_cmpint (stage_after (SMALL, "a1-b1 b1-b2 pass", "a2-b2"), ==, DCB_STAGE_LINE);
+  g_assert_cmpint (stage_after (SMALL, "a4-b4 b3-b4 pass", "a3-b3"), ==, DCB_STAGE_CARDS);
+  /* Blue's Horizontal and Virgin would leave only lines that give a box away. */
+  g_assert_cmpint (stage_after ("columns=3 rows=2 deal=6", "a1-b1", "a1-a2"), ==, DCB_STAGE_CARDS);
+  g_assert_cmpint (stage_after (SMALL, short_table, "c1-d1"), ==, DCB_STAGE_LINE);
+  g_assert_cmpint (stage_after (SMALL " refill=top-up", short_table, "c1-d1"), ==, DCB_STAGE_CARDS);
   dcb_session_set_always_wait (session, TRUE);
+  g_assert_true (draw (session, "c4-d4"));
   g_assert_cmpint (dcb_session_stage (session), ==, DCB_STAGE_CARDS);
+}
+
+static void
+test_armed_cards (void)
+{
+  g_autoptr (DcbSession) session = session_after (SMALL, "");
+
+  select_cards (session, "north");
+  g_assert_cmpint (dcb_session_selection (session)->n_cards, ==, 0);
+  g_assert_true (draw (session, "a1-b1"));
+  select_cards (session, "west");
+  assert_selection (session, NULL, "Ready to play with your line: West.");
+  assert_selection (session, "c4-d4", "Next is left 9 lines.");
+  assert_selection (session, "a4-b4", "Next is left 8 lines.");
+  g_assert_false (draw (session, "a1-b1"));
+  g_assert_true (draw (session, "a4-b4"));
+  g_assert_cmpint (moves_made (session), ==, 4);
+  assert_title (session, "Red to draw one of the marked lines");
+  g_assert_cmpint (dcb_session_selection (session)->n_cards, ==, 0);
+  dcb_session_undo (session);
+  g_assert_cmpint (moves_made (session), ==, 1);
+  assert_selection (session, NULL, "Ready to play with your line: West.");
+  dcb_session_redo (session);
+  g_assert_cmpint (moves_made (session), ==, 4);
+}
+
+static void
+test_armed_cards_wait_for_the_last_line (void)
+{
+  g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1 b1-b2 a2-b2 pass");
+
+  select_cards (session, "west");
+  assert_selection (session, "a1-a2", "After this line you draw again.");
+  g_assert_true (draw (session, "a1-a2"));
+  assert_title (session, "Blue draws again");
+  g_assert_true (draw (session, "c4-d4"));
+  assert_title (session, "Red to draw one of the marked lines");
+}
+
+static void
+test_armed_cards_that_lack_a_force (void)
+{
+  g_autoptr (DcbSession) session = session_after (SMALL, "a4-b4 b3-b4 pass");
+  g_autoptr (DcbSession) erring = session_after (SMALL, "a4-b4 b3-b4 pass");
+  DcbMove backed = { .kind = DCB_MOVE_PLAY, .backed = TRUE, .n_cards = 1, .cards = { DCB_CARD_NORTH } };
+
+  /* At a shared screen the Force is hidden, and cannot be armed. */
+  dcb_session_select (session, &backed);
+  g_assert_false (dcb_session_selection (session)->backed);
+  assert_selection (session, "a3-b3", "With a Force: Next is left 10 lines, and cannot reach");
+  g_assert_true (draw (session, "a3-b3"));
+  g_assert_cmpint (dcb_session_stage (session), ==, DCB_STAGE_CARDS);
+  assert_selection (session, NULL, "With a Force: Next is left 10 lines, and cannot reach");
+
+  dcb_session_set_preview (erring, FALSE);
+  select_cards (erring, "north");
+  g_assert_true (draw (erring, "a3-b3"));
+  assert_title (erring, "Blue must claim a box");
+}
+
+static void
+test_warning_before_giving_a_box_away (void)
+{
+  DcbGame *game = dcb_test_game (SMALL, DEALS, "a4-b4 b3-b4 pass");
+  g_autoptr (DcbSession) session = NULL;
+  DcbLine gift = dcb_test_move (game->rules, "a3-b3").line;
+
+  game->options = (DcbGameOptions){ .stated = TRUE, .warned = 1 };
+  session = session_of (game, usual);
+  g_assert_true (dcb_session_warns_of (session, gift));
+  g_assert_false (dcb_session_warns_of (session, dcb_test_move (game->rules, "a1-b1").line));
+  select_cards (session, "north+force");
+  g_assert_false (dcb_session_warns_of (session, gift));
+  dcb_session_select (session, NULL);
+  g_assert_true (draw (session, "a1-b1"));
+  g_assert_false (dcb_session_warns_of (session, gift));
 }
 
 static void
@@ -78,7 +157,11 @@ test_undo (void)
 
   g_assert_cmpint (dcb_session_undo_needs (session), ==, -1);
   dcb_session_undo (session);
-  g_assert_cmpint (moves_made (session), ==, 2);
+  g_assert_cmpint (moves_made (session), ==, 3);
+  dcb_session_undo (session);
+  g_assert_cmpint (moves_made (session), ==, 1);
+  dcb_session_redo (session);
+  g_assert_cmpint (moves_made (session), ==, 3);
   dcb_session_redo (session);
   g_assert_cmpint (moves_made (session), ==, 4);
   select_cards (session, "north");
@@ -142,18 +225,23 @@ test_claim_under_house_rules (void)
     }
 }
 
+static DcbSession *
+against_the_computer (const char *moves)
+{
+  DcbGame *game = dcb_test_game (SMALL, DEALS, moves);
+
+  dcb_game_set_player (game, 1, "Blue", "medium", NULL);
+  return session_of (game, usual);
+}
+
 static void
 test_computer (void)
 {
-  DcbGame *game = dcb_test_game (SMALL, DEALS, "a1-b1 c4-d4 b2-c2");
-  g_autoptr (DcbSession) session = NULL;
+  g_autoptr (DcbSession) session = against_the_computer ("a1-b1 c4-d4 pass");
   DcbLevel level;
   DcbView view;
 
-  dcb_game_set_player (game, 1, "Blue", "medium", NULL);
-  session = session_of (game, (DcbSessionDefaults){ .seed = 1 });
-  g_assert_cmpint (dcb_session_stage (session), ==, DCB_STAGE_CARDS);
-  g_assert_true (dcb_session_pass (session, NULL));
+  g_assert_true (draw (session, "b2-c2"));
   assert_title (session, "Blue is thinking…");
   g_assert_false (draw (session, "a3-a4"));
   while (dcb_session_computer_turn (session, &level, &view))
@@ -166,8 +254,50 @@ test_computer (void)
   dcb_session_view (session, &view);
   g_assert_cmpint (view.eyes, ==, 0);
   g_assert_cmpint (dcb_session_undo_needs (session), ==, -1);
-  dcb_session_undo (session);
+  dcb_session_reclaim_cards (session);
   g_assert_cmpint (moves_made (session), ==, 4);
+  assert_title (session, "Red to play cards or pass");
+  dcb_session_undo (session);
+  g_assert_cmpint (moves_made (session), ==, 3);
+}
+
+static void
+test_own_force_against_the_computer (void)
+{
+  g_autoptr (DcbSession) session = against_the_computer ("a4-b4 b3-b4 pass");
+
+  dcb_session_select (session,
+                      &(DcbMove){ .kind = DCB_MOVE_PLAY, .backed = TRUE, .n_cards = 1, .cards = { DCB_CARD_NORTH } });
+  g_assert_true (draw (session, "a3-b3"));
+  g_assert_true (dcb_session_cursor (session)->parent->move.backed);
+  assert_title (session, "Blue is thinking…");
+}
+
+static void
+test_hint_arms_its_cards (void)
+{
+  g_autoptr (DcbSession) session = session_after (SMALL, "a4-b4 b4-c4 c4-d4 a3-b3 b3-c3 c3-d3 a3-a4");
+
+  dcb_session_ask_hint (session);
+  while (!g_str_has_prefix (dcb_session_hint (session, NULL), "Hint: "))
+    g_main_context_iteration (NULL, TRUE);
+  assert_selection (session, NULL, "Next is left");
+  g_assert_true (dcb_session_play (session, FALSE, NULL));
+  assert_title (session, "Blue to draw one of the marked lines");
+}
+
+static void
+test_lines_of_one_card (void)
+{
+  g_autoptr (DcbSession) session = session_after (SMALL, "a4-b4 b3-b4");
+  DcbLines lines;
+  DcbView view;
+
+  dcb_session_view (session, &view);
+  g_assert_cmpint (dcb_selection_card_lines (&view, 0, DCB_CARD_VERTICAL, &lines), ==, 1);
+  g_assert_cmpint (dcb_lines_count (&lines, 1), ==, 11);
+  g_assert_cmpint (dcb_selection_card_lines (&view, 1, DCB_CARD_FORCE, &lines), ==, 0);
+  g_assert_cmpint (dcb_lines_count (&lines, 1), ==, 2);
 }
 
 int
@@ -176,6 +306,13 @@ main (int argc, char **argv)
   dcb_test_init_isolated (&argc, &argv);
   g_test_add_func ("/turns/quiet", test_quiet_turn);
   g_test_add_func ("/turns/waiting", test_waiting);
+  g_test_add_func ("/turns/armed-cards", test_armed_cards);
+  g_test_add_func ("/turns/armed-cards-wait-for-the-last-line", test_armed_cards_wait_for_the_last_line);
+  g_test_add_func ("/turns/armed-cards-that-lack-a-force", test_armed_cards_that_lack_a_force);
+  g_test_add_func ("/turns/warning-before-giving-a-box-away", test_warning_before_giving_a_box_away);
+  g_test_add_func ("/turns/own-force-against-the-computer", test_own_force_against_the_computer);
+  g_test_add_func ("/turns/hint-arms-its-cards", test_hint_arms_its_cards);
+  g_test_add_func ("/turns/lines-of-one-card", test_lines_of_one_card);
   g_test_add_func ("/turns/undo", test_undo);
   g_test_add_func ("/turns/claim", test_claim);
   g_test_add_func ("/turns/claim-under-house-rules", test_claim_under_house_rules);

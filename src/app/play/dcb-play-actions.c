@@ -72,7 +72,7 @@ on_selected (DcbPlayPage *self)
 {
   DcbMove play = *dcb_move_input_get_selection (self->input);
 
-  dcb_session_select (self->session, play.cards, play.n_cards);
+  dcb_session_select (self->session, &play);
 }
 
 static void
@@ -123,7 +123,7 @@ close_hand (DcbPlayPage *self)
 
   dcb_session_hand (self->session, self, &hand);
   if (hand.errand == DCB_ERRAND_NONE)
-    dcb_session_select (self->session, NULL, 0);
+    dcb_session_select (self->session, NULL);
   else
     dcb_session_close_hand (self->session);
 }

@@ -119,7 +119,8 @@ explain (DcbMoveInput *self, const DcbMove *play)
 {
   const DcbPosition *known = &self->view.known;
 
-  return dcb_selection_explain (&self->view, play, self->players.name[dcb_rules_next_seat (known->rules, known->turn)]);
+  return dcb_selection_explain (&self->view, play, DCB_NO_LINE,
+                                self->players.name[dcb_rules_next_seat (known->rules, known->turn)]);
 }
 
 char *

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-selection.h"
+#include "dcb-stakes.h"
 #include "dcb-verdict.h"
 #include "dcb-words.h"
 
@@ -39,9 +41,6 @@ dcb_prompt_title (DcbSession *session)
       return g_strdup_printf (_ ("%s picks table cards"), name);
     case DCB_STAGE_LINE:
       return line_title (&view.known, name);
-    case DCB_STAGE_QUIET:
-      return g_strdup_printf (_ ("%s to draw; %s may still play cards"), name,
-                              dcb_game_player_name (game, view.known.turn));
     case DCB_STAGE_CARDS:
       if (game->rules->settings.teams)
         return g_strdup_printf (_ ("%s to play cards from %s’s table, or pass"), name,
@@ -89,6 +88,33 @@ start_detail (const DcbGame *game)
   return g_strjoin (" ", toss, points, NULL);
 }
 
+/* The last line or play. A pass or a refill is no news. */
+static char *
+news_detail (const DcbGame *game, const DcbNode *node)
+{
+  while (node->move.kind == DCB_MOVE_REFILL || node->move.kind == DCB_MOVE_PASS)
+    node = node->parent;
+  return dcb_game_describe_node (game, node);
+}
+
+/* What a person can do with cards now, or NULL. */
+static const char *
+cards_advice (DcbSession *session)
+{
+  DcbView view;
+
+  dcb_session_view (session, &view);
+  if (dcb_session_computer_turn (session, NULL, NULL))
+    return NULL;
+  if (view.known.step == DCB_STEP_CARDS)
+    return dcb_cards_are_at_stake (&view) ? _ ("Your cards could win or save a box: click one to see.")
+                                          : _ ("Click table cards to limit the next line.");
+  if (dcb_selection_can_arm (&view) && !view.known.set.binds &&
+      view.known.turns < 2 * view.known.rules->settings.players)
+    return _ ("To limit the next line, click table cards before you draw.");
+  return NULL;
+}
+
 char *
 dcb_prompt_detail (DcbSession *session)
 {
@@ -105,11 +131,8 @@ dcb_prompt_detail (DcbSession *session)
                          : _ ("Table cards lie face up, ready to play. The rest are your hidden hand."));
   if (node->parent == NULL)
     return start_detail (game);
-  /* The verdict matters more than the refill that follows it. */
-  news = dcb_game_describe_node (game, node->move.kind == DCB_MOVE_REFILL ? node->parent : node);
-  if ((stage != DCB_STAGE_CARDS && stage != DCB_STAGE_QUIET) || dcb_session_computer_turn (session, NULL, NULL))
-    return g_steal_pointer (&news);
-  return g_strjoin (" ", news, _ ("Select table cards to limit the next line."), NULL);
+  news = news_detail (game, node);
+  return g_strjoin (" ", news, cards_advice (session), NULL);
 }
 
 char *

@@ -3,7 +3,7 @@
 
 #include "dcb-session.h"
 
-/* What to do now: "Blue to draw; Red may still play cards". */
+/* What to do now: "Blue to draw". */
 char *dcb_prompt_title (DcbSession *session);
 
 /* What has just happened, or how to go on. */

@@ -19,12 +19,11 @@ struct _DcbSession
   int screens; /* how many show it */
 
   gboolean always_wait;
-  gboolean held; /* this cards step waits, since its player has asked for it */
   DcbMove selection;
   DcbErrand errand;
   int errand_seat;
   guint32 picked;
-  const DcbNode *before_claim; /* the last chain that was taken in one action, to be undone in one */
+  const DcbNode *before_claim; /* the last lines, and the cards after them, that one action made: one undoes them */
   const DcbNode *after_claim;
 
   DcbClock clock;
@@ -48,7 +47,7 @@ void dcb_session_changed (DcbSession *self);
 void dcb_session_move_cursor (DcbSession *self, DcbNode *node);
 gboolean dcb_session_make_move (DcbSession *self, const DcbMove *move, GError **error);
 
-/* Whether nothing in the position itself makes its cards step wait. */
+/* Whether, with nothing armed, that cards step is passed without waiting. */
 gboolean dcb_session_is_quiet (DcbSession *self, const DcbPosition *position);
 
 /* dcb-drafting.c */

@@ -14,7 +14,6 @@ typedef enum
   DCB_STAGE_DRAFT,
   DCB_STAGE_PICK,
   DCB_STAGE_LINE,
-  DCB_STAGE_QUIET, /* cards may be played, but the next player's line counts as a pass */
   DCB_STAGE_CARDS, /* waits for a play or a pass */
   DCB_STAGE_REFILL,
   DCB_STAGE_OVER,
@@ -80,7 +79,7 @@ const DcbNode *dcb_session_cursor (DcbSession *self);
 void dcb_session_view (DcbSession *self, DcbView *view);
 DcbStage dcb_session_stage (DcbSession *self);
 
-/* Who is expected to act: in a quiet turn, the next player. -1 once the game is over. */
+/* Who is waited for. -1 once the game is over. */
 int dcb_session_actor (DcbSession *self);
 
 gboolean dcb_session_is_computer (DcbSession *self, int seat, DcbLevel *level);
@@ -93,14 +92,20 @@ void dcb_session_run_clock (DcbSession *self, gint64 now);
 
 /* Turns: dcb-turns.c. */
 
-/* The table cards selected for a play. */
-void dcb_session_select (DcbSession *self, const DcbCard *cards, int count);
+/* The table cards selected for a play, or armed before the line; NULL for none. They keep their backing only where the
+ * table shows the Force. */
+void dcb_session_select (DcbSession *self, const DcbMove *play);
 const DcbMove *dcb_session_selection (DcbSession *self);
 
+/* A turn's last line plays the armed cards with it, if they stand. With none armed, it ends a quiet turn. */
 gboolean dcb_session_draw (DcbSession *self, DcbLine line, GError **error);
+
+/* Whether the player's handicap asks for a warning before that line. */
+gboolean dcb_session_warns_of (DcbSession *self, DcbLine line);
+
 gboolean dcb_session_pass (DcbSession *self, GError **error);
 
-/* Plays the selection. Backing it needs the hand open, as does a refill. */
+/* Plays the selection. Backing it needs the Force on show or the hand open, and a refill the hand open. */
 gboolean dcb_session_play (DcbSession *self, gboolean backed, GError **error);
 gboolean dcb_session_refill (DcbSession *self, DcbCard card, GError **error);
 
@@ -155,7 +160,8 @@ void dcb_session_redo (DcbSession *self);
 /* Who has to agree to the undo, because it would hide again a card that they have seen; or -1. */
 int dcb_session_undo_needs (DcbSession *self);
 
-/* "Wait, I had cards": who has just been passed for by the next player's line, or -1; and taking both back. */
+/* "Play cards after all": whose quiet turn was the last move of a person, or -1; and taking back its pass, with the
+ * computers' replies. It needs the same agreement as an undo. */
 int dcb_session_passed_over (DcbSession *self);
 void dcb_session_reclaim_cards (DcbSession *self);
 
@@ -169,7 +175,10 @@ gboolean dcb_session_computer_moves (DcbSession *self, const DcbMove *move, GErr
 void dcb_session_set_paced (DcbSession *self, gboolean paced);
 guint dcb_move_pause (const DcbPosition *position);
 
-/* A hint goes by the shared screen's view, and lasts until anything else changes. */
+/* Hints: dcb-hinting.c. */
+
+/* A hint goes by the shared screen's view, and lasts until anything else changes. It selects the cards that it names.
+ */
 void dcb_session_ask_hint (DcbSession *self);
 
 /* Its words, or NULL. `line`, which may be NULL, gets the line that it names, or DCB_NO_LINE. */

@@ -2,6 +2,7 @@
 #include "dcb-session-private.h"
 
 #include "dcb-queue.h"
+#include "dcb-selection.h"
 
 /* A refill is undone with the play or pass that brought it. */
 static gboolean
@@ -21,19 +22,28 @@ is_quiet_pass (DcbSession *self, const DcbNode *node)
   return dcb_session_is_quiet (self, &before);
 }
 
-/* The first of the moves that an undo takes back, or NULL. */
+/* The root if there is none. */
 static DcbNode *
-first_undone (DcbSession *self)
+last_decision (DcbSession *self)
 {
   DcbNode *node = self->cursor;
 
   while (node->parent != NULL && !is_decision (self, node))
     node = node->parent;
+  return node;
+}
+
+/* The first of the moves that an undo takes back, or NULL. */
+static DcbNode *
+first_undone (DcbSession *self)
+{
+  DcbNode *node = last_decision (self);
+
   if (node->parent == NULL)
     return NULL;
   if (node == self->after_claim)
     return dcb_node_seek (node, self->before_claim->number + 1);
-  return is_quiet_pass (self, node->parent) ? node->parent : node;
+  return is_quiet_pass (self, node) ? node->parent : node;
 }
 
 gboolean
@@ -68,6 +78,25 @@ dcb_session_undo_needs (DcbSession *self)
   return -1;
 }
 
+/* Cards that are taken back are selected again, to be played another way. */
+static void
+go_back_before (DcbSession *self, const DcbNode *first)
+{
+  DcbMove taken_back = last_decision (self)->move;
+  DcbView view;
+
+  for (const DcbNode *node = self->cursor; node != first->parent; node = node->parent)
+    if (node->move.kind == DCB_MOVE_REFILL && !dcb_session_is_computer (self, node->seat, NULL))
+      dcb_queue_push_front (&self->game->players[node->seat], node->move.cards[0]);
+  dcb_session_move_cursor (self, first->parent);
+  dcb_session_view (self, &view);
+  taken_back.backed = taken_back.backed && dcb_selection_holds_force (&view);
+  if (taken_back.kind == DCB_MOVE_PLAY)
+    self->selection = taken_back;
+  dcb_session_settle (self);
+  dcb_session_commit (self);
+}
+
 void
 dcb_session_undo (DcbSession *self)
 {
@@ -75,14 +104,8 @@ dcb_session_undo (DcbSession *self)
 
   if (dcb_session_count_drafts_to_undo (self) > 0)
     dcb_session_undo_draft (self);
-  if (first == NULL)
-    return;
-  for (const DcbNode *node = self->cursor; node != first->parent; node = node->parent)
-    if (node->move.kind == DCB_MOVE_REFILL && !dcb_session_is_computer (self, node->seat, NULL))
-      dcb_queue_push_front (&self->game->players[node->seat], node->move.cards[0]);
-  dcb_session_move_cursor (self, first->parent);
-  dcb_session_settle (self);
-  dcb_session_commit (self);
+  if (first != NULL)
+    go_back_before (self, first);
 }
 
 void
@@ -92,10 +115,10 @@ dcb_session_redo (DcbSession *self)
 
   if (last == NULL)
     return;
-  if (last->next != NULL && is_quiet_pass (self, last))
-    last = last->next;
-  else if (self->cursor == self->before_claim && self->after_claim != NULL && dcb_node_depth (self->after_claim) == 0)
+  if (self->cursor == self->before_claim && self->after_claim != NULL && dcb_node_depth (self->after_claim) == 0)
     last = self->after_claim;
+  else if (is_quiet_pass (self, last->next))
+    last = last->next;
   while (last->next != NULL && !is_decision (self, last->next))
     last = last->next;
   while (self->cursor != last)
@@ -108,15 +131,14 @@ dcb_session_redo (DcbSession *self)
 int
 dcb_session_passed_over (DcbSession *self)
 {
-  return is_quiet_pass (self, self->cursor->parent) ? self->cursor->parent->seat : -1;
+  const DcbNode *last = last_decision (self);
+
+  return dcb_session_stage (self) != DCB_STAGE_OVER && is_quiet_pass (self, last) ? last->seat : -1;
 }
 
 void
 dcb_session_reclaim_cards (DcbSession *self)
 {
-  if (dcb_session_passed_over (self) < 0)
-    return;
-  dcb_session_move_cursor (self, self->cursor->parent->parent);
-  self->held = TRUE;
-  dcb_session_commit (self);
+  if (dcb_session_passed_over (self) >= 0)
+    go_back_before (self, last_decision (self));
 }

@@ -3,24 +3,23 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-chains.h"
 #include "dcb-claim.h"
 #include "dcb-error.h"
 #include "dcb-queue.h"
 #include "dcb-reasons.h"
-#include "dcb-verdict.h"
+#include "dcb-selection.h"
+#include "dcb-stakes.h"
 
 gboolean
 dcb_session_is_quiet (DcbSession *self, const DcbPosition *position)
 {
-  DcbLines lines;
+  DcbView view;
 
   if (position->step != DCB_STEP_CARDS || self->always_wait || dcb_position_tops_up (position) ||
-      dcb_session_is_computer (self, position->turn, NULL) ||
-      dcb_session_is_computer (self, dcb_rules_next_seat (position->rules, position->turn), NULL))
+      dcb_session_is_computer (self, position->turn, NULL))
     return FALSE;
-  dcb_position_claims (position, &lines, DCB_MAX_WORDS);
-  return !dcb_lines_any (&lines, DCB_MAX_WORDS) && dcb_position_safe_lines (position, &lines) > 0;
+  dcb_gate_table_view (self->gate, position, &view);
+  return !dcb_cards_are_at_stake (&view);
 }
 
 DcbStage
@@ -30,8 +29,6 @@ dcb_session_stage (DcbSession *self)
 
   if (dcb_game_is_picking (self->game))
     return self->game->setup.n_pool > 0 ? DCB_STAGE_DRAFT : DCB_STAGE_PICK;
-  if (!self->held && self->selection.n_cards == 0 && dcb_session_is_quiet (self, &self->position))
-    return DCB_STAGE_QUIET;
   return stage_of[self->position.step];
 }
 
@@ -44,8 +41,6 @@ dcb_session_actor (DcbSession *self)
       return dcb_setup_next_drafter (&self->game->setup, self->game->rules);
     case DCB_STAGE_PICK:
       return dcb_setup_next_picker (&self->game->setup, self->game->rules);
-    case DCB_STAGE_QUIET:
-      return dcb_rules_next_seat (self->game->rules, self->position.turn);
     case DCB_STAGE_OVER:
       return -1;
     default:
@@ -57,7 +52,6 @@ static void
 arrive (DcbSession *self, DcbNode *node)
 {
   self->cursor = node;
-  self->held = FALSE;
   self->selection = (DcbMove){ .kind = DCB_MOVE_PLAY };
   dcb_session_begin_errand (self, DCB_ERRAND_NONE, 0);
 }
@@ -101,14 +95,30 @@ dcb_session_computer_moves (DcbSession *self, const DcbMove *move, GError **erro
   return conclude_with (self, move, error);
 }
 
-void
-dcb_session_select (DcbSession *self, const DcbCard *cards, int count)
+/* Whether the table shows a Force in the hand of the player on turn, so that backing with it gives nothing away. */
+static gboolean
+shows_force (DcbSession *self)
 {
+  DcbView view;
+
+  dcb_session_view (self, &view);
+  return dcb_selection_holds_force (&view);
+}
+
+void
+dcb_session_select (DcbSession *self, const DcbMove *play)
+{
+  DcbView view;
+
+  dcb_session_view (self, &view);
   if (self->errand == DCB_ERRAND_BACK)
     dcb_session_end_errand (self);
   self->selection = (DcbMove){ .kind = DCB_MOVE_PLAY };
-  for (int i = 0; i < count && self->position.step == DCB_STEP_CARDS; i++)
-    self->selection.cards[self->selection.n_cards++] = cards[i];
+  if (play != NULL && (view.known.step == DCB_STEP_CARDS || dcb_selection_can_arm (&view)))
+    {
+      self->selection = *play;
+      self->selection.backed = play->backed && shows_force (self);
+    }
   dcb_session_changed (self);
 }
 
@@ -132,33 +142,72 @@ person_may_act (DcbSession *self, GError **error)
   return TRUE;
 }
 
+/* Plays the armed cards, or passes in a quiet turn. With previews off a void set is played too: waiting would warn. */
+static void
+end_turn_if_decided (DcbSession *self)
+{
+  DcbMove move = self->selection;
+  DcbForecast forecast;
+  DcbView view;
+
+  dcb_session_view (self, &view);
+  dcb_selection_forecast (&view, &move, DCB_NO_LINE, &forecast);
+  if (move.n_cards == 0 && !move.backed && dcb_session_is_quiet (self, &self->position))
+    move = dcb_move_pass ();
+  else if (forecast.outlook == DCB_OUTLOOK_NONE ||
+           (forecast.outlook != DCB_OUTLOOK_STANDS && self->game->options.preview))
+    return;
+  /* If a limit of the file refuses it, the turn waits, and Play or Pass will say why. */
+  dcb_session_make_move (self, &move, NULL);
+}
+
+/* As one action, which one undo takes back. Armed cards stay so until the turn's last line. */
+static gboolean
+draw_lines (DcbSession *self, const DcbLine *lines, int count, GError **error)
+{
+  const DcbNode *before = self->cursor;
+  DcbMove armed = self->selection;
+  int turns = self->position.turns;
+  gboolean made = TRUE;
+
+  for (int i = 0; made && i < count; i++)
+    {
+      DcbMove move = dcb_move_line (lines[i]);
+
+      made = dcb_session_make_move (self, &move, error);
+    }
+  if (self->cursor == before)
+    return FALSE;
+  if (self->position.turns == turns && self->position.step <= DCB_STEP_CARDS)
+    self->selection = armed;
+  if (self->position.step == DCB_STEP_CARDS)
+    end_turn_if_decided (self);
+  self->before_claim = before;
+  self->after_claim = self->cursor;
+  dcb_session_settle (self);
+  dcb_session_commit (self);
+  return made;
+}
+
 gboolean
 dcb_session_draw (DcbSession *self, DcbLine line, GError **error)
 {
-  DcbMove move = dcb_move_line (line);
-  DcbMove pass = dcb_move_pass ();
-  DcbStage stage = dcb_session_stage (self);
-
   if (!person_may_act (self, error))
     return FALSE;
-  if (stage == DCB_STAGE_CARDS)
+  if (dcb_session_stage (self) == DCB_STAGE_CARDS)
     return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("%s must first play cards or pass"),
                      dcb_game_player_name (self->game, self->position.turn));
-  if (stage == DCB_STAGE_QUIET)
-    {
-      DcbPosition after = self->position;
-      gboolean made;
+  return draw_lines (self, &line, 1, error);
+}
 
-      dcb_position_apply (&after, &pass);
-      if (!dcb_position_check (&after, &move, error) || !dcb_session_make_move (self, &pass, error))
-        return FALSE;
-      /* A limit of the file may stop the line after all. */
-      made = dcb_session_make_move (self, &move, error);
-      dcb_session_settle (self);
-      dcb_session_commit (self);
-      return made;
-    }
-  return conclude_with (self, &move, error);
+gboolean
+dcb_session_warns_of (DcbSession *self, DcbLine line)
+{
+  DcbView view;
+
+  dcb_session_view (self, &view);
+  return person_may_act (self, NULL) && self->game->options.warned >> view.known.turn & 1 &&
+         dcb_line_gives_box_away (&view, line, &self->selection);
 }
 
 gboolean
@@ -175,7 +224,7 @@ dcb_session_play (DcbSession *self, gboolean backed, GError **error)
   DcbMove play = self->selection;
 
   /* A refusal in public would tell everyone that the hand has no force. */
-  g_return_val_if_fail (!backed || dcb_session_has_hand_open (self, DCB_ERRAND_BACK), FALSE);
+  g_return_val_if_fail (!backed || shows_force (self) || dcb_session_has_hand_open (self, DCB_ERRAND_BACK), FALSE);
 
   play.backed = backed;
   return person_may_act (self, error) && conclude_with (self, &play, error);
@@ -204,22 +253,11 @@ gboolean
 dcb_session_claim (DcbSession *self, GError **error)
 {
   DcbLine lines[DCB_MAX_DOTS];
-  gboolean made = TRUE;
   int n_lines;
 
   if (!person_may_act (self, error))
     return FALSE;
   if (dcb_claim_chain (&self->position, lines, &n_lines) == 0)
     return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("There is no chain to claim"));
-  self->before_claim = self->cursor;
-  for (int i = 0; made && i < n_lines; i++)
-    {
-      DcbMove move = dcb_move_line (lines[i]);
-
-      made = dcb_session_make_move (self, &move, error);
-    }
-  self->after_claim = made ? self->cursor : NULL;
-  dcb_session_settle (self);
-  dcb_session_commit (self);
-  return made;
+  return draw_lines (self, lines, n_lines, error);
 }
