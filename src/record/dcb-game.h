@@ -2,13 +2,17 @@
  * keep the game legal and within the limits of a file. A function that fails changes nothing. */
 #pragma once
 
+#include "dcb-fixed-forces.h"
 #include "dcb-limits.h"
+#include "dcb-match.h"
 #include "dcb-notes.h"
 #include "dcb-position.h"
 
 enum
 {
-  DCB_PLAYER_COLOURS = 6
+  DCB_PLAYER_COLOURS = 6,
+  DCB_MAX_MINUTES = 999,
+  DCB_MAX_INCREMENT = 600
 };
 
 /* A move and the position after it. It keeps its address for as long as it lives. */
@@ -53,7 +57,11 @@ typedef struct
   guint choosing_refills; /* a bit for each seat that does not take them from its queue */
   guint warned;           /* a bit for each seat that is asked before it gives a box away */
   gboolean coached;       /* the banner gives the people advice */
+  DcbFixedForces forces;
   gboolean timed;
+  gboolean loses_on_time;
+  int increment;                     /* seconds added for each turn */
+  int minutes[DCB_MAX_PLAYERS];      /* what each clock started with; 0 where a file does not say */
   gint64 time_left[DCB_MAX_PLAYERS]; /* milliseconds; negative once a player is over time */
 } DcbGameOptions;
 
@@ -67,6 +75,7 @@ typedef struct
   gboolean has_seed;          /* this and the seed may be assigned directly */
   guint64 seed;
   DcbGameOptions options; /* may be assigned directly */
+  DcbMatch match;         /* likewise */
   DcbNode *root;
   int n_moves;         /* variations included */
   GHashTable *foreign; /* see dcb-foreign.h */

@@ -17,6 +17,17 @@ dcb_game_deal (const DcbRules *rules, guint64 seed)
   return game;
 }
 
+void
+dcb_game_apply_handicaps (DcbGame *game, guint64 seed)
+{
+  DcbGameOptions *options = &game->options;
+  DcbRandom random = dcb_random_stream (seed, 2);
+
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    options->time_left[seat] = options->minutes[seat] * (G_TIME_SPAN_MINUTE / G_TIME_SPAN_MILLISECOND);
+  dcb_fixed_forces_apply (&options->forces, game->rules, &game->setup, &random);
+}
+
 DcbGame *
 dcb_game_deal_again (const DcbGame *game, guint64 seed)
 {

@@ -14,6 +14,7 @@ work_sources = files(
 )
 work_folders = ['.']
 subdir('design')
+subdir('evening')
 subdir('play')
 subdir('study')
 

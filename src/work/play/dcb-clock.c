@@ -4,7 +4,8 @@
 
 enum
 {
-  SECOND = 1000
+  SECOND = 1000,
+  MINUTE = 60 * SECOND
 };
 
 void
@@ -31,6 +32,12 @@ dcb_clock_run (DcbClock *clock, DcbGameOptions *options, int seat, gint64 now)
     }
   *clock = (DcbClock){ options->timed ? seat : -1, now };
   return out_of_time;
+}
+
+gboolean
+dcb_clock_is_low (const DcbGameOptions *options, int seat)
+{
+  return options->timed && options->time_left[seat] <= CLAMP (options->minutes[seat] * MINUTE / 8, 20 * SECOND, MINUTE);
 }
 
 char *

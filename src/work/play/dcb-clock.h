@@ -17,5 +17,8 @@ void dcb_clock_set (DcbGameOptions *options, int minutes);
  * out of time, or -1. */
 int dcb_clock_run (DcbClock *clock, DcbGameOptions *options, int seat, gint64 now);
 
+/* Whether the seat has little time left, or none: an eighth of what it started with, but from 20 to 60 seconds. */
+gboolean dcb_clock_is_low (const DcbGameOptions *options, int seat);
+
 /* "4:59", or "0:12 over time". */
 char *dcb_clock_describe (const DcbGameOptions *options, int seat);

@@ -82,14 +82,13 @@ on_game_changed (DcbSession *self)
 static void
 take_defaults (DcbSession *self, const DcbSessionDefaults *defaults)
 {
-  gboolean is_new = dcb_open_file_get_file (DCB_OPEN_FILE (self->open)) == NULL;
+  DcbGameOptions *options = &self->game->options;
 
-  self->game->options = (DcbGameOptions){
-    .stated = is_new,
-    .preview = defaults->preview,
-    .choosing_refills = defaults->choose_refills ? (1U << self->game->rules->settings.players) - 1 : 0,
-  };
-  dcb_clock_set (&self->game->options, is_new ? defaults->clock_minutes : 0);
+  options->stated = dcb_open_file_get_file (DCB_OPEN_FILE (self->open)) == NULL;
+  options->preview = defaults->preview;
+  options->choosing_refills = defaults->choose_refills ? (1U << self->game->rules->settings.players) - 1 : 0;
+  if (options->stated && !options->timed)
+    dcb_clock_set (options, defaults->clock_minutes);
 }
 
 DcbSession *

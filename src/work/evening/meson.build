@@ -1,0 +1,4 @@
+work_sources += files(
+  'dcb-terms.c',
+)
+work_folders += 'evening'
