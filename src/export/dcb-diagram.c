@@ -11,6 +11,7 @@ dcb_players_from_game (DcbPlayers *players, const DcbGame *game)
   dcb_players_init (players);
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     dcb_players_set (players, seat, dcb_game_player_name (game, seat), game->players[seat].colour);
+  dcb_players_join_teams (players, &game->rules->settings);
 }
 
 void
@@ -18,7 +19,7 @@ dcb_view_from_game (DcbView *view, const DcbGame *game, const DcbNode *node, int
 {
   DcbPosition position;
 
-  dcb_game_position (game, node, &position);
+  dcb_game_standing (game, node, &position);
   dcb_view_init (view, &position, eyes);
 }
 

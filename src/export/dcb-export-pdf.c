@@ -244,7 +244,7 @@ dcb_write_pdf (const DcbGame *game, const DcbExportOptions *options, GError **er
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   dcb_players_from_game (&booklet.players, game);
-  dcb_game_position (game, dcb_node_last (game->root), &end);
+  dcb_game_final_position (game, &end);
   result = dcb_game_describe_result (game, &end);
   write_text (&booklet, MARGIN, "Sans Bold 20px", title);
   write_text (&booklet, MARGIN, "Sans 10px", occasion);

@@ -104,7 +104,7 @@ describe_game (DcbCollected *entry, const DcbGame *game, GHashTable *shared)
 {
   DcbPosition end;
 
-  dcb_game_position (game, dcb_node_last (game->root), &end);
+  dcb_game_final_position (game, &end);
   dcb_view_init (&entry->end, &end, DCB_EYES_PUBLIC);
   entry->end.known.rules = share_rules (shared, game->rules);
   entry->variant = g_strdup (dcb_variant_display_name (game->rules->variant));
@@ -196,7 +196,7 @@ static void
 count_meeting (GArray *rivalries, GHashTable *places, const DcbCollected *entry, int one, int other)
 {
   const DcbPosition *end = &entry->end.known;
-  int lead = dcb_rules_sign (end->rules) * (dcb_position_team_score (end, one) - dcb_position_team_score (end, other));
+  int lead = dcb_position_compare_seats (end, one, other);
   /* No name holds a control character. */
   char *key = g_strjoin ("\001", entry->names[one], entry->names[other], NULL);
   guint place = GPOINTER_TO_UINT (g_hash_table_lookup (places, key));

@@ -20,7 +20,7 @@ typedef struct
   DcbView end; /* it keeps its rules alive */
 } DcbCollected;
 
-/* How two people have done against each other in finished games, by who had more boxes. */
+/* How two people have done against each other in finished games, by who came out ahead. */
 typedef struct
 {
   const char *names[2]; /* borrowed from the entries */

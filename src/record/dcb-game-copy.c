@@ -19,6 +19,7 @@ copy_heading (const DcbGame *game)
   copy->root = g_new0 (DcbNode, 1);
   copy->n_moves = 0;
   copy->foreign = NULL;
+  dcb_game_clear_ending (copy);
   return copy;
 }
 
@@ -37,6 +38,8 @@ copy_tree (DcbGame *copy, const DcbGame *game, Filter filter, gconstpointer data
       DcbNode *elder = NULL;
       DcbNode *child;
 
+      if (node == game->ended_at)
+        copy->ended_at = made;
       made->notes = dcb_notes_copy (&notes);
       made->foreign = filter == NULL ? dcb_foreign_ref (node->foreign) : NULL;
       made->author = filter == NULL ? node->author : DCB_BY_PERSON;
@@ -147,7 +150,7 @@ copy_open (DcbGame *copy, const DcbGame *game)
   if (dcb_game_is_picking (game))
     {
       memset (setup->picked, 0, sizeof setup->picked);
-      setup->first = 0;
+      setup->first = game->options.starter_agreed ? setup->first : 0;
     }
   copy_tree (copy, game, game->rules->settings.draw ? is_public : is_a_persons, NULL);
   copy->size_bound += sizeof (DcbSetup) * strlen ("unknown ");
@@ -169,9 +172,10 @@ dcb_game_copy_public (const DcbGame *game)
     return copy_open (copy, game);
   dcb_setup_deal_unknown (&copy->setup, game->rules);
   copy->setup.start = game->setup.start;
+  if (game->options.starter_agreed || !dcb_game_is_picking (game))
+    copy->setup.first = game->setup.first;
   if (dcb_game_is_picking (game))
     return copy;
-  copy->setup.first = game->setup.first;
   count_shown (dcb_node_last (game->root), &seen);
   for (int seat = 0; seat < settings->players; seat++)
     {

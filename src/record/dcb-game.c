@@ -125,15 +125,6 @@ dcb_game_is_picking (const DcbGame *game)
   return dcb_setup_next_picker (&game->setup, game->rules) >= 0;
 }
 
-gboolean
-dcb_game_is_over (const DcbGame *game)
-{
-  DcbPosition end;
-
-  dcb_game_position (game, dcb_node_last (game->root), &end);
-  return end.step == DCB_STEP_OVER;
-}
-
 void
 dcb_game_position (const DcbGame *game, const DcbNode *node, DcbPosition *position)
 {
@@ -309,6 +300,9 @@ dcb_game_promote (DcbGame *game, DcbNode *node, GError **error)
 void
 dcb_game_detach (DcbGame *game, DcbNode *node)
 {
+  if (game->ended_at != NULL && game->ended_at->number >= node->number &&
+      dcb_node_seek (game->ended_at, node->number) == node)
+    dcb_game_clear_ending (game);
   unlink_node (node);
   game->n_moves -= count_nodes (node);
 }

@@ -2,6 +2,7 @@
  * keep the game legal and within the limits of a file. A function that fails changes nothing. */
 #pragma once
 
+#include "dcb-ending.h"
 #include "dcb-fixed-forces.h"
 #include "dcb-limits.h"
 #include "dcb-match.h"
@@ -57,6 +58,7 @@ typedef struct
   guint choosing_refills; /* a bit for each seat that does not take them from its queue */
   guint warned;           /* a bit for each seat that is asked before it gives a box away */
   gboolean coached;       /* the banner gives the people advice */
+  gboolean starter_agreed; /* setup.first is no toss, and so is known before the picks */
   DcbFixedForces forces;
   gboolean timed;
   gboolean loses_on_time;
@@ -80,7 +82,8 @@ typedef struct
   int n_moves;         /* variations included */
   GHashTable *foreign; /* see dcb-foreign.h */
   gsize size_bound;    /* private: its file is no larger */
-
+  DcbEnding ending;    /* private, like the next: see dcb_game_ending() */
+  const DcbNode *ended_at;
 } DcbGame;
 
 /* Refs the rules and copies the setup. Players are nameless people, with their seats' colours. */
@@ -106,11 +109,24 @@ const char *dcb_game_player_name (const DcbGame *game, int seat);
 
 /* Or drafting, which comes before that. */
 gboolean dcb_game_is_picking (const DcbGame *game);
+
+/* By its rules, or early. */
 gboolean dcb_game_is_over (const DcbGame *game);
 
 /* The position after the node's move, by replaying the way there: under a millisecond in the longest game. It borrows
  * from the game. */
 void dcb_game_position (const DcbGame *game, const DcbNode *node, DcbPosition *position);
+
+/* The same, but over if the game ended early there. The second is that at the end of the main line, and the third is for
+ * a caller that has the node's position already. */
+void dcb_game_standing (const DcbGame *game, const DcbNode *node, DcbPosition *position);
+void dcb_game_final_position (const DcbGame *game, DcbPosition *position);
+void dcb_game_apply_ending (const DcbGame *game, const DcbNode *node, DcbPosition *position);
+
+/* How it ended early, if it did. An ending belongs to the main line's last move, and lapses when that is another. */
+DcbEnding dcb_game_ending (const DcbGame *game);
+gboolean dcb_game_set_ending (DcbGame *game, DcbEnding ending, GError **error);
+void dcb_game_clear_ending (DcbGame *game);
 
 typedef enum
 {

@@ -2,7 +2,7 @@
  * results move with the player. */
 #pragma once
 
-#include "dcb-rules.h"
+#include "dcb-position.h"
 
 typedef enum
 {
@@ -37,3 +37,24 @@ dcb_match_count_games (const DcbMatch *match, const DcbRules *rules)
 {
   return match->length * (match->kind == DCB_MATCH_PAIRS ? dcb_rules_sides (rules) : 1);
 }
+
+/* Over the games that are finished. Partners have the same of everything. */
+typedef struct
+{
+  int games;
+  int wins[DCB_MAX_PLAYERS]; /* a game that every side ties counts for nobody */
+  int points[DCB_MAX_PLAYERS];
+  gboolean over;
+  gboolean by_points; /* the leaders of a match of pairs are level in games */
+  guint leaders;      /* a bit for each seat; its winners, once it is over */
+} DcbMatchScore;
+
+/* Whoever resigned or ran out of time is counted as doing as badly as possible with the boxes that were still open, so
+ * that giving up never saves points. */
+DcbMatchResult dcb_match_result (const DcbPosition *end);
+
+/* Counts the game that is at `now` too, if it is over. `now` may be NULL. */
+DcbMatchScore dcb_match_score (const DcbMatch *match, const DcbRules *rules, const DcbPosition *now);
+
+/* Whether the game after this one has the same deal. */
+gboolean dcb_match_repeats_deal (const DcbMatch *match, const DcbRules *rules);

@@ -203,36 +203,6 @@ dcb_game_describe_node (const DcbGame *game, const DcbNode *node)
 }
 
 char *
-dcb_game_describe_result (const DcbGame *game, const DcbPosition *position)
-{
-  const DcbSettings *settings = &game->rules->settings;
-  int sides = dcb_rules_sides (game->rules);
-  guint winners = dcb_position_winners (position);
-  g_autoptr (GString) score = g_string_new (NULL);
-  g_autofree char *list = NULL;
-  const char *names[DCB_MAX_PLAYERS];
-  const char *dash = "–";
-  int count = 0;
-
-  for (int seat = 0; seat < sides; seat++)
-    if (dcb_position_team_score (position, seat) < 0)
-      dash = " : "; /* which cannot be taken for a minus */
-  /* The winners' score comes first. */
-  for (int winning = 1; winning >= 0; winning--)
-    for (int seat = 0; seat < sides; seat++)
-      if ((int) (winners >> seat & 1) == winning)
-        g_string_append_printf (score, "%s%d", score->len > 0 ? dash : "", dcb_position_team_score (position, seat));
-  for (int seat = 0; seat < settings->players; seat++)
-    if (winners >> seat & 1)
-      names[count++] = dcb_game_player_name (game, seat);
-  if (count == 0 || count == settings->players)
-    return g_strdup_printf (count == 0 ? _ ("Unfinished, %s") : _ ("A tie, %s"), score->str);
-  list = dcb_list_words (names, count);
-  /* Translators: the winner or winners, and the score */
-  return g_strdup_printf (ngettext ("%s won, %s", "%s won, %s", count), list, score->str);
-}
-
-char *
 dcb_game_display_title (const DcbGame *game)
 {
   const char *names[DCB_MAX_PLAYERS] = { NULL };

@@ -1,7 +1,7 @@
 /* Moves and results in a player's words: translated plain text that tells only what the public saw. */
 #pragma once
 
-#include "dcb-game.h"
+#include "dcb-result-words.h"
 
 /* "c3-d3", "Pass", "North and Force", "Refill South". */
 char *dcb_move_label (const DcbRules *rules, const DcbMove *move);
@@ -21,9 +21,6 @@ char *dcb_game_describe_starting_points (const DcbGame *game);
 char *dcb_game_describe_effects (const DcbGame *game, const DcbPosition *position);
 char *dcb_rules_describe_reminders (const DcbRules *rules);
 char *dcb_game_describe_status (const DcbGame *game, const DcbPosition *position);
-
-/* "Red won, 14–11", "A tie, 8–8", "Unfinished, 3–2". */
-char *dcb_game_describe_result (const DcbGame *game, const DcbPosition *position);
 
 /* The title, or else "Red vs Blue". */
 char *dcb_game_display_title (const DcbGame *game);

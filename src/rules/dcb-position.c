@@ -360,6 +360,8 @@ dcb_position_winners (const DcbPosition *position)
     {
       int score = dcb_rules_sign (position->rules) * dcb_position_team_score (position, seat);
 
+      if (position->retired >> seat & 1)
+        continue;
       if (score > best)
         winners = 0;
       if (score >= best)

@@ -73,6 +73,8 @@ typedef struct
   guint16 claimed; /* how many boxes that player has completed in this turn */
   guint8 drew;     /* that player has drawn a line in this turn */
   guint8 shielded; /* a bit for each seat */
+  guint8 ending;   /* DcbEndingKind, if the game has ended early */
+  guint8 retired;  /* a bit for each seat that has lost by that */
   DcbPlayedSet set;
   gint16 score[DCB_MAX_PLAYERS]; /* points, starting points included */
   guint8 discards[DCB_MAX_KINDS];

@@ -120,4 +120,17 @@ dcb_rules_partner (const DcbRules *rules, int seat)
   return seat < half ? seat + half : seat - half;
 }
 
+/* A bit for the seat, and one for its partner. */
+static inline guint
+dcb_rules_side_of (const DcbRules *rules, int seat)
+{
+  return 1U << seat | 1U << dcb_rules_partner (rules, seat);
+}
+
+static inline guint
+dcb_rules_all_seats (const DcbRules *rules)
+{
+  return (1U << rules->settings.players) - 1;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbRules, dcb_rules_unref)

@@ -26,20 +26,48 @@ dcb_game_apply_handicaps (DcbGame *game, guint64 seed)
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     options->time_left[seat] = options->minutes[seat] * (G_TIME_SPAN_MINUTE / G_TIME_SPAN_MILLISECOND);
   dcb_fixed_forces_apply (&options->forces, game->rules, &game->setup, &random);
+  /* The seed alone no longer gives this deal. */
+  game->has_seed &= options->forces.seats == 0;
 }
 
-DcbGame *
-dcb_game_deal_again (const DcbGame *game, guint64 seed)
+guint
+dcb_shift_seats (guint seats, int players, int shift)
 {
-  DcbGame *again = dcb_game_deal (game->rules, seed);
+  return (seats << shift | seats >> (players - shift)) & ((1U << players) - 1);
+}
 
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
+void
+dcb_game_take_players (DcbGame *game, const DcbGame *from, int shift)
+{
+  const DcbGameOptions *before = &from->options;
+  DcbGameOptions *options = &game->options;
+  int players = game->rules->settings.players;
+
+  *options = *before;
+  options->choosing_refills = dcb_shift_seats (before->choosing_refills, players, shift);
+  options->warned = dcb_shift_seats (before->warned, players, shift);
+  options->forces.seats = dcb_shift_seats (before->forces.seats, players, shift);
+  for (int old = 0; old < players; old++)
     {
-      dcb_game_set_player (again, seat, game->players[seat].name, game->players[seat].computer, NULL);
-      again->players[seat].colour = game->players[seat].colour;
-      again->setup.start.head_start[seat] = game->setup.start.head_start[seat];
+      int seat = (old + shift) % players;
+
+      dcb_game_set_player (game, seat, from->players[old].name, from->players[old].computer, NULL);
+      game->players[seat].colour = from->players[old].colour;
+      game->setup.start.head_start[seat] = from->setup.start.head_start[old];
+      options->forces.count[seat] = before->forces.count[old];
+      options->minutes[seat] = before->minutes[old];
     }
-  return again;
+  if (before->minutes[0] == 0)
+    options->timed = options->loses_on_time = options->increment = 0;
+  if (!dcb_fixed_forces_check (&options->forces, game->rules, NULL))
+    options->forces = (DcbFixedForces){ 0 };
+}
+
+void
+dcb_game_agree_on_starter (DcbGame *game, int seat)
+{
+  game->setup.first = seat;
+  game->options.starter_agreed = TRUE;
 }
 
 guint64

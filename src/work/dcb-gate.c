@@ -45,7 +45,7 @@ dcb_gate_follow (DcbGate *gate, const DcbGame *game, const DcbNode *in_play)
 {
   DcbPosition position;
 
-  dcb_game_position (game, in_play, &position);
+  dcb_game_standing (game, in_play, &position);
   gate->has_secrets = has_secrets (&position);
   gate->agreed = FALSE;
   gate->open_hands = game->rules->traits.open_hands;
@@ -86,8 +86,9 @@ dcb_gate_has_curtain (const DcbGate *gate)
 void
 dcb_gate_table_view (const DcbGate *gate, const DcbPosition *position, DcbView *view)
 {
-  dcb_view_init (view, position,
-                 __builtin_popcount (gate->people) == 1 ? __builtin_ctz (gate->people) : DCB_EYES_PUBLIC);
+  int eyes = __builtin_popcount (gate->people) == 1 ? __builtin_ctz (gate->people) : DCB_EYES_PUBLIC;
+
+  dcb_view_init (view, position, position->step == DCB_STEP_OVER ? DCB_EYES_ALL : eyes);
 }
 
 void

@@ -95,16 +95,22 @@ dcb_open_game_edit (DcbOpenGame *self, const DcbNode *cursor, gconstpointer run,
 }
 
 void
-dcb_open_game_let_go (DcbOpenGame *self, DcbNode *detached)
+dcb_open_game_move_bookmarks (DcbOpenGame *self, const DcbNode *going)
 {
   for (guint i = 0; i < self->bookmarks->len; i++)
     {
       DcbNode **bookmark = self->bookmarks->pdata[i];
 
-      if (*bookmark != NULL && (*bookmark)->number >= detached->number &&
-          dcb_node_seek (*bookmark, detached->number) == detached)
-        *bookmark = detached->parent;
+      if (*bookmark != NULL && (*bookmark)->number >= going->number &&
+          dcb_node_seek (*bookmark, going->number) == going)
+        *bookmark = going->parent;
     }
+}
+
+void
+dcb_open_game_let_go (DcbOpenGame *self, DcbNode *detached)
+{
+  dcb_open_game_move_bookmarks (self, detached);
   dcb_node_free (detached);
 }
 

@@ -28,6 +28,7 @@ struct _DcbOpenGame
   gconstpointer run; /* of edits that are undone as one */
 
   gboolean collection_due, collection_told;
+  gboolean match_waits; /* it was finished at the table, and no next game has been dealt */
   gboolean finished_here; /* and so belongs in the collection */
   GFile *filed;           /* its copy there, unless its own file is that */
   char *filed_etag;
@@ -43,6 +44,9 @@ void dcb_open_game_played (DcbOpenGame *self, const DcbNode *in_play);
 /* Has the gate look at the position in play again, which ends any agreement. */
 void dcb_open_game_reset_gate (DcbOpenGame *self);
 
+/* As dcb_game_end_at(). */
+void dcb_open_game_end_at (DcbOpenGame *self, DcbNode *node);
+
 /* A copy whose main line ends at the position in play. */
 DcbGame *dcb_open_game_copy_as_played (DcbOpenGame *self);
 
@@ -55,6 +59,9 @@ typedef gboolean (*DcbGameEdit) (DcbOpenGame *self, gconstpointer data, GError *
 gboolean dcb_open_game_edit (DcbOpenGame *self, const DcbNode *cursor, gconstpointer run, DcbGameEdit edit,
                              gconstpointer data, GError **error);
 void dcb_open_game_let_go (DcbOpenGame *self, DcbNode *detached);
+
+/* Moves those at the node or beyond it to its parent. */
+void dcb_open_game_move_bookmarks (DcbOpenGame *self, const DcbNode *going);
 
 /* Undoes or redoes an edit, and moves the cursor and the end of its line to where it was made. FALSE if there is none.
  */

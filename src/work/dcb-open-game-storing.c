@@ -112,19 +112,24 @@ static char *
 summarise (DcbOpenGame *self, gboolean at_the_table)
 {
   g_autofree char *result = NULL;
+  g_autofree char *round = dcb_game_describe_round (self->game);
+  g_autofree char *match = NULL;
   DcbPosition position;
 
   if (!at_the_table)
     return g_strdup (self->recording ? _ ("A game being recorded") : _ ("A review with unsaved notes"));
-  dcb_game_position (self->game, dcb_open_game_in_play (self), &position);
+  dcb_game_standing (self->game, dcb_open_game_in_play (self), &position);
   result = dcb_game_describe_result (self->game, &position);
+  match = dcb_game_describe_match (self->game, &position);
+  if (round != NULL)
+    return g_strjoin (" · ", round, result, match, NULL);
   return g_strjoin (" · ", dcb_variant_display_name (self->game->rules->variant), result, NULL);
 }
 
 static gboolean
 write_draft (DcbOpenGame *self, GBytes *content, GError **error)
 {
-  gboolean at_the_table = is_back_in_play (self) || self->collection_due;
+  gboolean at_the_table = is_back_in_play (self) || self->collection_due || dcb_open_game_match_waits (self);
   g_autoptr (GBytes) whole = self->in_play != DCB_AT_THE_END ? dcb_game_write (self->game) : g_bytes_ref (content);
   g_autofree char *title = dcb_game_display_title (self->game);
   g_autofree char *summary = summarise (self, at_the_table);
@@ -155,7 +160,7 @@ needs_draft (DcbOpenGame *self, GBytes *content)
   DcbOpenFile *open = DCB_OPEN_FILE (self);
 
   /* A file has no place for moves that were taken back to the very start. */
-  if (self->in_play == 0 || self->collection_due)
+  if (self->in_play == 0 || self->collection_due || dcb_open_game_match_waits (self))
     return TRUE;
   if (copy_matches (self, content) && !is_back_in_play (self))
     return FALSE;
@@ -271,6 +276,7 @@ dcb_open_game_read_notes (DcbOpenGame *self, DcbDraft *draft)
     self->last_review = dcb_game_node_at (self->game, number_note (draft, "cursor", G_MAXINT));
   self->recording = has_note (draft, "recording");
   self->collection_due = self->played && dcb_open_game_is_over (self);
+  self->match_waits = self->collection_due;
   self->finished_here = has_note (draft, "finished-here") || self->collection_due || self->recording;
   self->filed = filed != NULL ? g_file_new_for_uri (filed) : NULL;
   self->filed_etag = filed != NULL ? dcb_draft_dup_note (draft, "filed-etag") : NULL;

@@ -1,6 +1,7 @@
 #include "dcb-open-game-private.h"
 
-#include "dcb-files.h"
+#include "dcb-collection.h"
+#include "dcb-next-game.h"
 
 G_DEFINE_FINAL_TYPE (DcbOpenGame, dcb_open_game, DCB_TYPE_OPEN_FILE)
 
@@ -8,7 +9,7 @@ G_DEFINE_FINAL_TYPE (DcbOpenGame, dcb_open_game, DCB_TYPE_OPEN_FILE)
 static void
 toss_if_picking (DcbGame *game)
 {
-  if (dcb_game_is_picking (game))
+  if (dcb_game_is_picking (game) && !game->options.starter_agreed)
     game->setup.first = g_random_int_range (0, game->rules->settings.players);
 }
 
@@ -75,12 +76,39 @@ gboolean
 dcb_open_game_can_play (DcbOpenGame *self)
 {
   const DcbGame *game = self->game;
+  GFile *file = dcb_open_file_get_file (DCB_OPEN_FILE (self));
 
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     if (!game->setup.picked[seat] && memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN,
                                              dcb_setup_count_dealt (&game->setup, game->rules, seat)) != NULL)
       return FALSE;
-  return !dcb_open_game_is_over (self);
+  return !dcb_open_game_is_over (self) || dcb_open_game_match_waits (self) ||
+         (file != NULL && !dcb_collection_holds (file) && dcb_game_match_goes_on (game));
+}
+
+gboolean
+dcb_open_game_match_waits (DcbOpenGame *self)
+{
+  return self->match_waits && dcb_open_game_is_over (self) && dcb_game_match_goes_on (self->game);
+}
+
+void
+dcb_open_game_hand_on_match (DcbOpenGame *self)
+{
+  self->match_waits = FALSE;
+  dcb_open_file_changed (DCB_OPEN_FILE (self), FALSE);
+}
+
+void
+dcb_open_game_end_at (DcbOpenGame *self, DcbNode *node)
+{
+  if (node->next == NULL)
+    return;
+  /* What follows may have no place in the game, and go. */
+  for (const DcbNode *child = node->next; child != NULL; child = child->sibling)
+    dcb_open_game_move_bookmarks (self, child);
+  dcb_game_end_at (self->game, node);
+  self->edition++;
 }
 
 guint
@@ -145,6 +173,7 @@ dcb_open_game_played (DcbOpenGame *self, const DcbNode *in_play)
   self->in_play = in_play->next != NULL ? in_play->number : DCB_AT_THE_END;
   self->collection_due = dcb_open_game_is_over (self);
   self->finished_here |= self->collection_due;
+  self->match_waits = self->collection_due;
   self->revision++;
   /* Undoing a review's edit would undo this too. */
   dcb_open_game_forget_history (self);

@@ -20,8 +20,13 @@ const DcbGame *dcb_open_game_get_game (DcbOpenGame *self);
 DcbNode *dcb_open_game_in_play (DcbOpenGame *self);
 gboolean dcb_open_game_is_over (DcbOpenGame *self);
 
-/* Whether it is unfinished, and nobody would have to pick from unknown cards. */
+/* Whether it, or the match that it has brought this far, is unfinished, and nobody would have to pick from unknown
+ * cards. */
 gboolean dcb_open_game_can_play (DcbOpenGame *self);
+
+/* Between two games of a match the finished one keeps its draft, until the next has one and is handed the match. */
+gboolean dcb_open_game_match_waits (DcbOpenGame *self);
+void dcb_open_game_hand_on_match (DcbOpenGame *self);
 
 /* Counts changes to the game. */
 guint dcb_open_game_revision (DcbOpenGame *self);

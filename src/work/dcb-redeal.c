@@ -74,16 +74,14 @@ dcb_game_redeal (const DcbGame *game, const DcbRules *rules, int shift, GError *
   if (fits && start_alike (rules, game->rules))
     again->setup.start = game->setup.start;
   again->has_seed = FALSE;
-  again->setup.first = game->setup.first;
   for (int seat = 0; fits && seat < settings->players; seat++)
-    {
-      const DcbGamePlayer *player = &game->players[(seat + settings->players - shift) % settings->players];
-
-      dcb_game_set_player (again, seat, player->name, player->computer, NULL);
-      again->players[seat].colour = player->colour;
-      fits = memchr (again->setup.deal[seat], DCB_CARD_UNKNOWN, settings->deal) == NULL;
-    }
+    fits = memchr (again->setup.deal[seat], DCB_CARD_UNKNOWN, settings->deal) == NULL;
   if (!fits)
     dcb_fail (error, DCB_ERROR_INVALID, _ ("These cards cannot be dealt again under those rules"));
-  return fits && dcb_setup_check (&again->setup, rules, NULL, error) ? g_steal_pointer (&again) : NULL;
+  if (!fits || !dcb_setup_check (&again->setup, rules, NULL, error))
+    return NULL;
+  dcb_game_take_players (again, game, shift);
+  dcb_game_agree_on_starter (again, game->setup.first);
+  dcb_game_apply_handicaps (again, dcb_fresh_seed ());
+  return g_steal_pointer (&again);
 }

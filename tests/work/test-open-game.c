@@ -7,11 +7,10 @@ static void
 test_clock (void)
 {
   DcbClock clock = { -1 };
-  DcbGameOptions options;
+  DcbGameOptions options = { .timed = TRUE, .time_left = { 300000, 300000 } };
   g_autofree char *left = NULL;
   g_autofree char *over = NULL;
 
-  dcb_clock_set (&options, 5);
   dcb_clock_run (&clock, &options, 0, 0);
   g_assert_cmpint (dcb_clock_run (&clock, &options, -1, 61 * G_TIME_SPAN_SECOND), ==, -1);
   dcb_clock_run (&clock, &options, 1, G_TIME_SPAN_HOUR);
@@ -23,11 +22,19 @@ test_clock (void)
   g_assert_cmpstr (over, ==, "0:12 over time");
 }
 
+static DcbOpenGame *
+open_timed (const char *moves)
+{
+  DcbGame *game = dcb_test_game (SMALL, DEALS, moves);
+
+  game->options = (DcbGameOptions){ .timed = TRUE, .time_left = { 300000, 300000 } };
+  return dcb_open_game_new (game, NULL, NULL);
+}
+
 static void
 test_resume (void)
 {
-  DcbSession *session = sit_down (dcb_open_game_new (dcb_test_game (SMALL, DEALS, "a1-b1 c4-d4 b2-c2"), NULL, NULL),
-                                  &(DcbSessionDefaults){ .clock_minutes = 5 });
+  DcbSession *session = sit_down (open_timed ("a1-b1 c4-d4 b2-c2"), &(DcbSessionDefaults){ 0 });
   const DcbGameOptions *options = &dcb_session_game (session)->options;
   gint64 left;
 

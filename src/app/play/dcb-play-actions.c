@@ -5,7 +5,6 @@
 
 #include "dcb-actions.h"
 #include "dcb-compat.h"
-#include "dcb-deal.h"
 #include "dcb-go.h"
 #include "dcb-help.h"
 #include "dcb-saver.h"
@@ -149,13 +148,6 @@ zoom (DcbPlayPage *self, int in)
 }
 
 static void
-rematch (DcbPlayPage *self)
-{
-  dcb_window_replace (GTK_WIDGET (self),
-                      dcb_play_page_start (dcb_game_deal_again (dcb_session_game (self->session), dcb_fresh_seed ())));
-}
-
-static void
 review (DcbPlayPage *self)
 {
   dcb_go_with_open_game (GTK_WIDGET (self), "go.review", dcb_session_open_game (self->session));
@@ -179,7 +171,6 @@ dcb_play_add_actions (DcbPlayPage *self)
     { "play.moves", "F9", G_CALLBACK (toggle_moves) },
     { "play.zoom-in", NULL, G_CALLBACK (zoom), TRUE },
     { "play.zoom-out", NULL, G_CALLBACK (zoom), FALSE },
-    { "play.rematch", NULL, G_CALLBACK (rematch) },
     { "play.review", NULL, G_CALLBACK (review) },
     { "play.save", "<Control>s", G_CALLBACK (dcb_page_save_game) },
     { "play.save-as", "<Control><Shift>s", G_CALLBACK (dcb_page_save_game_as) },

@@ -135,13 +135,13 @@ dcb_play_page_new (DcbOpenGame *open)
   DcbSessionDefaults defaults = {
     .preview = g_settings_get_boolean (dcb_preferences (), "preview"),
     .choose_refills = g_settings_get_boolean (dcb_preferences (), "choose-refills"),
-    .clock_minutes = g_settings_get_int (dcb_preferences (), "clock-minutes"),
     .seed = dcb_fresh_seed (),
   };
 
   dcb_page_set_open_file (DCB_PAGE (self), DCB_OPEN_FILE (open));
   self->session = dcb_session_for (open, &defaults);
   dcb_play_add_actions (self);
+  dcb_evening_bar_follow (self->evening, DCB_PAGE (self), self->session);
   gtk_widget_set_visible (self->zoom_buttons, MAX (settings->columns, settings->rows) > LARGEST_UNZOOMED_SIDE);
   g_settings_bind (dcb_preferences (), "show-moves", self->moves_button, "active", G_SETTINGS_BIND_DEFAULT);
   g_object_connect (self->session, "swapped-object-signal::changed", on_changed, self, "swapped-object-signal::ticked",
@@ -153,14 +153,6 @@ dcb_play_page_new (DcbOpenGame *open)
                            G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
   follow_preferences (self);
   return DCB_PAGE (self);
-}
-
-DcbPage *
-dcb_play_page_start (DcbGame *game)
-{
-  g_autoptr (DcbOpenGame) open = dcb_open_game_new (game, NULL, NULL);
-
-  return dcb_play_page_new (open);
 }
 
 static void
@@ -187,6 +179,7 @@ dcb_play_page_class_init (DcbPlayPageClass *klass)
   page_class->refuse = dcb_play_page_refuse;
 
   g_type_ensure (DCB_TYPE_DEAL_VIEW);
+  g_type_ensure (DCB_TYPE_EVENING_BAR);
   g_type_ensure (DCB_TYPE_MOVE_BAR);
   g_type_ensure (DCB_TYPE_MOVE_LIST);
   g_type_ensure (DCB_TYPE_TABLE_VIEW);
@@ -199,6 +192,7 @@ dcb_play_page_class_init (DcbPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, detail);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, in_force);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, evening);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, deal);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, sheet);

@@ -7,6 +7,3 @@
 G_DECLARE_FINAL_TYPE (DcbPlayPage, dcb_play_page, DCB, PLAY_PAGE, DcbPage)
 
 DcbPage *dcb_play_page_new (DcbOpenGame *open);
-
-/* For a game that has just been dealt, which it takes. */
-DcbPage *dcb_play_page_start (DcbGame *game);

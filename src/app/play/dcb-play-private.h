@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dcb-deal-view.h"
+#include "dcb-evening-bar.h"
 #include "dcb-move-bar.h"
 #include "dcb-move-list.h"
 #include "dcb-picture.h"
@@ -20,6 +21,7 @@ struct _DcbPlayPage
   GtkLabel *status;
   GtkLabel *detail;
   GtkBox *in_force;
+  DcbEveningBar *evening;
   DcbTableView *table;
   DcbDealView *deal;
   AdwBin *sheet;

@@ -196,7 +196,7 @@ make_sheet (DcbPlayPage *self, const State *state)
   if (state->stage == DCB_STAGE_DRAFT)
     return dcb_draft_sheet_new (state->view.known.rules, &state->pool);
   if (hand->errand == DCB_ERRAND_NONE)
-    return dcb_result_sheet_new (&state->view, &state->players);
+    return dcb_result_sheet_new (self->session);
   if (!hand->open)
     {
       words = dcb_prompt_curtain (self->session, hand->seat);

@@ -1,3 +1,4 @@
+subdir('evening')
 play_uses = [table_room, export_room]
 play_library = static_library('dcb-play',
   'dcb-deal-view.c',
@@ -7,7 +8,8 @@ play_library = static_library('dcb-play',
   'dcb-play-actions.c',
   'dcb-play-page.c',
   'dcb-play-refresh.c',
-  'dcb-result-sheet.c',
+  play_evening_sources,
+  include_directories: 'evening',
   dependencies: play_uses,
 )
 play_room = declare_dependency(link_with: play_library, include_directories: '.', dependencies: play_uses)

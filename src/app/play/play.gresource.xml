@@ -6,7 +6,6 @@
     <file>dcb-draft-sheet.ui</file>
     <file>dcb-hand-sheet.ui</file>
     <file>dcb-play-page.ui</file>
-    <file>dcb-result-sheet.ui</file>
     <file>play.css</file>
   </gresource>
 </gresources>

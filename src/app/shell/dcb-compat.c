@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-dialog-watch.h"
 #include "dcb-tail-guard.h"
 #include "dcb-toolkit-mends.h"
 #include "dcb-widgets.h"
@@ -63,6 +64,7 @@ run_chooser (GtkFileChooserNative *dialog, gpointer parent, DcbFileChosen chosen
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_file_response), reply_new (parent, G_CALLBACK (chosen)),
                          reply_free, 0);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  dcb_dialogs_add_native (GTK_NATIVE_DIALOG (dialog));
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 

@@ -2,6 +2,7 @@ shell_uses = [work_room, widgets_room]
 shell_library = static_library('dcb-shell',
   'dcb-actions.c',
   'dcb-compat.c',
+  'dcb-dialog-watch.c',
   'dcb-focus-keeper.c',
   'dcb-folder-watch.c',
   'dcb-form.c',

@@ -8,14 +8,6 @@ enum
   MINUTE = 60 * SECOND
 };
 
-void
-dcb_clock_set (DcbGameOptions *options, int minutes)
-{
-  options->timed = minutes > 0;
-  for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
-    options->time_left[seat] = (gint64) minutes * 60 * SECOND;
-}
-
 int
 dcb_clock_run (DcbClock *clock, DcbGameOptions *options, int seat, gint64 now)
 {
@@ -32,6 +24,15 @@ dcb_clock_run (DcbClock *clock, DcbGameOptions *options, int seat, gint64 now)
     }
   *clock = (DcbClock){ options->timed ? seat : -1, now };
   return out_of_time;
+}
+
+void
+dcb_clock_add_increment (DcbGameOptions *options, int seat)
+{
+  gint64 *left = &options->time_left[seat];
+
+  if (*left >= 0 || !options->loses_on_time)
+    *left = MIN (*left + (gint64) options->increment * SECOND, DCB_LONGEST_TIME);
 }
 
 gboolean

@@ -10,12 +10,12 @@ typedef struct
   gint64 since;
 } DcbClock;
 
-/* No minutes means no clocks. */
-void dcb_clock_set (DcbGameOptions *options, int minutes);
-
 /* Charges the time since the last call, and runs for that seat from now; -1 pauses. Returns the seat that has just run
  * out of time, or -1. */
 int dcb_clock_run (DcbClock *clock, DcbGameOptions *options, int seat, gint64 now);
+
+/* Not for a seat that has lost on time. */
+void dcb_clock_add_increment (DcbGameOptions *options, int seat);
 
 /* Whether the seat has little time left, or none: an eighth of what it started with, but from 20 to 60 seconds. */
 gboolean dcb_clock_is_low (const DcbGameOptions *options, int seat);

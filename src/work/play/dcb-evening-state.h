@@ -1,9 +1,33 @@
-/* What a session keeps for its clocks, its pause and its ending. */
+/* What a session keeps for its clocks, its pause and its ending, and what its files ask of those in ../evening. */
 #pragma once
 
-#include "dcb-game.h"
+#include "dcb-session-evening.h"
 
 typedef struct
 {
   gboolean paused;
+  gboolean end_declined;
+  int holds;
+  GArray *readings; /* the clocks on arrival at each move of the way to the cursor, from `first_reading` on */
+  int first_reading;
 } DcbEvening;
+
+/* dcb-session-ending.c */
+
+/* As dcb_session_move_cursor(), to a node at which the game may have ended early. */
+void dcb_session_go_to (DcbSession *self, DcbNode *node);
+
+/* Ends the game at the cursor, and leaves it to be committed. */
+void dcb_session_end (DcbSession *self, DcbEnding ending);
+
+/* dcb-session-time.c */
+
+/* Charges the time up to `now`. Returns whether the game has thereby ended. */
+gboolean dcb_session_charge_time (DcbSession *self, gint64 now);
+
+/* After the cursor has moved: adds the increments of the turns that have ended, or turns the clocks back. */
+void dcb_session_settle_clocks (DcbSession *self);
+
+/* Turns them back to the arrival at the cursor, or takes them as they are for that. */
+void dcb_session_rewind_clocks (DcbSession *self);
+void dcb_session_forget_readings (DcbSession *self);

@@ -8,45 +8,60 @@ enum
 
 G_DEFINE_FINAL_TYPE (DcbSession, dcb_session, G_TYPE_OBJECT)
 
-static guint changed_signal, ticked_signal, out_of_time_signal;
-
-void
-dcb_session_run_clock (DcbSession *self, gint64 now)
-{
-  gboolean runs = self->screens > 0 && self->errand == DCB_ERRAND_NONE;
-  int out_of_time = dcb_clock_run (&self->clock, &self->game->options, runs ? dcb_session_actor (self) : -1, now);
-
-  if (out_of_time >= 0)
-    g_signal_emit (self, out_of_time_signal, 0, out_of_time);
-}
+static guint changed_signal, ticked_signal;
 
 static gboolean
 on_tick (DcbSession *self)
 {
   dcb_session_run_clock (self, g_get_monotonic_time ());
-  g_signal_emit (self, ticked_signal, 0);
   return G_SOURCE_CONTINUE;
 }
 
-void
-dcb_session_changed (DcbSession *self)
+static void
+time_ticks (DcbSession *self)
 {
-  dcb_session_run_clock (self, g_get_monotonic_time ());
   if (self->clock.running < 0)
     g_clear_handle_id (&self->clock_timer, g_source_remove);
   else if (self->clock_timer == 0)
     self->clock_timer = g_timeout_add (CLOCK_TICK_MS, G_SOURCE_FUNC (on_tick), self);
+}
+
+static void
+tell_of_change (DcbSession *self, gboolean in_the_game)
+{
+  if (in_the_game)
+    {
+      self->game->options.stated = TRUE;
+      dcb_open_game_played (self->open, self->cursor);
+    }
+  time_ticks (self);
   dcb_session_think_afresh (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
 void
+dcb_session_run_clock (DcbSession *self, gint64 now)
+{
+  if (dcb_session_charge_time (self, now))
+    tell_of_change (self, TRUE);
+  time_ticks (self);
+  g_signal_emit (self, ticked_signal, 0);
+}
+
+void
+dcb_session_changed (DcbSession *self)
+{
+  tell_of_change (self, dcb_session_charge_time (self, g_get_monotonic_time ()));
+}
+
+void
 dcb_session_commit (DcbSession *self)
 {
-  self->game->options.stated = TRUE;
-  dcb_session_run_clock (self, g_get_monotonic_time ());
-  dcb_open_game_played (self->open, self->cursor);
-  dcb_session_changed (self);
+  if (!dcb_session_ended_early (self))
+    dcb_game_clear_ending (self->game);
+  dcb_session_charge_time (self, g_get_monotonic_time ());
+  dcb_session_settle_clocks (self);
+  tell_of_change (self, TRUE);
 }
 
 /* An edit made in review may have replaced the nodes, or changed the game itself. */
@@ -62,7 +77,7 @@ on_game_changed (DcbSession *self)
   self->edition = self->open->edition;
   self->cursor = in_play;
   self->before_claim = self->after_claim = NULL;
-  dcb_game_position (self->game, in_play, &position);
+  dcb_game_standing (self->game, in_play, &position);
   dcb_view_init (&before, &self->position, DCB_EYES_ALL);
   dcb_view_init (&after, &position, DCB_EYES_ALL);
   if (dcb_view_equal (&before, &after))
@@ -70,7 +85,8 @@ on_game_changed (DcbSession *self)
       g_signal_emit (self, changed_signal, 0);
       return;
     }
-  dcb_session_move_cursor (self, in_play);
+  dcb_session_go_to (self, in_play);
+  dcb_session_forget_readings (self);
   if (self->screens > 0)
     dcb_session_settle (self);
   if (self->cursor != in_play)
@@ -86,9 +102,7 @@ take_defaults (DcbSession *self, const DcbSessionDefaults *defaults)
 
   options->stated = dcb_open_file_get_file (DCB_OPEN_FILE (self->open)) == NULL;
   options->preview = defaults->preview;
-  options->choosing_refills = defaults->choose_refills ? (1U << self->game->rules->settings.players) - 1 : 0;
-  if (options->stated && !options->timed)
-    dcb_clock_set (options, defaults->clock_minutes);
+  options->choosing_refills = defaults->choose_refills ? dcb_rules_all_seats (self->game->rules) : 0;
 }
 
 DcbSession *
@@ -107,7 +121,8 @@ dcb_session_for (DcbOpenGame *open, const DcbSessionDefaults *defaults)
   self->random = dcb_random_stream (defaults->seed, 1);
   if (!self->game->options.stated)
     take_defaults (self, defaults);
-  dcb_session_move_cursor (self, dcb_open_game_in_play (open));
+  dcb_session_go_to (self, dcb_open_game_in_play (open));
+  dcb_session_forget_readings (self);
   g_signal_connect_object (open, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -187,6 +202,7 @@ dcb_session_finalize (GObject *object)
   g_clear_handle_id (&self->clock_timer, g_source_remove);
   g_clear_handle_id (&self->pause_timer, g_source_remove);
   g_clear_object (&self->thinking);
+  g_array_unref (self->evening.readings);
   g_free (self->hint);
   g_object_unref (self->open);
   G_OBJECT_CLASS (dcb_session_parent_class)->finalize (object);
@@ -198,7 +214,7 @@ dcb_session_class_init (DcbSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dcb_session_finalize;
   changed_signal = g_signal_new ("changed", DCB_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   ticked_signal = g_signal_new ("ticked", DCB_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  out_of_time_signal = g_signal_new ("out-of-time", DCB_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("out-of-time", DCB_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                      G_TYPE_NONE, 1, G_TYPE_INT);
   g_signal_new ("refused", DCB_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }

@@ -1,6 +1,9 @@
 /* What a person can change in a study. */
 #include "dcb-study-private.h"
 
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
 #include "dcb-reasons.h"
 
 /* What an edit's function is given. */
@@ -103,6 +106,8 @@ dcb_study_move (DcbStudy *self, const DcbMove *move, GError **error)
       dcb_study_go (self, node);
       return TRUE;
     }
+  if (self->game->root->next == NULL && dcb_game_is_over (self->game))
+    return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("This game ended before its first line, so it can hold no variation"));
   /* Whether such a move is legal would tell what the hand holds. */
   if ((move->kind == DCB_MOVE_REFILL || move->backed) && !dcb_study_hands_are_open (self, error))
     return FALSE;

@@ -96,7 +96,10 @@ dcb_study_branch (DcbStudy *self, const DcbNode *node, GError **error)
   DcbGame *branch = dcb_study_hands_are_open (self, error) ? dcb_game_copy_line (self->game, node) : NULL;
 
   if (branch != NULL)
-    branch->options = (DcbGameOptions){ 0 };
+    {
+      branch->options = (DcbGameOptions){ 0 };
+      branch->match = (DcbMatch){ 0 };
+    }
   return branch;
 }
 
