@@ -224,7 +224,7 @@ static const DcbAction actions[] = {
   { "review.board", "b", G_CALLBACK (focus_board) },
   { "review.pencil", "d", G_CALLBACK (toggle_pencil) },
   { "review.drawing", NULL, G_CALLBACK (show_board), FALSE, DCB_ACTION_SWITCH },
-  { "review.pen", NULL, G_CALLBACK (choose_pen), .kind = DCB_ACTION_NUMBERED },
+  { "review.pen", NULL, G_CALLBACK (choose_pen), DCB_PEN_GREEN, DCB_ACTION_CHOICE },
   { "review.clear-drawings", NULL, G_CALLBACK (clear_drawings) },
   { "review.numbers", "n", G_CALLBACK (show_board), FALSE, DCB_ACTION_SWITCH },
   { "review.chains", "l", G_CALLBACK (show_board), FALSE, DCB_ACTION_SWITCH },

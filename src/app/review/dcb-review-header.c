@@ -15,8 +15,9 @@ struct _DcbReviewHeader
 {
   DcbReviewPart parent_instance;
   AdwWindowTitle *title;
-  GtkMenuButton *menu_button;
-  GMenu *eyes_menu;
+  GtkMenuButton *menu_button, *view_button;
+  GtkWidget *undo_button, *redo_button;
+  GMenu *eyes_menu, *pen_menu, *folded_menu;
   GtkDropDown *pen;
   DcbReviewPart *share;
   DcbPlayers listed; /* in the menu of eyes */
@@ -174,10 +175,32 @@ on_pen_changed (DcbReviewHeader *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "review.pen", "i", gtk_drop_down_get_selected (self->pen));
 }
 
+/* A narrow page has these controls in its main menu. */
+static void
+fold (DcbReviewHeader *self)
+{
+  gboolean narrow = dcb_page_is_narrow (DCB_PAGE_OF (self));
+  GtkMenuButton *share_button = GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self->share)));
+  gpointer folding[] = { self->undo_button, self->redo_button, self->pen, self->view_button, self->share };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (folding); i++)
+    gtk_widget_set_visible (folding[i], !narrow);
+  gtk_drop_down_set_selected (self->pen, dcb_page_get_option (DCB_PAGE_OF (self), "review.pen"));
+  g_menu_remove_all (self->folded_menu);
+  if (!narrow)
+    return;
+  g_menu_append (self->folded_menu, _ ("Undo"), "review.undo");
+  g_menu_append (self->folded_menu, _ ("Redo"), "review.redo");
+  g_menu_append_submenu (self->folded_menu, _ ("Pen"), G_MENU_MODEL (self->pen_menu));
+  g_menu_append_submenu (self->folded_menu, _ ("View"), gtk_menu_button_get_menu_model (self->view_button));
+  g_menu_append_submenu (self->folded_menu, _ ("Share"), gtk_menu_button_get_menu_model (share_button));
+}
+
 static void
 attach (DcbReviewPart *part, const DcbReview *review)
 {
   dcb_review_part_attach (DCB_REVIEW_HEADER (part)->share, review);
+  g_signal_connect_object (review->page, "notify::narrow", G_CALLBACK (fold), part, G_CONNECT_SWAPPED);
 }
 
 static const DcbAction actions[] = {
@@ -209,6 +232,11 @@ dcb_review_header_class_init (DcbReviewHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, title);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, eyes_menu);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, view_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, pen_menu);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, folded_menu);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, pen);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, share);
   gtk_widget_class_bind_template_callback (widget_class, on_pen_changed);

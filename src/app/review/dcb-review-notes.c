@@ -14,7 +14,7 @@ struct _DcbReviewNotes
   DcbReviewPart parent_instance;
   GtkEditable *search;
   DcbMoveTree *tree;
-  GtkBox *marks;
+  GtkBox *halves, *marks;
   DcbCommentView *comment, *computer_comment;
   GtkWidget *computer_comment_area;
   const DcbNode *doomed; /* only compared: the move whose deletion is being asked about */
@@ -44,6 +44,14 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
   dcb_page_enable (page, "review.mark", study->cursor->parent != NULL);
   dcb_page_enable (page, "review.delete", study->cursor->parent != NULL);
   dcb_page_enable (page, "review.promote", dcb_node_depth (study->cursor) > 0);
+}
+
+void
+dcb_review_notes_set_low (DcbReviewNotes *self, gboolean low)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->halves),
+                                  low ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_box_set_homogeneous (self->halves, low);
 }
 
 gboolean
@@ -177,6 +185,7 @@ dcb_review_notes_class_init (DcbReviewNotesClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-review-notes.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, search);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, tree);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, halves);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, marks);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, comment);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, computer_comment);

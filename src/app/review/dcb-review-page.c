@@ -7,16 +7,30 @@
 #include "dcb-comment-view.h"
 #include "dcb-compat.h"
 #include "dcb-diagram.h"
+#include "dcb-review-layout.h"
 #include "dcb-review-parts.h"
 #include "dcb-review-words.h"
 #include "dcb-tail-guard.h"
+#include "dcb-widgets.h"
 #include "dcb-window.h"
 
-/* Room for the players, two columns and a large board. Large text needs more. */
+typedef enum
+{
+  FORM_USUAL,   /* the players, the board, and tabs for the moves and the analysis */
+  FORM_WIDE,    /* no tabs */
+  FORM_TABBED,  /* the players have a tab too */
+  FORM_STACKED, /* and the tabs are below the board */
+} Form;
+
+/* Widths in pixels, for text of the usual size. */
 enum
 {
-  LEAST_WIDE_PIXELS = 1500,
-  WIDE_DIGITS = 160
+  TABBED_FROM = 720,
+  USUAL_FROM = 940,
+  WIDE_FROM = 1500,
+  GRAND_FROM = 1800,
+  NARROWEST = 360,
+  USUAL_DIGITS_WIDTH = 94 /* of ten */
 };
 
 struct _DcbReviewPage
@@ -31,10 +45,12 @@ struct _DcbReviewPage
   DcbReviewAnalysis *analysis;
   GtkWidget *side, *switcher;
   GtkStack *tabs;
+  DcbReviewLayout *layout;
   AdwBin *analysis_tab, *analysis_column; /* one of them holds the analysis */
+  AdwBin *seats_tab, *seats_column;
 
   DcbReview review;
-  gboolean wide;
+  Form form;
   guint layout_timer;
   const char *once_open; /* the action that the players are being asked to open the hands for */
   GVariant *once_open_parameter;
@@ -128,7 +144,7 @@ static void
 on_analysis_wanted (DcbReviewPage *self)
 {
   dcb_review_part_pause (DCB_REVIEW_PART (self->retry));
-  if (!self->wide)
+  if (self->form != FORM_WIDE)
     gtk_stack_set_visible_child_name (self->tabs, "analysis");
 }
 
@@ -214,33 +230,66 @@ dcb_review_page_refuse (DcbPage *page, const GError *error, const char *action, 
   dcb_ask (GTK_WIDGET (page), _ ("Open the Hands?"), error->message, responses, on_hands_answer);
 }
 
-static gboolean
-is_wide (DcbReviewPage *self)
+/* By the window's text, since a grand page's own is larger. */
+static Form
+suitable_form (DcbReviewPage *self)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "0000000000");
-  int ten_digits;
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (gtk_widget_get_parent (widget), "0000000000");
+  int width = gtk_widget_get_width (widget), digits;
 
-  pango_layout_get_pixel_size (layout, &ten_digits, NULL);
-  return gtk_widget_get_width (GTK_WIDGET (self)) >= MAX (WIDE_DIGITS * ten_digits / 10, LEAST_WIDE_PIXELS);
+  pango_layout_get_pixel_size (layout, &digits, NULL);
+  digits = MAX (digits, USUAL_DIGITS_WIDTH);
+  if (!dcb_page_is_narrow (DCB_PAGE (self)))
+    return width >= WIDE_FROM * digits / USUAL_DIGITS_WIDTH ? FORM_WIDE : FORM_USUAL;
+  return width >= MAX (TABBED_FROM * digits / USUAL_DIGITS_WIDTH, gtk_widget_get_height (widget)) ? FORM_TABBED
+                                                                                                  : FORM_STACKED;
 }
 
-/* The analysis stands behind a tab, or beside the moves in a wide window. */
+static void
+house (gpointer part, AdwBin *tab, AdwBin *column, gboolean in_tab)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (part);
+  AdwBin *home = in_tab ? tab : column;
+
+  if (adw_bin_get_child (home) == held)
+    return;
+  adw_bin_set_child (in_tab ? column : tab, NULL);
+  adw_bin_set_child (home, held);
+  gtk_widget_set_visible (GTK_WIDGET (tab), in_tab);
+  gtk_widget_set_visible (GTK_WIDGET (column), !in_tab);
+}
+
+static void
+arrange (DcbReviewPage *self, Form form)
+{
+  self->form = form;
+  house (self->analysis, self->analysis_tab, self->analysis_column, form != FORM_WIDE);
+  house (self->seats, self->seats_tab, self->seats_column, form >= FORM_TABBED);
+  gtk_widget_set_visible (self->switcher, form != FORM_WIDE);
+  dcb_widget_set_style (GTK_WIDGET (self), "stacked", form == FORM_STACKED);
+  dcb_review_layout_set_stacked (self->layout, form == FORM_STACKED);
+  dcb_review_notes_set_low (self->notes, form == FORM_STACKED);
+  dcb_review_analysis_set_in_tab (self->analysis, form != FORM_WIDE);
+  dcb_review_seats_set_shape (self->seats, form == FORM_WIDE     ? DCB_SEATS_ROOMY_COLUMN
+                                           : form >= FORM_TABBED ? DCB_SEATS_IN_PAIRS
+                                                                 : DCB_SEATS_COLUMN);
+  after_parts_change (self, DCB_STUDY_UPDATED);
+}
+
 static gboolean
 rearrange (DcbReviewPage *self)
 {
-  g_autoptr (GtkWidget) analysis = g_object_ref (GTK_WIDGET (self->analysis));
-
   self->layout_timer = 0;
-  self->wide = is_wide (self);
-  gtk_stack_set_visible_child_name (self->tabs, "moves");
-  adw_bin_set_child (ADW_BIN (gtk_widget_get_parent (analysis)), NULL);
-  adw_bin_set_child (self->wide ? self->analysis_column : self->analysis_tab, analysis);
-  gtk_widget_set_visible (GTK_WIDGET (self->analysis_column), self->wide);
-  gtk_widget_set_visible (self->switcher, !self->wide);
-  dcb_review_analysis_set_in_tab (self->analysis, !self->wide);
-  dcb_review_seats_set_roomy (self->seats, self->wide);
-  after_parts_change (self, DCB_STUDY_UPDATED);
+  arrange (self, suitable_form (self));
   return G_SOURCE_REMOVE;
+}
+
+/* At once, since the page may not have been laid out yet, and would otherwise widen its window. */
+static void
+on_narrow_changed (DcbReviewPage *self)
+{
+  arrange (self, dcb_page_is_narrow (DCB_PAGE (self)) ? FORM_STACKED : FORM_USUAL);
 }
 
 static void
@@ -248,18 +297,21 @@ dcb_review_page_size_allocate (GtkWidget *widget, int width, int height, int bas
 {
   DcbReviewPage *self = DCB_REVIEW_PAGE (widget);
 
-  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
+  GTK_WIDGET_CLASS (dcb_review_page_parent_class)->size_allocate (widget, width, height, baseline);
   /* Widgets must not move in the middle of a layout. */
-  if (is_wide (self) != self->wide && self->layout_timer == 0)
+  if (suitable_form (self) != self->form && self->layout_timer == 0)
     self->layout_timer = g_idle_add_full (G_PRIORITY_HIGH, G_SOURCE_FUNC (rearrange), self, NULL);
 }
 
+/* The window may shrink to where the tabs go below the board. */
 static void
 dcb_review_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
                          int *least_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, for_size, least, natural, least_baseline,
-                      natural_baseline);
+  GTK_WIDGET_CLASS (dcb_review_page_parent_class)
+      ->measure (widget, orientation, for_size, least, natural, least_baseline, natural_baseline);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL && DCB_REVIEW_PAGE (widget)->form == FORM_TABBED)
+    *least = MIN (*least, NARROWEST);
 }
 
 static void
@@ -303,6 +355,7 @@ dcb_review_page_new (DcbStudy *study)
   before_parts_change (self);
   for (int i = 0; i < N_PARTS; i++)
     dcb_review_part_attach (part_at (self, i), &self->review);
+  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
   return page;
 }
 
@@ -327,10 +380,13 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   widget_class->measure = dcb_review_page_measure;
   widget_class->size_allocate = dcb_review_page_size_allocate;
   page_class->help_topic = "review";
+  page_class->narrow_below = USUAL_FROM;
+  page_class->grand_from = GRAND_FROM;
   page_class->shown = dcb_review_page_shown;
   page_class->hidden = dcb_review_page_hidden;
   page_class->closed = dcb_review_page_closed;
   page_class->refuse = dcb_review_page_refuse;
+  g_type_ensure (DCB_TYPE_REVIEW_LAYOUT);
   g_type_ensure (DCB_TYPE_REVIEW_HEADER);
   g_type_ensure (DCB_TYPE_REVIEW_SEATS);
   g_type_ensure (DCB_TYPE_REVIEW_BOARD);
@@ -351,6 +407,9 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, analysis_tab);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, analysis_column);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats_tab);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats_column);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, layout);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_mistake_posed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_wanted);
@@ -362,7 +421,5 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
 static void
 dcb_review_page_init (DcbReviewPage *self)
 {
-  /* With a layout manager, the page would not hear of its width. */
-  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

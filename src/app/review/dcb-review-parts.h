@@ -17,7 +17,14 @@ G_DECLARE_FINAL_TYPE (DcbShareButton, dcb_share_button, DCB, SHARE_BUTTON, DcbRe
 #define DCB_TYPE_REVIEW_SEATS (dcb_review_seats_get_type ())
 G_DECLARE_FINAL_TYPE (DcbReviewSeats, dcb_review_seats, DCB, REVIEW_SEATS, DcbReviewPart)
 
-void dcb_review_seats_set_roomy (DcbReviewSeats *self, gboolean roomy);
+typedef enum
+{
+  DCB_SEATS_COLUMN,
+  DCB_SEATS_ROOMY_COLUMN,
+  DCB_SEATS_IN_PAIRS, /* two abreast, below the board */
+} DcbSeatsShape;
+
+void dcb_review_seats_set_shape (DcbReviewSeats *self, DcbSeatsShape shape);
 
 /* The board with what is drawn on it, the last move above and the next one below. */
 #define DCB_TYPE_REVIEW_BOARD (dcb_review_board_get_type ())
@@ -48,6 +55,9 @@ G_DECLARE_FINAL_TYPE (DcbReviewNotes, dcb_review_notes, DCB, REVIEW_NOTES, DcbRe
 
 void dcb_review_notes_focus (DcbReviewNotes *self);
 gboolean dcb_review_notes_is_typing (DcbReviewNotes *self);
+
+/* Where height is scarce, the comments stand beside the tree. */
+void dcb_review_notes_set_low (DcbReviewNotes *self, gboolean low);
 
 /* The charts and summaries of the line on show, around a runner and the advice.
  * Signals: "wanted" (), as analysis starts; "advised" (const DcbAdvice *advice). */

@@ -15,7 +15,7 @@ struct _DcbReviewSeats
   GtkWidget *scroller, *discard_area, *discards;
   GtkBox *seats;
   DcbSeatPanel *panels[DCB_MAX_PLAYERS];
-  gboolean roomy;
+  DcbSeatsShape shape;
 };
 
 G_DEFINE_FINAL_TYPE (DcbReviewSeats, dcb_review_seats, DCB_TYPE_REVIEW_PART)
@@ -42,7 +42,7 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
 {
   DcbReviewSeats *self = DCB_REVIEW_SEATS (part);
   const DcbPosition *known = &DCB_VIEW_OF (self)->known;
-  gboolean full = self->roomy && known->rules->settings.players <= MOST_FULL_PANELS;
+  gboolean full = self->shape == DCB_SEATS_ROOMY_COLUMN && known->rules->settings.players <= MOST_FULL_PANELS;
   int acting = known->step == DCB_STEP_LINE ? known->turn : dcb_position_table_owner (known);
 
   if (change == DCB_STUDY_TYPED)
@@ -63,9 +63,9 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
 }
 
 void
-dcb_review_seats_set_roomy (DcbReviewSeats *self, gboolean roomy)
+dcb_review_seats_set_shape (DcbReviewSeats *self, DcbSeatsShape shape)
 {
-  self->roomy = roomy;
+  self->shape = shape;
   dcb_review_part_refresh (DCB_REVIEW_PART (self), DCB_STUDY_UPDATED);
 }
 

@@ -1,0 +1,98 @@
+#include "dcb-review-layout.h"
+
+#define STAGE_ASPECT 1.2      /* a stage with the players beside its board is about this much wider than high */
+#define MOST_PANEL_GROWTH 1.4 /* beyond which lines of text grow too long */
+#define LEAST_PANEL_SHARE 0.3 /* of the height, below the stage */
+
+struct _DcbReviewLayout
+{
+  GtkLayoutManager parent_instance;
+  gboolean stacked;
+};
+
+G_DEFINE_FINAL_TYPE (DcbReviewLayout, dcb_review_layout, GTK_TYPE_LAYOUT_MANAGER)
+
+void
+dcb_review_layout_set_stacked (DcbReviewLayout *self, gboolean stacked)
+{
+  self->stacked = stacked;
+  gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
+}
+
+static int
+least_of (GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  int least;
+
+  gtk_widget_measure (child, orientation, for_size, &least, NULL, NULL, NULL);
+  return least;
+}
+
+/* The children's heights are asked at their least widths, which holds for any other. */
+static int
+least_size (GtkWidget *child, GtkOrientation orientation)
+{
+  int width = least_of (child, GTK_ORIENTATION_HORIZONTAL, -1);
+
+  return orientation == GTK_ORIENTATION_HORIZONTAL ? width : least_of (child, orientation, width);
+}
+
+static void
+dcb_review_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation, int for_size,
+                           int *least, int *natural, int *least_baseline, int *natural_baseline)
+{
+  int stage = least_size (gtk_widget_get_first_child (widget), orientation);
+  int panels = least_size (gtk_widget_get_last_child (widget), orientation);
+  gboolean along = DCB_REVIEW_LAYOUT (layout)->stacked == (orientation == GTK_ORIENTATION_VERTICAL);
+
+  *least = *natural = along ? stage + panels : MAX (stage, panels);
+}
+
+static void
+place_below (GtkWidget *stage, GtkWidget *panels, int width, int height)
+{
+  int least_stage = least_of (stage, GTK_ORIENTATION_VERTICAL, width);
+  int wanted = MAX (height - least_stage - width / 2, (int) (LEAST_PANEL_SHARE * height));
+  int below = MAX (least_of (panels, GTK_ORIENTATION_VERTICAL, width), MIN (wanted, height - least_stage));
+
+  gtk_widget_size_allocate (stage, &(GtkAllocation){ 0, 0, width, height - below }, -1);
+  gtk_widget_size_allocate (panels, &(GtkAllocation){ 0, height - below, width, below }, -1);
+}
+
+static void
+place_beside (GtkWidget *stage, GtkWidget *panels, int width, int height)
+{
+  gboolean rtl = gtk_widget_get_direction (stage) == GTK_TEXT_DIR_RTL;
+  int least = least_size (panels, GTK_ORIENTATION_HORIZONTAL);
+  int spare = width - MAX (least_size (stage, GTK_ORIENTATION_HORIZONTAL), (int) (STAGE_ASPECT * height));
+  int beside = CLAMP (spare, least, (int) (MOST_PANEL_GROWTH * least));
+
+  gtk_widget_size_allocate (stage, &(GtkAllocation){ rtl ? beside : 0, 0, width - beside, height }, -1);
+  gtk_widget_size_allocate (panels, &(GtkAllocation){ rtl ? 0 : width - beside, 0, beside, height }, -1);
+}
+
+static void
+dcb_review_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
+{
+  (DCB_REVIEW_LAYOUT (layout)->stacked ? place_below : place_beside) (
+      gtk_widget_get_first_child (widget), gtk_widget_get_last_child (widget), width, height);
+}
+
+static GtkSizeRequestMode
+dcb_review_layout_get_request_mode (GtkLayoutManager *layout, GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void
+dcb_review_layout_class_init (DcbReviewLayoutClass *klass)
+{
+  GTK_LAYOUT_MANAGER_CLASS (klass)->measure = dcb_review_layout_measure;
+  GTK_LAYOUT_MANAGER_CLASS (klass)->allocate = dcb_review_layout_allocate;
+  GTK_LAYOUT_MANAGER_CLASS (klass)->get_request_mode = dcb_review_layout_get_request_mode;
+}
+
+static void
+dcb_review_layout_init (DcbReviewLayout *self)
+{
+}
