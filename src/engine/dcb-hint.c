@@ -86,8 +86,8 @@ explain_line (const DcbPosition *position, const DcbSurvey *survey, DcbLine line
   if (dcb_lines_has (&survey->claims, line) && !plain)
     return explain_house_claim (position, survey, line, name.text);
   if (dcb_lines_has (&survey->claims, line))
-    return g_strdup_printf (ngettext ("Draw %s: it completes a box, with %d on offer.",
-                                      "Draw %s: it completes a box, with %d on offer in all.", survey->offer),
+    return g_strdup_printf (ngettext ("Draw %s: it wins %d box.",
+                                      "Draw %s: it wins a box, and there are %d to take in all.", survey->offer),
                             name.text, survey->offer);
   if (dcb_lines_meet (&position->legal, &survey->claims, words) && !plain)
     return g_strdup_printf (_ ("Draw %s: it is better not to complete a box now."), name.text);
@@ -123,7 +123,7 @@ static char *
 explain_pass (const DcbPosition *position, const DcbSurvey *survey)
 {
   if (dcb_target_is_shielded (position, position->turn))
-    return g_strdup (_ ("Pass: the next player is shielded, so any cards would be void."));
+    return g_strdup (_ ("Pass: the next player is shielded, so cards would have no effect."));
   if (survey->offer > 0)
     return g_strdup (_ ("Pass: no cards are worth spending on the boxes that are open."));
   return g_strdup (position->rules->traits.all_welcome
@@ -149,8 +149,9 @@ explain_play (const DcbPosition *position, const DcbSurvey *survey, const DcbMov
   loss = dcb_target_loss (position, survey, play, &left, words);
   count = dcb_lines_count (&left, words);
   if (survey->offer > 0 && !dcb_lines_meet (&left, &survey->claims, words))
-    return g_strdup_printf (ngettext ("Play %s: the next player is kept from the %d box on offer.",
-                                      "Play %s: the next player is kept from the %d boxes on offer.", survey->offer),
+    return g_strdup_printf (ngettext ("Play %s: the next player is kept from the %d open box.",
+                                      "Play %s: the next player is kept from the %d boxes that lie open.",
+                                      survey->offer),
                             cards, survey->offer);
   if (!position->rules->traits.all_welcome && dcb_lines_within (&left, &survey->claims, words))
     return g_strdup_printf (_ ("Play %s: the next player has to complete a box."), cards);
@@ -179,7 +180,7 @@ dcb_player_hint (const DcbView *view, const DcbBudget *budget, DcbMove *move)
   if (move->kind == DCB_MOVE_PASS)
     return explain_pass (position, &survey);
   if (move->cards[0] == DCB_CARD_FORCE && dcb_rules_sign (rules) > 0)
-    return g_strdup (_ ("Refill with Force: no limit in the hand would be of use."));
+    return g_strdup (_ ("Refill with Force: no other card in the hand would be of use."));
   return g_strdup_printf (_ ("Refill with %s: it does most beside the cards on the table."),
                           dcb_variant_card_name (rules->variant, move->cards[0]));
 }

@@ -45,19 +45,23 @@ static char *
 explain_void (const DcbPosition *position, const DcbMove *play, DcbVerdict verdict)
 {
   gboolean offers = position->rules->settings.surrender == DCB_SURRENDER_OFFER_OR_COMPLETE;
-  DcbLines limited;
+  DcbLines claims, limited;
 
   if (verdict == DCB_VERDICT_LONE_FORCE)
-    return g_strdup (_ ("Void: one Force does nothing alone. It needs a limit or a second Force."));
+    return g_strdup (_ ("No effect: a Force needs another card beside it."));
+  dcb_position_claims (position, &claims, position->rules->words);
+  if (verdict == DCB_VERDICT_UNBACKED && offers && dcb_lines_any (&claims, position->rules->words))
+    return g_strdup (_ ("No effect without a Force, since a box is open."));
   if (verdict == DCB_VERDICT_UNBACKED)
-    return g_strdup (offers ? _ ("Void without a Force: every line left would give up a box.")
-                            : _ ("Void without a Force: every line left would complete a box."));
+    return g_strdup (offers ? _ ("No effect without a Force, since every line left would give a box away.")
+                            : _ ("No effect without a Force, since every line left would complete a box."));
   dcb_position_limited (position, play, dcb_rules_next_seat (position->rules, position->turn), &limited,
                         position->rules->words);
   if (!dcb_lines_any (&limited, position->rules->words))
-    return g_strdup (_ ("Void: these cards leave no line to draw."));
-  return g_strdup (offers ? _ ("Void: no line left would give up a box.")
-                          : _ ("Void: no line left would complete a box."));
+    return g_strdup (
+        ngettext ("No effect: no line fits this card.", "No effect: no line fits all of these cards.", play->n_cards));
+  return g_strdup (offers ? _ ("No effect: Force demands a line that gives a box away, and there is none.")
+                          : _ ("No effect: Force demands a line that completes a box, and there is none."));
 }
 
 static char *
@@ -112,7 +116,7 @@ dcb_position_explain_play (const DcbPosition *position, const DcbMove *play, con
   DcbVerdict verdict = dcb_position_judge (position, play, &left);
 
   if (verdict == DCB_VERDICT_SHIELDED)
-    return g_strdup_printf (_ ("Void: %s is shielded."), target);
+    return g_strdup_printf (_ ("No effect: %s is shielded."), target);
   if (verdict != DCB_VERDICT_STANDS)
     return explain_void (position, play, verdict);
   if (dcb_play_restricts (position->rules, play))
