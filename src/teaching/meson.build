@@ -1,7 +1,10 @@
 teaching_uses = [analysis_room]
 teaching_room = declare_dependency(
   link_with: static_library('dcb-teaching',
+    'dcb-coach-news.c',
+    'dcb-coach.c',
     'dcb-exercise.c',
+    'dcb-plans.c',
     'dcb-puzzle.c',
     'dcb-syllabus.c',
     learn_resources,
