@@ -98,16 +98,17 @@ paint_won (const Painter *painter, int box, DcbPoint corner)
   const DcbBoxLook *look = &painter->scene->box[box];
   cairo_t *cr = painter->cr;
   double grown = 1 - look->wet / 255.0;
+  double flash = look->wet > 0 ? sin (G_PI * grown) : 0;
   gboolean tiny = painter->cell < 9;
 
   fill_box (painter, corner, 0, dcb_theme_player (painter->theme, look->colour),
-            grown * (tiny ? 0.6 : 0.2 + 0.025 * tremor (painter, box, 0)));
+            grown * (tiny ? 0.6 : 0.2 + 0.025 * tremor (painter, box, 0)) + 0.3 * flash);
   if (tiny || grown <= 0)
     return;
   cairo_save (cr);
   cairo_translate (cr, corner.x + painter->cell / 2, corner.y + painter->cell / 2);
   cairo_rotate (cr, 0.09 * tremor (painter, box, 1));
-  dcb_paint_emblem (cr, painter->theme, look->colour, 0, 0, painter->cell * 0.23 * grown);
+  dcb_paint_emblem (cr, painter->theme, look->colour, 0, 0, painter->cell * 0.23 * (grown + 0.7 * flash * grown));
   cairo_restore (cr);
 }
 
@@ -204,6 +205,36 @@ along (DcbPoint from, DcbPoint to, double part)
   return (DcbPoint){ from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part };
 }
 
+/* An undrawn line: dashes where it may be drawn now, dots where it would be left, and otherwise a faint rule. */
+static void
+paint_pencil (const Painter *painter, const DcbLineLook *look, DcbPoint from, DcbPoint to)
+{
+  const DcbTheme *theme = painter->theme;
+  cairo_t *cr = painter->cr;
+  gboolean dashed = look->state == DCB_LINE_PERMITTED;
+  gboolean dotted =
+      look->flags & DCB_LINE_PLANNED || (look->state == DCB_LINE_PREVIEW && !(look->flags & DCB_LINE_DIM));
+  double dash[2] = { dashed ? painter->cell * 0.1 : 0, painter->cell * (dashed ? 0.105 : 0.13) };
+
+  if (!dashed && !dotted)
+    {
+      dcb_set_colour (cr, theme->rule, look->state == DCB_LINE_FREE && !(look->flags & DCB_LINE_DIM) ? 0.85 : 0.25);
+      dcb_stroke_between (cr, along (from, to, 0.16), along (from, to, 0.84), CLAMP (painter->nib / 5, 0.6, 1.6));
+      return;
+    }
+  if (!(look->flags & DCB_LINE_DIM))
+    {
+      dcb_set_colour (cr, look->wash != 0 ? dcb_theme_player (theme, look->wash - 1) : theme->accent,
+                      theme->dark ? 0.3 : 0.2);
+      dcb_stroke_between (cr, along (from, to, 0.22), along (from, to, 0.78), painter->nib * 1.9);
+    }
+  dcb_set_colour (cr, theme->accent, theme->plain ? 1 : 0.75);
+  cairo_set_dash (cr, dash, 2, 0);
+  dcb_stroke_between (cr, along (from, to, 0.24), along (from, to, 0.77),
+                      MAX (1.2, painter->nib * (dashed ? 0.32 : 0.48)));
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
 /* Highlights and guides, which lie under the ink. */
 static void
 paint_guide (const Painter *painter, DcbLine line)
@@ -230,24 +261,8 @@ paint_guide (const Painter *painter, DcbLine line)
       cairo_set_line_width (cr, CLAMP (painter->nib / 5, 1, 2));
       cairo_stroke (cr);
     }
-  if (look->state == DCB_LINE_FREE || look->state == DCB_LINE_BARRED)
-    {
-      dcb_set_colour (cr, theme->rule, look->state == DCB_LINE_FREE ? 0.85 : 0.25);
-      dcb_stroke_between (cr, along (from, to, 0.16), along (from, to, 0.84), CLAMP (painter->nib / 5, 0.6, 1.6));
-    }
-  else if (look->state == DCB_LINE_PERMITTED || look->state == DCB_LINE_PREVIEW)
-    {
-      double dash[2] = { look->state == DCB_LINE_PREVIEW ? 0 : painter->cell * 0.08, 0 };
-
-      dash[1] = painter->cell * (look->state == DCB_LINE_PREVIEW ? 0.13 : 0.22) - dash[0];
-      dcb_set_colour (cr, theme->accent, 0.17);
-      dcb_stroke_between (cr, along (from, to, 0.22), along (from, to, 0.78), painter->nib * 1.9);
-      dcb_set_colour (cr, theme->accent, 1);
-      cairo_set_dash (cr, dash, 2, 0);
-      dcb_stroke_between (cr, along (from, to, 0.24), along (from, to, 0.77),
-                          painter->nib * (dash[0] > 0 ? 0.55 : 0.72));
-      cairo_set_dash (cr, NULL, 0, 0);
-    }
+  if (look->state != DCB_LINE_DRAWN)
+    paint_pencil (painter, look, from, to);
 }
 
 /* A stroke of a pen: slightly bowed, and fuller in the middle than at the dots. */

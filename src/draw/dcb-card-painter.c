@@ -171,8 +171,11 @@ dcb_paint_card (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCa
       dcb_stroke_between (cr, (DcbPoint){ 14, 122 }, (DcbPoint){ 86, 42 }, 5);
     }
   dcb_path_rounded (cr, whole, CORNER);
-  dcb_set_colour (cr, selected ? theme->accent : theme->ink, selected || theme->plain ? 1 : 0.3);
-  cairo_set_line_width (cr, (selected ? 3.5 : 0.8) / scale);
+  dcb_set_colour (cr, theme->ink, selected || theme->plain ? 1 : 0.3);
+  cairo_set_line_width (cr, (selected ? 4.5 : 0.8) / scale);
+  cairo_stroke_preserve (cr);
+  dcb_set_colour (cr, gold, 1);
+  cairo_set_line_width (cr, selected ? 2.5 / scale : 0);
   cairo_stroke (cr);
   cairo_restore (cr);
 }

@@ -30,6 +30,10 @@ typedef struct
   gboolean hide_permitted; /* do not mark the lines that the rules leave */
   gboolean previewing;     /* mark `preview` in their place */
   gboolean chains;         /* chains and loops, with their lengths */
+  gboolean planning;       /* mark `preview` as left to `target` later, besides the lines that the rules leave now */
+  gboolean ghost_lit;      /* show the lit lines as the player on turn would draw them */
+  gboolean hide_ghost;     /* the pointer shows no line */
+  int target;              /* a seat */
   DcbLines preview;
   DcbLines lit;                 /* a hint, or a line named in a comment */
   DcbLines valued;              /* the lines of the heat map */

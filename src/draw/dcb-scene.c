@@ -120,6 +120,42 @@ lay_permitted (DcbScene *scene, const DcbPosition *position)
     single_out (scene, lines, DCB_LINE_PERMITTED);
 }
 
+static guint8
+look_of (const DcbPlayers *players, int seat)
+{
+  return players != NULL ? players->colour[seat] : seat;
+}
+
+/* Washes the marked lines in the hue of the player who may draw them. */
+static void
+lay_washes (DcbScene *scene, const DcbPosition *position, const DcbPlayers *players, const DcbOverlay *overlay)
+{
+  gboolean planning = overlay != NULL && overlay->planning;
+  int drawer = position->step == DCB_STEP_LINE ? position->turn : dcb_rules_next_seat (position->rules, position->turn);
+
+  for (DcbLine line = 0; line < 128 * scene->grid.words; line++)
+    {
+      DcbLineLook *look = &scene->line[line];
+
+      if (look->state == DCB_LINE_ABSENT || look->state == DCB_LINE_DRAWN)
+        continue;
+      if (planning && dcb_lines_has (&overlay->preview, line))
+        {
+          look->flags |= DCB_LINE_PLANNED;
+          look->wash = 1 + look_of (players, overlay->target);
+        }
+      else if (planning)
+        look->flags |= DCB_LINE_DIM;
+      else if (look->state == DCB_LINE_PERMITTED || look->state == DCB_LINE_PREVIEW)
+        look->wash = 1 + look_of (players, drawer);
+      if (look->flags & DCB_LINE_LIT && overlay != NULL && overlay->ghost_lit)
+        {
+          look->flags |= DCB_LINE_GHOST;
+          look->colour = look_of (players, drawer);
+        }
+    }
+}
+
 void
 dcb_scene_from_view (DcbScene *scene, const DcbView *view, const DcbPlayers *players, const DcbOverlay *overlay)
 {
@@ -132,7 +168,7 @@ dcb_scene_from_view (DcbScene *scene, const DcbView *view, const DcbPlayers *pla
     scene->line[line].state = DCB_LINE_DRAWN;
   for (int seat = 0; seat < rules->settings.players; seat++)
     {
-      guint8 colour = players != NULL ? players->colour[seat] : seat;
+      guint8 colour = look_of (players, seat);
 
       DCB_FOR_EACH_LINE (line, &position->owned[seat], rules->words)
         scene->line[line] = (DcbLineLook){ DCB_LINE_DRAWN, owners_matter ? DCB_LINE_TAGGED : 0, colour };
@@ -147,6 +183,7 @@ dcb_scene_from_view (DcbScene *scene, const DcbView *view, const DcbPlayers *pla
     lay_chains (scene, position);
   if (overlay != NULL)
     lay_overlay (scene, overlay);
+  lay_washes (scene, position, players, overlay);
 }
 
 void

@@ -27,15 +27,18 @@ typedef enum
   DCB_LINE_GHOST = 1 << 2, /* what a click would draw, in `colour` */
   DCB_LINE_FOCUS = 1 << 3,
   DCB_LINE_VALUED = 1 << 4,
-  DCB_LINE_TAGGED = 1 << 5, /* carries its owner's emblem */
+  DCB_LINE_TAGGED = 1 << 5,  /* carries its owner's emblem */
+  DCB_LINE_PLANNED = 1 << 6, /* would be left to a later player */
+  DCB_LINE_DIM = 1 << 7,     /* would not */
 } DcbLineFlags;
 
 /* In both looks, `wet` falls from 255 to 0 as the part appears. */
 typedef struct
 {
   guint8 state, flags, colour, wet;
-  guint8 heat; /* from the worst value at 0 to the best at 255 */
-  guint8 pen;  /* 1 + the DcbPen that highlights it */
+  guint8 heat;  /* from the worst value at 0 to the best at 255 */
+  guint8 pen;   /* 1 + the DcbPen that highlights it */
+  guint16 wash; /* 1 + the look of the player whom it is left to */
   gint16 value;
   guint16 number;
 } DcbLineLook;

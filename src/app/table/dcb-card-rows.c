@@ -1,7 +1,7 @@
 #include "dcb-card-rows.h"
 
 #include "dcb-card-view.h"
-#include "dcb-moves.h"
+#include "dcb-flights.h"
 
 enum
 {
@@ -36,17 +36,13 @@ add_card (GtkWidget *row, const DcbRules *rules, DcbCard card, int width)
 gboolean
 dcb_show_cards_in_force (GtkWidget *row, const DcbView *view)
 {
-  const DcbPlayedSet *set = &view->known.set;
+  DcbCard cards[DCB_MOST_PLAYED];
+  int count = dcb_list_cards_in_force (view, cards);
 
   dcb_row_clear (row);
-  for (int i = 0; i < set->play.n_cards + set->play.backed; i++)
-    {
-      DcbCard card = i < set->play.n_cards ? set->play.cards[i] : DCB_CARD_FORCE;
-
-      if (dcb_position_card_is_in_force (&view->known, card))
-        add_card (row, view->known.rules, card, IN_FORCE_CARD_WIDTH);
-    }
-  return gtk_widget_get_first_child (row) != NULL;
+  for (int i = 0; i < count; i++)
+    add_card (row, view->known.rules, cards[i], IN_FORCE_CARD_WIDTH);
+  return count > 0;
 }
 
 gboolean

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "dcb-moves.h"
-#include "dcb-selection.h"
 #include "dcb-widgets.h"
 #include "dcb-words.h"
 
@@ -15,8 +14,8 @@ enum
 struct _DcbMoveBar
 {
   GtkBox parent_instance;
-  GtkWidget *pass_button, *back_button, *play_button, *refill_area;
-  GtkLabel *back_label;
+  GtkWidget *choices, *pass_button, *back_button, *play_button, *refill_area;
+  GtkLabel *back_label, *play_label;
   GtkGrid *refills;
   gboolean compact;
 };
@@ -32,7 +31,6 @@ new_refill_button (DcbMoveBar *self, const DcbRules *rules, const DcbMove *move)
                                   "single-line-mode", TRUE, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", name, "focus-on-click", FALSE, NULL);
 
-  dcb_widget_set_style (button, "pill", !self->compact);
   dcb_widget_set_label (button, label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", move->cards[0]);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "move.refill");
@@ -65,42 +63,53 @@ show_refills (DcbMoveBar *self, const DcbPosition *known, gboolean offered)
     }
 }
 
+/* All three buttons stay while the turn waits, so that none moves under the pointer. */
 static void
 refresh (DcbMoveBar *self, DcbMoveInput *input)
 {
   const DcbView *view = dcb_move_input_get_view (input);
   gboolean waits = dcb_move_input_offers (input, DCB_OFFER_BUTTONS);
   gboolean refills = dcb_move_input_offers (input, DCB_OFFER_REFILL_BUTTONS);
-  gboolean spent = dcb_selection_is_spent (view, dcb_move_input_get_selection (input));
+  gboolean selected = dcb_move_input_get_selection (input)->n_cards > 0;
+  DcbForecast forecast;
 
+  dcb_move_input_forecast (input, &forecast);
   gtk_widget_set_visible (GTK_WIDGET (self), waits || refills);
-  gtk_widget_set_visible (self->pass_button, waits && dcb_move_input_offers (input, DCB_OFFER_PASS));
-  gtk_widget_set_visible (self->back_button, self->compact ? waits && view->known.seats[view->known.turn].n_hand > 0
-                                                           : dcb_move_input_offers (input, DCB_OFFER_BACK));
-  gtk_widget_set_visible (self->play_button, waits);
-  if (!self->compact)
-    gtk_button_set_label (GTK_BUTTON (self->play_button), spent ? _ ("Discard and Refill") : _ ("Play Cards"));
+  gtk_widget_set_visible (self->choices, waits);
+  gtk_widget_set_visible (self->pass_button, dcb_move_input_offers (input, DCB_OFFER_PASS));
+  gtk_widget_set_visible (self->back_button, view->known.seats[view->known.turn].n_hand > 0);
   show_refills (self, &view->known, refills);
+  if (self->compact)
+    return;
+  gtk_label_set_text (self->play_label,
+                      forecast.outlook == DCB_OUTLOOK_SPENT ? _ ("Discard and Refill") : _ ("Play Cards"));
+  dcb_widget_set_label (self->play_button, gtk_label_get_text (self->play_label));
+  dcb_widget_set_style (self->back_button, "suggested-action",
+                        forecast.outlook == DCB_OUTLOOK_LACKS_FORCE && dcb_move_input_offers (input, DCB_OFFER_BACK));
+  dcb_widget_set_style (self->play_button, "suggested-action",
+                        selected && forecast.outlook != DCB_OUTLOOK_LACKS_FORCE &&
+                            forecast.outlook != DCB_OUTLOOK_VOID);
+}
+
+static void
+make_compact (DcbMoveBar *self)
+{
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "roomy");
+  g_object_set (self->choices, "homogeneous", FALSE, "hexpand", FALSE, NULL);
+  g_object_set (self->back_label, "label", _ ("With Force"), "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
+  g_object_set (self->play_label, "label", _ ("Play"), "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
+  gtk_widget_set_tooltip_text (self->back_button, _ ("Play Them with a Force from the Hand"));
+  dcb_widget_set_label (self->back_button, _ ("With Force"));
 }
 
 void
 dcb_move_bar_follow (DcbMoveBar *self, DcbMoveInput *input, gboolean compact)
 {
-  GtkWidget *buttons[] = { self->pass_button, self->back_button, self->play_button };
-
   self->compact = compact;
-  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
-    dcb_widget_set_style (buttons[i], "pill", !compact);
-  dcb_widget_set_style (self->play_button, "suggested-action", !compact);
-  gtk_label_set_text (self->back_label, compact ? _ ("With Force") : _ ("Back It with a Force from My Hand"));
-  gtk_label_set_ellipsize (self->back_label, compact ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
-  dcb_widget_set_label (self->back_button, gtk_label_get_text (self->back_label));
+  dcb_widget_set_label (self->back_button, _ ("Back It with a Force from My Hand"));
+  dcb_widget_set_label (self->play_button, _ ("Play Cards"));
   if (compact)
-    {
-      gtk_widget_set_tooltip_text (self->back_button, _ ("Play Them with a Force from the Hand"));
-      gtk_button_set_label (GTK_BUTTON (self->play_button), _ ("Play"));
-      dcb_widget_set_label (self->play_button, _ ("Play Cards"));
-    }
+    make_compact (self);
   g_signal_connect_object (input, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   if (dcb_move_input_get_view (input)->known.rules != NULL)
     refresh (self, input);
@@ -112,10 +121,12 @@ dcb_move_bar_class_init (DcbMoveBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/table/dcb-move-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbMoveBar, choices);
   gtk_widget_class_bind_template_child (widget_class, DcbMoveBar, pass_button);
   gtk_widget_class_bind_template_child (widget_class, DcbMoveBar, back_button);
   gtk_widget_class_bind_template_child (widget_class, DcbMoveBar, back_label);
   gtk_widget_class_bind_template_child (widget_class, DcbMoveBar, play_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbMoveBar, play_label);
   gtk_widget_class_bind_template_child (widget_class, DcbMoveBar, refill_area);
   gtk_widget_class_bind_template_child (widget_class, DcbMoveBar, refills);
 }

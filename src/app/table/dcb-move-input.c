@@ -1,20 +1,7 @@
-#include "dcb-move-input.h"
+#include "dcb-move-input-private.h"
 
 #include "dcb-actions.h"
 #include "dcb-moves.h"
-#include "dcb-selection.h"
-#include "dcb-verdict.h"
-
-struct _DcbMoveInput
-{
-  GObject parent_instance;
-  DcbPage *page;
-  DcbView view; /* it keeps its rules alive */
-  DcbPlayers players;
-  DcbOffers offers;
-  DcbMove selection;
-  DcbSeatPanel *selectable; /* weak */
-};
 
 G_DEFINE_FINAL_TYPE (DcbMoveInput, dcb_move_input, G_TYPE_OBJECT)
 
@@ -23,18 +10,32 @@ static guint move_chosen_signal, selected_signal, changed_signal;
 gboolean
 dcb_move_input_offers (DcbMoveInput *self, DcbOffers offer)
 {
-  const DcbPosition *known = &self->view.known;
+  const DcbView *view = &self->view;
 
-  if (!(self->offers & offer) || known->step != (offer >= DCB_OFFER_REFILL ? DCB_STEP_REFILL : DCB_STEP_CARDS))
+  if (!(self->offers & offer))
+    return FALSE;
+  if (offer == DCB_OFFER_ARM)
+    return dcb_selection_can_arm (view);
+  if (view->known.step != (offer >= DCB_OFFER_REFILL ? DCB_STEP_REFILL : DCB_STEP_CARDS))
     return FALSE;
   if (offer == DCB_OFFER_PLAY)
-    return dcb_selection_is_playable (&self->view, &self->selection);
-  /* Whether a hidden hand holds a force must make no difference here; its size is public. */
+    return dcb_selection_is_playable (view, &self->selection);
   if (offer == DCB_OFFER_BACK)
-    return dcb_selection_is_playable (&self->view, &self->selection) &&
-           !dcb_selection_is_spent (&self->view, &self->selection) && known->seats[known->turn].n_hand > 0 &&
-           (!known->rules->traits.open_hands || dcb_position_may_hold (known, known->turn, DCB_CARD_FORCE));
+    return dcb_selection_is_playable (view, &self->selection) && !dcb_selection_is_spent (view, &self->selection) &&
+           !self->selection.backed && dcb_selection_may_back (view);
   return TRUE;
+}
+
+static gboolean
+can_select (DcbMoveInput *self)
+{
+  return dcb_move_input_offers (self, DCB_OFFER_SELECT) || dcb_move_input_offers (self, DCB_OFFER_ARM);
+}
+
+static gboolean
+can_select_force (DcbMoveInput *self)
+{
+  return can_select (self) && self->offers & DCB_OFFER_BACK && dcb_selection_holds_force (&self->view);
 }
 
 static void
@@ -44,7 +45,10 @@ changed (DcbMoveInput *self)
     {
       dcb_page_enable (self->page, "move.pass", dcb_move_input_offers (self, DCB_OFFER_PASS));
       dcb_page_enable (self->page, "move.play", dcb_move_input_offers (self, DCB_OFFER_PLAY));
-      dcb_page_enable (self->page, "move.back", dcb_move_input_offers (self, DCB_OFFER_BACK));
+      dcb_page_enable (self->page, "move.confirm", dcb_move_input_offers (self, DCB_OFFER_PLAY));
+      dcb_page_enable (self->page, "move.back",
+                       dcb_move_input_offers (self, DCB_OFFER_BACK) ||
+                           (dcb_move_input_offers (self, DCB_OFFER_ARM) && can_select_force (self)));
       dcb_page_enable (self->page, "move.refill", dcb_move_input_offers (self, DCB_OFFER_REFILL));
     }
   g_signal_emit (self, changed_signal, 0);
@@ -73,7 +77,10 @@ void
 dcb_move_input_pose (DcbMoveInput *self, const DcbView *view, const DcbPlayers *players, DcbOffers offers)
 {
   if (!is_same_position (&self->view, view))
-    self->selection = (DcbMove){ .kind = DCB_MOVE_PLAY };
+    {
+      self->selection = (DcbMove){ .kind = DCB_MOVE_PLAY };
+      self->pointed_card = -1;
+    }
   dcb_rules_ref (view->known.rules);
   drop_rules (self);
   self->view = *view;
@@ -108,48 +115,21 @@ dcb_move_input_get_selection (DcbMoveInput *self)
   return &self->selection;
 }
 
-static gboolean
-is_previewing (DcbMoveInput *self)
+static void
+select_by_user (DcbMoveInput *self, const DcbMove *play)
 {
-  return self->selection.n_cards > 0 && (self->offers & DCB_OFFER_PREVIEW);
-}
-
-static char *
-explain (DcbMoveInput *self, const DcbMove *play)
-{
-  const DcbPosition *known = &self->view.known;
-
-  return dcb_selection_explain (&self->view, play, DCB_NO_LINE,
-                                self->players.name[dcb_rules_next_seat (known->rules, known->turn)]);
-}
-
-char *
-dcb_move_input_explain (DcbMoveInput *self)
-{
-  gboolean speaks = is_previewing (self) || dcb_selection_is_spent (&self->view, &self->selection);
-
-  return speaks ? explain (self, &self->selection) : NULL;
-}
-
-char *
-dcb_move_input_warn (DcbMoveInput *self, const DcbMove *play)
-{
-  DcbLines left;
-
-  if (!is_previewing (self) || dcb_selection_is_spent (&self->view, play) ||
-      dcb_position_judge (&self->view.known, play, &left) == DCB_VERDICT_STANDS)
-    return NULL;
-  return explain (self, play);
+  self->pointed_card = -1;
+  dcb_move_input_select (self, play);
+  g_signal_emit (self, selected_signal, 0);
 }
 
 static void
 on_selection_changed (DcbMoveInput *self, DcbSeatPanel *panel)
 {
-  DcbMove play = { .kind = DCB_MOVE_PLAY };
+  DcbMove play = self->selection;
 
-  play.n_cards = dcb_seat_panel_get_selection (panel, play.cards);
-  dcb_move_input_select (self, &play);
-  g_signal_emit (self, selected_signal, 0);
+  dcb_seat_panel_get_selection (panel, &play);
+  select_by_user (self, &play);
 }
 
 static void
@@ -178,26 +158,26 @@ listen_to (DcbMoveInput *self, GtkWidget *widget, const char *signal, GCallback 
 void
 dcb_move_input_show_seat (DcbMoveInput *self, DcbSeatPanel *panel, int seat)
 {
-  gboolean selectable =
-      dcb_move_input_offers (self, DCB_OFFER_SELECT) && seat == dcb_position_table_owner (&self->view.known);
+  const DcbPosition *known = &self->view.known;
+  DcbSeatParts selectable = (can_select (self) && seat == dcb_position_table_owner (known) ? DCB_SEAT_TABLE : 0) |
+                            (can_select_force (self) && seat == known->turn ? DCB_SEAT_FORCE : 0);
 
   listen_to (self, GTK_WIDGET (panel), "selection-changed", G_CALLBACK (on_selection_changed));
-  dcb_seat_panel_show (panel, &self->view, &self->players, seat);
-  dcb_seat_panel_set_selectable (panel, selectable);
-  if (!selectable)
-    return;
-  dcb_seat_panel_set_selection (panel, self->selection.cards, self->selection.n_cards);
-  g_set_weak_pointer (&self->selectable, panel);
+  listen_to (self, GTK_WIDGET (panel), "pointed", G_CALLBACK (dcb_move_input_point_at_card));
+  dcb_seat_panel_show (panel, &self->view, &self->players, seat, selectable);
+  dcb_seat_panel_set_selection (panel, &self->selection);
+  if (selectable & DCB_SEAT_TABLE)
+    g_set_weak_pointer (&self->selectable, panel);
 }
 
 void
-dcb_move_input_show_board (DcbMoveInput *self, DcbBoardView *board, DcbOverlay *overlay)
+dcb_move_input_show_board (DcbMoveInput *self, DcbBoardView *board, const DcbOverlay *overlay)
 {
   listen_to (self, GTK_WIDGET (board), "line-chosen", G_CALLBACK (on_line_chosen));
-  overlay->previewing =
-      is_previewing (self) && dcb_play_restricts (self->view.known.rules, &self->selection) &&
-      dcb_position_judge (&self->view.known, &self->selection, &overlay->preview) == DCB_VERDICT_STANDS;
-  dcb_board_view_show (board, &self->view, &self->players, overlay);
+  listen_to (self, GTK_WIDGET (board), "line-pointed", G_CALLBACK (dcb_move_input_point_at_line));
+  g_set_weak_pointer (&self->board, board);
+  self->overlay = *overlay;
+  dcb_move_input_preview (self);
 }
 
 static void
@@ -207,12 +187,32 @@ pass (DcbMoveInput *self, int unused, GError **error)
 }
 
 static void
-play (DcbMoveInput *self, int backed, GError **error)
+play (DcbMoveInput *self, int unused, GError **error)
+{
+  choose (self, self->selection, error);
+}
+
+/* Before the line, it arms the Force or disarms it. */
+static void
+back (DcbMoveInput *self, int unused, GError **error)
 {
   DcbMove move = self->selection;
 
-  move.backed = backed;
-  choose (self, move, error);
+  move.backed = !move.backed;
+  if (self->view.known.step == DCB_STEP_LINE)
+    select_by_user (self, &move);
+  else
+    choose (self, move, error);
+}
+
+static void
+confirm (DcbMoveInput *self, int unused, GError **error)
+{
+  DcbForecast forecast;
+
+  dcb_move_input_forecast (self, &forecast);
+  (forecast.outlook == DCB_OUTLOOK_LACKS_FORCE && dcb_move_input_offers (self, DCB_OFFER_BACK) ? back : play) (self, 0,
+                                                                                                               error);
 }
 
 static void
@@ -233,8 +233,9 @@ dcb_move_input_new (DcbPage *page)
 {
   static const DcbAction actions[] = {
     { "move.pass", "p", G_CALLBACK (pass) },
-    { "move.play", "<Control>Return", G_CALLBACK (play), FALSE },
-    { "move.back", "f", G_CALLBACK (play), TRUE },
+    { "move.play", NULL, G_CALLBACK (play) },
+    { "move.back", "f", G_CALLBACK (back) },
+    { "move.confirm", "<Control>Return", G_CALLBACK (confirm) },
     { "move.refill", NULL, G_CALLBACK (refill), .kind = DCB_ACTION_NUMBERED },
     { "move.card-1", "1", G_CALLBACK (toggle_card), 0 },
     { "move.card-2", "2", G_CALLBACK (toggle_card), 1 },
@@ -257,6 +258,7 @@ dcb_move_input_finalize (GObject *object)
 {
   drop_rules (DCB_MOVE_INPUT (object));
   g_clear_weak_pointer (&DCB_MOVE_INPUT (object)->selectable);
+  g_clear_weak_pointer (&DCB_MOVE_INPUT (object)->board);
   G_OBJECT_CLASS (dcb_move_input_parent_class)->finalize (object);
 }
 
@@ -270,10 +272,13 @@ dcb_move_input_class_init (DcbMoveInputClass *klass)
       g_signal_new ("selected", DCB_TYPE_MOVE_INPUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   changed_signal =
       g_signal_new ("changed", DCB_TYPE_MOVE_INPUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("pointed", DCB_TYPE_MOVE_INPUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 dcb_move_input_init (DcbMoveInput *self)
 {
   dcb_players_init (&self->players);
+  self->pointed_line = self->suggested = DCB_NO_LINE;
+  self->pointed_card = -1;
 }

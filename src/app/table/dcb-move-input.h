@@ -1,17 +1,20 @@
-/* The input of one move, for every screen that takes one: drawing a line, selecting table cards, previewing what they
- * would do, passing, playing and refilling. It works on a view, and leaves the move itself to its page.
+/* The input of one move, for every screen that takes one: drawing a line, arming or selecting table cards, previewing
+ * what they would do, passing, playing and refilling. It works on a view, and leaves the move itself to its page.
  *
  * Signals:
  *   "move-chosen" (const DcbMove *move, GError **error)  the handler makes the move, or refuses it
  *   "selected" ()                                        by the user
  *   "changed" ()                                         the view, the offers or the selection
+ *   "pointed" ()                                         at another line or card, which changes the preview
  *
- * Actions: move.pass, move.play, move.back, move.refill (card) and move.card-1 to move.card-6. */
+ * Actions: move.pass, move.play, move.back, move.confirm (whichever of those two is the main one), move.refill (card)
+ * and move.card-1 to move.card-6. */
 #pragma once
 
 #include "dcb-board-view.h"
 #include "dcb-page.h"
 #include "dcb-seat-panel.h"
+#include "dcb-selection.h"
 
 /* Each counts only at the step that it belongs to. */
 typedef enum
@@ -24,7 +27,8 @@ typedef enum
   DCB_OFFER_BACK = 1 << 5,
   DCB_OFFER_REFILL = 1 << 6,
   DCB_OFFER_REFILL_BUTTONS = 1 << 7, /* they name the cards of a hand */
-  DCB_OFFER_ALL = (1 << 8) - 1
+  DCB_OFFER_ALL = (1 << 8) - 1,
+  DCB_OFFER_ARM = 1 << 8 /* selecting before the line: the page plays the selection after it, or selects it again */
 } DcbOffers;
 
 #define DCB_TYPE_MOVE_INPUT (dcb_move_input_get_type ())
@@ -45,12 +49,23 @@ gboolean dcb_move_input_offers (DcbMoveInput *self, DcbOffers offer);
 void dcb_move_input_select (DcbMoveInput *self, const DcbMove *play);
 const DcbMove *dcb_move_input_get_selection (DcbMoveInput *self);
 
-/* What the selection would do; NULL if there is none, or nothing may be said. */
+/* What the selection would do, after the line that is pointed at if one is due. With previews off, the outlook is
+ * DCB_OUTLOOK_NONE unless the cards are spent. */
+void dcb_move_input_forecast (DcbMoveInput *self, DcbForecast *forecast);
+
+/* The same in words; NULL if there is no selection, or nothing may be said. */
 char *dcb_move_input_explain (DcbMoveInput *self);
+
+/* What the card that is pointed at would leave; NULL if none is. */
+char *dcb_move_input_explain_card (DcbMoveInput *self);
+
+/* A line that is previewed while no other is pointed at; or DCB_NO_LINE. */
+void dcb_move_input_suggest (DcbMoveInput *self, DcbLine line);
 
 /* Why a play would waste cards that could still stand; NULL if it would not, or previews are off. */
 char *dcb_move_input_warn (DcbMoveInput *self, const DcbMove *play);
 
-/* These show the view, and listen to the widget from then on. The preview is added to the overlay. */
+/* These show the view, and listen to the widget from then on. The board gets the overlay with the preview, afresh
+ * whenever something else is pointed at. */
 void dcb_move_input_show_seat (DcbMoveInput *self, DcbSeatPanel *panel, int seat);
-void dcb_move_input_show_board (DcbMoveInput *self, DcbBoardView *board, DcbOverlay *overlay);
+void dcb_move_input_show_board (DcbMoveInput *self, DcbBoardView *board, const DcbOverlay *overlay);

@@ -1,5 +1,6 @@
 #include "dcb-sounds.h"
 
+#include "dcb-flights.h"
 #include "dcb-preferences.h"
 
 enum
@@ -7,19 +8,8 @@ enum
   SECONDS_TO_WIND_DOWN = 2
 };
 
-typedef enum
-{
-  SOUND_LINE,
-  SOUND_BOX,
-  SOUND_CARDS,
-  SOUND_END,
-  N_SOUNDS
-} Sound;
-
-static const char *const paths[N_SOUNDS] = { "/dcb/table/line.wav", "/dcb/table/box.wav", "/dcb/table/cards.wav",
-                                             "/dcb/table/end.wav" };
 static GtkMediaStream *stream;
-static Sound waiting = N_SOUNDS;
+static const char *waiting; /* the name of a sound, or NULL */
 
 static gboolean play_waiting (gpointer unused);
 
@@ -40,42 +30,45 @@ on_ended (GtkMediaStream *ended)
 static gboolean
 play_waiting (gpointer unused)
 {
-  if (waiting == N_SOUNDS || (stream != NULL && !gtk_media_stream_get_ended (stream)))
+  g_autofree char *path = NULL;
+
+  if (waiting == NULL || (stream != NULL && !gtk_media_stream_get_ended (stream)))
     return G_SOURCE_REMOVE;
   if (stream != NULL)
     g_timeout_add_seconds_full (G_PRIORITY_LOW, SECONDS_TO_WIND_DOWN, forget, stream, g_object_unref);
-  stream = gtk_media_file_new_for_resource (paths[waiting]);
-  waiting = N_SOUNDS;
+  path = g_strdup_printf ("/dcb/table/%s.wav", waiting);
+  stream = gtk_media_file_new_for_resource (path);
+  waiting = NULL;
   g_signal_connect (stream, "notify::ended", G_CALLBACK (on_ended), NULL);
   gtk_media_stream_play (stream);
   return G_SOURCE_REMOVE;
 }
 
-/* When idle, so that the move is painted first: the first sound has to start the media backend. */
-static void
-play (Sound sound)
+const char *
+dcb_sound_name (const DcbPosition *before, const DcbPosition *after)
 {
-  waiting = sound;
-  g_idle_add (play_waiting, NULL);
-}
+  static const char *const boxes[DCB_BIG_CAPTURE] = { NULL, "box", "box-2" };
+  int captured = dcb_count_captured (before, after);
 
-static int
-count_won (const DcbPosition *position)
-{
-  int boxes = 0;
-
-  for (int seat = 0; seat < position->rules->settings.players; seat++)
-    boxes += dcb_position_count_boxes (position, seat);
-  return boxes;
+  if (after->lines_left > before->lines_left)
+    return NULL;
+  if (after->step == DCB_STEP_OVER)
+    return before->step != DCB_STEP_OVER ? "end" : NULL;
+  if (captured > 0)
+    return captured < DCB_BIG_CAPTURE ? boxes[captured] : "capture";
+  if (dcb_were_cards_played (before, after) || dcb_were_tables_laid (before, after))
+    return "cards";
+  return after->lines_left < before->lines_left ? "line" : NULL;
 }
 
 void
 dcb_sound_between (const DcbPosition *before, const DcbPosition *after)
 {
-  if (!g_settings_get_boolean (dcb_preferences (), "sound"))
+  const char *name = dcb_sound_name (before, after);
+
+  if (name == NULL || !g_settings_get_boolean (dcb_preferences (), "sound"))
     return;
-  if (after->lines_left < before->lines_left)
-    play (after->step == DCB_STEP_OVER ? SOUND_END : count_won (before) != count_won (after) ? SOUND_BOX : SOUND_LINE);
-  else if (after->lines_left == before->lines_left && after->set.play.n_cards > before->set.play.n_cards)
-    play (SOUND_CARDS);
+  waiting = name;
+  /* When idle, so that the move is painted first: the first sound has to start the media backend. */
+  g_idle_add (play_waiting, NULL);
 }

@@ -1,88 +1,64 @@
-#include "dcb-table-view.h"
+#include "dcb-table-view-private.h"
 
 #include "dcb-widgets.h"
 
-/* With text of the usual size, panels need this much to leave the board its room. */
-static const struct
-{
-  int width, height_per_panel;
-} room_needed[] = { [DCB_PANEL_USUAL] = { 900, 215 }, [DCB_PANEL_GRAND] = { 1500, 300 } };
-
-struct _DcbTableView
-{
-  GtkWidget parent_instance;
-  GtkWidget *row;
-  GtkBox *columns[2];
-  DcbBoardView *board;
-  DcbSeatPanel *panels[DCB_MAX_PLAYERS];
-  int n_panels;
-  DcbPanelSize size;
-  guint refit;
-};
-
 G_DEFINE_FINAL_TYPE (DcbTableView, dcb_table_view, GTK_TYPE_WIDGET)
 
-static DcbPanelSize
-size_that_fits (DcbTableView *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  double scale = dcb_widget_text_scale (widget);
-  int panels_in_a_column = (self->n_panels + 1) / 2;
-  DcbPanelSize size = DCB_PANEL_GRAND;
-
-  while (size > DCB_PANEL_COMPACT &&
-         (gtk_widget_get_width (widget) < room_needed[size].width * scale ||
-          gtk_widget_get_height (widget) < panels_in_a_column * room_needed[size].height_per_panel * scale))
-    size--;
-  return size;
-}
-
-static gboolean
-refit (gpointer data)
-{
-  DcbTableView *self = data;
-
-  self->refit = 0;
-  self->size = size_that_fits (self);
-  for (int seat = 0; seat < self->n_panels; seat++)
-    dcb_seat_panel_set_size (self->panels[seat], self->size);
-  return G_SOURCE_REMOVE;
-}
-
-/* Seats go round the board, so that partners sit opposite. */
+/* The only person playing sits at the foot. */
 static void
-seat_players (DcbTableView *self, int players)
+seat_players (DcbTableView *self, const DcbView *view)
 {
   for (int seat = 0; seat < self->n_panels; seat++)
-    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->panels[seat]))), GTK_WIDGET (self->panels[seat]));
-  self->n_panels = players;
-  for (int seat = 0; seat < players; seat++)
+    gtk_widget_unparent (GTK_WIDGET (self->panels[seat]));
+  self->n_panels = view->known.rules->settings.players;
+  self->home = MAX (view->eyes, 0);
+  for (int seat = 0; seat < self->n_panels; seat++)
     {
-      GtkWidget *panel = dcb_seat_panel_new ();
-
-      self->panels[seat] = DCB_SEAT_PANEL (panel);
-      dcb_seat_panel_set_size (self->panels[seat], self->size);
-      if (seat > 0 && seat <= players / 2)
-        gtk_box_append (self->columns[1], panel);
-      else
-        gtk_box_insert_child_after (self->columns[0], panel, seat > 0 ? GTK_WIDGET (self->panels[0]) : NULL);
+      self->panels[seat] = DCB_SEAT_PANEL (dcb_seat_panel_new ());
+      dcb_seat_panel_set_size (self->panels[seat], DCB_PANEL_FITTED);
+      gtk_widget_insert_before (GTK_WIDGET (self->panels[seat]), GTK_WIDGET (self), GTK_WIDGET (self->middle));
     }
 }
 
-void
-dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine lit, gboolean takes_lines)
+static void
+drop_rules (DcbView *view)
 {
-  int players = dcb_move_input_get_view (input)->known.rules->settings.players;
-  g_autofree DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
+  if (view->known.rules != NULL)
+    dcb_rules_unref ((DcbRules *) view->known.rules);
+}
 
-  if (self->n_panels != players)
-    seat_players (self, players);
-  if (lit != DCB_NO_LINE)
-    dcb_lines_add (&overlay->lit, lit);
+void
+dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine hinted, gboolean takes_lines)
+{
+  const DcbView *view = dcb_move_input_get_view (input);
+  const DcbRules *rules = view->known.rules;
+  g_autofree DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
+  DcbView before = self->view;
+
+  dcb_rules_ref (rules);
+  self->view = *view;
+  if (self->n_panels != rules->settings.players)
+    seat_players (self, view);
+  if (hinted != DCB_NO_LINE)
+    dcb_lines_add (&overlay->lit, hinted);
+  overlay->ghost_lit = TRUE;
+  overlay->hide_ghost = view->known.step != DCB_STEP_LINE;
+  dcb_move_input_suggest (input, hinted);
   dcb_move_input_show_board (input, self->board, overlay);
   dcb_board_view_set_mode (self->board, takes_lines ? DCB_BOARD_MODE_PLAY : DCB_BOARD_MODE_LOOK);
-  for (int seat = 0; seat < players; seat++)
+  for (int seat = 0; seat < self->n_panels; seat++)
     dcb_move_input_show_seat (input, self->panels[seat], seat);
+  dcb_middle_show (self->middle, view, dcb_move_input_get_players (input), self->status);
+  gtk_widget_set_visible (GTK_WIDGET (self->middle), dcb_rules_have_cards (rules) || rules->settings.turn_cap > 1);
+  dcb_table_air_launch (self, &before, dcb_move_input_get_players (input));
+  drop_rules (&before);
+}
+
+void
+dcb_table_view_set_status (DcbTableView *self, const char *status)
+{
+  g_free (self->status);
+  self->status = g_strdup (status);
 }
 
 DcbBoardView *
@@ -98,56 +74,79 @@ dcb_table_view_get_panel (DcbTableView *self, int seat)
 }
 
 static void
-dcb_table_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
-                        int *least_baseline, int *natural_baseline)
-{
-  gtk_widget_measure (DCB_TABLE_VIEW (widget)->row, orientation, -1, least, natural, NULL, NULL);
-}
-
-static void
-dcb_table_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+dcb_table_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DcbTableView *self = DCB_TABLE_VIEW (widget);
+  GtkWidget *sheet = self->slots[DCB_SLOT_SHEET];
 
-  gtk_widget_allocate (self->row, width, height, baseline, NULL);
-  /* Sizes must not change in the middle of a layout. */
-  if (size_that_fits (self) != self->size && self->refit == 0)
-    self->refit = g_idle_add_full (G_PRIORITY_HIGH, refit, self, NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (child != sheet)
+      gtk_widget_snapshot_child (widget, child, snapshot);
+  dcb_table_air_snapshot (self, snapshot);
+  if (sheet != NULL)
+    gtk_widget_snapshot_child (widget, sheet, snapshot);
+}
+
+/* The banner is read first, and the sheet lies on top. */
+static void
+dcb_table_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  DcbTableView *self = DCB_TABLE_VIEW (object);
+  GtkWidget *child = g_value_get_object (value);
+  DcbSlot slot = id - 1;
+
+  g_clear_pointer (&self->slots[slot], gtk_widget_unparent);
+  self->slots[slot] = child;
+  if (child != NULL)
+    gtk_widget_insert_before (child, GTK_WIDGET (self),
+                              slot == DCB_SLOT_BANNER  ? GTK_WIDGET (self->board)
+                              : slot == DCB_SLOT_SHEET ? NULL
+                                                       : self->slots[DCB_SLOT_SHEET]);
 }
 
 static void
 dcb_table_view_dispose (GObject *object)
 {
-  g_clear_handle_id (&DCB_TABLE_VIEW (object)->refit, g_source_remove);
   dcb_widget_unparent_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (dcb_table_view_parent_class)->dispose (object);
 }
 
 static void
-dcb_table_view_class_init (DcbTableViewClass *klass)
+dcb_table_view_finalize (GObject *object)
 {
-  G_OBJECT_CLASS (klass)->dispose = dcb_table_view_dispose;
-  GTK_WIDGET_CLASS (klass)->measure = dcb_table_view_measure;
-  GTK_WIDGET_CLASS (klass)->size_allocate = dcb_table_view_size_allocate;
+  DcbTableView *self = DCB_TABLE_VIEW (object);
+
+  dcb_table_air_clear (self);
+  drop_rules (&self->view);
+  g_free (self->status);
+  G_OBJECT_CLASS (dcb_table_view_parent_class)->finalize (object);
 }
 
-static GtkWidget *
-make_column (GtkBox **column)
+static void
+dcb_table_view_class_init (DcbTableViewClass *klass)
 {
-  *column =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "valign", GTK_ALIGN_CENTER,
-                    "margin-start", 10, "margin-end", 10, "margin-top", 4, "margin-bottom", 4, NULL);
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "hexpand", FALSE, "child",
-                       *column, NULL);
+  static const char *const slots[DCB_SLOTS] = { "banner", "strip", "result", "sheet" };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = dcb_table_view_set_property;
+  object_class->dispose = dcb_table_view_dispose;
+  object_class->finalize = dcb_table_view_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = dcb_table_view_snapshot;
+  dcb_table_view_init_layout (GTK_WIDGET_CLASS (klass));
+  for (guint slot = 0; slot < DCB_SLOTS; slot++)
+    g_object_class_install_property (
+        object_class, slot + 1,
+        g_param_spec_object (slots[slot], NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
 dcb_table_view_init (DcbTableView *self)
 {
-  self->board = g_object_new (DCB_TYPE_BOARD_VIEW, "hexpand", TRUE, "vexpand", TRUE, NULL);
-  self->row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_box_append (GTK_BOX (self->row), make_column (&self->columns[0]));
-  gtk_box_append (GTK_BOX (self->row), GTK_WIDGET (self->board));
-  gtk_box_append (GTK_BOX (self->row), make_column (&self->columns[1]));
-  gtk_widget_set_parent (self->row, GTK_WIDGET (self));
+  self->board = DCB_BOARD_VIEW (dcb_board_view_new ());
+  self->middle = g_object_new (DCB_TYPE_MIDDLE, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->board), GTK_WIDGET (self));
+  gtk_widget_set_parent (GTK_WIDGET (self->middle), GTK_WIDGET (self));
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  dcb_table_air_init (self);
 }

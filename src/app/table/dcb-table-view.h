@@ -1,4 +1,11 @@
-/* The board between the players' panels. */
+/* The board, and the card table: two rows of seats with the middle between them. They stand side by side or are
+ * stacked, whichever gives the larger board, and the card table grows with the board.
+ *
+ * A page may give it widgets, as properties. Each must do with any width from 340 pixels:
+ *   "banner"  above the seats. It should keep its height, or the rest will move.
+ *   "strip"   below them, for buttons. The same goes for it.
+ *   "result"  while it is visible, it takes the place of the middle and the strip
+ *   "sheet"   floats over the foot of the card table */
 #pragma once
 
 #include "dcb-move-input.h"
@@ -6,8 +13,12 @@
 #define DCB_TYPE_TABLE_VIEW (dcb_table_view_get_type ())
 G_DECLARE_FINAL_TYPE (DcbTableView, dcb_table_view, DCB, TABLE_VIEW, GtkWidget)
 
-/* Shows the input's view, and takes its move. `lit` is a line to point out, or DCB_NO_LINE. */
-void dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine lit, gboolean takes_lines);
+/* Shows the input's view, and takes its move. Cards move from where the last view had them. `hinted` is a line to mark
+ * and preview, or DCB_NO_LINE. */
+void dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine hinted, gboolean takes_lines);
+
+/* What house rules are doing just now, for the next showing; NULL for nothing. */
+void dcb_table_view_set_status (DcbTableView *self, const char *status);
 
 DcbBoardView *dcb_table_view_get_board (DcbTableView *self);
 

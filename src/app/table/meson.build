@@ -1,14 +1,19 @@
 sounds = custom_target(
-  output: ['line.wav', 'box.wav', 'cards.wav', 'end.wav'],
+  output: ['line.wav', 'box.wav', 'box-2.wav', 'capture.wav', 'cards.wav', 'end.wav'],
   command: [files('make-sounds.py'), '@OUTDIR@'],
 )
 
 table_uses = [shell_room]
 table_library = static_library('dcb-table',
   'dcb-card-rows.c',
+  'dcb-flights.c',
+  'dcb-middle.c',
   'dcb-move-bar.c',
   'dcb-move-input.c',
+  'dcb-move-preview.c',
   'dcb-sounds.c',
+  'dcb-table-air.c',
+  'dcb-table-layout.c',
   'dcb-table-view.c',
   dependencies: table_uses,
 )

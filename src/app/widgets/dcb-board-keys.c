@@ -211,7 +211,10 @@ dcb_board_view_move_focus (GtkWidget *widget, GtkDirectionType direction)
   if (gtk_widget_get_focus_child (widget) != NULL)
     return FALSE;
   DCB_BOARD_VIEW (widget)->cursor_shown = GTK_IS_WINDOW (root) && gtk_window_get_focus_visible (GTK_WINDOW (root));
-  return dcb_board_view_grab_focus (widget);
+  if (!dcb_board_view_grab_focus (widget))
+    return FALSE;
+  dcb_board_view_repoint (DCB_BOARD_VIEW (widget));
+  return TRUE;
 }
 
 static void
@@ -226,6 +229,7 @@ move_cursor (DcbBoardView *self, DcbSpot spot)
   gtk_adjustment_clamp_page (self->scroll[0], middle.x - reach, middle.x + reach);
   gtk_adjustment_clamp_page (self->scroll[1], middle.y - reach, middle.y + reach);
   gtk_widget_grab_focus (GTK_WIDGET (self));
+  dcb_board_view_repoint (self);
 }
 
 static gboolean
@@ -257,7 +261,7 @@ dcb_board_view_init_keys (DcbBoardView *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (gtk_widget_queue_draw), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (dcb_board_view_repoint), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }

@@ -25,7 +25,6 @@ on_board (DcbBoardView *self, double x, double y)
 static void
 on_motion (DcbBoardView *self, double x, double y)
 {
-
   self->pointer = (DcbPoint){ x, y };
   if (self->drag.kind == DCB_DRAG_NONE)
     dcb_board_view_hover (self, spot_at (self, on_board (self, x, y), dcb_board_view_kinds (self)));
@@ -143,7 +142,7 @@ on_drag_end (DcbBoardView *self, double across, double down)
 
   self->drag.kind = DCB_DRAG_NONE;
   self->anchor = self->hover = DCB_NO_SPOT;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  dcb_board_view_repoint (self);
   if (drag.kind == DCB_DRAG_SHAPE && (!drag.moved || head.x >= 0))
     dcb_board_view_draw_shape (self, drag.first, head, drag.pen);
   if (drag.kind != DCB_DRAG_LINE || dcb_spot_kind (&self->scene, line) != DCB_SPOT_LINE)

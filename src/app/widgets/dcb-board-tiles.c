@@ -1,5 +1,7 @@
 #include "dcb-board-tiles.h"
 
+#include "dcb-widgets.h"
+
 enum
 {
   TILE = 96,
@@ -79,24 +81,28 @@ dcb_tiles_update (DcbTiles *tiles, const DcbScene *scene, const DcbGeometry *geo
   tiles->scale = scale;
 }
 
+typedef struct
+{
+  const DcbTiles *tiles;
+  GdkRectangle area;
+} Tile;
+
+static void
+paint_scene (cairo_t *cr, gconstpointer data)
+{
+  const Tile *tile = data;
+
+  cairo_scale (cr, tile->tiles->scale, tile->tiles->scale);
+  cairo_translate (cr, -tile->area.x, -tile->area.y);
+  dcb_paint_scene (cr, tile->tiles->theme, &tile->tiles->scene, &tile->tiles->geometry);
+}
+
 static GskRenderNode *
 paint_tile (const DcbTiles *tiles, GdkRectangle area)
 {
-  int side = TILE * tiles->scale;
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side, side);
-  int stride = cairo_image_surface_get_stride (surface);
-  cairo_t *cr = cairo_create (surface);
-  g_autoptr (GBytes) pixels = NULL;
-  g_autoptr (GdkTexture) texture = NULL;
+  g_autoptr (GdkTexture) texture =
+      dcb_texture_paint (TILE * tiles->scale, TILE * tiles->scale, paint_scene, &(Tile){ tiles, area });
 
-  cairo_scale (cr, tiles->scale, tiles->scale);
-  cairo_translate (cr, -area.x, -area.y);
-  dcb_paint_scene (cr, tiles->theme, &tiles->scene, &tiles->geometry);
-  cairo_destroy (cr);
-  cairo_surface_flush (surface);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), (gsize) side * stride,
-                                       (GDestroyNotify) cairo_surface_destroy, surface);
-  texture = gdk_memory_texture_new (side, side, GDK_MEMORY_DEFAULT, pixels, stride);
   return gsk_texture_node_new (texture, &GRAPHENE_RECT_INIT (area.x, area.y, TILE, TILE));
 }
 

@@ -1,6 +1,7 @@
 /* Shared by the board view's three files: its painting, its pointer and its keys. */
 #pragma once
 
+#include "dcb-board-ink.h"
 #include "dcb-board-input.h"
 #include "dcb-board-tiles.h"
 #include "dcb-board-view.h"
@@ -32,7 +33,7 @@ struct _DcbBoardView
 
   DcbScene scene; /* without the ghost and the focus */
   DcbPlayers players;
-  int ghost_colour;
+  int ghost_colour; /* -1 for no ghost */
   DcbBoardMode mode;
   gboolean shapes_allowed;
   DcbPen pen;
@@ -44,13 +45,13 @@ struct _DcbBoardView
   GtkAdjustment *scroll[2]; /* by GtkOrientation, as are the bars */
   GtkWidget *bars[2];
 
-  guint tick;
-  gint64 wet_since;
-  guint8 wetness;
+  DcbMotion motion;
+  DcbInk ink;
 
   DcbPoint pointer;
   DcbSpot hover;
-  DcbSpot anchor; /* the tail of the arrow that is being drawn */
+  DcbLine pointed; /* as "line-pointed" last said */
+  DcbSpot anchor;  /* the tail of the arrow that is being drawn */
   DcbDrag drag;
   DcbLastPress last_press;
 
@@ -67,6 +68,10 @@ void dcb_board_view_choose (DcbBoardView *self, DcbSpot spot);
 void dcb_board_view_draw_shape (DcbBoardView *self, DcbSpot from, DcbSpot to, DcbPen pen);
 
 void dcb_board_view_hover (DcbBoardView *self, DcbSpot spot);
+
+/* After a change to the hover, the cursor or the focus. */
+void dcb_board_view_repoint (DcbBoardView *self);
+
 DcbPoint dcb_board_view_scrolled (DcbBoardView *self);
 
 void dcb_board_view_init_pointer (DcbBoardView *self);

@@ -6,13 +6,12 @@
 
 enum
 {
-  DRYING_MICROSECONDS = 170000,
-  MOST_ANIMATED = 3,
   MOST_ZOOM = 6
 };
 enum
 {
   LINE_CHOSEN,
+  LINE_POINTED,
   BOX_CHOSEN,
   SHAPE_DRAWN,
   N_SIGNALS
@@ -64,13 +63,35 @@ dcb_board_view_choose (DcbBoardView *self, DcbSpot spot)
     g_signal_emit (self, signals[LINE_CHOSEN], 0, number);
 }
 
+static gboolean
+shows_cursor (DcbBoardView *self)
+{
+  return self->cursor_shown && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+}
+
+void
+dcb_board_view_repoint (DcbBoardView *self)
+{
+  DcbSpot spot = self->hover.x < 0 && shows_cursor (self) ? self->cursor : self->hover;
+  DcbLine line =
+      dcb_spot_kind (&self->scene, spot) == DCB_SPOT_LINE ? dcb_spot_number (&self->scene.grid, spot) : DCB_NO_LINE;
+
+  if (line != DCB_NO_LINE && self->scene.line[line].state == DCB_LINE_DRAWN)
+    line = DCB_NO_LINE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (line == self->pointed)
+    return;
+  self->pointed = line;
+  g_signal_emit (self, signals[LINE_POINTED], 0, line);
+}
+
 void
 dcb_board_view_hover (DcbBoardView *self, DcbSpot spot)
 {
   if (dcb_spot_equal (spot, self->hover))
     return;
   self->hover = spot;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  dcb_board_view_repoint (self);
 }
 
 DcbPoint
@@ -92,7 +113,7 @@ mark_spot (DcbBoardView *self, DcbScene *scene, DcbSpot spot, gboolean focus)
       DcbLineLook *look = &scene->line[number];
 
       look->flags |= focus ? DCB_LINE_FOCUS : 0;
-      if (drawing || self->mode == DCB_BOARD_MODE_LOOK || look->state == DCB_LINE_DRAWN)
+      if (drawing || self->mode == DCB_BOARD_MODE_LOOK || self->ghost_colour < 0 || look->state == DCB_LINE_DRAWN)
         return;
       look->flags |= DCB_LINE_GHOST;
       look->colour = self->ghost_colour;
@@ -110,15 +131,13 @@ dcb_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DcbBoardView *self = DCB_BOARD_VIEW (widget);
   DcbPoint scrolled = dcb_board_view_scrolled (self);
-  gboolean focused = self->cursor_shown && gtk_widget_get_focus_child (widget) != NULL;
+  gboolean focused = shows_cursor (self);
   DcbScene scene = self->scene;
 
   if (scene.grid.columns == 0)
     return;
-  for (int line = 0; line < DCB_LINE_IDS; line++)
-    scene.line[line].wet &= self->wetness;
-  for (int box = 0; box < DCB_MAX_DOTS; box++)
-    scene.box[box].wet &= self->wetness;
+  if (self->motion.tick != 0)
+    dcb_ink_wet_scene (&self->ink, &self->motion, &scene);
   if (dcb_spot_kind (&scene, self->anchor) == DCB_SPOT_DOT)
     {
       DcbBoardShape arrow = shape_between (self, self->anchor, focused ? self->cursor : self->hover,
@@ -128,7 +147,8 @@ dcb_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     }
   mark_spot (self, &scene, focused ? self->cursor : DCB_NO_SPOT, TRUE);
   mark_spot (self, &scene, self->hover, FALSE);
-  dcb_tiles_update (self->tiles, &scene, &self->geometry, dcb_current_theme (), gtk_widget_get_scale_factor (widget));
+  dcb_tiles_update (self->tiles, &scene, &self->geometry, dcb_current_theme (),
+                    (int) ceil (dcb_widget_density (widget) - 0.01));
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-scrolled.x, -scrolled.y));
   dcb_tiles_snapshot (self->tiles, snapshot,
@@ -194,48 +214,6 @@ dcb_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_s
   *natural = 360;
 }
 
-static gboolean
-dry (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  DcbBoardView *self = DCB_BOARD_VIEW (widget);
-  double left =
-      CLAMP (1 - (double) (gdk_frame_clock_get_frame_time (clock) - self->wet_since) / DRYING_MICROSECONDS, 0, 1);
-
-  self->wetness = (guint8) (255 * left * left);
-  gtk_widget_queue_draw (widget);
-  if (self->wetness == 0)
-    self->tick = 0;
-  return self->wetness > 0;
-}
-
-/* Marks what a move has just added, or else what was still appearing. A jump through a game is not animated. */
-static void
-wet_scene (DcbBoardView *self, DcbScene *next)
-{
-  const DcbScene *former = &self->scene;
-  gboolean animate;
-  int added = 0;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animate, NULL);
-  for (int line = 0; line < DCB_LINE_IDS; line++)
-    added += next->line[line].state == DCB_LINE_DRAWN && former->line[line].state != DCB_LINE_DRAWN;
-  if (!animate || added > MOST_ANIMATED || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  for (int line = 0; line < DCB_LINE_IDS; line++)
-    if (next->line[line].state == DCB_LINE_DRAWN)
-      next->line[line].wet = added == 0 ? former->line[line].wet : former->line[line].state != DCB_LINE_DRAWN ? 255 : 0;
-  for (int box = 0; box < DCB_MAX_DOTS; box++)
-    next->box[box].wet = added == 0 ? former->box[box].wet
-                         : next->box[box].state == DCB_BOX_WON && former->box[box].state != DCB_BOX_WON ? 255
-                                                                                                        : 0;
-  if (added == 0)
-    return;
-  self->wetness = 255;
-  self->wet_since = g_get_monotonic_time ();
-  if (self->tick == 0)
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), dry, NULL, NULL);
-}
-
 static void
 show_scene (DcbBoardView *self, DcbScene *next, gboolean rename)
 {
@@ -246,8 +224,13 @@ show_scene (DcbBoardView *self, DcbScene *next, gboolean rename)
       self->zoom = 1;
       gtk_widget_queue_allocate (GTK_WIDGET (self));
     }
-  else
-    wet_scene (self, next);
+  else if (dcb_motion_is_wanted (GTK_WIDGET (self)))
+    {
+      double length = dcb_ink_add (&self->ink, &self->scene, next, self->motion.now);
+
+      if (length > 0)
+        dcb_motion_run (&self->motion, GTK_WIDGET (self), length);
+    }
   self->scene = *next;
   dcb_board_view_update_targets (self, rename);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -265,6 +248,8 @@ dcb_board_view_show (DcbBoardView *self, const DcbView *view, const DcbPlayers *
   self->ghost_colour =
       self->players.colour[position->step == DCB_STEP_LINE ? position->turn
                                                            : dcb_rules_next_seat (position->rules, position->turn)];
+  if (overlay != NULL && overlay->hide_ghost)
+    self->ghost_colour = -1;
   dcb_scene_from_view (&next, view, &self->players, overlay);
   show_scene (self, &next, rename);
 }
@@ -322,6 +307,8 @@ dcb_board_view_class_init (DcbBoardViewClass *klass)
   widget_class->focus = dcb_board_view_move_focus;
   signals[LINE_CHOSEN] = g_signal_new ("line-chosen", DCB_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                        G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[LINE_POINTED] = g_signal_new ("line-pointed", DCB_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                        G_TYPE_NONE, 1, G_TYPE_INT);
   signals[BOX_CHOSEN] = g_signal_new ("box-chosen", DCB_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                       G_TYPE_NONE, 1, G_TYPE_INT);
   signals[SHAPE_DRAWN] = g_signal_new ("shape-drawn", DCB_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -344,6 +331,7 @@ dcb_board_view_init (DcbBoardView *self)
   self->tiles = dcb_tiles_new ();
   self->zoom = self->geometry.cell = 1;
   self->pivot.x = -1;
+  self->pointed = DCB_NO_LINE;
   self->hover = self->anchor = self->cursor = DCB_NO_SPOT;
   dcb_players_init (&self->players);
   for (int way = 0; way < 2; way++)

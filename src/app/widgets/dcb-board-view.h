@@ -2,6 +2,7 @@
  *
  * Signals:
  *   "line-chosen" (int line)             PLAY: any undrawn line, legal or not. EDIT: any line
+ *   "line-pointed" (int line)            the undrawn line under the pointer or the keyboard's cursor, or DCB_NO_LINE
  *   "box-chosen" (int box)               EDIT: any box of the grid, cut out or not
  *   "shape-drawn" (DcbBoardShape *shape) DRAW; and the secondary button in any mode, once shapes are allowed
  *

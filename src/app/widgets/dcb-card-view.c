@@ -7,11 +7,6 @@
 #include "dcb-reasons.h"
 #include "dcb-widgets.h"
 
-enum
-{
-  SHADOW = 3
-};
-
 struct _DcbCardView
 {
   GtkWidget parent_instance;
@@ -20,25 +15,27 @@ struct _DcbCardView
   DcbRules *rules;
   DcbCard card;
   int width;
+  DcbCardUse use;
   gboolean selected, spent;
-  char *badge, *remark;
+  char *name, *badge, *remark;
 };
 
 G_DEFINE_FINAL_TYPE (DcbCardView, dcb_card_view, GTK_TYPE_WIDGET)
 
-static guint toggled_signal;
+static guint toggled_signal, pointed_signal;
 
 static void
 paint_badge (cairo_t *cr, const DcbTheme *theme, const char *badge, DcbPoint corner)
 {
-  DcbTextStyle style = { 12, 0.5, .bold = TRUE };
-  double width = MAX (18, dcb_measure_text (cr, badge, style).x + 8);
+  double height = CLAMP (corner.y * 0.42, 13, 18);
+  DcbTextStyle style = { height * 0.68, 0.5, .bold = TRUE };
+  double width = MAX (height, dcb_measure_text (cr, badge, style).x + height * 0.4);
 
   dcb_set_colour (cr, theme->ink, 1);
-  dcb_path_rounded (cr, (DcbRect){ corner.x - width, corner.y - 18, width, 18 }, 9);
+  dcb_path_rounded (cr, (DcbRect){ corner.x - width, corner.y - height, width, height }, height / 2);
   cairo_fill (cr);
   dcb_set_colour (cr, theme->paper, 1);
-  dcb_paint_text (cr, badge, corner.x - width / 2, corner.y - 9, style);
+  dcb_paint_text (cr, badge, corner.x - width / 2, corner.y - height / 2, style);
 }
 
 static void
@@ -46,8 +43,14 @@ paint (cairo_t *cr, const DcbTheme *theme, double width, double height, GtkWidge
 {
   DcbCardView *self = DCB_CARD_VIEW (view);
   DcbCardLook look = (self->selected ? DCB_CARD_LOOK_SELECTED : 0) | (self->spent ? DCB_CARD_LOOK_SPENT : 0);
+  double magnified = self->width == DCB_CARD_FITTED ? dcb_widget_text_scale (self->picture) : 1;
 
-  dcb_paint_card (cr, theme, self->rules, self->card, look, SHADOW, SHADOW - 1, self->width);
+  /* A fitted card has the words that its real size has room for. */
+  cairo_save (cr);
+  cairo_scale (cr, 1 / magnified, 1 / magnified);
+  dcb_paint_card (cr, theme, self->rules, self->card, look, DCB_CARD_MARGIN, DCB_CARD_MARGIN - 1,
+                  self->width != DCB_CARD_FITTED ? self->width : width * magnified - 2 * DCB_CARD_MARGIN);
+  cairo_restore (cr);
   if (self->badge != NULL)
     paint_badge (cr, theme, self->badge, (DcbPoint){ width, height });
 }
@@ -64,10 +67,12 @@ refresh (DcbCardView *self)
   g_autofree char *description =
       g_strjoin (". ", hidden ? "" : meaning, self->badge != NULL ? self->badge : self->remark, NULL);
 
-  dcb_widget_set_label (self->control, label);
   gtk_widget_set_tooltip_text (self->control, meaning);
-  dcb_widget_set_description (self->control, description);
   gtk_widget_queue_draw (self->picture);
+  if (self->use == DCB_CARD_DECORATION)
+    return;
+  dcb_widget_set_label (self->control, self->name != NULL ? self->name : label);
+  dcb_widget_set_description (self->control, description);
 }
 
 static void
@@ -78,6 +83,26 @@ on_toggled (DcbCardView *self, GtkToggleButton *button)
   self->selected = !self->selected;
   gtk_widget_queue_draw (self->picture);
   g_signal_emit (self, toggled_signal, 0);
+}
+
+static void
+on_enter (DcbCardView *self)
+{
+  g_signal_emit (self, pointed_signal, 0, TRUE);
+}
+
+static void
+on_leave (DcbCardView *self)
+{
+  g_signal_emit (self, pointed_signal, 0, FALSE);
+}
+
+static void
+follow (DcbCardView *self, GtkEventController *controller)
+{
+  g_signal_connect_swapped (controller, "enter", G_CALLBACK (on_enter), self);
+  g_signal_connect_swapped (controller, "leave", G_CALLBACK (on_leave), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
 }
 
 static gboolean
@@ -93,6 +118,7 @@ dcb_card_view_dispose (GObject *object)
 
   dcb_widget_unparent_children (GTK_WIDGET (self));
   g_clear_pointer (&self->rules, dcb_rules_unref);
+  g_clear_pointer (&self->name, g_free);
   g_clear_pointer (&self->badge, g_free);
   g_clear_pointer (&self->remark, g_free);
   G_OBJECT_CLASS (dcb_card_view_parent_class)->dispose (object);
@@ -106,6 +132,8 @@ dcb_card_view_class_init (DcbCardViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dcb_card_view_dispose;
   widget_class->grab_focus = dcb_card_view_grab_focus;
   toggled_signal = g_signal_new ("toggled", DCB_TYPE_CARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  pointed_signal = g_signal_new ("pointed", DCB_TYPE_CARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                                 G_TYPE_BOOLEAN);
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "cardview");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -114,20 +142,29 @@ dcb_card_view_class_init (DcbCardViewClass *klass)
 static void
 dcb_card_view_init (DcbCardView *self)
 {
-  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
-  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 }
 
 static GtkWidget *
-make (const DcbRules *rules, DcbCard card, int width, gboolean toggle)
+make_picture (int width, const char *label)
 {
-  DcbCardView *self = g_object_new (DCB_TYPE_CARD_VIEW, NULL);
+  if (width == DCB_CARD_FITTED)
+    return dcb_picture_new (-1, -1, label);
+  return dcb_picture_new (width + 2 * DCB_CARD_MARGIN, (int) (width * DCB_CARD_ASPECT) + 2 * DCB_CARD_MARGIN, label);
+}
+
+static GtkWidget *
+make (const DcbRules *rules, DcbCard card, int width, DcbCardUse use)
+{
+  GtkAlign align = width == DCB_CARD_FITTED ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER;
+  DcbCardView *self = g_object_new (DCB_TYPE_CARD_VIEW, "halign", align, "valign", align, NULL);
+  gboolean toggle = use == DCB_CARD_TOGGLE;
 
   self->rules = rules != NULL ? dcb_rules_ref (rules) : NULL;
   self->card = card;
   self->width = width;
-  self->picture =
-      dcb_picture_new (width + 2 * SHADOW, (int) (width * DCB_CARD_ASPECT) + 2 * SHADOW, toggle ? NULL : "");
+  self->use = use;
+  self->picture = make_picture (width, toggle || use == DCB_CARD_DECORATION ? NULL : "");
+  gtk_widget_set_focusable (self->picture, use == DCB_CARD_FOCUSABLE);
   self->control = toggle ? gtk_toggle_button_new () : self->picture;
   dcb_picture_set_owner_painter (DCB_PICTURE (self->picture), paint, GTK_WIDGET (self));
   if (toggle)
@@ -144,13 +181,27 @@ make (const DcbRules *rules, DcbCard card, int width, gboolean toggle)
 GtkWidget *
 dcb_card_view_new (const DcbRules *rules, DcbCard card, int width)
 {
-  return make (rules, card, width, FALSE);
+  return make (rules, card, width, DCB_CARD_NAMED);
 }
 
 GtkWidget *
 dcb_card_view_new_toggle (const DcbRules *rules, DcbCard card, int width)
 {
-  return make (rules, card, width, TRUE);
+  return make (rules, card, width, DCB_CARD_TOGGLE);
+}
+
+GtkWidget *
+dcb_card_view_new_fitted (const DcbRules *rules, DcbCard card, DcbCardUse use)
+{
+  DcbCardView *self = DCB_CARD_VIEW (make (rules, card, DCB_CARD_FITTED, use));
+
+  /* The focus stays on the board, and only the keyboard's points at a card. */
+  gtk_widget_set_focus_on_click (self->control, FALSE);
+  if (card != DCB_CARD_UNKNOWN)
+    follow (self, gtk_event_controller_motion_new ());
+  if (use >= DCB_CARD_FOCUSABLE)
+    follow (self, gtk_event_controller_focus_new ());
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -168,7 +219,7 @@ paint_gap (cairo_t *cr, const DcbTheme *theme, double width, double height, gpoi
 GtkWidget *
 dcb_card_gap_new (int width)
 {
-  GtkWidget *gap = dcb_picture_new (width + 2 * SHADOW, (int) (width * DCB_CARD_ASPECT) + 2 * SHADOW, NULL);
+  GtkWidget *gap = make_picture (width, NULL);
 
   dcb_picture_set_painter (DCB_PICTURE (gap), paint_gap, NULL, NULL);
   return gap;
@@ -209,8 +260,20 @@ dcb_card_view_set_spent (DcbCardView *self, gboolean spent)
 void
 dcb_card_view_set_badge (DcbCardView *self, const char *badge)
 {
+  if (g_strcmp0 (self->badge, badge) == 0)
+    return;
   g_free (self->badge);
   self->badge = g_strdup (badge);
+  refresh (self);
+}
+
+void
+dcb_card_view_set_name (DcbCardView *self, const char *name)
+{
+  if (g_strcmp0 (self->name, name) == 0)
+    return;
+  g_free (self->name);
+  self->name = g_strdup (name);
   refresh (self);
 }
 

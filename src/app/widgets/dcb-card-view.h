@@ -1,4 +1,7 @@
-/* One card. Signal: "toggled" (), when the user selects or deselects it. */
+/* One card.
+ *
+ * Signals: "toggled" (), when the user selects or deselects it; and from a fitted one "pointed" (gboolean pointed), as
+ * the pointer or the keyboard's focus comes and goes. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,6 +11,9 @@
 /* Usual widths in pixels; any other works too. */
 enum
 {
+  DCB_CARD_FITTED = 0, /* as wide as it is allocated */
+  DCB_CARD_MARGIN = 3, /* round a card, for its shadow */
+  DCB_CARD_LEAST = 16,
   DCB_CARD_TINY = 28,
   DCB_CARD_SMALL = 48,
   DCB_CARD_MEDIUM = 68,
@@ -21,6 +27,16 @@ G_DECLARE_FINAL_TYPE (DcbCardView, dcb_card_view, DCB, CARD_VIEW, GtkWidget)
 GtkWidget *dcb_card_view_new (const DcbRules *rules, DcbCard card, int width);
 GtkWidget *dcb_card_view_new_toggle (const DcbRules *rules, DcbCard card, int width);
 
+typedef enum
+{
+  DCB_CARD_DECORATION, /* unknown to screen readers */
+  DCB_CARD_NAMED,
+  DCB_CARD_FOCUSABLE,
+  DCB_CARD_TOGGLE,
+} DcbCardUse;
+
+GtkWidget *dcb_card_view_new_fitted (const DcbRules *rules, DcbCard card, DcbCardUse use);
+
 /* The outline of a place where a card could lie. */
 GtkWidget *dcb_card_gap_new (int width);
 
@@ -33,6 +49,9 @@ void dcb_card_view_set_spent (DcbCardView *self, gboolean spent);
 
 /* A few characters in the corner, such as a place in a queue or "×3"; NULL for none. */
 void dcb_card_view_set_badge (DcbCardView *self, const char *badge);
+
+/* For screen readers, in place of the card's own. */
+void dcb_card_view_set_name (DcbCardView *self, const char *name);
 
 /* For screen readers, in place of a badge: what a label beside the card says. */
 void dcb_card_view_set_remark (DcbCardView *self, const char *remark);

@@ -1,146 +1,269 @@
-#include "dcb-seat-panel.h"
+#include "dcb-seat-panel-private.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "dcb-card-painter.h"
-#include "dcb-card-view.h"
 #include "dcb-moves.h"
 #include "dcb-picture.h"
 #include "dcb-reasons.h"
 #include "dcb-widgets.h"
 
-struct _DcbSeatPanel
+enum
 {
-  GtkWidget parent_instance;
-  GtkWidget *emblem, *name, *note, *team, *score, *table, *foot, *hand_row, *hand, *hand_size, *extra;
-
-  DcbRules *rules;
-  int colour, points;
-  gboolean counts_points, on_turn, compact, selectable;
-  int n_table, n_hand;
-  DcbCard table_cards[DCB_MAX_TABLE], hand_cards[DCB_MAX_DEAL];
-  gboolean spent[DCB_MAX_TABLE];
-  DcbCardView *views[DCB_MAX_TABLE];
+  MOST_BACKS = 7,
+  CORNER = 12
 };
 
 G_DEFINE_FINAL_TYPE (DcbSeatPanel, dcb_seat_panel, GTK_TYPE_WIDGET)
 
-static guint selection_signal;
+static guint selection_signal, pointed_signal;
 
 static void
-on_card_toggled (DcbSeatPanel *self)
+on_toggled (DcbSeatPanel *self)
 {
   g_signal_emit (self, selection_signal, 0);
 }
 
-/* Every place of the table is laid, with a card or empty, so that the panel keeps its size. */
+/* A selected card is seen with the rest of its play, and not by itself. */
 static void
-lay_table (DcbSeatPanel *self)
+on_pointed (DcbSeatPanel *self, int index, DcbCardRow *row)
 {
-  int places = self->rules != NULL ? self->rules->settings.table : 0;
-  int columns = MAX (1, !self->compact && places > 4 ? 3 : places);
-  int width = self->compact ? MIN (44, 176 / columns - 6) : places > 3 ? DCB_CARD_SMALL : 65;
+  DcbCardView *view = dcb_card_row_get (row, index);
+  gboolean shows =
+      view != NULL && !dcb_card_view_get_selected (view) && dcb_card_view_get_card (view) != DCB_CARD_UNKNOWN;
 
-  for (GtkWidget *child; (child = gtk_widget_get_first_child (self->table)) != NULL;)
-    gtk_grid_remove (GTK_GRID (self->table), child);
-  for (int i = 0; i < places; i++)
-    {
-      GtkWidget *child;
-
-      if (i < self->n_table)
-        {
-          child = (self->selectable ? dcb_card_view_new_toggle : dcb_card_view_new) (self->rules, self->table_cards[i],
-                                                                                     width);
-          self->views[i] = DCB_CARD_VIEW (child);
-          dcb_card_view_set_spent (self->views[i], self->spent[i]);
-          g_signal_connect_object (child, "toggled", G_CALLBACK (on_card_toggled), self, G_CONNECT_SWAPPED);
-        }
-      else
-        child = dcb_card_gap_new (width);
-      gtk_grid_attach (GTK_GRID (self->table), child, i % columns, i / columns, 1, 1);
-    }
-  gtk_widget_set_visible (self->table, places > 0);
+  g_signal_emit (self, pointed_signal, 0, self->seat, shows ? dcb_card_view_get_card (view) : -1);
 }
 
 static void
-paint_hand (cairo_t *cr, const DcbTheme *theme, double width, double height, GtkWidget *panel)
+show_table (DcbSeatPanel *self, const DcbPosition *position)
 {
-  DcbSeatPanel *self = DCB_SEAT_PANEL (panel);
+  const DcbSeatCards *cards = &position->seats[self->seat];
+  DcbCardRow *row = DCB_CARD_ROW (self->table);
 
-  dcb_paint_card_row (cr, theme, self->rules, self->hand_cards, self->n_hand, DCB_CARD_LOOK_FLAT,
-                      (DcbRect){ 3, 1, width - 4, height - 2 });
+  dcb_card_row_show (row, &(DcbRowCards){ position->rules, cards->table, cards->n_table, self->places,
+                                          self->selectable & DCB_SEAT_TABLE ? G_MAXUINT32 : 0, TRUE,
+                                          .focusable = self->size == DCB_PANEL_FITTED });
+  for (int i = 0; i < cards->n_table; i++)
+    dcb_card_view_set_spent (dcb_card_row_get (row, i),
+                             position->step != DCB_STEP_OVER && dcb_position_card_is_spent (position, cards->table[i]));
+  gtk_widget_set_visible (self->table, self->places > 0 && !self->showdown);
+  dcb_widget_set_style (self->table, "idle", self->on_turn && !self->table_in_use);
+}
+
+/* Forces go last, where nothing overlaps them. */
+static int
+list_hand (const DcbPosition *position, int seat, DcbCard hand[DCB_MAX_DEAL])
+{
+  DcbCard sorted[DCB_MAX_DEAL];
+  int size = dcb_position_list_hand (position, seat, sorted), count = 0;
+
+  for (int forces = 0; forces < 2; forces++)
+    for (int i = 0; i < size; i++)
+      if ((sorted[i] == DCB_CARD_FORCE) == forces)
+        hand[count++] = sorted[i];
+  return count;
 }
 
 static void
-show_hand (DcbSeatPanel *self)
+show_hand (DcbSeatPanel *self, const DcbPosition *position)
 {
-  gboolean has_cards = self->rules != NULL && dcb_rules_have_cards (self->rules);
-  gboolean open = self->n_hand > 0 && self->hand_cards[0] != DCB_CARD_UNKNOWN;
-  g_autofree char *names = open ? dcb_rules_list_cards (self->rules, self->hand_cards, self->n_hand) : NULL;
-  g_autofree char *label =
-      open ? g_strdup_printf (_ ("In hand: %s"), names)
-           : g_strdup_printf (ngettext ("%d card in hand", "%d cards in hand", self->n_hand), self->n_hand);
-  g_autofree char *size = g_strdup_printf ("%d", self->n_hand);
+  DcbCardRow *row = DCB_CARD_ROW (self->hand);
+  DcbCard hand[DCB_MAX_DEAL];
+  int size = list_hand (position, self->seat, hand), shown = self->hand_is_open ? size : MIN (size, MOST_BACKS);
+  g_autofree char *names = self->hand_is_open ? dcb_rules_list_cards (position->rules, hand, size) : NULL;
+  g_autofree char *label = self->hand_is_open
+                               ? g_strdup_printf (_ ("In hand: %s"), names)
+                               : g_strdup_printf (ngettext ("%d card in hand", "%d cards in hand", size), size);
+  g_autofree char *count = g_strdup_printf ("%d", size);
+  gboolean backs = self->selectable & DCB_SEAT_FORCE;
 
+  dcb_card_row_show (row, &(DcbRowCards){ position->rules, hand, shown, .toggles = backs ? 1U << (size - 1) : 0 });
+  for (int i = 0; i < shown; i++)
+    dcb_card_view_set_badge (dcb_card_row_get (row, i), !self->hand_is_open && i == shown - 1 ? count : NULL);
+  if (backs)
+    dcb_card_view_set_name (dcb_card_row_get (row, size - 1), _ ("Force from My Hand"));
   dcb_widget_set_label (self->hand, label);
-  gtk_widget_set_tooltip_text (self->hand_row, label);
-  gtk_label_set_text (GTK_LABEL (self->hand_size), size);
-  gtk_widget_set_visible (self->hand_size, !open);
-  gtk_widget_set_size_request (self->hand, 30, self->compact ? 28 : 40);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->foot),
-                                  open && !self->compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_visible (self->hand_row, has_cards);
-  gtk_widget_set_valign (gtk_widget_get_parent (self->foot), has_cards ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
-  gtk_widget_queue_draw (self->hand);
+  gtk_widget_set_tooltip_text (self->hand, label);
+  gtk_widget_set_visible (self->hand, self->places > 0);
 }
 
 static void
-show_table (DcbSeatPanel *self, const DcbPosition *position, int seat)
+show_head (DcbSeatPanel *self, const DcbPosition *position, const char *name)
 {
+  int points = position->score[self->seat], count = ABS (points);
+  g_autofree char *score = g_strdup_printf ("%d", dcb_position_team_score (position, self->seat));
+  /* Translators: a partner's own part of the team's score, which follows it */
+  g_autofree char *share = g_strdup_printf (_ ("%d of the team’s"), points);
+  const char *in_points = self->on_turn ? ngettext ("%s, %d point, on turn", "%s, %d points, on turn", count)
+                                        : ngettext ("%s, %d point", "%s, %d points", count);
+  const char *in_boxes = self->on_turn ? ngettext ("%s, %d box, on turn", "%s, %d boxes, on turn", count)
+                                       : ngettext ("%s, %d box", "%s, %d boxes", count);
+  g_autofree char *label = g_strdup_printf (dcb_position_counts_points (position) ? in_points : in_boxes, name, points);
+
+  dcb_picture_show_emblem (DCB_PICTURE (self->emblem), self->colour);
+  gtk_label_set_text (GTK_LABEL (self->name), name);
+  gtk_label_set_text (GTK_LABEL (self->score), score);
+  gtk_label_set_text (GTK_LABEL (self->share), share);
+  gtk_widget_set_visible (self->share, position->rules->settings.teams);
+  dcb_widget_set_label (GTK_WIDGET (self), label);
+  dcb_widget_set_style (GTK_WIDGET (self), "lit", self->on_turn);
+}
+
+void
+dcb_seat_panel_show (DcbSeatPanel *self, const DcbView *view, const DcbPlayers *players, int seat,
+                     DcbSeatParts selectable)
+{
+  const DcbPosition *position = &view->known;
   const DcbSeatCards *cards = &position->seats[seat];
-  gboolean same_game = self->rules == position->rules;
-  gboolean refilled = same_game && cards->n_table == self->n_table + 1;
-  gboolean same =
-      same_game && cards->n_table == self->n_table && memcmp (cards->table, self->table_cards, cards->n_table) == 0;
-  dcb_rules_ref (position->rules);
-  g_clear_pointer (&self->rules, dcb_rules_unref);
-  self->rules = (DcbRules *) position->rules;
-  refilled |= same_game && !same && cards->n_table > 0 && position->seats[seat].n_hand < self->n_hand;
-  self->n_table = cards->n_table;
-  memcpy (self->table_cards, cards->table, sizeof self->table_cards);
-  if (!same)
-    lay_table (self);
-  if (refilled)
-    gtk_widget_add_css_class (GTK_WIDGET (self->views[self->n_table - 1]), "dealt");
-  for (int i = 0; i < self->n_table; i++)
-    {
-      self->spent[i] = position->step != DCB_STEP_OVER && dcb_position_card_is_spent (position, cards->table[i]);
-      dcb_card_view_set_spent (self->views[i], self->spent[i]);
-    }
+  gboolean over = position->step == DCB_STEP_OVER;
+
+  self->seat = seat;
+  self->selectable = selectable;
+  self->colour = players != NULL ? players->colour[seat] : seat;
+  self->places = dcb_rules_have_cards (position->rules) ? position->rules->settings.table : 0;
+  self->on_turn = !over && dcb_position_chooser (position) == seat;
+  self->table_in_use = !over && dcb_position_table_owner (position) == seat;
+  self->hand_is_open = cards->n_hand > cards->hand[DCB_CARD_UNKNOWN];
+  self->showdown = over && self->hand_is_open && self->places > 0 && self->size == DCB_PANEL_FITTED;
+  show_head (self, position, players != NULL ? players->name[seat] : dcb_colour_name (seat));
+  show_table (self, position);
+  show_hand (self, position);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+fill (GtkSnapshot *snapshot, const graphene_rect_t *bounds, float corner, const graphene_rect_t *part, DcbColour colour,
+      float alpha)
+{
+  GskRoundedRect outline;
+
+  gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&outline, bounds, corner));
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ colour.red, colour.green, colour.blue, alpha }, part);
+  gtk_snapshot_pop (snapshot);
 }
 
 static void
 dcb_seat_panel_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DcbSeatPanel *self = DCB_SEAT_PANEL (widget);
-  DcbColour colour = dcb_theme_player (dcb_current_theme (), self->colour);
-  GdkRGBA ink = { colour.red, colour.green, colour.blue, 1 };
+  DcbColour hue = dcb_theme_player (dcb_current_theme (), self->colour);
+  GdkRGBA ink = { hue.red, hue.green, hue.blue, 1 };
+  graphene_rect_t whole = GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  graphene_rect_t mat;
   GskRoundedRect outline;
 
-  gsk_rounded_rect_init_from_rect (
-      &outline, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)), 12);
+  fill (snapshot, &whole, CORNER, &GRAPHENE_RECT_INIT (0, 0, whole.size.width, self->head_height), hue,
+        self->on_turn ? 0.26f : 0.09f);
+  graphene_rect_inset_r (&self->mat, -1, -2, &mat);
+  if (self->table_in_use && self->places > 0)
+    fill (snapshot, &mat, 8, &mat, hue, self->on_turn ? 0.16f : 0.5f);
   if (self->on_turn)
-    gtk_snapshot_append_border (snapshot, &outline, (float[]){ 3, 3, 3, 3 }, (GdkRGBA[]){ ink, ink, ink, ink });
+    gtk_snapshot_append_border (snapshot, gsk_rounded_rect_init_from_rect (&outline, &whole, CORNER),
+                                (float[]){ 2, 2, 2, 2 }, (GdkRGBA[]){ ink, ink, ink, ink });
   GTK_WIDGET_CLASS (dcb_seat_panel_parent_class)->snapshot (widget, snapshot);
+}
+
+void
+dcb_seat_panel_set_size (DcbSeatPanel *self, DcbPanelSize size)
+{
+  if (self->size != size)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->size = size;
+}
+
+static DcbCardView *
+get_force (DcbSeatPanel *self)
+{
+  return dcb_card_row_get (DCB_CARD_ROW (self->hand), dcb_card_row_count (DCB_CARD_ROW (self->hand)) - 1);
+}
+
+void
+dcb_seat_panel_get_selection (DcbSeatPanel *self, DcbMove *play)
+{
+  DcbCardView *view;
+
+  if (self->selectable & DCB_SEAT_TABLE)
+    *play = (DcbMove){ .kind = DCB_MOVE_PLAY, .backed = play->backed };
+  for (int i = 0; (view = dcb_card_row_get (DCB_CARD_ROW (self->table), i)) != NULL; i++)
+    if (dcb_card_view_get_selected (view))
+      play->cards[play->n_cards++] = dcb_card_view_get_card (view);
+  if (self->selectable & DCB_SEAT_FORCE)
+    play->backed = dcb_card_view_get_selected (get_force (self));
+}
+
+void
+dcb_seat_panel_set_selection (DcbSeatPanel *self, const DcbMove *play)
+{
+  int wanted[DCB_MAX_KINDS + 1] = { 0 };
+  DcbCardView *view;
+
+  for (int i = 0; i < play->n_cards && self->selectable & DCB_SEAT_TABLE; i++)
+    wanted[play->cards[i]]++;
+  /* Of two like cards, the one that is already selected stays so. */
+  for (int selected = TRUE; selected >= FALSE; selected--)
+    for (int i = 0; (view = dcb_card_row_get (DCB_CARD_ROW (self->table), i)) != NULL; i++)
+      if (dcb_card_view_get_selected (view) == selected)
+        dcb_card_view_set_selected (view, wanted[dcb_card_view_get_card (view)]-- > 0);
+  if (self->selectable & DCB_SEAT_FORCE)
+    dcb_card_view_set_selected (get_force (self), play->backed);
+}
+
+void
+dcb_seat_panel_toggle (DcbSeatPanel *self, int index)
+{
+  DcbCardView *view = dcb_card_row_get (DCB_CARD_ROW (self->table), index);
+
+  if (view == NULL || !(self->selectable & DCB_SEAT_TABLE))
+    return;
+  dcb_card_view_set_selected (view, !dcb_card_view_get_selected (view));
+  on_toggled (self);
+}
+
+void
+dcb_seat_panel_set_note (DcbSeatPanel *self, const char *note)
+{
+  gtk_label_set_text (GTK_LABEL (self->note), note != NULL ? note : "");
+  gtk_widget_set_visible (self->note, note != NULL);
+  dcb_widget_set_description (GTK_WIDGET (self), note);
+}
+
+void
+dcb_seat_panel_set_clock (DcbSeatPanel *self, const char *time, gboolean low)
+{
+  if (g_strcmp0 (time, gtk_label_get_text (GTK_LABEL (self->clock))) != 0)
+    gtk_label_set_text (GTK_LABEL (self->clock), time != NULL ? time : "");
+  gtk_widget_set_visible (self->clock, time != NULL);
+  dcb_widget_set_style (self->clock, "low", low);
+}
+
+void
+dcb_seat_panel_offer_look (DcbSeatPanel *self, const char *action)
+{
+  g_autofree char *label = g_strdup_printf (_ ("%s’s hand"), gtk_label_get_text (GTK_LABEL (self->name)));
+
+  gtk_widget_set_tooltip_text (self->look, label);
+  dcb_widget_set_label (self->look, label);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->look), "i", self->seat);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->look), action);
+  gtk_widget_set_visible (self->look, action != NULL);
+}
+
+DcbCardRow *
+dcb_seat_panel_get_table (DcbSeatPanel *self)
+{
+  return DCB_CARD_ROW (self->table);
+}
+
+DcbCardRow *
+dcb_seat_panel_get_hand (DcbSeatPanel *self)
+{
+  return DCB_CARD_ROW (self->hand);
 }
 
 static void
 dcb_seat_panel_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), DCB_TYPE_SEAT_PANEL);
-  dcb_widget_unparent_children (GTK_WIDGET (object));
-  g_clear_pointer (&DCB_SEAT_PANEL (object)->rules, dcb_rules_unref);
   G_OBJECT_CLASS (dcb_seat_panel_parent_class)->dispose (object);
 }
 
@@ -151,35 +274,33 @@ dcb_seat_panel_class_init (DcbSeatPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dcb_seat_panel_dispose;
   widget_class->snapshot = dcb_seat_panel_snapshot;
+  dcb_seat_panel_init_layout (widget_class);
   selection_signal =
       g_signal_new ("selection-changed", DCB_TYPE_SEAT_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  pointed_signal = g_signal_new ("pointed", DCB_TYPE_SEAT_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                                 G_TYPE_INT, G_TYPE_INT);
+  g_type_ensure (DCB_TYPE_CARD_ROW);
   gtk_widget_class_set_css_name (widget_class, "seatpanel");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/widgets/dcb-seat-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, emblem);
   gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, name);
   gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, note);
-  gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, team);
+  gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, share);
+  gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, clock);
   gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, score);
   gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, table);
-  gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, foot);
-  gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, hand_row);
   gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, hand);
-  gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, hand_size);
-  gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, extra);
+  gtk_widget_class_bind_template_child (widget_class, DcbSeatPanel, look);
+  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
 }
 
 static void
 dcb_seat_panel_init (DcbSeatPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* The name expands inside the panel, which must not make the panel take room from the board. */
-  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
-  gtk_widget_set_size_request (GTK_WIDGET (self), 190, -1);
-  /* The hand is fanned from the left in any language, and its size stands beside it. */
-  gtk_widget_set_direction (self->hand_row, GTK_TEXT_DIR_LTR);
-  dcb_picture_set_owner_painter (DCB_PICTURE (self->hand), paint_hand, GTK_WIDGET (self));
+  self->size = DCB_PANEL_USUAL;
   dcb_widget_follow_theme (GTK_WIDGET (self));
 }
 
@@ -187,115 +308,4 @@ GtkWidget *
 dcb_seat_panel_new (void)
 {
   return g_object_new (DCB_TYPE_SEAT_PANEL, NULL);
-}
-
-void
-dcb_seat_panel_show (DcbSeatPanel *self, const DcbView *view, const DcbPlayers *players, int seat)
-{
-  const DcbPosition *position = &view->known;
-  g_autofree char *score = g_strdup_printf ("%d", position->score[seat]);
-  g_autofree char *team = g_strdup_printf (_ ("Team: %d"), dcb_position_team_score (position, seat));
-
-  self->colour = players != NULL ? players->colour[seat] : seat;
-  self->points = position->score[seat];
-  self->counts_points = dcb_position_counts_points (position);
-  dcb_picture_show_emblem (DCB_PICTURE (self->emblem), self->colour);
-  gtk_label_set_text (GTK_LABEL (self->name), players != NULL ? players->name[seat] : dcb_colour_name (seat));
-  gtk_label_set_text (GTK_LABEL (self->score), score);
-  gtk_label_set_text (GTK_LABEL (self->team), team);
-  gtk_widget_set_visible (self->team, position->rules->settings.teams);
-  show_table (self, position, seat);
-  self->n_hand = dcb_position_list_hand (position, seat, self->hand_cards);
-  show_hand (self);
-  dcb_seat_panel_set_on_turn (self, position->step != DCB_STEP_OVER && dcb_position_chooser (position) == seat);
-}
-
-void
-dcb_seat_panel_set_on_turn (DcbSeatPanel *self, gboolean on_turn)
-{
-  int count = ABS (self->points);
-  const char *in_points = on_turn ? ngettext ("%s, %d point, on turn", "%s, %d points, on turn", count)
-                                  : ngettext ("%s, %d point", "%s, %d points", count);
-  const char *in_boxes = on_turn ? ngettext ("%s, %d box, on turn", "%s, %d boxes, on turn", count)
-                                 : ngettext ("%s, %d box", "%s, %d boxes", count);
-  g_autofree char *label = g_strdup_printf (self->counts_points ? in_points : in_boxes,
-                                            gtk_label_get_text (GTK_LABEL (self->name)), self->points);
-
-  self->on_turn = on_turn;
-  dcb_widget_set_label (GTK_WIDGET (self), label);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-dcb_seat_panel_set_size (DcbSeatPanel *self, DcbPanelSize size)
-{
-  DcbCard cards[DCB_MAX_TABLE];
-  int count = dcb_seat_panel_get_selection (self, cards);
-
-  dcb_widget_set_style (GTK_WIDGET (self), "grand", size == DCB_PANEL_GRAND);
-  if (self->compact == (size == DCB_PANEL_COMPACT))
-    return;
-  self->compact = !self->compact;
-  dcb_widget_set_style (GTK_WIDGET (self), "compact", self->compact);
-  lay_table (self);
-  show_hand (self);
-  dcb_seat_panel_set_selection (self, cards, count);
-}
-
-void
-dcb_seat_panel_set_selectable (DcbSeatPanel *self, gboolean selectable)
-{
-  if (self->selectable == !!selectable)
-    return;
-  self->selectable = !!selectable;
-  lay_table (self);
-}
-
-int
-dcb_seat_panel_get_selection (DcbSeatPanel *self, DcbCard cards[DCB_MAX_TABLE])
-{
-  int count = 0;
-
-  for (int i = 0; i < self->n_table; i++)
-    if (dcb_card_view_get_selected (self->views[i]))
-      cards[count++] = self->table_cards[i];
-  return count;
-}
-
-void
-dcb_seat_panel_set_selection (DcbSeatPanel *self, const DcbCard *cards, int count)
-{
-  int wanted[DCB_MAX_KINDS + 1] = { 0 };
-
-  for (int i = 0; i < count; i++)
-    wanted[cards[i]]++;
-  /* Of two like cards, the one that is already selected stays so. */
-  for (int i = 0; i < self->n_table; i++)
-    if (dcb_card_view_get_selected (self->views[i]))
-      dcb_card_view_set_selected (self->views[i], wanted[self->table_cards[i]]-- > 0);
-  for (int i = 0; i < self->n_table; i++)
-    if (!dcb_card_view_get_selected (self->views[i]))
-      dcb_card_view_set_selected (self->views[i], wanted[self->table_cards[i]]-- > 0);
-}
-
-void
-dcb_seat_panel_toggle (DcbSeatPanel *self, int index)
-{
-  if (!self->selectable || index < 0 || index >= self->n_table)
-    return;
-  dcb_card_view_set_selected (self->views[index], !dcb_card_view_get_selected (self->views[index]));
-  on_card_toggled (self);
-}
-
-void
-dcb_seat_panel_set_note (DcbSeatPanel *self, const char *note)
-{
-  gtk_label_set_text (GTK_LABEL (self->note), note != NULL ? note : "");
-  gtk_widget_set_visible (self->note, note != NULL);
-}
-
-void
-dcb_seat_panel_set_extra (DcbSeatPanel *self, GtkWidget *extra)
-{
-  adw_bin_set_child (ADW_BIN (self->extra), extra);
 }

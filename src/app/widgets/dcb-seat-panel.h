@@ -1,8 +1,9 @@
-/* A player: emblem, name, score, table and hand. Signal: "selection-changed" (), by the user only. */
+/* A player: emblem, name, clock, score, table and hand. Its cards are as large as its allocation allows.
+ *
+ * Signals, by the user only: "selection-changed" (); "pointed" (int seat, int card), with a card of -1 for none. */
 #pragma once
 
-#include <gtk/gtk.h>
-
+#include "dcb-card-row.h"
 #include "dcb-theme.h"
 #include "dcb-view.h"
 
@@ -11,32 +12,42 @@ G_DECLARE_FINAL_TYPE (DcbSeatPanel, dcb_seat_panel, DCB, SEAT_PANEL, GtkWidget)
 
 GtkWidget *dcb_seat_panel_new (void);
 
-/* The hand is face up if the view knows it. The selection stays as long as the table's cards do. The seat that
- * chooses next is shown on turn; dcb_seat_panel_set_on_turn() afterwards overrules that. */
-void dcb_seat_panel_show (DcbSeatPanel *self, const DcbView *view, const DcbPlayers *players, int seat);
-void dcb_seat_panel_set_on_turn (DcbSeatPanel *self, gboolean on_turn);
+/* What of a seat's cards can be selected. */
+typedef enum
+{
+  DCB_SEAT_TABLE = 1 << 0,
+  DCB_SEAT_FORCE = 1 << 1, /* one in the hand */
+} DcbSeatParts;
+
+/* The hand is face up if the view knows it. The seat that chooses next is lit, and so is the table that it plays
+ * from. */
+void dcb_seat_panel_show (DcbSeatPanel *self, const DcbView *view, const DcbPlayers *players, int seat,
+                          DcbSeatParts selectable);
 
 typedef enum
 {
-  DCB_PANEL_COMPACT, /* about 190 × 125 pixels, so that three stand on each side of a board */
+  DCB_PANEL_COMPACT, /* about 190 × 125 pixels */
   DCB_PANEL_USUAL,   /* 230 × 200 */
-  DCB_PANEL_GRAND    /* 320 × 280 */
+  DCB_PANEL_FITTED   /* for a parent that chooses: its natural height is what its cards can use at a width */
 } DcbPanelSize;
 
 void dcb_seat_panel_set_size (DcbSeatPanel *self, DcbPanelSize size);
 
-/* Whether table cards are toggles. Turning it off clears the selection. */
-void dcb_seat_panel_set_selectable (DcbSeatPanel *self, gboolean selectable);
-
-/* In table order. Returns how many. */
-int dcb_seat_panel_get_selection (DcbSeatPanel *self, DcbCard cards[DCB_MAX_TABLE]);
-void dcb_seat_panel_set_selection (DcbSeatPanel *self, const DcbCard *cards, int count);
+/* Both touch only the parts of the play that can be selected here. */
+void dcb_seat_panel_get_selection (DcbSeatPanel *self, DcbMove *play);
+void dcb_seat_panel_set_selection (DcbSeatPanel *self, const DcbMove *play);
 
 /* As if the user had clicked that table card, for shortcuts. */
 void dcb_seat_panel_toggle (DcbSeatPanel *self, int index);
 
-/* A line under the name, such as "Computer, hard" or a clock; NULL for none. */
+/* Beside the name, such as "Computer: Hard"; NULL for none. */
 void dcb_seat_panel_set_note (DcbSeatPanel *self, const char *note);
 
-/* A widget beside the hand; NULL for none. */
-void dcb_seat_panel_set_extra (DcbSeatPanel *self, GtkWidget *extra);
+/* NULL for no clock. */
+void dcb_seat_panel_set_clock (DcbSeatPanel *self, const char *time, gboolean low);
+
+/* A button beside the hand, which activates the action with the seat's number; NULL for none. */
+void dcb_seat_panel_offer_look (DcbSeatPanel *self, const char *action);
+
+DcbCardRow *dcb_seat_panel_get_table (DcbSeatPanel *self);
+DcbCardRow *dcb_seat_panel_get_hand (DcbSeatPanel *self);

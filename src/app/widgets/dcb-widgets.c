@@ -100,6 +100,48 @@ dcb_widget_restore_description (GtkWidget *widget)
 }
 
 void
+dcb_widget_place (GtkWidget *child, int x, int y, int width, int height)
+{
+  GtkWidget *parent = gtk_widget_get_parent (child);
+  int least;
+
+  if (!gtk_widget_should_layout (child))
+    return;
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  width = MAX (width, least);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
+    x = gtk_widget_get_width (parent) - x - width;
+  gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, MAX (height, least) }, -1);
+}
+
+double
+dcb_widget_density (GtkWidget *widget)
+{
+  graphene_matrix_t transform;
+
+  if (!gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_root (widget)), &transform))
+    graphene_matrix_init_identity (&transform);
+  return gtk_widget_get_scale_factor (widget) * (double) graphene_matrix_get_x_scale (&transform);
+}
+
+GdkTexture *
+dcb_texture_paint (int width, int height, DcbTexturePainter paint, gconstpointer data)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  int stride = cairo_image_surface_get_stride (surface);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (GBytes) pixels = NULL;
+
+  paint (cr, data);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), (gsize) height * stride,
+                                       (GDestroyNotify) cairo_surface_destroy, surface);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+void
 dcb_widget_unparent_children (GtkWidget *widget)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (widget)) != NULL;)

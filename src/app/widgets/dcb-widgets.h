@@ -44,5 +44,15 @@ void dcb_widget_measure_picture (GtkWidget *widget, GtkOrientation orientation, 
  * in the context's units. */
 cairo_t *dcb_widget_begin_painting (GtkWidget *widget, GtkSnapshot *snapshot, DcbPoint *size);
 
+/* Allocates a child, and never less than it needs. `x` is from the side where its parent's text starts. */
+void dcb_widget_place (GtkWidget *child, int x, int y, int width, int height);
+
+/* How many of the screen's pixels one of the widget's takes, with the magnifications of its parents. */
+double dcb_widget_density (GtkWidget *widget);
+
+/* What a painter paints on that many of the screen's pixels. */
+typedef void (*DcbTexturePainter) (cairo_t *cr, gconstpointer data);
+GdkTexture *dcb_texture_paint (int width, int height, DcbTexturePainter paint, gconstpointer data);
+
 /* For a custom widget's dispose. */
 void dcb_widget_unparent_children (GtkWidget *widget);

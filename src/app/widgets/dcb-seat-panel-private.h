@@ -1,0 +1,20 @@
+/* Shared by the seat panel's two files: what it shows, and where. */
+#pragma once
+
+#include "dcb-seat-panel.h"
+
+struct _DcbSeatPanel
+{
+  GtkWidget parent_instance;
+  GtkWidget *emblem, *name, *note, *clock, *share, *score, *table, *hand, *look;
+
+  DcbPanelSize size;
+  int seat, colour, places;
+  DcbSeatParts selectable;
+  gboolean on_turn, table_in_use, hand_is_open;
+  gboolean showdown; /* the game is over, and the hand takes the table's room */
+  int head_height;
+  graphene_rect_t mat; /* under the table */
+};
+
+void dcb_seat_panel_init_layout (GtkWidgetClass *klass);
