@@ -11,7 +11,7 @@ enum
   WIDTH = 100,
   HEIGHT = 140,
   CORNER = 9,
-  NAMED_FROM = 38,
+  NAMED_FROM = 35,
   CAPTIONED_FROM = 64,
   TEXT_FROM = 110,
   LEAST_LETTERS = 7 /* pixels */

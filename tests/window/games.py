@@ -15,6 +15,8 @@ BLUE = "west horizontal virgin north south east"
 def element(word: str) -> str:
     if LINE.match(word):
         return f'<line at="{word}"/>'
+    if word == "pass":
+        return "<pass/>"
     if word.startswith(">"):
         return f'<refill card="{word[1:]}"/>'
     return f'<play table="{word.replace("+", " ")}"/>'
@@ -30,6 +32,19 @@ def game(moves: str = "", size: int = 4, red: str = RED, blue: str = BLUE, compu
     return (f'<game><variant name="Test"><board columns="{size}" rows="{size}"/><rules deal="6" {rules}/></variant>'
             + player("Red", red) + player("Blue", blue, f'computer="{computer}"' if computer else "")
             + f'<moves>{"".join(map(element, moves.split()))}</moves></game>')
+
+
+def crowded_game(players: int, teams: bool = False, options: str = "") -> str:
+    """Mid-game on 6 × 6 dots. The last seat has just played two cards, and the first must obey them."""
+    deals = ["north vertical force east south west virgin force", "west horizontal virgin north south east east vertical"]
+    lines = "a1-b1 a1-a2 e1-f1 c3-d3 c3-c4 f5-f6 b5-c5 e3-e4 a5-a6 d6-e6 c1-c2 e2-f2".split()
+    names = ["Red", "Blue", "Green", "Amber", "Purple", "Cyan"]
+    seats = "".join(f'<player name="{names[seat]}"><deal>{deal}</deal><reveal>{" ".join(deal.split()[:3])}</reveal>'
+                    f'<queue>{" ".join(deal.split()[3:])}</queue></player>'
+                    for seat in range(players) for deal in [deals[seat >= players // 2 if not teams else seat % 2]])
+    return (f'<game><variant name="Test"><deck north="9" south="9" east="12" west="9" vertical="9" virgin="9"/>'
+            f'<rules players="{players}" teams="{"on" if teams else "off"}" deal="8"/></variant>{seats}{options}'
+            f'<moves>{"".join(map(element, [*lines, "west+horizontal", ">north"]))}</moves></game>')
 
 
 def tricks_game(moves: str = "") -> str:

@@ -365,7 +365,7 @@ static void
 show_game (World *world, Window *window, DcbOpenGame *open)
 {
   /* Nothing but the first deal may depend on preferences. */
-  DcbSessionDefaults defaults = { roll (world, 2), roll (world, 2), 5 * roll (world, 2), roll (world, 1000) };
+  DcbSessionDefaults defaults = { roll (world, 2), roll (world, 2), roll (world, 1000) };
   gboolean is_new = world->id == NULL;
 
   g_assert_true (world->open == NULL || open == world->open);

@@ -33,37 +33,78 @@ on_void_answer (GtkWidget *page, const char *response)
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (response, "play") && question_still_stands (self) &&
-      !dcb_session_play (self->session, FALSE, &error))
+      !dcb_session_play (self->session, self->asked.backed, &error))
     dcb_page_refuse (DCB_PAGE (self), error, NULL, NULL);
 }
 
 static void
-play_unbacked (DcbPlayPage *self, const DcbMove *play, GError **error)
+play_or_warn (DcbPlayPage *self, const DcbMove *play, GError **error)
 {
   const DcbResponse responses[] = { { "cancel", _ ("_Cancel") },
                                     { "play", _ ("_Play Anyway"), ADW_RESPONSE_DESTRUCTIVE },
                                     { NULL } };
   g_autofree char *reason = dcb_move_input_warn (self->input, play);
 
+  self->asked = *play;
   if (reason != NULL)
     ask (self, _ ("These Cards Would Be Wasted"), reason, responses, on_void_answer);
   else
-    dcb_session_play (self->session, FALSE, error);
+    dcb_session_play (self->session, play->backed, error);
+}
+
+static void
+on_gift_answer (GtkWidget *page, const char *response)
+{
+  DcbPlayPage *self = DCB_PLAY_PAGE (page);
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (response, "draw") && question_still_stands (self) &&
+      !dcb_session_draw (self->session, self->asked.line, &error))
+    dcb_page_refuse (DCB_PAGE (self), error, NULL, NULL);
+}
+
+static void
+warn_of_gift (DcbPlayPage *self, DcbLine line)
+{
+  const DcbResponse responses[] = { { "cancel", _ ("_Cancel") }, { "draw", _ ("_Draw Anyway") }, { NULL } };
+  const DcbGame *game = dcb_session_game (self->session);
+  g_autofree char *reason = g_strdup_printf (
+      _ ("%s is the third side of a box, so %s could take it. You still have a line that gives nothing away."),
+      dcb_grid_line_name (&game->rules->board.grid, line).text,
+      dcb_game_player_name (game, dcb_rules_next_seat (game->rules, dcb_session_actor (self->session))));
+
+  self->asked = dcb_move_line (line);
+  ask (self, _ ("Give a Box Away?"), reason, responses, on_gift_answer);
+}
+
+/* A Force that the table shows is simply played. With a hand open for backing, this is "Play Without". */
+static void
+play_cards (DcbPlayPage *self, const DcbMove *move, GError **error)
+{
+  DcbMove play = *move;
+  DcbHand hand;
+
+  dcb_session_hand (self->session, self, &hand);
+  play.backed &= hand.errand != DCB_ERRAND_BACK;
+  if (play.backed && !dcb_selection_holds_force (dcb_move_input_get_view (self->input)))
+    dcb_session_ask_to_back (self->session);
+  else
+    play_or_warn (self, &play, error);
 }
 
 static void
 on_move_chosen (DcbPlayPage *self, const DcbMove *move, GError **error)
 {
-  if (move->kind == DCB_MOVE_LINE)
+  if (move->kind == DCB_MOVE_LINE && dcb_session_warns_of (self->session, move->line))
+    warn_of_gift (self, move->line);
+  else if (move->kind == DCB_MOVE_LINE)
     dcb_session_draw (self->session, move->line, error);
   else if (move->kind == DCB_MOVE_PASS)
     dcb_session_pass (self->session, error);
   else if (move->kind == DCB_MOVE_REFILL)
     dcb_session_refill (self->session, move->cards[0], error);
-  else if (move->backed)
-    dcb_session_ask_to_back (self->session);
   else
-    play_unbacked (self, move, error);
+    play_cards (self, move, error);
 }
 
 static void
@@ -75,22 +116,29 @@ on_selected (DcbPlayPage *self)
 }
 
 static void
-on_undo_answer (GtkWidget *page, const char *response)
+take_back (DcbPlayPage *self)
 {
-  if (g_str_equal (response, "allow") && question_still_stands (DCB_PLAY_PAGE (page)))
-    dcb_session_undo (DCB_PLAY_PAGE (page)->session);
+  (self->asked.kind == DCB_MOVE_PASS ? dcb_session_reclaim_cards : dcb_session_undo) (self->session);
 }
 
 static void
-undo (DcbPlayPage *self)
+on_undo_answer (GtkWidget *page, const char *response)
+{
+  if (g_str_equal (response, "allow") && question_still_stands (DCB_PLAY_PAGE (page)))
+    take_back (DCB_PLAY_PAGE (page));
+}
+
+static void
+undo (DcbPlayPage *self, int only_the_pass)
 {
   const DcbResponse responses[] = { { "refuse", _ ("_Refuse") }, { "allow", _ ("_Allow") }, { NULL } };
   int seat = dcb_session_undo_needs (self->session);
   g_autofree char *question = g_strdup_printf (_ ("%s, do you allow this undo?"),
                                                dcb_game_player_name (dcb_session_game (self->session), MAX (seat, 0)));
 
+  self->asked = only_the_pass ? dcb_move_pass () : dcb_move_line (DCB_NO_LINE);
   if (seat < 0)
-    dcb_session_undo (self->session);
+    take_back (self);
   else
     ask (self, question, _ ("It puts a card that everyone has seen back into a hand."), responses, on_undo_answer);
 }
@@ -163,7 +211,8 @@ void
 dcb_play_add_actions (DcbPlayPage *self)
 {
   static const DcbAction on_page[] = {
-    { "play.undo", "<Control>z", G_CALLBACK (undo) },
+    { "play.undo", "<Control>z", G_CALLBACK (undo), FALSE },
+    { "play.reclaim", "w", G_CALLBACK (undo), TRUE },
     { "play.my-hand", "m", G_CALLBACK (look_at_own_hand) },
     { "play.open-hand", NULL, G_CALLBACK (open_hand) },
     { "play.close-hand", "Escape", G_CALLBACK (close_hand) },
@@ -180,7 +229,6 @@ dcb_play_add_actions (DcbPlayPage *self)
     { "play.play-backed", NULL, G_CALLBACK (dcb_session_play), TRUE },
     { "play.claim", "c", G_CALLBACK (claim) },
     { "play.redo", "<Control><Shift>z|<Control>y", G_CALLBACK (dcb_session_redo) },
-    { "play.reclaim", "w", G_CALLBACK (dcb_session_reclaim_cards) },
     { "play.hint", "h", G_CALLBACK (dcb_session_ask_hint) },
     { "play.draft", NULL, G_CALLBACK (dcb_session_draft), .kind = DCB_ACTION_NUMBERED },
     { "play.suggest-draft", NULL, G_CALLBACK (dcb_session_suggest_draft) },

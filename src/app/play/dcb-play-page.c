@@ -4,8 +4,10 @@
 
 #include "dcb-compat.h"
 #include "dcb-deal.h"
+#include "dcb-evening-actions.h"
 #include "dcb-hand-sheet.h"
 #include "dcb-preferences.h"
+#include "dcb-session-evening.h"
 #include "dcb-sounds.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
@@ -20,17 +22,30 @@ G_DEFINE_FINAL_TYPE (DcbPlayPage, dcb_play_page, DCB_TYPE_PAGE)
 static void
 announce (DcbPlayPage *self, const char *former_prompt, const char *former_status)
 {
-  GtkWidget *sheet = adw_bin_get_child (self->sheet);
-  const char *sheet_words = sheet != NULL ? dcb_sheet_get_words (sheet) : NULL;
+  const char *sheet_words = self->sheet != NULL ? dcb_sheet_get_words (self->sheet) : NULL;
   const char *prompt = gtk_label_get_text (self->prompt);
   gboolean only_detail = dcb_session_hint (self->session, NULL) != NULL ||
                          (dcb_session_selection (self->session)->n_cards > 0 && g_str_equal (prompt, former_prompt));
-  const char *status = gtk_label_get_text (self->status);
   g_autofree char *to_do =
-      g_strjoin (". ", prompt, *status == '\0' || g_str_equal (status, former_status) ? NULL : status, NULL);
+      g_strjoin (". ", prompt, g_strcmp0 (self->status, former_status) != 0 ? self->status : NULL, NULL);
   g_autofree char *news = g_strjoin (" ", gtk_label_get_text (self->detail), only_detail ? NULL : to_do, NULL);
+  gboolean offers_end = dcb_session_offers_end (self->session);
+  g_autofree char *lead = offers_end && !self->told_of_lead ? dcb_evening_describe_lead (self->session) : NULL;
+  g_autofree char *all = g_strjoin (". ", news, lead, NULL);
 
-  dcb_announce (GTK_WIDGET (self), sheet_words != NULL ? sheet_words : news);
+  self->told_of_lead = offers_end;
+  dcb_announce (GTK_WIDGET (self), sheet_words != NULL ? sheet_words : all);
+}
+
+/* A screen reader hears the preview of what the keyboard points at. */
+static void
+on_pointed (DcbPlayPage *self)
+{
+  if (!self->showing)
+    return;
+  dcb_play_refresh_detail (self);
+  if (gtk_window_get_focus_visible (GTK_WINDOW (dcb_window_of (GTK_WIDGET (self)))))
+    dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->detail));
 }
 
 static void
@@ -38,7 +53,7 @@ on_changed (DcbPlayPage *self)
 {
   DcbView before = *dcb_move_input_get_view (self->input);
   g_autofree char *former_prompt = g_strdup (gtk_label_get_text (self->prompt));
-  g_autofree char *former_status = g_strdup (gtk_label_get_text (self->status));
+  g_autofree char *former_status = g_strdup (self->status);
 
   if (!self->showing)
     return;
@@ -56,7 +71,7 @@ static void
 on_ticked (DcbPlayPage *self)
 {
   if (self->showing)
-    dcb_play_refresh_notes (self);
+    dcb_play_refresh_clocks (self);
 }
 
 static void
@@ -84,6 +99,14 @@ on_moves_toggled (DcbPlayPage *self)
 }
 
 static void
+on_narrow (DcbPlayPage *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->body), dcb_page_is_narrow (DCB_PAGE (self))
+                                                                   ? GTK_ORIENTATION_VERTICAL
+                                                                   : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void
 follow_preferences (DcbPlayPage *self)
 {
   dcb_session_set_paced (self->session, dcb_widget_is_animated (GTK_WIDGET (self)));
@@ -103,7 +126,6 @@ dcb_play_page_shown (DcbPage *page)
   DcbPlayPage *self = DCB_PLAY_PAGE (page);
 
   self->showing = TRUE;
-  self->sheet_key = -1;
   g_signal_connect_object (dcb_window_of (GTK_WIDGET (self)), "notify::is-active", G_CALLBACK (on_window_activity),
                            self, G_CONNECT_SWAPPED);
   dcb_session_show (self->session);
@@ -117,7 +139,7 @@ dcb_play_page_hidden (DcbPage *page)
   g_signal_handlers_disconnect_by_data (dcb_window_of (GTK_WIDGET (self)), self);
   self->showing = FALSE;
   /* Screen readers can reach the widgets of a covered page. */
-  adw_bin_set_child (self->sheet, NULL);
+  dcb_play_drop_sheet (self);
   dcb_session_hide (self->session);
 }
 
@@ -160,6 +182,7 @@ dcb_play_page_finalize (GObject *object)
 {
   DcbPlayPage *self = DCB_PLAY_PAGE (object);
 
+  g_free (self->status);
   g_object_unref (self->input);
   g_object_unref (self->session);
   G_OBJECT_CLASS (dcb_play_page_parent_class)->finalize (object);
@@ -174,6 +197,8 @@ dcb_play_page_class_init (DcbPlayPageClass *klass)
 
   object_class->finalize = dcb_play_page_finalize;
   page_class->help_topic = "playing";
+  page_class->narrow_below = 640;
+  page_class->grand_from = 1500;
   page_class->shown = dcb_play_page_shown;
   page_class->hidden = dcb_play_page_hidden;
   page_class->refuse = dcb_play_page_refuse;
@@ -189,17 +214,20 @@ dcb_play_page_class_init (DcbPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, moves_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, emblem);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, prompt);
-  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, detail);
-  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, in_force);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, evening);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, deal);
-  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, sheet);
-  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, strip);
-  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, discard_area);
-  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, discards);
-  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, wait_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, body);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, banner);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, dealing);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, table_head);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, dealing_head);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, sheet_place);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, result_place);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, dealing_place);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, reclaim_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, reclaim_label);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, claim_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, move_bar);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, zoom_buttons);
@@ -213,5 +241,8 @@ dcb_play_page_init (DcbPlayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_page_complete_menu (self->menu_button);
   self->input = dcb_move_input_new (DCB_PAGE (self));
+  self->sheet_key = -1;
   dcb_move_bar_follow (self->move_bar, self->input, FALSE);
+  g_signal_connect_object (self->input, "pointed", G_CALLBACK (on_pointed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow), NULL);
 }

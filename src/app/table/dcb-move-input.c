@@ -151,7 +151,7 @@ on_line_chosen (DcbMoveInput *self, int line)
 static void
 listen_to (DcbMoveInput *self, GtkWidget *widget, const char *signal, GCallback handler)
 {
-  if (g_signal_handler_find (widget, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self) == 0)
+  if (g_signal_handler_find (widget, G_SIGNAL_MATCH_FUNC | G_SIGNAL_MATCH_DATA, 0, 0, NULL, handler, self) == 0)
     g_signal_connect_object (widget, signal, handler, self, G_CONNECT_SWAPPED);
 }
 

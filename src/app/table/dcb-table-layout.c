@@ -12,7 +12,7 @@ enum
   GAP = 6,
   NARROWEST = 340,
   LOWEST_MIDDLE = 66,
-  ROOMY_MIDDLE = 104,
+  ROOMY_MIDDLE = 140,
   TALLEST_MIDDLE = 200,
   BARE_MIDDLE = 40, /* with no cards */
   LEAST_BOARD = 160,
@@ -71,18 +71,18 @@ share_height (DcbTableView *self, Plan *plan, int height, double unit)
     wanted = MAX (wanted, height_of (GTK_WIDGET (self->panels[seat]), width, FALSE));
   plan->banner = height_of (self->slots[DCB_SLOT_BANNER], plan->width, FALSE);
   plan->strip = shows_result (self) ? 0 : height_of (self->slots[DCB_SLOT_STRIP], plan->width, FALSE);
-  plan->seats = MAX (height_of (GTK_WIDGET (self->panels[0]), width, TRUE), MIN (wanted, (int) (90 * unit)));
+  plan->seats = height_of (GTK_WIDGET (self->panels[0]), width, TRUE);
   if (shows_result (self))
     plan->middle = height_of (self->slots[DCB_SLOT_RESULT], plan->width, FALSE);
   else if (gtk_widget_get_visible (GTK_WIDGET (self->middle)))
     plan->middle = (int) ((has_cards ? LOWEST_MIDDLE : BARE_MIDDLE) * unit);
   else
     plan->middle = 0;
-  height -= plan->banner + 2 * plan->seats + plan->middle + plan->strip + 4 * GAP;
+  height -= plan->banner + 2 * plan->seats + plan->middle + plan->strip + (plan->stacked ? 3 : 4) * GAP;
   for (int round = 0; round < 2 && height > 0; round++)
     {
       more = stretches ? (int) ((round == 0 ? ROOMY_MIDDLE : TALLEST_MIDDLE) * unit) - plan->middle : 0;
-      more = MIN (more, round == 0 ? height / 2 : height);
+      more = MIN (more, round == 0 ? height * 2 / 5 : height);
       plan->middle += more;
       height -= more;
       more = MIN (wanted - plan->seats, height / 2);

@@ -31,6 +31,7 @@ struct _DcbTableView
   int n_panels;
   int home; /* the seat at the foot */
   char *status;
+  DcbOverlay marks;
   DcbView view; /* it keeps its rules alive */
 
   DcbMotion motion;

@@ -32,7 +32,7 @@ dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine hinted, gb
 {
   const DcbView *view = dcb_move_input_get_view (input);
   const DcbRules *rules = view->known.rules;
-  g_autofree DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
+  g_autofree DcbOverlay *overlay = g_memdup2 (&self->marks, sizeof self->marks);
   DcbView before = self->view;
 
   dcb_rules_ref (rules);
@@ -41,7 +41,7 @@ dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine hinted, gb
     seat_players (self, view);
   if (hinted != DCB_NO_LINE)
     dcb_lines_add (&overlay->lit, hinted);
-  overlay->ghost_lit = TRUE;
+  overlay->ghost_lit = hinted != DCB_NO_LINE;
   overlay->hide_ghost = view->known.step != DCB_STEP_LINE;
   dcb_move_input_suggest (input, hinted);
   dcb_move_input_show_board (input, self->board, overlay);
@@ -59,6 +59,12 @@ dcb_table_view_set_status (DcbTableView *self, const char *status)
 {
   g_free (self->status);
   self->status = g_strdup (status);
+}
+
+void
+dcb_table_view_set_marks (DcbTableView *self, const DcbOverlay *marks)
+{
+  self->marks = marks != NULL ? *marks : (DcbOverlay){ 0 };
 }
 
 DcbBoardView *

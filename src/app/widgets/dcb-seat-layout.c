@@ -1,4 +1,5 @@
-/* Where the parts of a seat panel lie: a head, and below it the table with the hand beside it or beneath. */
+/* Where the parts of a seat panel lie: a head, and the table with the hand beside it or beneath. The head is on top, or at
+ * the side of a panel that is wide and low. */
 #include "dcb-seat-panel-private.h"
 
 #include "dcb-card-painter.h"
@@ -7,13 +8,17 @@
 /* In pixels, for text of the usual size. */
 enum
 {
-  INSET = 5,
+  INSET = 4,
+  FLAT_FROM = 300,
+  FLAT_BELOW = 92,
+  FLAT_HEIGHT = 66,
+  FLAT_HEAD = 92,
   TIGHT_BELOW = 170,
   LEAST_NAME = 30,
   LEAST_NOTE = 44,
-  WIDEST_CARD = 76,
+  WIDEST_CARD = 74,
   LEAST_HAND = 56, /* beside the table */
-  LEAST_FOOT = 26, /* beneath it */
+  LEAST_FOOT = 22, /* beneath it */
   TALLEST_FOOT = 50,
 };
 
@@ -29,7 +34,7 @@ natural (GtkWidget *child, GtkOrientation orientation)
 static int
 measure_head (DcbSeatPanel *self)
 {
-  return MAX (natural (self->score, GTK_ORIENTATION_VERTICAL), natural (self->clock, GTK_ORIENTATION_VERTICAL)) + 2;
+  return MAX (natural (self->score, GTK_ORIENTATION_VERTICAL), natural (self->clock, GTK_ORIENTATION_VERTICAL));
 }
 
 /* The width that a card of the table gets, with the hand beside the table and with it beneath. */
@@ -58,7 +63,7 @@ static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *wanted, int *least_baseline,
          int *wanted_baseline)
 {
-  static const DcbPoint sizes[] = { { 190, 96 }, { 230, 160 }, { 90, 36 } };
+  static const DcbPoint sizes[] = { { 190, 96 }, { 230, 160 }, { 90, 70 } };
   DcbSeatPanel *self = DCB_SEAT_PANEL (widget);
   double unit = dcb_widget_text_scale (widget);
   int head = measure_head (self);
@@ -70,8 +75,12 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least
   else
     {
       *least = *wanted = head + (int) (sizes[self->size].y * unit);
-      if (self->size == DCB_PANEL_FITTED && for_size >= 0)
-        *wanted = MAX (*least, head + 2 * INSET + fitted_body (self, for_size - 2 * INSET, unit));
+      if (self->size != DCB_PANEL_FITTED)
+        return;
+      *wanted = head + 2 * INSET + fitted_body (self, for_size < 0 ? FLAT_FROM : for_size - 2 * INSET, unit);
+      if (for_size < 0 || for_size >= FLAT_FROM * unit)
+        *least = (int) (FLAT_HEIGHT * unit);
+      *wanted = MAX (*wanted, *least);
     }
 }
 
@@ -81,38 +90,43 @@ get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-/* From the end of the head, if that leaves `keep` pixels. Returns where the rest now ends. */
-static int
-place_last (DcbSeatPanel *self, GtkWidget *child, int end, int keep, int gap)
+/* At the end of a line of the head, which it shortens, if that leaves `keep` pixels. */
+static void
+place_last (GtkWidget *child, GtkAllocation *line, int keep, int gap)
 {
   int width = natural (child, GTK_ORIENTATION_HORIZONTAL);
 
-  gtk_widget_set_child_visible (child, end - width >= keep);
-  if (!gtk_widget_get_visible (child) || end - width < keep)
-    return end;
-  dcb_widget_place (child, end - width, 0, width, self->head_height);
-  return end - width - gap;
+  gtk_widget_set_child_visible (child, line->width - width >= keep);
+  if (!gtk_widget_should_layout (child))
+    return;
+  dcb_widget_place (child, line->x + line->width - width, line->y, width, line->height);
+  line->width -= width + gap;
 }
 
 /* As room runs short the note goes first, and then a partner's share of the score. */
 static void
-allocate_head (DcbSeatPanel *self, int width, double unit)
+allocate_head (DcbSeatPanel *self, int width, int height, gboolean two_lines, double unit)
 {
   gboolean tight = width < TIGHT_BELOW * unit;
   int gap = (int) ((tight ? 3 : 8) * unit), emblem = (int) ((tight ? 13 : 20) * unit);
-  int start = gap + 2 + emblem + gap, end = width - gap - 3;
-  int name = natural (self->name, GTK_ORIENTATION_HORIZONTAL);
+  int name = natural (self->name, GTK_ORIENTATION_HORIZONTAL), taken = emblem + gap;
+  GtkAllocation names = { gap + 2, 0, width - 2 * gap - 5, two_lines ? height / 2 : height };
+  GtkAllocation second = { names.x, names.height, names.width, names.height };
+  GtkAllocation *figures = two_lines ? &second : &names;
 
-  dcb_widget_place (self->emblem, gap + 2, (self->head_height - emblem) / 2, emblem, emblem);
-  end = place_last (self, self->score, end, 0, gap);
-  end = place_last (self, self->clock, end, 0, gap);
-  end = place_last (self, self->share, end, start + MIN (name, (int) (2 * LEAST_NAME * unit)), gap);
-  name = CLAMP (end - start, 0, name);
-  dcb_widget_place (self->name, start, 0, name, self->head_height);
-  start += name + gap;
-  gtk_widget_set_child_visible (self->note, end - start >= LEAST_NOTE * unit);
-  if (gtk_widget_get_child_visible (self->note))
-    dcb_widget_place (self->note, start, 0, end - start, self->head_height);
+  self->head = GRAPHENE_RECT_INIT (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL
+                                       ? gtk_widget_get_width (GTK_WIDGET (self)) - width
+                                       : 0,
+                                   0, width, height);
+  dcb_widget_place (self->emblem, names.x, (names.height - emblem) / 2, emblem, emblem);
+  place_last (self->score, figures, G_MININT, gap);
+  place_last (self->clock, figures, G_MININT, gap);
+  place_last (self->share, figures, taken + MIN (name, (int) (2 * LEAST_NAME * unit)), gap);
+  name = CLAMP (names.width - taken, 0, name);
+  dcb_widget_place (self->name, names.x + taken, 0, name, names.height);
+  taken += name + gap;
+  gtk_widget_set_child_visible (self->note, names.width - taken >= LEAST_NOTE * unit);
+  dcb_widget_place (self->note, names.x + taken, 0, names.width - taken, names.height);
 }
 
 static void
@@ -155,11 +169,11 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   DcbSeatPanel *self = DCB_SEAT_PANEL (widget);
   double unit = dcb_widget_text_scale (widget);
-  GtkAllocation body;
+  gboolean flat = self->places > 0 && width >= FLAT_FROM * unit && height < FLAT_BELOW * unit;
+  int side = flat ? (int) (FLAT_HEAD * unit) : 0, top = flat ? 0 : self->places > 0 ? measure_head (self) : height;
+  GtkAllocation body = { side + INSET, top + INSET, width - side - 2 * INSET, height - top - 2 * INSET };
 
-  self->head_height = self->places > 0 ? measure_head (self) : height;
-  body = (GtkAllocation){ INSET, self->head_height + INSET, width - 2 * INSET, height - self->head_height - 2 * INSET };
-  allocate_head (self, width, unit);
+  allocate_head (self, flat ? side : width, flat ? height : top, flat, unit);
   if (self->showdown)
     allocate_hand (self, body, 1);
   else if (self->places > 0)

@@ -13,8 +13,7 @@ struct _DcbSeatPanel
   DcbSeatParts selectable;
   gboolean on_turn, table_in_use, hand_is_open;
   gboolean showdown; /* the game is over, and the hand takes the table's room */
-  int head_height;
-  graphene_rect_t mat; /* under the table */
+  graphene_rect_t head, mat; /* the mat lies under the table */
 };
 
 void dcb_seat_panel_init_layout (GtkWidgetClass *klass);

@@ -152,9 +152,9 @@ dcb_seat_panel_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t mat;
   GskRoundedRect outline;
 
-  fill (snapshot, &whole, CORNER, &GRAPHENE_RECT_INIT (0, 0, whole.size.width, self->head_height), hue,
+  fill (snapshot, &whole, CORNER, &self->head, hue,
         self->on_turn ? 0.26f : 0.09f);
-  graphene_rect_inset_r (&self->mat, -1, -2, &mat);
+  graphene_rect_inset_r (&self->mat, -1, -1, &mat);
   if (self->table_in_use && self->places > 0)
     fill (snapshot, &mat, 8, &mat, hue, self->on_turn ? 0.16f : 0.5f);
   if (self->on_turn)

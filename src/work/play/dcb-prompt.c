@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-selection.h"
+#include "dcb-session-evening.h"
 #include "dcb-stakes.h"
 #include "dcb-verdict.h"
 #include "dcb-words.h"
@@ -31,6 +32,8 @@ dcb_prompt_title (DcbSession *session)
   DcbView view;
 
   dcb_session_view (session, &view);
+  if (dcb_session_is_paused (session))
+    return g_strdup (_ ("Paused"));
   if (dcb_session_computer_turn (session, NULL, NULL))
     return g_strdup_printf (_ ("%s is thinking…"), name);
   switch (dcb_session_stage (session))
@@ -43,7 +46,7 @@ dcb_prompt_title (DcbSession *session)
       return line_title (&view.known, name);
     case DCB_STAGE_CARDS:
       if (game->rules->settings.teams)
-        return g_strdup_printf (_ ("%s to play cards from %s’s table, or pass"), name,
+        return g_strdup_printf (_ ("%s to play %s’s cards or pass"), name,
                                 dcb_game_player_name (game, dcb_position_table_owner (&view.known)));
       return g_strdup_printf (_ ("%s to play cards or pass"), name);
     case DCB_STAGE_REFILL:
@@ -82,10 +85,11 @@ start_detail (const DcbGame *game)
 {
   const char *name = dcb_game_player_name (game, game->setup.first);
   g_autofree char *points = dcb_game_describe_starting_points (game);
-  g_autofree char *toss = g_strdup_printf (
-      _ ("%s won the toss. Click between two dots to draw a line; whoever closes a box scores it."), name);
+  g_autofree char *starter =
+      g_strdup_printf (game->options.starter_agreed ? _ ("%s starts.") : _ ("%s won the toss."), name);
 
-  return g_strjoin (" ", toss, points, NULL);
+  return g_strjoin (" ", starter, _ ("Click between two dots to draw a line. Whoever closes a box scores it."), points,
+                    NULL);
 }
 
 /* The last line or play. A pass or a refill is no news. */
@@ -129,6 +133,8 @@ dcb_prompt_detail (DcbSession *session)
     return g_strdup (game->rules->traits.open_hands
                          ? _ ("Table cards are ready to play. The rest are your hand, which everyone can see.")
                          : _ ("Table cards lie face up, ready to play. The rest are your hidden hand."));
+  if (dcb_session_ended_early (session))
+    return dcb_game_describe_ending (game);
   if (node->parent == NULL)
     return start_detail (game);
   news = news_detail (game, node);

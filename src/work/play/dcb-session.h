@@ -55,7 +55,6 @@ typedef struct
 {
   gboolean preview;
   gboolean choose_refills;
-  int clock_minutes; /* only for a game that has no file */
   guint64 seed;
 } DcbSessionDefaults;
 

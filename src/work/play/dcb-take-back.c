@@ -49,7 +49,7 @@ first_undone (DcbSession *self)
 gboolean
 dcb_session_can_undo (DcbSession *self)
 {
-  return first_undone (self) != NULL || dcb_session_count_drafts_to_undo (self) > 0;
+  return dcb_session_ended_early (self) || first_undone (self) != NULL || dcb_session_count_drafts_to_undo (self) > 0;
 }
 
 gboolean
@@ -66,7 +66,7 @@ dcb_session_undo_needs (DcbSession *self)
   gboolean hides = FALSE;
   int seat;
 
-  if (first == NULL)
+  if (first == NULL || dcb_session_ended_early (self))
     return -1;
   for (const DcbNode *node = self->cursor; node != first->parent; node = node->parent)
     hides |= rules->traits.open_hands ? node->move.kind == DCB_MOVE_REFILL && rules->settings.draw
@@ -102,9 +102,11 @@ dcb_session_undo (DcbSession *self)
 {
   const DcbNode *first = first_undone (self);
 
-  if (dcb_session_count_drafts_to_undo (self) > 0)
+  if (dcb_session_ended_early (self))
+    dcb_session_take_back_ending (self);
+  else if (dcb_session_count_drafts_to_undo (self) > 0)
     dcb_session_undo_draft (self);
-  if (first != NULL)
+  else if (first != NULL)
     go_back_before (self, first);
 }
 
