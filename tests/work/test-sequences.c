@@ -4,6 +4,7 @@
 #include "dcb-deal.h"
 #include "dcb-moves.h"
 #include "dcb-study.h"
+#include "dcb-terms.h"
 #include "dcb-test-work.h"
 
 enum
@@ -527,7 +528,8 @@ run_sequence (int seed)
 
   /* The toss of a game that is reopened while picking. */
   g_random_set_seed (seed);
-  show_game (&world, &world.windows[0], dcb_open_game_new (dcb_game_deal (rules, seed), NULL, NULL));
+  show_game (&world, &world.windows[0],
+             dcb_open_game_new (dcb_terms_deal (&(DcbTerms){ .minutes = seed % 2 * 5 }, rules, seed), NULL, NULL));
   for (int i = 0; i < STEPS; i++)
     {
       step (&world);

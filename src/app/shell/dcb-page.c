@@ -3,14 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
-#include "dcb-widgets.h"
+#include "dcb-page-layout.h"
 #include "dcb-window.h"
-
-enum
-{
-  NARROWEST = 360,
-  GRAND_HEIGHT = 900
-};
 
 typedef struct
 {
@@ -18,14 +12,9 @@ typedef struct
   DcbOpenFile *open;
   GtkShortcutController *shortcuts;
   GtkWidget *last_focus; /* weak */
-  gboolean narrow;
-  int usual_width; /* the least that the usual layout took, when it was last measured */
-  guint refit;
 } DcbPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (DcbPage, dcb_page, ADW_TYPE_BIN)
-
-static GParamSpec *narrow_property;
 
 void
 dcb_page_set_title (DcbPage *page, const char *title)
@@ -181,117 +170,7 @@ dcb_page_show_refusal (GtkLabel *detail, const char *reason)
 gboolean
 dcb_page_is_narrow (DcbPage *page)
 {
-  return ((DcbPagePrivate *) dcb_page_get_instance_private (page))->narrow;
-}
-
-/* By the window's text, since a grand page's own is larger. */
-static gboolean
-suits_narrow (DcbPage *page, int width)
-{
-  DcbPagePrivate *priv = dcb_page_get_instance_private (page);
-  int below = DCB_PAGE_GET_CLASS (page)->narrow_below;
-
-  return below > 0 &&
-         width < MAX (priv->usual_width, below * dcb_widget_text_scale (gtk_widget_get_parent (GTK_WIDGET (page))));
-}
-
-static gboolean
-suits_grand (DcbPage *page, int width, int height)
-{
-  double scale = dcb_widget_text_scale (gtk_widget_get_parent (GTK_WIDGET (page)));
-  int from = DCB_PAGE_GET_CLASS (page)->grand_from;
-
-  return from > 0 && width >= from * scale && height >= GRAND_HEIGHT * scale;
-}
-
-static void
-fit (DcbPage *page, int width, int height)
-{
-  DcbPagePrivate *priv = dcb_page_get_instance_private (page);
-
-  dcb_widget_set_style (GTK_WIDGET (page), "grand", suits_grand (page, width, height));
-  if (priv->narrow == suits_narrow (page, width))
-    return;
-  priv->narrow = !priv->narrow;
-  dcb_widget_set_style (GTK_WIDGET (page), "narrow", priv->narrow);
-  g_object_notify_by_pspec (G_OBJECT (page), narrow_property);
-}
-
-static gboolean
-refit (gpointer page)
-{
-  ((DcbPagePrivate *) dcb_page_get_instance_private (page))->refit = 0;
-  fit (page, gtk_widget_get_width (page), gtk_widget_get_height (page));
-  return G_SOURCE_REMOVE;
-}
-
-static GtkSizeRequestMode
-dcb_page_get_request_mode (GtkWidget *widget)
-{
-  return gtk_widget_get_request_mode (adw_bin_get_child (ADW_BIN (widget)));
-}
-
-/* A page that can turn narrow or leave off being grand lets the window shrink to where it does. */
-static void
-dcb_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
-                  int *least_baseline, int *natural_baseline)
-{
-  DcbPagePrivate *priv = dcb_page_get_instance_private (DCB_PAGE (widget));
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-  gboolean can_narrow = DCB_PAGE_GET_CLASS (widget)->narrow_below > 0 && !priv->narrow;
-  int width;
-
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
-    {
-      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-      for_size = MAX (for_size, width);
-    }
-  gtk_widget_measure (child, orientation, orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural, NULL,
-                      NULL);
-  if (orientation != GTK_ORIENTATION_HORIZONTAL || !can_narrow)
-    return;
-  if (!gtk_widget_has_css_class (widget, "grand"))
-    priv->usual_width = *least;
-  *least = MIN (*least, NARROWEST);
-}
-
-static void
-dcb_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  DcbPage *page = DCB_PAGE (widget);
-  DcbPagePrivate *priv = dcb_page_get_instance_private (page);
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-  int least;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  gtk_widget_allocate (child, MAX (width, least), height, baseline, NULL);
-  /* Sizes must not change in the middle of a layout. */
-  if (priv->refit == 0 && (priv->narrow != suits_narrow (page, width) ||
-                           gtk_widget_has_css_class (widget, "grand") != suits_grand (page, width, height)))
-    priv->refit = g_idle_add_full (G_PRIORITY_HIGH, refit, page, NULL);
-}
-
-/* So that the first frame has the right layout already. */
-static void
-dcb_page_root (GtkWidget *widget)
-{
-  GtkWidget *window;
-  int width, height;
-
-  GTK_WIDGET_CLASS (dcb_page_parent_class)->root (widget);
-  window = GTK_WIDGET (gtk_widget_get_root (widget));
-  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
-  if (gtk_widget_get_mapped (window))
-    fit (DCB_PAGE (widget), gtk_widget_get_width (window), gtk_widget_get_height (window));
-  else
-    fit (DCB_PAGE (widget), width, height);
-}
-
-static void
-dcb_page_unroot (GtkWidget *widget)
-{
-  g_clear_handle_id (&((DcbPagePrivate *) dcb_page_get_instance_private (DCB_PAGE (widget)))->refit, g_source_remove);
-  GTK_WIDGET_CLASS (dcb_page_parent_class)->unroot (widget);
+  return gtk_widget_has_css_class (GTK_WIDGET (page), "narrow");
 }
 
 static void
@@ -318,13 +197,10 @@ dcb_page_class_init (DcbPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_page_finalize;
   G_OBJECT_CLASS (klass)->get_property = dcb_page_get_property;
-  widget_class->get_request_mode = dcb_page_get_request_mode;
-  widget_class->measure = dcb_page_measure;
-  widget_class->size_allocate = dcb_page_size_allocate;
-  widget_class->root = dcb_page_root;
-  widget_class->unroot = dcb_page_unroot;
-  narrow_property = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, narrow_property);
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_set_layout_manager_type (widget_class, DCB_TYPE_PAGE_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -337,5 +213,4 @@ dcb_page_init (DcbPage *self)
   gtk_shortcut_controller_set_scope (priv->shortcuts, GTK_SHORTCUT_SCOPE_MANAGED);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (priv->shortcuts));
   gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
-  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
 }

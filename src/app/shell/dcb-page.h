@@ -44,7 +44,8 @@ void dcb_page_set_title (DcbPage *page, const char *title);
 const char *dcb_page_get_title (DcbPage *page);
 
 /* A narrow page must fit 360 pixels. It has the CSS class "narrow", and the property "narrow", which layouts bind to.
- * A grand one has the class "grand", which enlarges its text and so its pictures. */
+ * A grand one has the class "grand", which enlarges its text and so its pictures; where there is room for two of
+ * it each way, it is drawn at twice the size. */
 gboolean dcb_page_is_narrow (DcbPage *page);
 
 /* Whether it is the top page of a window. */

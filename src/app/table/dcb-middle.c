@@ -117,7 +117,8 @@ dcb_middle_size_allocate (GtkWidget *widget, int width, int height, int baseline
   aside = above - words < aside ? 0 : above - words;
   gtk_widget_set_child_visible (self->aside, aside > 0);
   dcb_widget_place (self->cards, inset, inset, cards, height - 2 * inset);
-  dcb_widget_place (self->words, start, inset, room, has_cards ? words : above);
+  dcb_widget_place (self->words, start, inset, room,
+                    *gtk_inscription_get_text (GTK_INSCRIPTION (self->aside)) != '\0' ? words : above);
   dcb_widget_place (self->aside, start, inset + words, room, aside);
   dcb_widget_place (self->count, start, height - inset - foot, count, foot);
   dcb_widget_place (self->discards, start + count + 4, height - inset - foot, room - count - 4, foot);

@@ -36,7 +36,7 @@ height_of (GtkWidget *child, int width, gboolean least)
     return 0;
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, NULL, NULL, NULL);
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, narrowest), &heights[1], &heights[0], NULL, NULL);
-  return heights[least];
+  return narrowest > width ? heights[least] * width / narrowest : heights[least];
 }
 
 static gboolean
@@ -133,13 +133,13 @@ board_size (DcbTableView *self, const Plan *plan)
   return MIN (plan->board_width, plan->board_height * board_aspect (self));
 }
 
-/* `x` and `y` are in the view's own pixels. */
+/* `at` is in the view's own pixels. */
 static void
 place (DcbTableView *self, GtkWidget *child, double scale, DcbPoint at, int width, int height)
 {
   int least;
 
-  if (child == NULL || !gtk_widget_should_layout (child))
+  if (child == NULL || !gtk_widget_get_visible (child) || !gtk_widget_get_child_visible (child))
     return;
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   /* What cannot be so narrow is made smaller. */

@@ -1,5 +1,5 @@
-/* Where the parts of a seat panel lie: a head, and the table with the hand beside it or beneath. The head is on top, or at
- * the side of a panel that is wide and low. */
+/* Where the parts of a seat panel lie: a head, and the table with the hand beside it or beneath. The head is on top, or
+ * at the side of a panel that is wide and low. */
 #include "dcb-seat-panel-private.h"
 
 #include "dcb-card-painter.h"
@@ -97,7 +97,7 @@ place_last (GtkWidget *child, GtkAllocation *line, int keep, int gap)
   int width = natural (child, GTK_ORIENTATION_HORIZONTAL);
 
   gtk_widget_set_child_visible (child, line->width - width >= keep);
-  if (!gtk_widget_should_layout (child))
+  if (!gtk_widget_get_visible (child) || !gtk_widget_get_child_visible (child))
     return;
   dcb_widget_place (child, line->x + line->width - width, line->y, width, line->height);
   line->width -= width + gap;

@@ -10,6 +10,7 @@
 #include "dcb-seat-panel.h"
 #include "dcb-toolkit-mends.h"
 #include "dcb-widgets-resources.h"
+#include "dcb-wrap-layout.h"
 
 /* In pixels: 11 points, rounded up. */
 #define USUAL_TEXT_SIZE 15.0
@@ -31,6 +32,7 @@ dcb_widgets_init (void)
   g_type_ensure (DCB_TYPE_CHART_VIEW);
   g_type_ensure (DCB_TYPE_PICTURE);
   g_type_ensure (DCB_TYPE_SEAT_PANEL);
+  g_type_ensure (DCB_TYPE_WRAP_LAYOUT);
   dcb_toolkit_mends_init ();
 }
 
@@ -105,7 +107,7 @@ dcb_widget_place (GtkWidget *child, int x, int y, int width, int height)
   GtkWidget *parent = gtk_widget_get_parent (child);
   int least;
 
-  if (!gtk_widget_should_layout (child))
+  if (!gtk_widget_get_visible (child) || !gtk_widget_get_child_visible (child))
     return;
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   width = MAX (width, least);
