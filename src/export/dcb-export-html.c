@@ -125,6 +125,18 @@ add_line (JsonObject *step, const DcbPosition *before, const DcbPosition *after)
 }
 
 /* Moves the position on from before the node's move to after it. */
+/* On a copy, since the walk goes on from the position. */
+static void
+add_result (JsonObject *step, const DcbGame *game, const DcbNode *node, const DcbPosition *position)
+{
+  DcbPosition standing;
+
+  dcb_position_copy (&standing, position);
+  dcb_game_apply_ending (game, node, &standing);
+  if (standing.step == DCB_STEP_OVER)
+    take_text (step, "result", dcb_game_describe_result (game, &standing));
+}
+
 static JsonObject *
 make_step (const DcbGame *game, const DcbNode *node, DcbPosition *position, gboolean public)
 {
@@ -152,8 +164,7 @@ make_step (const DcbGame *game, const DcbNode *node, DcbPosition *position, gboo
   take_text (step, "status", dcb_game_describe_status (game, position));
   if (position->set.binds)
     add_lines (step, "permitted", game->rules, &position->permitted);
-  if (position->step == DCB_STEP_OVER)
-    take_text (step, "result", dcb_game_describe_result (game, position));
+  add_result (step, game, node, position);
   add_notes (step, &game->rules->board.grid, dcb_node_notes (node));
   return step;
 }

@@ -21,7 +21,10 @@ dcb_game_set_ending (DcbGame *game, DcbEnding ending, GError **error)
     return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("the game is over already, so it cannot end early"));
   game->ending = (DcbEnding){ ending.kind, dcb_ending_has_loser (ending.kind) ? ending.seat : 0 };
   game->ended_at = dcb_node_last (game->root);
-  return TRUE;
+  if (dcb_game_check_growth (game, DCB_CARDS_WEIGHT, error))
+    return TRUE;
+  dcb_game_clear_ending (game);
+  return FALSE;
 }
 
 void

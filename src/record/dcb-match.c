@@ -2,6 +2,8 @@
 
 #include "dcb-ending.h"
 
+const char *const dcb_match_ids[] = { "best-of", "pairs", NULL };
+
 DcbMatchResult
 dcb_match_result (const DcbPosition *end)
 {

@@ -11,6 +11,15 @@ typedef enum
   DCB_MATCH_PAIRS, /* each deal is played once from every side's seats: twice, for two sides */
 } DcbMatchKind;
 
+/* As files and JSON have them, from best of on, and then NULL. */
+extern const char *const dcb_match_ids[];
+
+static inline const char *
+dcb_match_id (DcbMatchKind kind)
+{
+  return dcb_match_ids[kind - DCB_MATCH_BEST_OF];
+}
+
 enum
 {
   DCB_MAX_MATCH_LENGTH = 15,

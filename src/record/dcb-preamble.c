@@ -19,23 +19,31 @@ dcb_preamble_init (DcbPreamble *preamble)
   *preamble = (DcbPreamble){ .variant = dcb_variant_new (), .variant_line = 1 };
 }
 
+static void
+clear_fields (DcbField *fields, int count)
+{
+  for (int i = 0; i < count; i++)
+    g_free (fields[i].text);
+}
+
 void
 dcb_preamble_clear (DcbPreamble *preamble)
 {
   dcb_variant_free (preamble->variant);
-  for (int detail = 0; detail < DCB_DETAILS; detail++)
-    g_free (preamble->details[detail].text);
+  clear_fields (preamble->details, DCB_DETAILS);
   g_free (preamble->seed.text);
   g_free (preamble->pool.text);
   g_free (preamble->drafter.text);
   g_free (preamble->stock.text);
   g_free (preamble->opening.text);
   g_free (preamble->first.text);
-  for (int field = 0; field < DCB_OPTION_FIELDS; field++)
-    g_free (preamble->options[field].text);
+  clear_fields (preamble->options, DCB_OPTION_FIELDS);
+  clear_fields (preamble->match, DCB_MATCH_FIELDS);
+  clear_fields (preamble->ending, DCB_ENDING_FIELDS);
+  for (int i = 0; i < preamble->n_results; i++)
+    clear_fields (preamble->results[i], DCB_RESULT_FIELDS);
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
-    for (int field = 0; field < DCB_SEAT_FIELDS; field++)
-      g_free (preamble->seats[seat][field].text);
+    clear_fields (preamble->seats[seat], DCB_SEAT_FIELDS);
 }
 
 gboolean

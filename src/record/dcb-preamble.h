@@ -1,4 +1,4 @@
-/* All that a file says before its moves, held as text with its place until the variant is known. */
+/* All that a file says besides its moves, held as text with its place until the variant is known. */
 #pragma once
 
 #include "dcb-game.h"
@@ -28,8 +28,37 @@ typedef enum
   DCB_FIELD_PREVIEW,
   DCB_FIELD_CHOOSERS,
   DCB_FIELD_TIMES,
+  DCB_FIELD_MINUTES,
+  DCB_FIELD_INCREMENT,
+  DCB_FIELD_TIME_LOSES,
+  DCB_FIELD_FORCES,
+  DCB_FIELD_WARNED,
+  DCB_FIELD_COACHED,
+  DCB_FIELD_STARTER,
   DCB_OPTION_FIELDS
 } DcbOptionField;
+
+typedef enum
+{
+  DCB_FIELD_MATCH_KIND,
+  DCB_FIELD_MATCH_LENGTH,
+  DCB_MATCH_FIELDS
+} DcbMatchField;
+
+typedef enum
+{
+  DCB_FIELD_WINNERS,
+  DCB_FIELD_POINTS,
+  DCB_RESULT_FIELDS
+} DcbResultField;
+
+typedef enum
+{
+  DCB_FIELD_ENDING_KIND,
+  DCB_FIELD_ENDING_SEAT,
+  DCB_FIELD_ENDING_AFTER,
+  DCB_ENDING_FIELDS
+} DcbEndingField;
 
 typedef struct
 {
@@ -38,6 +67,10 @@ typedef struct
   DcbField details[DCB_DETAILS];
   DcbField seed, pool, drafter, stock, opening, first;
   DcbField options[DCB_OPTION_FIELDS];
+  DcbField match[DCB_MATCH_FIELDS];
+  int n_results;
+  DcbField results[DCB_MAX_MATCH_GAMES][DCB_RESULT_FIELDS];
+  DcbField ending[DCB_ENDING_FIELDS];
   int n_players;
   DcbField seats[DCB_MAX_PLAYERS][DCB_SEAT_FIELDS];
 } DcbPreamble;

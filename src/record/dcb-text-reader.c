@@ -13,6 +13,8 @@ typedef struct
   DcbBuilder *builder;
   DcbAuthor by;      /* of the next mark, comment or variation */
   gboolean has_move; /* the line in hand has one yet */
+  DcbEnding ending;
+  int ending_line;
 } Reader;
 
 static const char *
@@ -188,6 +190,8 @@ read_move (Reader *reader, GError **error)
   DcbMove move;
 
   reader->has_move = TRUE;
+  if (reader->ending.kind != DCB_ENDING_NONE && dcb_builder_depth (reader->builder) == 0)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("no move can follow “[%s]”"), dcb_ending_id (reader->ending.kind));
   if (!(is_line ? read_line : read_card_move) (reader, &move, error) ||
       dcb_builder_add (reader->builder, &move, error) == NULL)
     return dcb_builder_blame (number, error);
@@ -235,6 +239,15 @@ read_drawing (Reader *reader, DcbDrawingKind kind, char **words, GError **error)
 }
 
 static gboolean
+read_ending (Reader *reader, char **words, GError **error)
+{
+  if (reader->ending.kind != DCB_ENDING_NONE || dcb_builder_depth (reader->builder) > 0)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("“[%s]” can only come once, after the game’s last move"), words[0]);
+  reader->ending_line = reader->line;
+  return dcb_parse_ending (words[0], words[1], reader->rules, &reader->ending, error);
+}
+
+static gboolean
 read_note (Reader *reader, const char *inside, GError **error)
 {
   g_auto (GStrv) words = g_new0 (char *, 6);
@@ -250,6 +263,8 @@ read_note (Reader *reader, const char *inside, GError **error)
     }
   if (words[4] == NULL && (g_strcmp0 (words[0], "exact") == 0 || g_strcmp0 (words[0], "estimate") == 0))
     return read_evaluation (reader, g_str_equal (words[0], "exact") ? DCB_EXACT : DCB_ESTIMATED, words + 1, error);
+  if (words[0] != NULL && words[2] == NULL && g_strv_contains (dcb_ending_ids, words[0]))
+    return read_ending (reader, words, error);
   kind = words[0] != NULL ? dcb_parse_choice ("", words[0], dcb_drawing_ids, NULL) : -1;
   if (kind < 0 || words[kind == DCB_DRAWING_ARROW ? 4 : 3] != NULL)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("“[%s]” is not a drawing or an evaluation; comments go in {braces}"),
@@ -333,14 +348,19 @@ read_item (Reader *reader, GError **error)
 }
 
 static gboolean
-read_moves (Reader *reader, GError **error)
+read_moves (Reader *reader, DcbGame *game, GError **error)
 {
   for (skip_gaps (reader); *reader->at != '\0'; skip_gaps (reader))
     if (!read_item (reader, error))
       return FALSE;
   if (dcb_builder_depth (reader->builder) > 0)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("a “%c” is never closed"), '(');
-  return dcb_builder_finish (reader->builder, error);
+  if (!dcb_builder_finish (reader->builder, error))
+    return FALSE;
+  if (reader->ending.kind == DCB_ENDING_NONE)
+    return TRUE;
+  reader->line = reader->ending_line;
+  return dcb_game_set_ending (game, reader->ending, error);
 }
 
 DcbGame *
@@ -368,7 +388,7 @@ dcb_text_read (const char *text, int *line, GError **error)
   builder = dcb_builder_new (game);
   reader.rules = game->rules;
   reader.builder = builder;
-  read = read_moves (&reader, error);
+  read = read_moves (&reader, game, error);
   *line = reader.line;
   if (!is_game && game->n_moves == 0 && (read || !reader.has_move))
     {

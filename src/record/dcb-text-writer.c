@@ -288,6 +288,19 @@ write_line (GString *out, const DcbRules *rules, const DcbNode *first, int depth
 }
 /* NOLINTEND(misc-no-recursion) */
 
+static void
+write_ending (GString *out, const DcbGame *game)
+{
+  DcbEnding ending = dcb_game_ending (game);
+
+  if (ending.kind == DCB_ENDING_NONE)
+    return;
+  g_string_append_printf (out, "%s[%s", game->root->next == NULL ? "\n" : "", dcb_ending_id (ending.kind));
+  if (dcb_ending_has_loser (ending.kind))
+    g_string_append_printf (out, " %d", ending.seat + 1);
+  g_string_append (out, "]\n");
+}
+
 GBytes *
 dcb_game_write_text (const DcbGame *game, GError **error)
 {
@@ -312,6 +325,7 @@ dcb_game_write_text (const DcbGame *game, GError **error)
       write_line (g_string_append_c (out, '\n'), game->rules, game->root->next, 0);
       g_string_append_c (out, '\n');
     }
+  write_ending (out, game);
   if (out->len <= DCB_LIMIT_FILE)
     return g_string_free_to_bytes (g_steal_pointer (&out));
   dcb_fail_limit (error, DCB_LIMIT_FILE);

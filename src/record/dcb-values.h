@@ -43,3 +43,18 @@ void dcb_append_start_boxes (GString *out, const DcbStart *start, const DcbRules
 /* Fills in the places of a drawing whose kind is set. Only an arrow has a `to`. */
 gboolean dcb_parse_drawing (const DcbGrid *grid, const char *at, const char *to, DcbDrawing *drawing, GError **error);
 DcbName dcb_drawing_place (const DcbGrid *grid, const DcbDrawing *drawing);
+
+/* dcb-seat-values.c. Errors name the key. */
+
+/* "1 3", as a bit for each seat. Parsing adds to them, and takes NULL for none. */
+gboolean dcb_parse_seats (const char *key, const char *text, const DcbRules *rules, guint *seats, GError **error);
+void dcb_append_seats (GString *out, guint seats);
+
+/* A number for each seat. Those that have no bit in `given` read "any"; parsing refuses that if `given` is NULL. */
+gboolean dcb_parse_each_seat (const char *key, const char *text, const DcbRules *rules, int least, int most,
+                              int *values, guint *given, GError **error);
+void dcb_append_each_seat (GString *out, const DcbRules *rules, const int *values, guint given);
+
+/* `seat` is NULL when none is named. */
+gboolean dcb_parse_ending (const char *kind, const char *seat, const DcbRules *rules, DcbEnding *ending,
+                           GError **error);

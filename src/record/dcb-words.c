@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-moves.h"
 #include "dcb-reasons.h"
 #include "dcb-verdict.h"
 
@@ -90,9 +91,12 @@ static char *
 describe_play (const DcbGame *game, const DcbPosition *before, const DcbMove *play, const char *name)
 {
   g_autofree char *cards = dcb_rules_list_cards (game->rules, play->cards, play->n_cards);
-  g_autofree char *outcome = dcb_position_explain_play (
-      before, play, dcb_game_player_name (game, dcb_rules_next_seat (game->rules, before->turn)));
+  g_autofree char *outcome = NULL;
 
+  if (dcb_position_only_discards (before, play))
+    return g_strdup_printf (_ ("%s discarded %s."), name, cards);
+  outcome = dcb_position_explain_play (before, play,
+                                       dcb_game_player_name (game, dcb_rules_next_seat (game->rules, before->turn)));
   /* Translators: a player, a list of cards, and a sentence on what came of them */
   return g_strdup_printf (play->backed ? _ ("%s played %s, backed by a Force from the hand. %s")
                                        : _ ("%s played %s. %s"),
@@ -182,8 +186,8 @@ dcb_game_describe_status (const DcbGame *game, const DcbPosition *position)
   return effects != NULL ? g_strjoin (" · ", effects, reminders, NULL) : g_steal_pointer (&reminders);
 }
 
-char *
-dcb_game_describe_node (const DcbGame *game, const DcbNode *node)
+static char *
+describe_arrival (const DcbGame *game, const DcbNode *node)
 {
   DcbPosition before;
 
@@ -200,6 +204,15 @@ dcb_game_describe_node (const DcbGame *game, const DcbNode *node)
     }
   dcb_game_position (game, node->parent, &before);
   return dcb_game_describe_move (game, &before, &node->move);
+}
+
+char *
+dcb_game_describe_node (const DcbGame *game, const DcbNode *node)
+{
+  g_autofree char *arrival = describe_arrival (game, node);
+  g_autofree char *ending = node == game->ended_at ? dcb_game_describe_ending (game) : NULL;
+
+  return g_strjoin (" ", arrival, ending, NULL);
 }
 
 char *

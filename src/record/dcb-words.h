@@ -10,7 +10,7 @@ char *dcb_move_label (const DcbRules *rules, const DcbMove *move);
  * the move is made. */
 char *dcb_game_describe_move (const DcbGame *game, const DcbPosition *before, const DcbMove *move);
 
-/* The same for a node; for the root, who starts. */
+/* The same for a node; for the root, who starts. If the game ended early there, it says so. */
 char *dcb_game_describe_node (const DcbGame *game, const DcbNode *node);
 
 /* "Blue starts with 2 points."; NULL when nobody does. */

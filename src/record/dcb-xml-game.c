@@ -8,6 +8,13 @@
 #include "dcb-game-private.h"
 #include "dcb-values.h"
 
+void
+dcb_xml_keep_attributes (const DcbXmlReader *reader, DcbField *fields)
+{
+  for (const char *const *name = reader->frame->element->attributes; *name != NULL; name++)
+    dcb_field_set (fields++, dcb_xml_attribute (reader, *name), reader->line);
+}
+
 static gboolean
 before_moves (DcbXmlReader *reader, GError **error)
 {
@@ -28,15 +35,11 @@ static gboolean
 start_player (DcbXmlReader *reader, GError **error)
 {
   DcbPreamble *preamble = &reader->preamble;
-  DcbXmlFrame *frame = reader->frame;
-  DcbField *fields;
 
   if (preamble->n_players == DCB_MAX_PLAYERS)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("a game has at most %d players"), DCB_MAX_PLAYERS);
-  fields = preamble->seats[preamble->n_players++];
-  for (int field = DCB_FIELD_NAME; field <= DCB_FIELD_COLOUR; field++)
-    dcb_field_set (&fields[field], dcb_xml_attribute (reader, frame->element->attributes[field]), reader->line);
-  frame->tag = preamble->n_players - 1;
+  reader->frame->tag = preamble->n_players;
+  dcb_xml_keep_attributes (reader, preamble->seats[preamble->n_players++]);
   return before_moves (reader, error);
 }
 
@@ -87,13 +90,17 @@ dcb_xml_make_game (DcbXmlReader *reader, GError **error)
 static gboolean
 end_game (DcbXmlReader *reader, const char *text, GError **error)
 {
-  if ((reader->game == NULL && !dcb_xml_make_game (reader, error)) || !dcb_xml_read_options (reader, error))
+  int last_line = reader->line;
+
+  if ((reader->game == NULL && !dcb_xml_make_game (reader, error)) || !dcb_xml_read_options (reader, error) || !dcb_xml_read_match (reader, error))
     return FALSE;
+  reader->line = last_line;
   reader->game->foreign = dcb_foreign_ref (reader->foreign);
   /* Foreign XML may also keep an otherwise empty element in the file, and no element of ours is shorter than this. */
   reader->game->size_bound += reader->copier.copied * (1 + DCB_LINE_WEIGHT / strlen ("<a/>"));
-  return reader->builder != NULL ? dcb_builder_finish (reader->builder, error)
-                                 : dcb_game_check_growth (reader->game, 0, error);
+  return (reader->builder != NULL ? dcb_builder_finish (reader->builder, error)
+                                  : dcb_game_check_growth (reader->game, 0, error)) &&
+         dcb_xml_read_ending (reader, error);
 }
 
 #define CARDS(name, field)                                                                                             \
@@ -115,7 +122,7 @@ static const DcbXmlElement stock = { "stock",          .lenient = TRUE,       .o
 static const DcbXmlElement pool = { "pool",       { "first" },      .applies = has_draft, .lenient = TRUE,
                                     .once = TRUE, .has_text = TRUE, .start = start_pool,  .end = end_pool };
 static const DcbXmlElement *const children[] = { &dcb_xml_variant, &player,        &pool, &stock,
-                                                 &dcb_xml_options, &dcb_xml_moves, NULL };
+                                                 &dcb_xml_options, &dcb_xml_match, &dcb_xml_moves, &dcb_xml_ending, NULL };
 
 const DcbXmlElement dcb_xml_game = { "game",
                                      { "format", "title", "date", "event", "seed" },

@@ -1,4 +1,4 @@
-/* <play-options>: the previews, refills and clocks of a game, so that it reopens as it was. */
+/* <play-options>: the previews, refills, clocks and handicaps of a game, so that it reopens as it was. */
 #include "dcb-xml.h"
 
 #include <glib/gi18n.h>
@@ -7,30 +7,41 @@
 #include "dcb-error.h"
 #include "dcb-values.h"
 
+typedef struct
+{
+  const DcbField *fields;
+  const DcbRules *rules;
+} Options;
+
+static const char *
+key_of (DcbOptionField field)
+{
+  return dcb_xml_options.attributes[field];
+}
+
+/* A missing one is left as it is. */
 static gboolean
-read_preview (const char *text, DcbGameOptions *options, GError **error)
+read_switch (const Options *from, DcbOptionField field, gboolean *value, GError **error)
 {
   static const char *const answers[] = { "on", "off", "yes", "no", "true", "false", NULL };
-  int answer = dcb_parse_choice ("preview", text, answers, error);
+  int answer = dcb_parse_choice (key_of (field), from->fields[field].text, answers, error);
 
-  options->preview = answer % 2 == 0;
+  if (from->fields[field].text != NULL)
+    *value = answer % 2 == 0;
   return answer >= 0;
 }
 
 static gboolean
-read_choosers (const char *text, int players, DcbGameOptions *options, GError **error)
+read_number (const Options *from, DcbOptionField field, int least, int most, int *value, GError **error)
 {
-  for (;;)
-    {
-      g_autofree char *word = text != NULL ? dcb_next_word (&text) : NULL;
-      int seat;
+  return from->fields[field].text == NULL ||
+         dcb_parse_number (key_of (field), from->fields[field].text, least, most, value, error);
+}
 
-      if (word == NULL)
-        return TRUE;
-      if (!dcb_parse_number ("choose-refills", word, 1, players, &seat, error))
-        return FALSE;
-      options->choosing_refills |= 1U << (seat - 1);
-    }
+static gboolean
+read_seats (const Options *from, DcbOptionField field, guint *seats, GError **error)
+{
+  return dcb_parse_seats (key_of (field), from->fields[field].text, from->rules, seats, error);
 }
 
 static gboolean
@@ -53,33 +64,75 @@ read_times (const char *text, int players, DcbGameOptions *options, GError **err
   return TRUE;
 }
 
+static gboolean
+read_clocks (const Options *from, DcbGameOptions *options, GError **error)
+{
+  const char *minutes = from->fields[DCB_FIELD_MINUTES].text;
+
+  if (!read_times (from->fields[DCB_FIELD_TIMES].text, from->rules->settings.players, options, error) ||
+      (minutes != NULL && !dcb_parse_each_seat (key_of (DCB_FIELD_MINUTES), minutes, from->rules, 1, DCB_MAX_MINUTES,
+                                                options->minutes, NULL, error)) ||
+      !read_number (from, DCB_FIELD_INCREMENT, 0, DCB_MAX_INCREMENT, &options->increment, error) ||
+      !read_switch (from, DCB_FIELD_TIME_LOSES, &options->loses_on_time, error))
+    return FALSE;
+  return options->timed || (minutes == NULL && options->increment == 0 && !options->loses_on_time) ||
+         dcb_fail (error, DCB_ERROR_INVALID, _ ("a game with clocks needs time-left"));
+}
+
+static gboolean
+read_forces (const Options *from, DcbFixedForces *forces, GError **error)
+{
+  const char *text = from->fields[DCB_FIELD_FORCES].text;
+
+  return text == NULL || (dcb_parse_each_seat (key_of (DCB_FIELD_FORCES), text, from->rules, 0,
+                                               from->rules->settings.deal, forces->count, &forces->seats, error) &&
+                          dcb_fixed_forces_check (forces, from->rules, error));
+}
+
+/* Release 1.0 tosses whatever was agreed, and then its toss stands. */
+static gboolean
+read_starter (const Options *from, DcbGame *game, GError **error)
+{
+  int starter = 0;
+
+  if (!read_number (from, DCB_FIELD_STARTER, 1, from->rules->settings.players, &starter, error))
+    return FALSE;
+  if (starter > 0 && dcb_game_is_picking (game))
+    game->setup.first = starter - 1;
+  game->options.starter_agreed = game->setup.first == starter - 1;
+  return TRUE;
+}
+
 /* It may stand anywhere in the game, since release 1.0 writes what it does not know last. */
 static gboolean
 start_options (DcbXmlReader *reader, GError **error)
 {
-  for (int field = 0; field < DCB_OPTION_FIELDS; field++)
-    dcb_field_set (&reader->preamble.options[field], dcb_xml_attribute (reader, dcb_xml_options.attributes[field]),
-                   reader->line);
+  dcb_xml_keep_attributes (reader, reader->preamble.options);
   return TRUE;
 }
 
 gboolean
 dcb_xml_read_options (DcbXmlReader *reader, GError **error)
 {
-  const DcbField *fields = reader->preamble.options;
+  const Options from = { reader->preamble.options, reader->game->rules };
   DcbGameOptions *options = &reader->game->options;
-  int players = reader->game->rules->settings.players;
 
-  options->stated = fields[DCB_FIELD_PREVIEW].line > 0;
-  if (!options->stated || (read_preview (fields[DCB_FIELD_PREVIEW].text, options, error) &&
-                           read_choosers (fields[DCB_FIELD_CHOOSERS].text, players, options, error) &&
-                           read_times (fields[DCB_FIELD_TIMES].text, players, options, error)))
+  options->stated = options->preview = from.fields[DCB_FIELD_PREVIEW].line > 0;
+  if (!options->stated ||
+      (read_switch (&from, DCB_FIELD_PREVIEW, &options->preview, error) &&
+       read_seats (&from, DCB_FIELD_CHOOSERS, &options->choosing_refills, error) &&
+       read_clocks (&from, options, error) && read_forces (&from, &options->forces, error) &&
+       read_seats (&from, DCB_FIELD_WARNED, &options->warned, error) &&
+       read_switch (&from, DCB_FIELD_COACHED, &options->coached, error) && read_starter (&from, reader->game, error)))
     return TRUE;
-  reader->line = fields[DCB_FIELD_PREVIEW].line;
+  reader->line = from.fields[DCB_FIELD_PREVIEW].line;
   return FALSE;
 }
 
 /* Its attributes are in the order of DcbOptionField. */
-const DcbXmlElement dcb_xml_options = {
-  "play-options", { "preview", "choose-refills", "time-left" }, .lenient = TRUE, .once = TRUE, .start = start_options
-};
+const DcbXmlElement dcb_xml_options = { "play-options",
+                                        { "preview", "choose-refills", "time-left", "minutes", "increment",
+                                          "lose-on-time", "forces", "warn", "coach", "starts" },
+                                        .lenient = TRUE,
+                                        .once = TRUE,
+                                        .start = start_options };

@@ -36,31 +36,6 @@ write_player (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *ga
 }
 
 static void
-write_options (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
-{
-  const DcbGameOptions *options = &game->options;
-  g_autoptr (GString) choosers = g_string_new (NULL);
-  g_autoptr (GString) times = g_string_new (NULL);
-  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, "play-options", game->foreign, 0);
-
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
-    {
-      char seconds[G_ASCII_DTOSTR_BUF_SIZE];
-
-      if (options->choosing_refills >> seat & 1)
-        g_string_append_printf (choosers, " %d", seat + 1);
-      g_ascii_formatd (seconds, sizeof seconds, "%.12g", (double) options->time_left[seat] / 1000);
-      g_string_append_printf (times, " %s", seconds);
-    }
-  dcb_xml_put_attribute (writer, "preview", options->preview ? "on" : "off");
-  if (choosers->len > 0)
-    dcb_xml_put_attribute (writer, "choose-refills", choosers->str + 1);
-  if (options->timed)
-    dcb_xml_put_attribute (writer, "time-left", times->str + 1);
-  dcb_xml_end (writer, &element, FALSE);
-}
-
-static void
 write_drawing (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *node, int index)
 {
   const DcbDrawing *drawing = &node->notes->drawings[index];
@@ -236,9 +211,10 @@ write_game (const DcbGame *game, gboolean compact)
     write_player (&writer, &element, game, seat);
   write_pool (&writer, &element, game);
   write_cards (&writer, &element, "stock", game->foreign, 0, game->setup.stock, game->setup.n_stock);
-  if (game->options.stated)
-    write_options (&writer, &element, game);
+  dcb_xml_put_options (&writer, &element, game);
+  dcb_xml_put_match (&writer, &element, game);
   write_moves (&writer, &element, game);
+  dcb_xml_put_ending (&writer, &element, game);
   dcb_xml_end (&writer, &element, FALSE);
   return dcb_xml_end_file (&writer);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "dcb-foreign.h"
-#include "dcb-rules.h"
+#include "dcb-game.h"
 
 typedef struct
 {
@@ -57,3 +57,8 @@ void dcb_xml_end_value (DcbXmlWriter *writer);
 void dcb_xml_put_variant (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbVariant *variant,
                           GHashTable *foreign);
 GBytes *dcb_xml_write_variant (const DcbVariant *variant, GHashTable *foreign);
+
+/* dcb-xml-write-evening.c. Each writes nothing for a game that has none. */
+void dcb_xml_put_options (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game);
+void dcb_xml_put_match (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game);
+void dcb_xml_put_ending (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game);

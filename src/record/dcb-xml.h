@@ -43,7 +43,7 @@ typedef struct
 struct DcbXmlElement
 {
   const char *name;
-  const char *attributes[6];
+  const char *attributes[DCB_OPTION_FIELDS + 1];
   gboolean (*knows) (const DcbXmlElement *element, const char *attribute); /* besides those */
   gboolean (*applies) (const DcbXmlReader *reader); /* where it does not, the element is an unknown one */
   const DcbXmlElement *const *children;
@@ -60,9 +60,14 @@ extern const DcbXmlElement dcb_xml_variant;
 extern const DcbXmlElement dcb_xml_moves;
 extern const DcbXmlElement dcb_xml_position;
 extern const DcbXmlElement dcb_xml_options;
+extern const DcbXmlElement dcb_xml_match;
+extern const DcbXmlElement dcb_xml_ending;
 
 /* During `start`; NULL when the attribute is missing. */
 const char *dcb_xml_attribute (const DcbXmlReader *reader, const char *name);
+
+/* During `start`: puts each of the element's attributes into the field of the same index. */
+void dcb_xml_keep_attributes (const DcbXmlReader *reader, DcbField *fields);
 
 /* Reads a whole file into the reader. With `is_utf8`, a declared encoding is out of date and ignored. */
 gboolean dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboolean is_utf8, GError **error);
@@ -70,5 +75,7 @@ gboolean dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboo
 /* Makes reader->game from the preamble. */
 gboolean dcb_xml_make_game (DcbXmlReader *reader, GError **error);
 
-/* Gives it the options, once all of the game has been read. */
+/* These give it the rest, once all of the game has been read. */
 gboolean dcb_xml_read_options (DcbXmlReader *reader, GError **error);
+gboolean dcb_xml_read_match (DcbXmlReader *reader, GError **error);
+gboolean dcb_xml_read_ending (DcbXmlReader *reader, GError **error);

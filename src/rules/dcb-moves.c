@@ -90,6 +90,15 @@ dcb_position_card_is_spent (const DcbPosition *position, DcbCard card)
 }
 
 gboolean
+dcb_position_only_discards (const DcbPosition *position, const DcbMove *play)
+{
+  for (int i = 0; i < play->n_cards; i++)
+    if (!dcb_position_card_is_spent (position, play->cards[i]))
+      return FALSE;
+  return play->n_cards > 0 && !play->backed;
+}
+
+gboolean
 dcb_position_card_is_in_force (const DcbPosition *position, DcbCard card)
 {
   const DcbPlayedSet *set = &position->set;

@@ -32,6 +32,9 @@ int dcb_position_list_hand (const DcbPosition *position, int seat, DcbCard hand[
 /* Whether no set that holds the card can ever stand again. */
 gboolean dcb_position_card_is_spent (const DcbPosition *position, DcbCard card);
 
+/* Whether a play is of spent cards alone, and so a way to be rid of them. */
+gboolean dcb_position_only_discards (const DcbPosition *position, const DcbMove *play);
+
 /* Whether a card of the last set played still does something to the target's turn. */
 gboolean dcb_position_card_is_in_force (const DcbPosition *position, DcbCard card);
 

@@ -35,6 +35,22 @@ class FileCommands(unittest.TestCase):
     def read(self, name):
         return (self.folder / name).read_bytes()
 
+    def test_replay_of_a_game_that_ended_early(self):
+        (self.folder / "resigned.txt").write_text("Player: Ann\nPlayer: Bo\na1-b1 a1-a2 a2-b2 b1-b2 [resignation 2]")
+        self.assertEqual(self.cli("replay", "resigned.txt").stdout.splitlines()[-2:],
+                         ["Bo resigned.", "Ann won by resignation, 0\N{EN DASH}1"])
+        self.cli("convert", "resigned.txt", "resigned.dcbg")
+        match = '<match-play kind="best-of" length="3"><earlier-game winners="1" points="14 11"/></match-play></game>'
+        (self.folder / "match.dcbg").write_text(self.read("resigned.dcbg").decode().replace("</game>", match))
+        found = json.loads(self.cli("replay", "match.dcbg", "--json").stdout)
+        del found["steps"]
+        self.assertEqual(found, {"over": True, "score": [0, 1], "winners": [1], "ending": {"by": "resignation", "seat": 2},
+                                 "match": {"kind": "best-of", "game": 2, "games": 3, "wins": [2, 0], "points": [38, 12],
+                                           "over": True, "winners": [1]}})
+        self.assertIn("Ann won the match 2\N{EN DASH}0", self.cli("replay", "match.dcbg").stdout)
+        self.cli("convert", "resigned.dcbg", "resigned.html", "--public")
+        self.assertIn(b"Ann won by resignation", self.read("resigned.html"))
+
     def test_limits_within_512_mib(self):
         start = '<game><variant><rules deal="0" table="0"/></variant><player/><player/><moves>'
         line = '<line at="a1-b1">'

@@ -40,6 +40,15 @@ test_moves (void)
 }
 
 static void
+test_discard (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_game ("columns=2 rows=2 deal=2 table=1", "north east, virgin west", "a1-b1 a1-a2 virgin");
+  g_autofree char *sentence = dcb_game_describe_node (game, dcb_node_last (game->root));
+
+  g_assert_cmpstr (sentence, ==, "Blue discarded Virgin.");
+}
+
+static void
 test_results (void)
 {
   static const char *const cases[][3] = {
@@ -68,6 +77,7 @@ main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
   g_test_add_func ("/words/moves", test_moves);
+  g_test_add_func ("/words/discard", test_discard);
   g_test_add_func ("/words/results", test_results);
   return g_test_run ();
 }

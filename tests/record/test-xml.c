@@ -34,9 +34,12 @@ test_schema (void)
   for (int round = 0; round < 100; round++)
     {
       g_autoptr (DcbGame) game = dcb_test_random_game (&random, 5);
-      g_autoptr (GBytes) whole = dcb_game_write (game);
+      g_autoptr (GBytes) whole = NULL;
       g_autoptr (GBytes) variant = dcb_variant_write (game->rules->variant);
 
+      if (round % 2 == 0)
+        dcb_test_add_random_terms (game, &random);
+      whole = dcb_game_write (game);
       g_assert_true (meets_schema (schema, whole));
       g_assert_true (meets_schema (schema, variant));
     }

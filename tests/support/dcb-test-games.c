@@ -159,7 +159,7 @@ dcb_test_random_game (DcbRandom *random, int largest)
       player->n_queue = rules->settings.deal - rules->settings.table;
       memcpy (player->queue, setup.deal[seat] + rules->settings.table, player->n_queue);
     }
-  dcb_test_add_random_moves (game, game->root, G_MAXINT, DCB_ADD_MAIN, random);
+  dcb_test_add_random_moves (game, game->root, game->seed % 5 == 0 ? (int) (game->seed >> 8) & 15 : G_MAXINT, DCB_ADD_MAIN, random);
   for (int round = 0; round < 8; round++)
     {
       g_autoptr (DcbNotes) notes = dcb_test_random_notes (rules, random);
@@ -168,7 +168,57 @@ dcb_test_random_game (DcbRandom *random, int largest)
                                  round % 3 == 0 ? DCB_ADD_ANALYSIS : DCB_ADD_VARIATION, random);
       g_assert_true (dcb_game_set_notes (game, dcb_test_random_node (game, random), notes, NULL));
     }
+  if (!dcb_game_is_over (game))
+    {
+      DcbEnding ending = { DCB_ENDING_RESIGNATION + dcb_random_below (random, DCB_ENDINGS - 1) };
+
+      ending.seat = dcb_random_below (random, rules->settings.players);
+      g_assert_true (dcb_game_set_ending (game, ending, NULL));
+    }
   return game;
+}
+
+static void
+add_random_match (DcbMatch *match, const DcbRules *rules, DcbRandom *random)
+{
+  match->kind = dcb_random_below (random, DCB_MATCH_PAIRS + 1);
+  match->length = 1 + dcb_random_below (random, DCB_MAX_MATCH_LENGTH);
+  while (match->kind != DCB_MATCH_NONE && !dcb_match_score (match, rules, NULL).over)
+    {
+      DcbMatchResult *result = &match->results[match->n_results++];
+
+      result->winners = dcb_rules_side_of (rules, dcb_random_below (random, rules->settings.players));
+      for (int seat = 0; seat < rules->settings.players; seat++)
+        result->points[seat] = dcb_random_below (random, 40) - 10;
+    }
+  match->n_results = dcb_random_below (random, MAX (match->n_results, 1));
+}
+
+void
+dcb_test_add_random_terms (DcbGame *game, DcbRandom *random)
+{
+  const DcbRules *rules = game->rules;
+  DcbGameOptions *options = &game->options;
+  guint64 bits = dcb_random_next (random);
+
+  *options = (DcbGameOptions){ .stated = TRUE,
+                               .preview = (bits & 1) != 0,
+                               .coached = (bits & 2) != 0,
+                               .starter_agreed = (bits & 4) != 0,
+                               .timed = (bits & 8) != 0,
+                               .loses_on_time = (bits & 24) == 24,
+                               .choosing_refills = bits >> 8 & dcb_rules_all_seats (rules),
+                               .warned = bits >> 16 & dcb_rules_all_seats (rules),
+                               .forces = { bits >> 24 & 3, { 1, 0 } } };
+  options->increment = options->timed ? dcb_random_below (random, 3) : 0;
+  for (int seat = 0; options->timed && seat < rules->settings.players; seat++)
+    {
+      options->minutes[seat] = 1 + dcb_random_below (random, DCB_MAX_MINUTES);
+      options->time_left[seat] = dcb_random_below (random, 600000);
+    }
+  if (!dcb_fixed_forces_check (&options->forces, rules, NULL))
+    options->forces = (DcbFixedForces){ 0 };
+  add_random_match (&game->match, rules, random);
 }
 
 GBytes *

@@ -1,2 +1,2 @@
-unit_tests += {'work': [work_room, ['design', 'drafting', 'filing', 'hands', 'open-game', 'sandbox', 'sequences', 'study', 'tails',
-  'turns', 'workshop']]}
+unit_tests += {'work': [work_room, ['clocks', 'design', 'drafting', 'endings', 'filing', 'hands', 'matches', 'open-game', 'sandbox', 'sequences', 'study', 'tails',
+  'terms', 'turns', 'workshop']]}

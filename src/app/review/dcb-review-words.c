@@ -37,16 +37,27 @@ describe_chains (const DcbPosition *position)
   return g_string_free (text, FALSE);
 }
 
+/* NULL until the game is over. Where it ended early, the view still lets moves be tried. */
+static char *
+describe_result (DcbStudy *study, const DcbView *view)
+{
+  DcbPosition standing = view->known;
+
+  dcb_game_apply_ending (study->game, study->cursor, &standing);
+  return standing.step == DCB_STEP_OVER ? dcb_game_describe_result (study->game, &standing) : NULL;
+}
+
 static char *
 describe_turn (DcbStudy *study, const DcbView *view, gboolean chains)
 {
   const DcbPosition *known = &view->known;
   const char *name = dcb_game_player_name (study->game, dcb_position_chooser (known));
+  g_autofree char *result = describe_result (study, view);
 
   if (dcb_game_is_picking (study->game))
     return g_strdup ("");
-  if (known->step == DCB_STEP_OVER)
-    return dcb_game_describe_result (study->game, known);
+  if (result != NULL)
+    return g_steal_pointer (&result);
   if (chains)
     return describe_chains (known);
   if (known->step == DCB_STEP_LINE)
@@ -99,14 +110,11 @@ dcb_review_speak_move (DcbStudy *study, const DcbView *view)
 {
   const DcbNotes *notes = dcb_node_notes (study->cursor);
   g_autofree char *sentence = dcb_review_describe_move (study);
+  g_autofree char *result = describe_result (study, view);
   GString *text = g_string_new (sentence);
 
-  if (view->known.step == DCB_STEP_OVER)
-    {
-      g_autofree char *result = dcb_game_describe_result (study->game, &view->known);
-
-      g_string_append_printf (text, "\n%s", result);
-    }
+  if (result != NULL)
+    g_string_append_printf (text, "\n%s", result);
   if (notes->mark != DCB_MARK_NONE)
     g_string_append_printf (text, "\n%s", _ (dcb_marks[notes->mark].label));
   for (int by = 0; by < DCB_AUTHORS; by++)
