@@ -174,7 +174,8 @@ dcb_explain_error (const DcbPosition *position, const DcbMove *move, const DcbFi
   g_autofree char *cost = say_cost (position->rules, (int) lround (finding->evaluation.loss), exact);
   DcbLines left;
 
-  if (move->kind == DCB_MOVE_PLAY && !dcb_position_only_discards (position, move) && dcb_position_judge (position, move, &left) != DCB_VERDICT_STANDS)
+  if (move->kind == DCB_MOVE_PLAY && !dcb_position_only_discards (position, move) &&
+      dcb_position_judge (position, move, &left) != DCB_VERDICT_STANDS)
     g_string_append_printf (text, "%s ", _ ("This set is void."));
   g_string_append_printf (text, "%s %s", reason, cost);
   return g_string_free (text, FALSE);

@@ -53,11 +53,11 @@ typedef enum
 /* How a game is being played, beyond its rules. */
 typedef struct
 {
-  gboolean stated;        /* otherwise its file has none of this, and the player's preferences hold */
-  gboolean preview;       /* selected cards show what they would do */
-  guint choosing_refills; /* a bit for each seat that does not take them from its queue */
-  guint warned;           /* a bit for each seat that is asked before it gives a box away */
-  gboolean coached;       /* the banner gives the people advice */
+  gboolean stated;         /* otherwise its file has none of this, and the player's preferences hold */
+  gboolean preview;        /* selected cards show what they would do */
+  guint choosing_refills;  /* a bit for each seat that does not take them from its queue */
+  guint warned;            /* a bit for each seat that is asked before it gives a box away */
+  gboolean coached;        /* the banner gives the people advice */
   gboolean starter_agreed; /* setup.first is no toss, and so is known before the picks */
   DcbFixedForces forces;
   gboolean timed;
@@ -117,8 +117,8 @@ gboolean dcb_game_is_over (const DcbGame *game);
  * from the game. */
 void dcb_game_position (const DcbGame *game, const DcbNode *node, DcbPosition *position);
 
-/* The same, but over if the game ended early there. The second is that at the end of the main line, and the third is for
- * a caller that has the node's position already. */
+/* The same, but over if the game ended early there. The second is that at the end of the main line, and the third is
+ * for a caller that has the node's position already. */
 void dcb_game_standing (const DcbGame *game, const DcbNode *node, DcbPosition *position);
 void dcb_game_final_position (const DcbGame *game, DcbPosition *position);
 void dcb_game_apply_ending (const DcbGame *game, const DcbNode *node, DcbPosition *position);

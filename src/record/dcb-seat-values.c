@@ -42,7 +42,8 @@ dcb_parse_each_seat (const char *key, const char *text, const DcbRules *rules, i
 
       if (word == NULL || seat == players)
         return (word == NULL && seat == players) ||
-               dcb_fail (error, DCB_ERROR_INVALID, _ ("%s must give a number for each of the %d players"), key, players);
+               dcb_fail (error, DCB_ERROR_INVALID, _ ("%s must give a number for each of the %d players"), key,
+                         players);
       if (given != NULL && g_ascii_strcasecmp (word, NO_NUMBER) == 0)
         continue;
       if (!dcb_parse_number (key, word, least, most, &values[seat], error))
@@ -76,7 +77,8 @@ dcb_parse_ending (const char *kind, const char *seat, const DcbRules *rules, Dcb
   ending->kind = DCB_ENDING_RESIGNATION + index;
   if (dcb_ending_has_loser (ending->kind) != (seat != NULL))
     return dcb_fail (error, DCB_ERROR_INVALID,
-                     seat == NULL ? _ ("an ending by %s needs the seat that lost") : _ ("an ending by %s names no seat"),
+                     seat == NULL ? _ ("an ending by %s needs the seat that lost")
+                                  : _ ("an ending by %s names no seat"),
                      dcb_ending_ids[index]);
   if (seat != NULL && !dcb_parse_number ("seat", seat, 1, rules->settings.players, &number, error))
     return FALSE;

@@ -5,7 +5,8 @@
 #include "dcb-preamble.h"
 #include "dcb-text-letter.h"
 
-/* It holds all of the game but its options, match and foreign XML. Fails when the text would be too large to read back. */
+/* It holds all of the game but its options, match and foreign XML. Fails when the text would be too large to read back.
+ */
 GBytes *dcb_game_write_text (const DcbGame *game, GError **error);
 
 /* The headings that state a variant: a few lines to paste, which dcb_variant_read() reads back. */

@@ -92,7 +92,8 @@ end_game (DcbXmlReader *reader, const char *text, GError **error)
 {
   int last_line = reader->line;
 
-  if ((reader->game == NULL && !dcb_xml_make_game (reader, error)) || !dcb_xml_read_options (reader, error) || !dcb_xml_read_match (reader, error))
+  if ((reader->game == NULL && !dcb_xml_make_game (reader, error)) || !dcb_xml_read_options (reader, error) ||
+      !dcb_xml_read_match (reader, error))
     return FALSE;
   reader->line = last_line;
   reader->game->foreign = dcb_foreign_ref (reader->foreign);
@@ -121,8 +122,9 @@ static const DcbXmlElement stock = { "stock",          .lenient = TRUE,       .o
                                      .has_text = TRUE, .start = before_moves, .end = end_stock };
 static const DcbXmlElement pool = { "pool",       { "first" },      .applies = has_draft, .lenient = TRUE,
                                     .once = TRUE, .has_text = TRUE, .start = start_pool,  .end = end_pool };
-static const DcbXmlElement *const children[] = { &dcb_xml_variant, &player,        &pool, &stock,
-                                                 &dcb_xml_options, &dcb_xml_match, &dcb_xml_moves, &dcb_xml_ending, NULL };
+static const DcbXmlElement *const children[] = { &dcb_xml_variant, &player,          &pool,
+                                                 &stock,           &dcb_xml_options, &dcb_xml_match,
+                                                 &dcb_xml_moves,   &dcb_xml_ending,  NULL };
 
 const DcbXmlElement dcb_xml_game = { "game",
                                      { "format", "title", "date", "event", "seed" },

@@ -1,4 +1,5 @@
-/* <match-play> and <early-end>: the results that no move shows. Like the options, they may stand anywhere in the game. */
+/* <match-play> and <early-end>: the results that no move shows. Like the options, they may stand anywhere in the game.
+ */
 #include "dcb-xml.h"
 
 #include <glib/gi18n.h>
@@ -103,9 +104,8 @@ static const DcbXmlElement earlier_game = {
 };
 static const DcbXmlElement *const match_children[] = { &earlier_game, NULL };
 
-const DcbXmlElement dcb_xml_match = {
-  "match-play", { "kind", "length" }, .children = match_children, .lenient = TRUE, .once = TRUE, .start = start_match
-};
+const DcbXmlElement dcb_xml_match = { "match-play",    { "kind", "length" }, .children = match_children,
+                                      .lenient = TRUE, .once = TRUE,         .start = start_match };
 const DcbXmlElement dcb_xml_ending = {
   "early-end", { "by", "seat", "after" }, .lenient = TRUE, .once = TRUE, .start = start_ending
 };

@@ -28,7 +28,7 @@ struct _DcbOpenGame
   gconstpointer run; /* of edits that are undone as one */
 
   gboolean collection_due, collection_told;
-  gboolean match_waits; /* it was finished at the table, and no next game has been dealt */
+  gboolean match_waits;   /* it was finished at the table, and no next game has been dealt */
   gboolean finished_here; /* and so belongs in the collection */
   GFile *filed;           /* its copy there, unless its own file is that */
   char *filed_etag;

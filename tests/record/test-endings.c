@@ -116,7 +116,7 @@ test_sure_winners (void)
     const char *changes;
     guint winners;
   } cases[] = {
-    { "", 0 },           { "worth.a1=2", 2 }, { "worth.a1=2 goal=fewest", 1 }, { "worth.a1=2 worth.b1=-2", 0 },
+    { "", 0 },           { "worth.a1=2", 2 },  { "worth.a1=2 goal=fewest", 1 },         { "worth.a1=2 worth.b1=-2", 0 },
     { "worth.b1=0", 2 }, { "worth.a1=-2", 1 }, { "worth.a1=2 players=4 teams=on", 10 }, { "worth.a1=-2 players=3", 0 },
   };
 

@@ -32,7 +32,11 @@ test_scores (void)
     { "goal=fewest", DCB_MATCH_PAIRS, 1, 2, { { 1, { 0, 9 } }, { 2, { 5, 4 } } }, "Red won the match on points, 5–13" },
     { "players=3", DCB_MATCH_PAIRS, 1, 2, { { 3 }, { 2 } }, "Blue leads the match 2–1–0" },
     { "players=3", DCB_MATCH_BEST_OF, 2, 2, { { 1 }, { 2 } }, "Red and Blue won the match 1–1–0" },
-    { "players=4 teams=on", DCB_MATCH_PAIRS, 1, 2, { { 5, { 3, 1, 3, 2 } }, { 10, { 2, 5, 2, 0 } } },
+    { "players=4 teams=on",
+      DCB_MATCH_PAIRS,
+      1,
+      2,
+      { { 5, { 3, 1, 3, 2 } }, { 10, { 2, 5, 2, 0 } } },
       "Red and Player 3 won the match on points, 10–8" },
   };
 

@@ -42,7 +42,8 @@ test_moves (void)
 static void
 test_discard (void)
 {
-  g_autoptr (DcbGame) game = dcb_test_game ("columns=2 rows=2 deal=2 table=1", "north east, virgin west", "a1-b1 a1-a2 virgin");
+  g_autoptr (DcbGame) game =
+      dcb_test_game ("columns=2 rows=2 deal=2 table=1", "north east, virgin west", "a1-b1 a2-b2 virgin");
   g_autofree char *sentence = dcb_game_describe_node (game, dcb_node_last (game->root));
 
   g_assert_cmpstr (sentence, ==, "Blue discarded Virgin.");

@@ -159,7 +159,8 @@ dcb_test_random_game (DcbRandom *random, int largest)
       player->n_queue = rules->settings.deal - rules->settings.table;
       memcpy (player->queue, setup.deal[seat] + rules->settings.table, player->n_queue);
     }
-  dcb_test_add_random_moves (game, game->root, game->seed % 5 == 0 ? (int) (game->seed >> 8) & 15 : G_MAXINT, DCB_ADD_MAIN, random);
+  dcb_test_add_random_moves (game, game->root, game->seed % 5 == 0 ? (int) (game->seed >> 8) & 15 : G_MAXINT,
+                             DCB_ADD_MAIN, random);
   for (int round = 0; round < 8; round++)
     {
       g_autoptr (DcbNotes) notes = dcb_test_random_notes (rules, random);

@@ -24,7 +24,8 @@ DcbNotes *dcb_test_random_notes (const DcbRules *rules, DcbRandom *random);
 /* Adds up to `count` random moves after a node, and returns the last. */
 DcbNode *dcb_test_add_random_moves (DcbGame *game, DcbNode *node, int count, DcbAddition how, DcbRandom *random);
 
-/* A random variant of up to `largest` dots a side, played out or ended early, with variations and every kind of note. */
+/* A random variant of up to `largest` dots a side, played out or ended early, with variations and every kind of note.
+ */
 DcbGame *dcb_test_random_game (DcbRandom *random, int largest);
 
 /* Options and a match, which only XML holds. */

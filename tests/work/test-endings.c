@@ -112,8 +112,10 @@ test_offer_to_end (void)
     guint computers;
     DcbMatchKind kind;
     gboolean may_end, is_offered;
-  } cases[] = { { 0, DCB_MATCH_NONE, TRUE, TRUE },   { 1, DCB_MATCH_BEST_OF, TRUE, TRUE },
-                { 2, DCB_MATCH_NONE, TRUE, FALSE },  { 3, DCB_MATCH_NONE, FALSE, FALSE },
+  } cases[] = { { 0, DCB_MATCH_NONE, TRUE, TRUE },
+                { 1, DCB_MATCH_BEST_OF, TRUE, TRUE },
+                { 2, DCB_MATCH_NONE, TRUE, FALSE },
+                { 3, DCB_MATCH_NONE, FALSE, FALSE },
                 { 0, DCB_MATCH_PAIRS, FALSE, FALSE } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -3,7 +3,10 @@
 #include "dcb-terms.h"
 #include "dcb-test-games.h"
 
-#define FORCES(count) { .fixes_forces = TRUE, .forces = (count) }
+#define FORCES(count)                                                                                                  \
+  {                                                                                                                    \
+    .fixes_forces = TRUE, .forces = (count)                                                                            \
+  }
 
 static int
 count_forces (const DcbGame *game, int seat)

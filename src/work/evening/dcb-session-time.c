@@ -28,18 +28,24 @@ find_loser (DcbSession *self)
   return -1;
 }
 
-gboolean
+void
 dcb_session_charge_time (DcbSession *self, gint64 now)
 {
   DcbGameOptions *options = &self->game->options;
   int late = dcb_clock_run (&self->clock, options, charged_seat (self), now);
-  int loser = find_loser (self);
 
   if (late >= 0 && !options->loses_on_time)
     g_signal_emit_by_name (self, "out-of-time", late);
+}
+
+gboolean
+dcb_session_end_on_time (DcbSession *self)
+{
+  int loser = find_loser (self);
+
   if (loser < 0)
     return FALSE;
-  options->time_left[loser] = 0;
+  self->game->options.time_left[loser] = 0;
   self->clock.running = -1;
   dcb_session_end (self, (DcbEnding){ DCB_ENDING_TIME, loser });
   return TRUE;

@@ -22,8 +22,10 @@ void dcb_session_end (DcbSession *self, DcbEnding ending);
 
 /* dcb-session-time.c */
 
-/* Charges the time up to `now`. Returns whether the game has thereby ended. */
-gboolean dcb_session_charge_time (DcbSession *self, gint64 now);
+void dcb_session_charge_time (DcbSession *self, gint64 now);
+
+/* Ends the game if somebody has lost on time, and says whether it has. */
+gboolean dcb_session_end_on_time (DcbSession *self);
 
 /* After the cursor has moved: adds the increments of the turns that have ended, or turns the clocks back. */
 void dcb_session_settle_clocks (DcbSession *self);

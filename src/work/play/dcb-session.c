@@ -42,7 +42,8 @@ tell_of_change (DcbSession *self, gboolean in_the_game)
 void
 dcb_session_run_clock (DcbSession *self, gint64 now)
 {
-  if (dcb_session_charge_time (self, now))
+  dcb_session_charge_time (self, now);
+  if (dcb_session_end_on_time (self))
     tell_of_change (self, TRUE);
   time_ticks (self);
   g_signal_emit (self, ticked_signal, 0);
@@ -51,7 +52,8 @@ dcb_session_run_clock (DcbSession *self, gint64 now)
 void
 dcb_session_changed (DcbSession *self)
 {
-  tell_of_change (self, dcb_session_charge_time (self, g_get_monotonic_time ()));
+  dcb_session_charge_time (self, g_get_monotonic_time ());
+  tell_of_change (self, dcb_session_end_on_time (self));
 }
 
 void
@@ -61,6 +63,7 @@ dcb_session_commit (DcbSession *self)
     dcb_game_clear_ending (self->game);
   dcb_session_charge_time (self, g_get_monotonic_time ());
   dcb_session_settle_clocks (self);
+  dcb_session_end_on_time (self);
   tell_of_change (self, TRUE);
 }
 
@@ -214,8 +217,7 @@ dcb_session_class_init (DcbSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dcb_session_finalize;
   changed_signal = g_signal_new ("changed", DCB_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   ticked_signal = g_signal_new ("ticked", DCB_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("out-of-time", DCB_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                     G_TYPE_NONE, 1, G_TYPE_INT);
+  g_signal_new ("out-of-time", DCB_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   g_signal_new ("refused", DCB_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 

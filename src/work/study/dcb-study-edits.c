@@ -107,7 +107,8 @@ dcb_study_move (DcbStudy *self, const DcbMove *move, GError **error)
       return TRUE;
     }
   if (self->game->root->next == NULL && dcb_game_is_over (self->game))
-    return dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("This game ended before its first line, so it can hold no variation"));
+    return dcb_fail (error, DCB_ERROR_ILLEGAL,
+                     _ ("This game ended before its first line, so it can hold no variation"));
   /* Whether such a move is legal would tell what the hand holds. */
   if ((move->kind == DCB_MOVE_REFILL || move->backed) && !dcb_study_hands_are_open (self, error))
     return FALSE;

@@ -73,9 +73,9 @@ show_next (GtkBuilder *builder, const DcbGame *game)
   gboolean goes_on = dcb_game_match_goes_on (game);
   gboolean swaps = goes_on && dcb_match_repeats_deal (&game->match, game->rules);
   g_autoptr (DcbGame) swapped = dcb_game_swap_seats (game, NULL);
-  g_autofree char *starter =
-      g_strdup_printf (swaps ? _ ("Next: the same deal with the seats swapped. %s starts.") : _ ("%s starts the next game."),
-                       dcb_game_player_name (game, dcb_game_next_starter (game)));
+  g_autofree char *starter = g_strdup_printf (swaps ? _ ("Next: the same deal with the seats swapped. %s starts.")
+                                                    : _ ("%s starts the next game."),
+                                              dcb_game_player_name (game, dcb_game_next_starter (game)));
 
   gtk_label_set_text (part (builder, "starter"), starter);
   gtk_button_set_label (part (builder, "next"), goes_on ? _ ("Next Game") : _ ("Rematch"));
