@@ -1,4 +1,5 @@
 help_pages = files(
+  'C/evening.page',
   'C/files.page',
   'C/house-rules.page',
   'C/index.page',

@@ -84,9 +84,20 @@ class Evening(WindowTest):
         self.assertRegex(next(self.data.glob("drafts/games/*.xml")).read_text(),
                          r'"Blue" colour="2">\s*<deal>north vertical force east south force</deal>')
 
+    def test_enter_does_not_resign_in_a_narrow_window(self):
+        self.prefer(window_size="(360, 720)")
+        program = self.start(self.write("game.dcbg", game("a1-b1")))
+        program.place("c4-d4")
+        program.press("ctrl+r")
+        program.find("Cancel", "button", state="focused")
+        program.press("Return")
+        program.gone("Who Resigns?")
+        program.find("Blue to draw")
+
+    @slow
     def test_offer_to_end(self):
         program = self.start(self.write("game.dcbg", cardless(3, 2, " ".join(ONE_BOX[:3]), worth='<worth points="2">a1</worth>')))
-        self.draw(program, ONE_BOX[3:])
+        self.draw(program, (ONE_BOX[3], "b1-c1"))
         program.find("Blue can no longer be caught.")
         program.click("Play On", "button")
         program.gone("End Game")
@@ -98,7 +109,6 @@ class Evening(WindowTest):
         program.find("Blue ran out of time. The score was 0–0.")
         self.assertEqual([(found["winners"], found["ending"]["by"]) for found in self.filed()], [([1], "time")])
 
-    @slow
     def test_dialogs_stop_the_clock(self):
         def clocks():
             return program.until(lambda: [widget.name for widget in program.matches(CLOCK)], "the clocks")
@@ -106,7 +116,7 @@ class Evening(WindowTest):
         program = self.start(self.write("game.dcbg", having('<play-options time-left="3000 3000"/>')))
         for key, landmark in (("ctrl+r", "Red Resigns"), ("ctrl+shift+s", "Cancel"), ("ctrl+comma", "Preferences")):
             before = clocks()
-            program.until(lambda: clocks() != before, "the clock to run")
+            program.until(lambda: clocks() != before, f"the clock to run before {key}")
             program.press(key)
             program.place(landmark)
             before = clocks()

@@ -94,9 +94,9 @@ test_review_takes_the_ending_away (void)
 }
 
 static DcbSession *
-decided_game (guint computers, DcbMatchKind kind)
+decided_game (const char *moves, guint computers, DcbMatchKind kind)
 {
-  DcbGame *game = dcb_test_game (TWO_BOXES, "", BLUE_WINS);
+  DcbGame *game = dcb_test_game (TWO_BOXES, "", moves);
 
   game->match = (DcbMatch){ kind, 1 };
   DCB_FOR_EACH_BIT (seat, computers)
@@ -120,7 +120,7 @@ test_offer_to_end (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (DcbSession) session = decided_game (cases[i].computers, cases[i].kind);
+      g_autoptr (DcbSession) session = decided_game (BLUE_WINS " b1-c1", cases[i].computers, cases[i].kind);
 
       g_assert_cmpint (dcb_session_offers_end (session), ==, cases[i].is_offered);
       dcb_session_decline_end (session);
@@ -133,10 +133,21 @@ test_offer_to_end (void)
 }
 
 static void
+test_offer_waits_for_the_next_turn (void)
+{
+  g_autoptr (DcbSession) session = decided_game (BLUE_WINS, 0, DCB_MATCH_NONE);
+
+  g_assert_cmpuint (dcb_session_sure_winners (session), ==, 2);
+  g_assert_false (dcb_session_offers_end (session));
+  draw (session, "b1-c1");
+  g_assert_true (dcb_session_offers_end (session));
+}
+
+static void
 test_pause (void)
 {
-  g_autoptr (DcbSession) watched = decided_game (3, DCB_MATCH_NONE);
-  g_autoptr (DcbSession) played = decided_game (2, DCB_MATCH_NONE);
+  g_autoptr (DcbSession) watched = decided_game (BLUE_WINS, 3, DCB_MATCH_NONE);
+  g_autoptr (DcbSession) played = decided_game (BLUE_WINS, 2, DCB_MATCH_NONE);
 
   dcb_session_set_paused (watched, TRUE);
   dcb_session_set_paused (played, TRUE);
@@ -157,6 +168,7 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/endings/resign-after-undo", test_resign_after_undo);
   dcb_test_add_isolated ("/endings/review-takes-the-ending-away", test_review_takes_the_ending_away);
   dcb_test_add_isolated ("/endings/offer-to-end", test_offer_to_end);
+  dcb_test_add_isolated ("/endings/offer-waits-for-the-next-turn", test_offer_waits_for_the_next_turn);
   dcb_test_add_isolated ("/endings/pause", test_pause);
   return g_test_run ();
 }

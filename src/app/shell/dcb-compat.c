@@ -117,6 +117,14 @@ on_answer (AdwMessageDialog *dialog, const char *response, Reply *reply)
     ((DcbAnswered) reply->callback) (reply->parent, response);
 }
 
+/* libadwaita 1.2 has other buttons for a narrow dialog, and would leave the focus on the topmost, whatever it does. */
+static void
+focus_default (GtkWindow *dialog)
+{
+  if (gtk_window_get_default_widget (dialog) != NULL)
+    gtk_widget_grab_focus (gtk_window_get_default_widget (dialog));
+}
+
 void
 dcb_ask (GtkWidget *parent, const char *heading, const char *body, const DcbResponse *responses, DcbAnswered answered)
 {
@@ -134,6 +142,7 @@ dcb_ask (GtkWidget *parent, const char *heading, const char *body, const DcbResp
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
   dcb_widget_mend_toolkit (GTK_WIDGET (dialog));
   dcb_tail_guard_install (GTK_WINDOW (dialog));
+  g_signal_connect (dialog, "notify::default-widget", G_CALLBACK (focus_default), NULL);
   g_signal_connect_data (dialog, "response", G_CALLBACK (on_answer), reply_new (parent, G_CALLBACK (answered)),
                          reply_free, 0);
   gtk_window_present (GTK_WINDOW (dialog));

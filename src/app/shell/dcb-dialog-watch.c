@@ -1,19 +1,22 @@
 #include "dcb-dialog-watch.h"
 
-/* Of GtkWindow and GtkNativeDialog, which both have the properties that are read here. */
+/* Of GtkWindow and GtkNativeDialog, which both have a "transient-for". */
 static GListStore *shown;
 
 static void
-on_visible (GObject *dialog)
+on_gone (GObject *dialog)
 {
-  gboolean visible, modal;
   guint position;
 
-  g_object_get (dialog, "visible", &visible, "modal", &modal, NULL);
   if (g_list_store_find (shown, dialog, &position))
     g_list_store_remove (shown, position);
-  if (visible && modal)
-    g_list_store_append (shown, dialog);
+}
+
+static void
+on_mapped (GtkWindow *window)
+{
+  if (gtk_window_get_modal (window))
+    g_list_store_append (shown, window);
 }
 
 static void
@@ -23,7 +26,8 @@ on_windows_changed (GListModel *windows, guint position, guint removed, guint ad
     {
       g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
 
-      g_signal_connect (window, "notify::visible", G_CALLBACK (on_visible), NULL);
+      g_signal_connect (window, "map", G_CALLBACK (on_mapped), NULL);
+      g_signal_connect (window, "unmap", G_CALLBACK (on_gone), NULL);
     }
 }
 
@@ -66,6 +70,6 @@ dcb_dialogs_cover (GtkWidget *widget)
 void
 dcb_dialogs_add_native (GtkNativeDialog *dialog)
 {
-  shown_dialogs ();
-  g_signal_connect (dialog, "notify::visible", G_CALLBACK (on_visible), NULL);
+  g_list_store_append (G_LIST_STORE (shown_dialogs ()), dialog);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_gone), NULL);
 }

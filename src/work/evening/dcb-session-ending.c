@@ -65,10 +65,23 @@ dcb_session_agree_to_end (DcbSession *self)
   dcb_session_commit (self);
 }
 
+static gboolean
+was_decided_before_this_turn (DcbSession *self)
+{
+  const DcbNode *node = self->cursor;
+  DcbPosition position;
+
+  while (node->parent != NULL && node->seat == self->position.turn)
+    node = node->parent;
+  dcb_game_position (self->game, node, &position);
+  return dcb_position_sure_winners (&position) != 0;
+}
+
 gboolean
 dcb_session_offers_end (DcbSession *self)
 {
-  return !self->evening.end_declined && (dcb_session_sure_winners (self) & people (self)) != 0;
+  return !self->evening.end_declined && (dcb_session_sure_winners (self) & people (self)) != 0 &&
+         was_decided_before_this_turn (self);
 }
 
 void

@@ -14,7 +14,8 @@ void dcb_session_resign (DcbSession *self, int seat);
 guint dcb_session_sure_winners (DcbSession *self);
 void dcb_session_agree_to_end (DcbSession *self);
 
-/* Whether to suggest that: not once it has been declined, and not to people who are only losing to a computer. */
+/* Whether to suggest that: not in the turn that decides it, whose boxes are still being taken, nor once it has been
+ * declined, and not to people who are only losing to a computer. */
 gboolean dcb_session_offers_end (DcbSession *self);
 void dcb_session_decline_end (DcbSession *self);
 

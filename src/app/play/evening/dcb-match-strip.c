@@ -61,7 +61,8 @@ dcb_match_strip_new (const DcbGame *game, const DcbPosition *now)
 
   gtk_widget_add_css_class (strip, "match-strip");
   gtk_box_append (GTK_BOX (strip), pips_new (game, now));
-  gtk_box_append (GTK_BOX (strip), g_object_new (GTK_TYPE_LABEL, "label", words, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                                                 "tooltip-text", words, NULL));
+  gtk_box_append (GTK_BOX (strip),
+                  g_object_new (GTK_TYPE_LABEL, "label", words, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                "lines", 2, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   return strip;
 }

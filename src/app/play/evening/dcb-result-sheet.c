@@ -49,21 +49,14 @@ show_winners (GtkBuilder *builder, const DcbGame *game, guint winners, gboolean 
     }
 }
 
-/* Under a heading that names the game's winner, the score and the reason are enough. */
 static char *
-describe_game (const DcbGame *game, const DcbPosition *end, gboolean ends_match)
+describe_game (const DcbGame *game, const DcbPosition *end)
 {
   g_autofree char *reason = dcb_game_describe_ending (game);
-  g_autofree char *score = NULL;
-  g_autofree char *sentence = NULL;
+  g_autofree char *score = dcb_position_format_score (end);
+  g_autofree char *sentence =
+      g_strdup_printf (reason != NULL ? _ ("The score was %s.") : _ ("The final score is %s."), score);
 
-  if (ends_match)
-    {
-      score = dcb_game_describe_result (game, end);
-      return g_strdup_printf (_ ("Last game: %s."), score);
-    }
-  score = dcb_position_format_score (end);
-  sentence = g_strdup_printf (reason != NULL ? _ ("The score was %s.") : _ ("The final score is %s."), score);
   return reason != NULL ? g_strjoin (" ", reason, sentence, NULL) : g_steal_pointer (&sentence);
 }
 
@@ -95,9 +88,11 @@ dcb_result_sheet_new (DcbSession *session)
   dcb_session_view (session, &view);
   score = dcb_match_score (&game->match, game->rules, &view.known);
   score.over &= in_match;
-  outcome = describe_game (game, &view.known, score.over);
+  outcome = describe_game (game, &view.known);
   show_winners (builder, game, score.over ? score.leaders : dcb_position_winners (&view.known), score.over);
   gtk_label_set_text (part (builder, "outcome"), outcome);
+  /* The heading is then the match's, and the banner tells of the game. */
+  gtk_widget_set_visible (part (builder, "outcome"), !score.over);
   if (in_match)
     gtk_box_insert_child_after (part (builder, "words"), dcb_match_strip_new (game, &view.known),
                                 part (builder, "outcome"));
