@@ -10,8 +10,10 @@
     <file>lessons/04.dcbg</file>
     <file>lessons/05.dcbg</file>
     <file>lessons/06.dcbg</file>
+    <file>lessons/06-planning.dcbg</file>
     <file>lessons/07.dcbg</file>
     <file>lessons/08.dcbg</file>
+    <file>lessons/coached.dcbg</file>
     <file>puzzles/01.dcbg</file>
     <file>puzzles/02.dcbg</file>
     <file>puzzles/03.dcbg</file>

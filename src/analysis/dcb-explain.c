@@ -111,7 +111,7 @@ explain_play (const DcbPosition *position, const DcbSurvey *survey, const DcbMov
   if (dcb_position_only_discards (position, better))
     return g_strdup_printf (_ ("Discarding %s would have made room for a better card."), cards);
   if (dcb_position_judge (position, better, &left) != DCB_VERDICT_STANDS)
-    return g_strdup_printf (_ ("%s would have been void, but made room for a better card."), cards);
+    return g_strdup_printf (_ ("%s would have had no effect, but made room for a better card."), cards);
   effect = explain_effect (rules, better, cards);
   if (effect != NULL)
     return effect;
@@ -176,7 +176,7 @@ dcb_explain_error (const DcbPosition *position, const DcbMove *move, const DcbFi
 
   if (move->kind == DCB_MOVE_PLAY && !dcb_position_only_discards (position, move) &&
       dcb_position_judge (position, move, &left) != DCB_VERDICT_STANDS)
-    g_string_append_printf (text, "%s ", _ ("This set is void."));
+    g_string_append_printf (text, "%s ", _ ("These cards have no effect."));
   g_string_append_printf (text, "%s %s", reason, cost);
   return g_string_free (text, FALSE);
 }

@@ -17,7 +17,6 @@ struct DcbPuzzle
   int seat;
   int boxes;
   int score; /* the seat's at the end */
-  DcbMoveKind first;
 };
 
 DcbPuzzle *
@@ -44,7 +43,6 @@ dcb_puzzle_new (const DcbGame *game, GError **error)
   puzzle->seat = position.turn;
   puzzle->boxes = (dcb_position_boxes_left (&position) + solution.value) / 2;
   puzzle->score = position.score[puzzle->seat] + puzzle->boxes;
-  puzzle->first = solution.best.kind;
   return g_steal_pointer (&puzzle);
 }
 
@@ -68,33 +66,45 @@ dcb_puzzle_boxes (const DcbPuzzle *puzzle)
 }
 
 char *
-dcb_puzzle_goal (const DcbPuzzle *puzzle)
+dcb_puzzle_goal (const DcbPuzzle *puzzle, const DcbPosition *position)
 {
-  int boxes = puzzle->boxes;
+  int needed = puzzle->boxes - dcb_puzzle_won (puzzle, position), left = dcb_position_boxes_left (position);
 
-  if (puzzle->first == DCB_MOVE_LINE)
-    return g_strdup_printf (ngettext ("Find the line that wins %d box", "Find the line that wins %d boxes", boxes),
-                            boxes);
-  if (puzzle->first == DCB_MOVE_REFILL)
-    return g_strdup_printf (
-        ngettext ("Choose the refill that wins %d box", "Choose the refill that wins %d boxes", boxes), boxes);
-  if (puzzle->first == DCB_MOVE_PASS)
-    return g_strdup_printf (ngettext ("Play cards or pass to win %d box", "Play cards or pass to win %d boxes", boxes),
-                            boxes);
-  return g_strdup_printf (ngettext ("Play cards to win %d box", "Play cards to win %d boxes", boxes), boxes);
+  if (needed == left)
+    return g_strdup_printf (ngettext ("Win the %d box that is left", "Win all %d boxes that are left", left), left);
+  return g_strdup_printf (ngettext ("Win %d of the %d box that is left", "Win %d of the %d boxes that are left", left),
+                          needed, left);
+}
+
+int
+dcb_puzzle_won (const DcbPuzzle *puzzle, const DcbPosition *position)
+{
+  return puzzle->boxes - (puzzle->score - position->score[puzzle->seat]);
+}
+
+int
+dcb_puzzle_reach (DcbPuzzle *puzzle, const DcbPosition *position)
+{
+  int value = 0;
+
+  if (!dcb_solver_value (puzzle->solver, position, NULL, &value, NULL))
+    g_return_val_if_reached (0);
+  value = position->turn == puzzle->seat ? value : -value;
+  return dcb_puzzle_won (puzzle, position) + (dcb_position_boxes_left (position) + value) / 2;
+}
+
+gboolean
+dcb_puzzle_is_past_hope (const DcbPuzzle *puzzle, const DcbPosition *position)
+{
+  return dcb_puzzle_won (puzzle, position) + dcb_position_boxes_left (position) < puzzle->boxes;
 }
 
 DcbPuzzleState
 dcb_puzzle_state (DcbPuzzle *puzzle, const DcbPosition *position)
 {
-  int needed = puzzle->score - position->score[puzzle->seat], value = 0;
-
-  if (needed <= 0)
+  if (dcb_puzzle_won (puzzle, position) >= puzzle->boxes)
     return DCB_PUZZLE_SOLVED;
-  if (!dcb_solver_value (puzzle->solver, position, NULL, &value, NULL))
-    g_return_val_if_reached (DCB_PUZZLE_FAILED);
-  value = position->turn == puzzle->seat ? value : -value;
-  return (dcb_position_boxes_left (position) + value) / 2 >= needed ? DCB_PUZZLE_OPEN : DCB_PUZZLE_FAILED;
+  return dcb_puzzle_reach (puzzle, position) >= puzzle->boxes ? DCB_PUZZLE_OPEN : DCB_PUZZLE_FAILED;
 }
 
 gboolean

@@ -24,12 +24,17 @@ int dcb_puzzle_seat (const DcbPuzzle *puzzle);
 /* How many of the boxes that are left at the start it must win. */
 int dcb_puzzle_boxes (const DcbPuzzle *puzzle);
 
-/* Translated: "Play cards to win 4 boxes". */
-char *dcb_puzzle_goal (const DcbPuzzle *puzzle);
-
-/* These take the puzzle's position, or any that follows from it, with no card hidden. */
+/* These take the puzzle's position, or any that follows from it, with no card hidden. The goal is translated: "Win 4 of
+ * the 6 boxes that are left". */
+char *dcb_puzzle_goal (const DcbPuzzle *puzzle, const DcbPosition *position);
 DcbPuzzleState dcb_puzzle_state (DcbPuzzle *puzzle, const DcbPosition *position);
 gboolean dcb_puzzle_keeps_goal (DcbPuzzle *puzzle, const DcbPosition *position, const DcbMove *move);
+
+/* The boxes won since the start; those with all that best play still gives; and whether too few are left for the goal.
+ */
+int dcb_puzzle_won (const DcbPuzzle *puzzle, const DcbPosition *position);
+int dcb_puzzle_reach (DcbPuzzle *puzzle, const DcbPosition *position);
+gboolean dcb_puzzle_is_past_hope (const DcbPuzzle *puzzle, const DcbPosition *position);
 
 /* For whoever is to move: the opponent's reply, or a hint. The game must not be over. */
 DcbMove dcb_puzzle_best_move (DcbPuzzle *puzzle, const DcbPosition *position);

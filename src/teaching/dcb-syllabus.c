@@ -84,6 +84,8 @@ dcb_syllabus_load (const char *id)
   DcbGame *game = dcb_game_read (bytes, id, NULL);
 
   translate (game);
+  if (g_str_equal (id, DCB_COACHED_GAME))
+    game->options = (DcbGameOptions){ .stated = TRUE, .preview = TRUE, .warned = 1, .coached = TRUE };
   return game;
 }
 

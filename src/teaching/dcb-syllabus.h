@@ -24,3 +24,6 @@ char *dcb_syllabus_title (const char *id);
 char *dcb_syllabus_next (const char *id);
 
 DcbShelf dcb_syllabus_shelf (const char *id);
+
+/* The tutorial's last entry is no exercise, but the start of a real game with a coach. */
+#define DCB_COACHED_GAME "lessons/coached"

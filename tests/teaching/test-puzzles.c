@@ -74,11 +74,12 @@ test_goal_and_states (void)
   g_autoptr (DcbGame) game = dcb_test_game ("columns=5 rows=2 deal=2 table=2", "east force, north north",
                                             "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a1-a2");
   g_autoptr (DcbPuzzle) puzzle = dcb_puzzle_new (game, NULL);
-  g_autofree char *goal = dcb_puzzle_goal (puzzle);
+  g_autofree char *goal = NULL;
   DcbPosition position, passed;
 
-  g_assert_cmpstr (goal, ==, "Play cards to win 4 boxes");
   dcb_game_position (game, dcb_node_last (game->root), &position);
+  goal = dcb_puzzle_goal (puzzle, &position);
+  g_assert_cmpstr (goal, ==, "Win all 4 boxes that are left");
   passed = position;
   dcb_test_play (&passed, "pass");
   g_assert_cmpint (dcb_puzzle_state (puzzle, &passed), ==, DCB_PUZZLE_FAILED);

@@ -4,22 +4,30 @@
 
 #include "dcb-actions.h"
 #include "dcb-compat.h"
-#include "dcb-exercise.h"
+#include "dcb-exercise-marks.h"
 #include "dcb-help.h"
 #include "dcb-move-bar.h"
-#include "dcb-preferences.h"
+#include "dcb-progress.h"
 #include "dcb-session.h"
 #include "dcb-sounds.h"
+#include "dcb-stakes.h"
 #include "dcb-syllabus.h"
 #include "dcb-table-view.h"
 #include "dcb-widgets.h"
-#include "dcb-window.h"
-#include "dcb-words.h"
+
+enum
+{
+  NARROW_BELOW = 640,
+  GRAND_FROM = 1500,
+  REFUTING_PAUSE_MS = 450
+};
 
 struct _DcbExercisePage
 {
   DcbPage parent_instance;
   AdwWindowTitle *title;
+  GtkMenuButton *menu_button;
+  GtkWidget *banner, *play_out_button;
   GtkLabel *text;
   GtkLabel *detail;
   DcbTableView *table;
@@ -32,7 +40,7 @@ struct _DcbExercisePage
   DcbExercise *exercise;
   DcbMoveInput *input;
   DcbView view;
-  gboolean hinting;
+  gboolean hinting; /* the hint is newer than the selection */
   guint reply_timer;
 };
 
@@ -41,63 +49,90 @@ G_DEFINE_FINAL_TYPE (DcbExercisePage, dcb_exercise_page, DCB_TYPE_PAGE)
 static void moved (DcbExercisePage *self);
 
 static char *
-describe_step (DcbExercisePage *self, gboolean asking)
+describe_hint (DcbExercisePage *self)
 {
-  static const char *const steps[] = { N_ ("You are Red. Draw a line."),
-                                       N_ ("You are Red. Select table cards, or pass."),
-                                       N_ ("Choose a card to refill your table.") };
-  const DcbPosition *known = &self->view.known;
+  g_autofree char *clue = dcb_exercise_clue (self->exercise);
+  DcbClueStep step = dcb_exercise_clue_step (self->exercise);
+  g_autofree char *outcome = step == DCB_CLUE_MOVE ? dcb_move_input_explain (self->input) : NULL;
+  g_autofree char *words = g_strjoin (" ", clue, outcome, NULL);
 
+  return self->lesson ? g_strdup_printf (_ ("Hint: %s"), words)
+                      : g_strdup_printf (_ ("Hint %d of %d: %s"), (int) step, DCB_CLUE_MOVE, words);
+}
+
+static char *
+describe_step (DcbExercisePage *self)
+{
+  static const char *const steps[] = { N_ ("You are Red. Draw a line; to play cards with it, click them first."),
+                                       N_ ("You are Red, and have drawn your line. Click the cards to play, or pass."),
+                                       N_ ("Choose a card from your hand to join your table.") };
+  const DcbRefutation *refutation = dcb_exercise_refutation (self->exercise);
+  const char *news = dcb_exercise_news (self->exercise);
+  char *words;
+
+  if (refutation != NULL)
+    return g_strdup (refutation->words);
   if (self->hinting)
-    {
-      DcbMove answer = dcb_exercise_answer (self->exercise);
-      g_autofree char *label = dcb_move_label (known->rules, &answer);
+    return describe_hint (self);
+  words = dcb_move_input_explain (self->input);
+  if (words == NULL)
+    words = dcb_move_input_explain_card (self->input);
+  if (words != NULL || news != NULL)
+    return words != NULL ? words : g_strdup (news);
+  if (self->lesson || dcb_exercise_state (self->exercise) != DCB_EXERCISE_ASKS)
+    return g_strdup ("");
+  if (self->view.known.step == DCB_STEP_LINE && !dcb_selection_can_arm (&self->view))
+    return g_strdup (_ ("You are Red. Draw a line."));
+  return g_strdup (_ (steps[self->view.known.step]));
+}
 
-      return g_strdup_printf (_ ("Hint: %s"), label);
-    }
-  if (dcb_move_input_get_selection (self->input)->n_cards > 0)
-    return dcb_move_input_explain (self->input);
-  return g_strdup (asking && !self->lesson ? _ (steps[known->step]) : "");
+static void
+show_detail (DcbExercisePage *self)
+{
+  g_autofree char *detail = describe_step (self);
+
+  dcb_page_show_detail (self->detail, detail);
+}
+
+/* NULL when there is nothing to go on to. */
+static const char *
+name_next (DcbExercisePage *self, DcbExerciseState state)
+{
+  if (dcb_exercise_refutation (self->exercise) != NULL)
+    return _ ("Try Again");
+  if (state != DCB_EXERCISE_DONE)
+    return state == DCB_EXERCISE_TELLS ? _ ("Continue") : NULL;
+  if (self->next_id == NULL)
+    return _ ("Play a Game");
+  if (g_str_equal (self->next_id, DCB_COACHED_GAME))
+    return _ ("Play with a Coach");
+  return self->lesson ? _ ("Next Lesson") : _ ("Next Puzzle");
 }
 
 static void
 refresh (DcbExercisePage *self)
 {
   DcbExerciseState state = dcb_exercise_state (self->exercise);
-  gboolean asking = state == DCB_EXERCISE_ASKS;
-  gboolean points = asking && self->view.known.step == DCB_STEP_LINE && (self->lesson || self->hinting);
+  gboolean asking = state == DCB_EXERCISE_ASKS, wrong = dcb_exercise_refutation (self->exercise) != NULL;
   g_autofree char *text = dcb_exercise_text (self->exercise);
-  g_autofree char *detail = NULL;
+  g_autofree DcbOverlay *marks = g_new0 (DcbOverlay, 1);
+  DcbLine hinted = dcb_exercise_mark (self->exercise, &self->view.known, marks);
+  const char *next = name_next (self, state);
+  DcbOffers offers = DCB_OFFER_ALL | (dcb_exercise_may_arm (self->exercise) ? DCB_OFFER_ARM : 0);
 
-  dcb_move_input_pose (self->input, &self->view, NULL,
-                       !asking        ? 0
-                       : self->lesson ? DCB_OFFER_ALL & ~DCB_OFFER_PASS
-                                      : DCB_OFFER_ALL);
-  dcb_table_view_show (self->table, self->input, points ? dcb_exercise_answer (self->exercise).line : DCB_NO_LINE,
-                       asking);
-  detail = describe_step (self, asking);
+  dcb_move_input_pose (self->input, &self->view, NULL, !asking ? 0 : self->lesson ? offers & ~DCB_OFFER_PASS : offers);
+  dcb_table_view_set_marks (self->table, marks);
+  dcb_table_view_show (self->table, self->input, hinted, asking);
   gtk_label_set_text (self->text, text);
-  dcb_page_show_detail (self->detail, detail);
-  dcb_page_enable (DCB_PAGE (self), "exercise.hint", asking);
-  gtk_widget_set_visible (GTK_WIDGET (self->next_button), state == DCB_EXERCISE_TELLS || state == DCB_EXERCISE_DONE);
-  gtk_button_set_label (self->next_button, state == DCB_EXERCISE_TELLS ? _ ("Continue")
-                                           : self->next_id != NULL     ? _ ("Next")
-                                                                       : _ ("Play a Game"));
-}
-
-static void
-remember_solved (const char *id)
-{
-  g_auto (GStrv) solved = g_settings_get_strv (dcb_preferences (), "solved");
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) more = NULL;
-
-  if (g_strv_contains ((const char *const *) solved, id))
-    return;
-  g_strv_builder_addv (builder, (const char **) solved);
-  g_strv_builder_add (builder, id);
-  more = g_strv_builder_end (builder);
-  g_settings_set_strv (dcb_preferences (), "solved", (const char *const *) more);
+  show_detail (self);
+  dcb_widget_set_style (self->banner, "wrong", wrong);
+  dcb_widget_set_style (self->banner, "solved", state == DCB_EXERCISE_DONE && !self->lesson);
+  dcb_page_enable (DCB_PAGE (self), "exercise.hint", asking || wrong);
+  dcb_page_enable (DCB_PAGE (self), "exercise.play-out", wrong && state == DCB_EXERCISE_TELLS);
+  gtk_widget_set_visible (self->play_out_button, wrong);
+  dcb_page_offer (DCB_PAGE (self), "exercise.next", GTK_WIDGET (self->next_button), next != NULL);
+  if (next != NULL)
+    gtk_button_set_label (self->next_button, next);
 }
 
 static gboolean
@@ -109,13 +144,26 @@ reply (DcbExercisePage *self)
   return G_SOURCE_REMOVE;
 }
 
+static char *
+read_banner (DcbExercisePage *self)
+{
+  return g_strjoin (" ", gtk_label_get_text (self->text), gtk_label_get_text (self->detail), NULL);
+}
+
+/* Without animations, an answer to a wrong move is there at once: its lines are numbered. */
 static void
 moved (DcbExercisePage *self)
 {
-  DcbExerciseState state = dcb_exercise_state (self->exercise);
+  gboolean animated = dcb_widget_is_animated (GTK_WIDGET (self));
+  gboolean wrong = dcb_exercise_refutation (self->exercise) != NULL;
+  g_autofree char *old_words = read_banner (self);
+  g_autofree char *words = NULL;
   DcbView before = self->view;
-  g_autofree char *news = NULL;
+  int pause;
 
+  g_clear_handle_id (&self->reply_timer, g_source_remove);
+  while (wrong && !animated && dcb_exercise_state (self->exercise) == DCB_EXERCISE_REPLIES)
+    dcb_exercise_advance (self->exercise);
   dcb_exercise_view (self->exercise, &self->view);
   dcb_sound_between (&before.known, &self->view.known);
   self->hinting = FALSE;
@@ -123,21 +171,36 @@ moved (DcbExercisePage *self)
   gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->next_button))
                              ? GTK_WIDGET (self->next_button)
                              : GTK_WIDGET (dcb_table_view_get_board (self->table)));
-  news = g_strjoin (" ", gtk_label_get_text (self->text), gtk_label_get_text (self->detail), NULL);
-  dcb_announce (GTK_WIDGET (self), news);
-  if (state == DCB_EXERCISE_DONE)
-    remember_solved (self->id);
-  else if (state == DCB_EXERCISE_REPLIES)
-    self->reply_timer = g_timeout_add_full (
-        G_PRIORITY_DEFAULT_IDLE, dcb_widget_is_animated (GTK_WIDGET (self)) ? dcb_move_pause (&self->view.known) : 0,
-        G_SOURCE_FUNC (reply), self, NULL);
+  words = read_banner (self);
+  if (!g_str_equal (words, old_words))
+    dcb_announce (GTK_WIDGET (self), words);
+  pause = MAX (dcb_move_pause (&self->view.known), wrong ? REFUTING_PAUSE_MS : 0);
+  if (dcb_exercise_state (self->exercise) == DCB_EXERCISE_DONE)
+    dcb_progress_add (self->id);
+  else if (dcb_exercise_state (self->exercise) == DCB_EXERCISE_REPLIES)
+    self->reply_timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, animated ? pause : 0, G_SOURCE_FUNC (reply), self, NULL);
 }
 
+/* As in a game, a quiet turn ends with its line, and cards that were armed and not played stay selected. */
 static void
 on_move_chosen (DcbExercisePage *self, const DcbMove *move, GError **error)
 {
-  if (dcb_exercise_try (self->exercise, move, error))
-    moved (self);
+  DcbMove armed = *dcb_move_input_get_selection (self->input);
+  int turns = self->view.known.turns;
+  DcbView after;
+
+  if (!dcb_exercise_try (self->exercise, move, move->kind == DCB_MOVE_LINE ? &armed : NULL, error))
+    return;
+  dcb_exercise_view (self->exercise, &after);
+  if (armed.n_cards == 0 && after.known.step == DCB_STEP_CARDS && !dcb_cards_are_at_stake (&after))
+    dcb_exercise_pass_if_right (self->exercise);
+  moved (self);
+  if (armed.n_cards > 0 && self->view.known.turns == turns && self->view.known.step <= DCB_STEP_CARDS &&
+      dcb_exercise_state (self->exercise) == DCB_EXERCISE_ASKS)
+    {
+      dcb_move_input_select (self->input, &armed);
+      refresh (self);
+    }
 }
 
 static void
@@ -149,30 +212,53 @@ on_selected (DcbExercisePage *self)
 }
 
 static void
+try_again (DcbExercisePage *self)
+{
+  dcb_exercise_retry (self->exercise);
+  dcb_exercise_view (self->exercise, &self->view);
+  moved (self);
+}
+
+static void
 on_hint (DcbExercisePage *self)
 {
+  if (dcb_exercise_refutation (self->exercise) != NULL)
+    try_again (self);
+  dcb_exercise_hint (self->exercise);
+  if (dcb_exercise_clue_step (self->exercise) == DCB_CLUE_MOVE)
+    {
+      DcbAnswer answer = dcb_exercise_answer (self->exercise);
+
+      dcb_move_input_select (self->input, answer.move.kind == DCB_MOVE_PLAY ? &answer.move : &answer.armed);
+    }
   self->hinting = TRUE;
   refresh (self);
   dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->detail));
 }
 
 static void
+play_out (DcbExercisePage *self)
+{
+  reply (self);
+}
+
+static void
 on_next (DcbExercisePage *self)
 {
-  DcbExerciseState state = dcb_exercise_state (self->exercise);
-
-  if (state == DCB_EXERCISE_TELLS)
+  if (dcb_exercise_refutation (self->exercise) != NULL)
+    try_again (self);
+  else if (dcb_exercise_state (self->exercise) == DCB_EXERCISE_TELLS)
     reply (self);
-  else if (state == DCB_EXERCISE_DONE && self->next_id != NULL)
-    dcb_window_replace (GTK_WIDGET (self), dcb_exercise_page_new (self->next_id));
-  else if (state == DCB_EXERCISE_DONE)
+  else if (self->next_id != NULL)
+    dcb_progress_go (GTK_WIDGET (self), self->next_id, TRUE);
+  else
     gtk_widget_activate_action (GTK_WIDGET (self), "go.new-game", NULL);
 }
 
 static void
 on_restart (DcbExercisePage *self)
 {
-  dcb_window_replace (GTK_WIDGET (self), dcb_exercise_page_new (self->id));
+  dcb_progress_go (GTK_WIDGET (self), self->id, TRUE);
 }
 
 static void
@@ -186,6 +272,7 @@ static const DcbAction actions[] = {
   { "exercise.hint", "h", G_CALLBACK (on_hint) },
   { "exercise.rules", "r", G_CALLBACK (on_rules) },
   { "exercise.next", NULL, G_CALLBACK (on_next) },
+  { "exercise.play-out", NULL, G_CALLBACK (play_out) },
   { "exercise.restart", NULL, G_CALLBACK (on_restart) },
   { NULL },
 };
@@ -201,6 +288,7 @@ dcb_exercise_page_new (const char *id)
   self->lesson = dcb_syllabus_shelf (id) == DCB_LESSONS;
   self->exercise = dcb_exercise_new (id, NULL);
   dcb_exercise_view (self->exercise, &self->view);
+  dcb_widget_set_style (GTK_WIDGET (self), "lesson", self->lesson);
   dcb_page_set_title (DCB_PAGE (self), title);
   adw_window_title_set_title (self->title, title);
   return DCB_PAGE (self);
@@ -242,7 +330,9 @@ dcb_exercise_page_class_init (DcbExercisePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = dcb_exercise_page_finalize;
-  DCB_PAGE_CLASS (klass)->help_topic = "rules";
+  DCB_PAGE_CLASS (klass)->help_topic = "learning";
+  DCB_PAGE_CLASS (klass)->narrow_below = NARROW_BELOW;
+  DCB_PAGE_CLASS (klass)->grand_from = GRAND_FROM;
   DCB_PAGE_CLASS (klass)->shown = dcb_exercise_page_shown;
   DCB_PAGE_CLASS (klass)->hidden = dcb_exercise_page_hidden;
   DCB_PAGE_CLASS (klass)->refuse = dcb_exercise_page_refuse;
@@ -250,6 +340,9 @@ dcb_exercise_page_class_init (DcbExercisePageClass *klass)
   g_type_ensure (DCB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/learn-ui/dcb-exercise-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, banner);
+  gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, play_out_button);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, text);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, detail);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, table);
@@ -265,5 +358,7 @@ dcb_exercise_page_init (DcbExercisePage *self)
   dcb_move_bar_follow (self->move_bar, self->input, FALSE);
   g_signal_connect_object (self->input, "move-chosen", G_CALLBACK (on_move_chosen), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->input, "pointed", G_CALLBACK (show_detail), self, G_CONNECT_SWAPPED);
+  dcb_page_complete_menu (self->menu_button);
   dcb_page_add_actions (DCB_PAGE (self), G_OBJECT (self), actions);
 }

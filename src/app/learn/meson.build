@@ -1,7 +1,9 @@
 learn_uses = [table_room, teaching_room]
 learn_library = static_library('dcb-learn',
+  'dcb-exercise-marks.c',
   'dcb-exercise-page.c',
   'dcb-learn-page.c',
+  'dcb-progress.c',
   dependencies: learn_uses,
 )
 learn_room = declare_dependency(link_with: learn_library, include_directories: '.', dependencies: learn_uses)

@@ -16,6 +16,7 @@ enum
   ROWS_PER_NOTCH = 3,
   ROWS_PER_PAGE = 10,
   LEAST_ROWS = 3,
+  LEAST_WIDTH = 150,
   EMBLEM = 12 /* pixels; the labels' padding leaves room for it */
 };
 
@@ -112,7 +113,7 @@ dcb_move_tree_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
   pango_layout_get_pixel_size (layout, NULL, &self->row_height);
   self->row_height += self->row_height / 3;
   *least = *natural =
-      orientation == GTK_ORIENTATION_VERTICAL ? LEAST_ROWS * self->row_height : 2 * INDENT * MOST_INDENTS;
+      orientation == GTK_ORIENTATION_VERTICAL ? LEAST_ROWS * self->row_height : LEAST_WIDTH;
 }
 
 static void
@@ -171,9 +172,12 @@ dcb_move_tree_size_allocate (GtkWidget *widget, int width, int height, int basel
   gtk_widget_size_allocate (self->bar, &(GtkAllocation){ rtl ? 0 : width - bar_width, 0, bar_width, height }, -1);
   for (int i = 0; i < (int) self->labels->len && gtk_widget_get_visible (self->labels->pdata[i]); i++)
     {
+      int least_width;
+
+      gtk_widget_measure (self->labels->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
       gtk_widget_measure (self->labels->pdata[i], GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
       gtk_widget_size_allocate (self->labels->pdata[i],
-                                &(GtkAllocation){ rtl ? bar_width : 0, i * self->row_height, width - bar_width,
+                                &(GtkAllocation){ rtl ? bar_width : 0, i * self->row_height, MAX (least_width, width - bar_width),
                                                   MAX (least, self->row_height) },
                                 -1);
     }

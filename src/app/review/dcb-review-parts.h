@@ -21,7 +21,7 @@ typedef enum
 {
   DCB_SEATS_COLUMN,
   DCB_SEATS_ROOMY_COLUMN,
-  DCB_SEATS_IN_PAIRS, /* two abreast, below the board */
+  DCB_SEATS_IN_PAIRS, /* two abreast, in a tab */
 } DcbSeatsShape;
 
 void dcb_review_seats_set_shape (DcbReviewSeats *self, DcbSeatsShape shape);

@@ -13,7 +13,7 @@ struct _DcbReviewSeats
 {
   DcbReviewPart parent_instance;
   GtkWidget *scroller, *discard_area, *discards;
-  GtkBox *seats;
+  GtkGrid *seats;
   DcbSeatPanel *panels[DCB_MAX_PLAYERS];
   DcbSeatsShape shape;
 };
@@ -33,7 +33,7 @@ attach (DcbReviewPart *part, const DcbReview *review)
 
       self->panels[seat] = DCB_SEAT_PANEL (panel);
       gtk_widget_add_css_class (frame, "review-seat");
-      gtk_box_append (self->seats, frame);
+      gtk_grid_attach (self->seats, frame, 0, seat, 1, 1);
     }
 }
 
@@ -44,6 +44,8 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
   const DcbPosition *known = &DCB_VIEW_OF (self)->known;
   gboolean full = self->shape == DCB_SEATS_ROOMY_COLUMN && known->rules->settings.players <= MOST_FULL_PANELS;
   int acting = known->step == DCB_STEP_LINE ? known->turn : dcb_position_table_owner (known);
+  int abreast = self->shape == DCB_SEATS_IN_PAIRS ? 2 : 1;
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (GTK_WIDGET (self->seats));
 
   if (change == DCB_STUDY_TYPED)
     return;
@@ -51,11 +53,12 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
     {
       GtkWidget *frame = gtk_widget_get_ancestor (GTK_WIDGET (self->panels[seat]), GTK_TYPE_SCROLLED_WINDOW);
 
-      dcb_seat_panel_set_size (self->panels[seat], full ? DCB_PANEL_USUAL : DCB_PANEL_COMPACT);
+      g_object_set (gtk_layout_manager_get_layout_child (grid, frame), "column", seat % abreast, "row", seat / abreast, NULL);
+      dcb_seat_panel_set_size (self->panels[seat], abreast > 1 ? DCB_PANEL_FITTED : full ? DCB_PANEL_USUAL : DCB_PANEL_COMPACT);
       dcb_move_input_show_seat (DCB_REVIEW_OF (self)->input, self->panels[seat], seat);
       gtk_widget_set_can_focus (frame, known->step == DCB_STEP_CARDS && seat == acting);
       gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (frame), GTK_POLICY_NEVER,
-                                      seat == acting ? GTK_POLICY_NEVER : GTK_POLICY_EXTERNAL);
+                                      seat == acting || abreast > 1 ? GTK_POLICY_NEVER : GTK_POLICY_EXTERNAL);
     }
   /* A scrolled window with nothing to choose in it would be a nameless stop for Tab. */
   gtk_widget_set_can_focus (self->scroller, known->step == DCB_STEP_CARDS);

@@ -1,0 +1,62 @@
+#include "dcb-progress.h"
+
+#include "dcb-exercise-page.h"
+#include "dcb-go.h"
+#include "dcb-preferences.h"
+#include "dcb-syllabus.h"
+#include "dcb-window.h"
+
+gboolean
+dcb_progress_has (const char *id)
+{
+  g_auto (GStrv) solved = g_settings_get_strv (dcb_preferences (), "solved");
+
+  return g_strv_contains ((const char *const *) solved, id);
+}
+
+void
+dcb_progress_add (const char *id)
+{
+  g_auto (GStrv) solved = g_settings_get_strv (dcb_preferences (), "solved");
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) more = NULL;
+
+  if (dcb_progress_has (id))
+    return;
+  g_strv_builder_addv (builder, (const char **) solved);
+  g_strv_builder_add (builder, id);
+  more = g_strv_builder_end (builder);
+  g_settings_set_strv (dcb_preferences (), "solved", (const char *const *) more);
+}
+
+static void
+on_coached_game_changed (DcbOpenGame *open)
+{
+  if (dcb_open_game_is_over (open))
+    dcb_progress_add (DCB_COACHED_GAME);
+}
+
+static void
+play_coached_game (GtkWidget *from, gboolean instead)
+{
+  DcbGame *game = dcb_syllabus_load (DCB_COACHED_GAME);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *today = g_date_time_format (now, "%F");
+  g_autoptr (DcbOpenGame) open = NULL;
+
+  dcb_game_set_detail (game, DCB_DETAIL_DATE, today, NULL);
+  open = dcb_open_game_new (game, NULL, NULL);
+  g_signal_connect (open, "changed", G_CALLBACK (on_coached_game_changed), NULL);
+  dcb_go_with_open_game (from, instead ? "go.play-instead" : "go.play", open);
+}
+
+void
+dcb_progress_go (GtkWidget *from, const char *id, gboolean instead)
+{
+  if (g_str_equal (id, DCB_COACHED_GAME))
+    play_coached_game (from, instead);
+  else if (dcb_syllabus_shelf (id) == DCB_EXAMPLES)
+    dcb_go_with_game (from, "go.review", dcb_syllabus_load (id), NULL, NULL);
+  else
+    (instead ? dcb_window_replace : dcb_window_push) (from, dcb_exercise_page_new (id));
+}
