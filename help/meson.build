@@ -4,6 +4,7 @@ help_pages = files(
   'C/house-rules.page',
   'C/index.page',
   'C/lab.page',
+  'C/learning.page',
   'C/playing.page',
   'C/readings.page',
   'C/review.page',

@@ -74,7 +74,7 @@ dcb_clue_boxes (const DcbPosition *position, const DcbAnswer *answer, DcbBoxes *
   for (int i = 0; i < DCB_MAX_WORDS; i++)
     boxes->word[i] &= ~taken.word[i];
   dcb_board_boxes_touching (board, &line, boxes, &taken, DCB_MAX_WORDS);
-  if (dcb_boxes_count (&taken, DCB_MAX_WORDS) == 0)
+  if (dcb_boxes_count (&taken, DCB_MAX_WORDS) == 0 || dcb_count_open_boxes (position) > 0)
     dcb_board_boxes_touching (board, &line, &board->boxes, boxes, DCB_MAX_WORDS);
 }
 

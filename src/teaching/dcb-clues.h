@@ -21,6 +21,7 @@ typedef struct
 /* Translated. The answer is a right one in that position, and `rival` the opponent's name. */
 char *dcb_clue_words (DcbClueStep step, const DcbPosition *position, const DcbAnswer *answer, const char *rival);
 
-/* The boxes to shade for DCB_CLUE_PLACE: those that the answer's line would open or lead to, or else those beside it.
+/* The boxes to shade for DCB_CLUE_PLACE: those that the answer's line opens, if no others are open; else those beside
+ * it.
  */
 void dcb_clue_boxes (const DcbPosition *position, const DcbAnswer *answer, DcbBoxes *boxes);

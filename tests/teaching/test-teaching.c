@@ -167,7 +167,8 @@ test_wrong_move_is_named (void)
 
   dcb_exercise_pass_if_right (exercise);
   g_assert_true (dcb_exercise_try (exercise, &pass, NULL, NULL));
-  g_assert_cmpstr (dcb_exercise_refutation (exercise)->words, ==, "?");
+  g_assert_cmpstr (dcb_exercise_refutation (exercise)->words, ==,
+                   "Blue takes 5 boxes. You needed 5 boxes, and now win none.");
 }
 
 static void

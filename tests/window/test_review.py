@@ -214,6 +214,29 @@ class Review(WindowTest):
         program.quit()
         self.assertEqual(path.read_text(), analysed)
 
+    def test_narrow_window_reaches_everything(self):
+        self.prefer(window_size="(360, 720)")
+        program = self.start(self.game_file(HEADING + FINISHED))
+        program.click("2. b1-c1")
+        program.click("Players", "tab")
+        program.click("West", "button")
+        program.click("With Force", "button")
+        program.click("Moves", "tab")
+        program.find("3. West and Force")
+        program.menu("Undo")
+        program.gone("3. West and Force")
+        program.click("Analysis", "tab")
+        program.place("Analyse the Game", "button")
+        self.assertEqual(program.unnamed_controls(), [])
+        window, (_, top, width, height) = program.place("Board")
+        self.assertGreater(min(width, height), 260)
+        self.assertGreater(program.place("Analysis", "tab")[1][1], top + height)
+        self.assertRegex(xdotool("getwindowgeometry", window), r" 3[67]\dx7[23]\d")
+
+        program.resize(1100, 700)
+        program.place("Share", "button")
+        program.place("Blue", "group")
+
     @slow
     def test_leaving_an_analysis(self):
         """The whole analysis would take many times longer than the few steps before the test leaves it."""

@@ -68,6 +68,7 @@ describe_step (DcbExercisePage *self)
                                        N_ ("Choose a card from your hand to join your table.") };
   const DcbRefutation *refutation = dcb_exercise_refutation (self->exercise);
   const char *news = dcb_exercise_news (self->exercise);
+  DcbLine pointed = dcb_exercise_pointed_line (self->exercise);
   char *words;
 
   if (refutation != NULL)
@@ -79,6 +80,9 @@ describe_step (DcbExercisePage *self)
     words = dcb_move_input_explain_card (self->input);
   if (words != NULL || news != NULL)
     return words != NULL ? words : g_strdup (news);
+  if (pointed != DCB_NO_LINE)
+    return g_strdup_printf (_ ("The highlighted line is %s."),
+                            dcb_grid_line_name (&self->view.known.rules->board.grid, pointed).text);
   if (self->lesson || dcb_exercise_state (self->exercise) != DCB_EXERCISE_ASKS)
     return g_strdup ("");
   if (self->view.known.step == DCB_STEP_LINE && !dcb_selection_can_arm (&self->view))
@@ -113,7 +117,8 @@ static void
 refresh (DcbExercisePage *self)
 {
   DcbExerciseState state = dcb_exercise_state (self->exercise);
-  gboolean asking = state == DCB_EXERCISE_ASKS, wrong = dcb_exercise_refutation (self->exercise) != NULL;
+  const DcbRefutation *refutation = dcb_exercise_refutation (self->exercise);
+  gboolean asking = state == DCB_EXERCISE_ASKS, wrong = refutation != NULL;
   g_autofree char *text = dcb_exercise_text (self->exercise);
   g_autofree DcbOverlay *marks = g_new0 (DcbOverlay, 1);
   DcbLine hinted = dcb_exercise_mark (self->exercise, &self->view.known, marks);
@@ -129,7 +134,7 @@ refresh (DcbExercisePage *self)
   dcb_widget_set_style (self->banner, "solved", state == DCB_EXERCISE_DONE && !self->lesson);
   dcb_page_enable (DCB_PAGE (self), "exercise.hint", asking || wrong);
   dcb_page_enable (DCB_PAGE (self), "exercise.play-out", wrong && state == DCB_EXERCISE_TELLS);
-  gtk_widget_set_visible (self->play_out_button, wrong);
+  gtk_widget_set_visible (self->play_out_button, wrong && refutation->answered < refutation->moves->len);
   dcb_page_offer (DCB_PAGE (self), "exercise.next", GTK_WIDGET (self->next_button), next != NULL);
   if (next != NULL)
     gtk_button_set_label (self->next_button, next);
@@ -166,6 +171,9 @@ moved (DcbExercisePage *self)
     dcb_exercise_advance (self->exercise);
   dcb_exercise_view (self->exercise, &self->view);
   dcb_sound_between (&before.known, &self->view.known);
+  /* A lesson speaks of the highlighted line, so there must be only one. */
+  if (dcb_exercise_pointed_line (self->exercise) != DCB_NO_LINE)
+    self->view.known.last_line = DCB_NO_LINE;
   self->hinting = FALSE;
   refresh (self);
   gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->next_button))
@@ -178,7 +186,8 @@ moved (DcbExercisePage *self)
   if (dcb_exercise_state (self->exercise) == DCB_EXERCISE_DONE)
     dcb_progress_add (self->id);
   else if (dcb_exercise_state (self->exercise) == DCB_EXERCISE_REPLIES)
-    self->reply_timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, animated ? pause : 0, G_SOURCE_FUNC (reply), self, NULL);
+    self->reply_timer =
+        g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, animated ? pause : 0, G_SOURCE_FUNC (reply), self, NULL);
 }
 
 /* As in a game, a quiet turn ends with its line, and cards that were armed and not played stay selected. */
@@ -269,12 +278,9 @@ on_rules (DcbExercisePage *self)
 
 /* The keys are those of a real game. */
 static const DcbAction actions[] = {
-  { "exercise.hint", "h", G_CALLBACK (on_hint) },
-  { "exercise.rules", "r", G_CALLBACK (on_rules) },
-  { "exercise.next", NULL, G_CALLBACK (on_next) },
-  { "exercise.play-out", NULL, G_CALLBACK (play_out) },
-  { "exercise.restart", NULL, G_CALLBACK (on_restart) },
-  { NULL },
+  { "exercise.hint", "h", G_CALLBACK (on_hint) },        { "exercise.rules", "r", G_CALLBACK (on_rules) },
+  { "exercise.next", NULL, G_CALLBACK (on_next) },       { "exercise.play-out", NULL, G_CALLBACK (play_out) },
+  { "exercise.restart", NULL, G_CALLBACK (on_restart) }, { NULL },
 };
 
 DcbPage *

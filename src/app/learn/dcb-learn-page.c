@@ -83,7 +83,8 @@ add_entry (DcbLearnPage *self, const char *id, int index)
 {
   g_autofree char *title = dcb_syllabus_title (id);
   g_autofree char *digits = g_strdup_printf ("%d", index + 1);
-  g_autoptr (GtkWidget) number = g_object_ref_sink (g_object_new (GTK_TYPE_LABEL, "label", digits, "valign", GTK_ALIGN_CENTER, NULL));
+  g_autoptr (GtkWidget) number =
+      g_object_ref_sink (g_object_new (GTK_TYPE_LABEL, "label", digits, "valign", GTK_ALIGN_CENTER, NULL));
   GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", NULL);
   DcbShelf shelf = dcb_syllabus_shelf (id);
   GtkWidget *entry;
@@ -135,7 +136,8 @@ on_narrow_changed (DcbLearnPage *self)
 {
   gboolean narrow = dcb_page_is_narrow (DCB_PAGE (self));
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->shelves), narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->shelves),
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_box_set_homogeneous (self->shelves, !narrow);
 }
 

@@ -112,8 +112,7 @@ dcb_move_tree_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 
   pango_layout_get_pixel_size (layout, NULL, &self->row_height);
   self->row_height += self->row_height / 3;
-  *least = *natural =
-      orientation == GTK_ORIENTATION_VERTICAL ? LEAST_ROWS * self->row_height : LEAST_WIDTH;
+  *least = *natural = orientation == GTK_ORIENTATION_VERTICAL ? LEAST_ROWS * self->row_height : LEAST_WIDTH;
 }
 
 static void
@@ -177,8 +176,8 @@ dcb_move_tree_size_allocate (GtkWidget *widget, int width, int height, int basel
       gtk_widget_measure (self->labels->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
       gtk_widget_measure (self->labels->pdata[i], GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
       gtk_widget_size_allocate (self->labels->pdata[i],
-                                &(GtkAllocation){ rtl ? bar_width : 0, i * self->row_height, MAX (least_width, width - bar_width),
-                                                  MAX (least, self->row_height) },
+                                &(GtkAllocation){ rtl ? bar_width : 0, i * self->row_height,
+                                                  MAX (least_width, width - bar_width), MAX (least, self->row_height) },
                                 -1);
     }
 }

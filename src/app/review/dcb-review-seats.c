@@ -53,8 +53,11 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
     {
       GtkWidget *frame = gtk_widget_get_ancestor (GTK_WIDGET (self->panels[seat]), GTK_TYPE_SCROLLED_WINDOW);
 
-      g_object_set (gtk_layout_manager_get_layout_child (grid, frame), "column", seat % abreast, "row", seat / abreast, NULL);
-      dcb_seat_panel_set_size (self->panels[seat], abreast > 1 ? DCB_PANEL_FITTED : full ? DCB_PANEL_USUAL : DCB_PANEL_COMPACT);
+      g_object_set (gtk_layout_manager_get_layout_child (grid, frame), "column", seat % abreast, "row", seat / abreast,
+                    NULL);
+      dcb_seat_panel_set_size (self->panels[seat], abreast > 1 ? DCB_PANEL_FITTED
+                                                   : full      ? DCB_PANEL_USUAL
+                                                               : DCB_PANEL_COMPACT);
       dcb_move_input_show_seat (DCB_REVIEW_OF (self)->input, self->panels[seat], seat);
       gtk_widget_set_can_focus (frame, known->step == DCB_STEP_CARDS && seat == acting);
       gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (frame), GTK_POLICY_NEVER,

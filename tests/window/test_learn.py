@@ -1,0 +1,90 @@
+"""Lessons, puzzles and the coached game, in the real window."""
+import re
+
+from driver import WindowTest, slow, xdotool
+from games import tab_to
+
+PHONE = "(360, 720)"
+
+
+def starting(words):
+    return re.compile(f"^{re.escape(words)}")
+
+
+def width_of_window():
+    return int(re.search(r"(\d+)x\d+", xdotool("getactivewindow", "getwindowgeometry"))[1])
+
+
+class Learn(WindowTest):
+    def begin(self, entry, role=None, **settings):
+        self.prefer(**settings)
+        program = self.start()
+        program.activate("Learn to Play", "button")
+        (program.activate if role else program.click)(entry, role)
+        program.place("Hint", "button")
+        return program
+
+    def test_first_lesson_and_progress(self):
+        program = self.begin("Lines and Boxes", solved="['lessons/07']")
+        program.activate("b2-c2")
+        program.find("For this lesson, draw the highlighted line, a1-b1")
+        self.assertEqual(program.unnamed_controls(), [])
+        for words, line in (("You are", "a1-b1"), ("The corner", "c2-c3"), ("Blue has drawn", "a2-b2"), ("The box", "b3-c3")):
+            program.find(starting(words))
+            program.activate(starting(line))
+        program.activate("Next Lesson", "button")
+        program.find(starting("A safe line"))
+        program.press("alt+Left")
+        program.find("Finished", within="Lines and Boxes")
+        program.find("Finished", within="Wasted Cards")
+        self.assertEqual(program.names().count("Finished"), 2)
+        self.assertEqual(program.unnamed_controls(), [])
+
+    def test_planning_with_armed_cards(self):
+        program = self.begin("Plan, Then Draw", window_size=PHONE)
+        program.activate(starting("c4-d4"))
+        program.find("Before you draw, click North and Force and no other card")
+        program.press("1", "2")
+        program.hover(starting("c4-d4"))
+        program.find("Blue is left 8 lines, and cannot reach an open box.")
+        program.activate(starting("c1-d1"))
+        program.find(starting("Not that one."))
+        program.press("1", "h")
+        program.find("Hint: Draw c4-d4, with North and Force ready to play. Blue is left 8 lines, and cannot reach an open box.")
+        program.click(starting("c4-d4"))
+        program.find(starting("One click drew the line"))
+        # Without a compositor, GTK adds a frame of a few pixels.
+        self.assertLessEqual(width_of_window(), 370)
+
+    def test_puzzle_by_keyboard(self):
+        program = self.begin("Puzzle 1", "button")
+        program.press("p")
+        program.find("Blue takes 5 boxes. You needed 5 boxes, and now win none.")
+        program.find("a2-b2, drawn by Blue")
+        program.find("Try Again", "button", state="focused")
+        program.press("Return")
+        program.find("Win all 5 boxes that are left")
+        program.gone("a2-b2, drawn by Blue")
+        for hint in ("Hint 1 of 3: A box is open", "Hint 2 of 3: You need 2 cards", "Hint 3 of 3: Play Vertical and Force."):
+            program.press("h")
+            program.find(starting(hint))
+        program.find("Vertical", "button", state="pressed")
+        program.press("ctrl+Return")
+        program.find(starting("Blue drew"))
+        while "Solved!" not in program.names():
+            program.press("h", "h", "h")
+            hint = program.find(starting("Hint 3 of 3: Draw")).name
+            program.activate(starting(re.search(r"\w\d-\w\d", hint)[0]))
+            program.gone(hint)
+        tab_to(program, "Back")
+        program.press("Return")
+        program.find("Finished", within="Puzzle 1")
+
+    @slow
+    def test_coached_game(self):
+        """Does whatever the coach says."""
+        self.prefer()
+        program = self.start()
+        program.activate("Learn to Play", "button")
+        program.click("A Game with a Coach")
+        program.find(starting("Click between two dots to draw a line."))
