@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-clock.h"
+#include "dcb-compat.h"
 #include "dcb-dialog-watch.h"
 #include "dcb-evening-actions.h"
 #include "dcb-match-strip.h"
@@ -19,6 +21,8 @@ struct _DcbEveningBar
 
   DcbPage *page;
   DcbSession *session;
+  guint edition;  /* of the game, when its match was shown */
+  guint told_low; /* a bit for each seat whose low clock has been announced */
   gboolean holds_clocks;
 };
 
@@ -29,11 +33,13 @@ show_match (DcbEveningBar *self)
 {
   const DcbGame *game = dcb_session_game (self->session);
   gboolean shown = game->match.kind != DCB_MATCH_NONE && dcb_session_stage (self->session) != DCB_STAGE_OVER;
+  guint edition = dcb_open_game_edition (dcb_session_open_game (self->session));
   DcbView view;
 
   dcb_session_view (self->session, &view);
-  if (!shown || adw_bin_get_child (self->match) == NULL)
+  if (!shown || adw_bin_get_child (self->match) == NULL || edition != self->edition)
     adw_bin_set_child (self->match, shown ? dcb_match_strip_new (game, &view.known) : NULL);
+  self->edition = edition;
   gtk_widget_set_visible (GTK_WIDGET (self->match), shown);
   return shown;
 }
@@ -78,6 +84,24 @@ refresh (DcbEveningBar *self)
   dcb_evening_refresh_actions (self->page, self->session);
 }
 
+/* For those who cannot see the clock turn red. */
+static void
+announce_low_clock (DcbEveningBar *self)
+{
+  const DcbGame *game = dcb_session_game (self->session);
+  int seat = dcb_session_actor (self->session);
+  g_autofree char *time = NULL;
+  g_autofree char *news = NULL;
+
+  if (seat < 0 || self->told_low >> seat & 1 || !dcb_clock_is_low (&game->options, seat) ||
+      game->options.time_left[seat] < 0 || !dcb_page_is_shown (self->page))
+    return;
+  self->told_low |= 1U << seat;
+  time = dcb_clock_describe (&game->options, seat);
+  news = g_strdup_printf (_ ("%s has only %s left"), dcb_game_player_name (game, seat), time);
+  dcb_announce (GTK_WIDGET (self->page), news);
+}
+
 static void
 hold_clocks (DcbEveningBar *self, gboolean holds)
 {
@@ -100,6 +124,7 @@ dcb_evening_bar_follow (DcbEveningBar *self, DcbPage *page, DcbSession *session)
   self->session = g_object_ref (session);
   dcb_evening_add_actions (page, session);
   g_signal_connect_object (session, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "ticked", G_CALLBACK (announce_low_clock), self, G_CONNECT_SWAPPED);
   dcb_dialogs_watch (G_OBJECT (self), G_CALLBACK (on_dialogs_changed));
 }
 
