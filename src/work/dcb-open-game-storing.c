@@ -122,7 +122,7 @@ summarise (DcbOpenGame *self, gboolean at_the_table)
   result = dcb_game_describe_result (self->game, &position);
   match = dcb_game_describe_match (self->game, &position);
   if (round != NULL)
-    return g_strjoin (" · ", round, result, match, NULL);
+    return g_strjoin (" · ", round, match != NULL ? match : result, NULL);
   return g_strjoin (" · ", dcb_variant_display_name (self->game->rules->variant), result, NULL);
 }
 

@@ -104,6 +104,24 @@ class Evening(WindowTest):
         program.menu("End the Decided Game")
         program.find("The players agreed to stop. The score was 2–0.")
 
+    @slow
+    def test_pair_with_cards(self):
+        program = self.start(self.write("game.dcbg", having('<match-play kind="pairs" length="1"/>')))
+        program.menu("Resign…")
+        program.click("Red Resigns", "button")
+        program.find("Next: the same deal with the seats swapped. Blue starts.")
+        program.press("alt+Left")
+        program.click("Red vs Blue")
+        program.click("Next Game", "button")
+        for _ in range(2):
+            program.click("Show My Hand")
+            program.click("Pick for Me")
+            program.click("Done")
+        program.find("Blue to draw")
+        program.menu("Resign…")
+        program.click("Blue Resigns", "button")
+        program.find("The Match Is a Tie")
+
     def test_loss_on_time(self):
         program = self.start(self.write("game.dcbg", having('<play-options time-left="60 0.3" lose-on-time="on"/>')))
         program.find("Blue ran out of time. The score was 0–0.")

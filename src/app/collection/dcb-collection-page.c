@@ -21,7 +21,7 @@ struct _DcbCollectionPage
   GtkMenuButton *menu_button;
   GtkEditable *search;
   GtkDropDown *order;
-  GtkWidget *progress_area, *tally_area;
+  GtkWidget *panes, *progress_area, *tally_area;
   GtkProgressBar *progress;
   AdwStatusPage *notice;
   DcbGameList *list;
@@ -298,6 +298,14 @@ dcb_collection_page_new (GPtrArray *imports)
 }
 
 static void
+on_narrow (DcbCollectionPage *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->panes), dcb_page_is_narrow (DCB_PAGE (self))
+                                                                    ? GTK_ORIENTATION_VERTICAL
+                                                                    : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void
 dcb_collection_page_finalize (GObject *object)
 {
   DcbCollectionPage *self = DCB_COLLECTION_PAGE (object);
@@ -319,6 +327,7 @@ dcb_collection_page_class_init (DcbCollectionPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_collection_page_finalize;
   page_class->help_topic = "files";
+  page_class->narrow_below = 680;
   page_class->shown = dcb_collection_page_shown;
   page_class->closed = dcb_collection_page_closed;
   page_class->take_file = dcb_collection_page_take_file;
@@ -331,6 +340,7 @@ dcb_collection_page_class_init (DcbCollectionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, search);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, order);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, panes);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, progress_area);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, progress);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, tally_area);
@@ -352,6 +362,7 @@ dcb_collection_page_init (DcbCollectionPage *self)
   self->importing = g_cancellable_new ();
   self->deleted = g_hash_table_new_full (NULL, NULL, g_object_unref, (GDestroyNotify) g_bytes_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow), NULL);
   show_notice (self, _ ("Reading the Games…"), NULL);
   dcb_page_set_title (DCB_PAGE (self), _ ("My Games"));
   dcb_page_complete_menu (self->menu_button);

@@ -27,6 +27,9 @@ make_heading (const DcbGame *game, guint winners, gboolean of_match)
 
   if (winners == dcb_rules_all_seats (game->rules))
     return g_strdup (of_match ? _ ("The Match Is a Tie") : _ ("It’s a Tie"));
+  /* The emblems say who, where so many names would not fit. */
+  if (count > 2)
+    return g_strdup (of_match ? _ ("The Match Is Shared") : _ ("The Win Is Shared"));
   if (of_match)
     return g_strdup_printf (count == 1 ? _ ("%s Wins the Match") : _ ("%s Win the Match"), names);
   return g_strdup_printf (count == 1 ? _ ("%s Wins") : _ ("%s Win"), names);
