@@ -52,7 +52,8 @@ subdir('src')
 # Declared here so that both programs land at the top of the build folder.
 cli = executable('dcb-cli', cli_sources, dependencies: cli_dependencies, install: true)
 
-application = executable('dots-cards-boxes', app_sources, app_resources, dependencies: app_dependencies, install: true)
+application = executable('dots-cards-boxes', 'src/app/main.c', app_sources, app_resources, dependencies: app_dependencies,
+  install: true)
 
 subdir('help')
 if get_option('tests')

@@ -8,6 +8,5 @@ app_sources = files(
   'dcb-application.c',
   'dcb-routes.c',
   'dcb-shortcuts.c',
-  'main.c',
 )
 app_dependencies = [start_room, setup_room, play_room, review_room, collection_room, editor_room, learn_room]

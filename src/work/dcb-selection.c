@@ -33,15 +33,6 @@ dcb_selection_is_playable (const DcbView *view, const DcbMove *play)
   return play->n_cards > 0 && play->n_cards <= view->known.rules->settings.max_play;
 }
 
-gboolean
-dcb_selection_is_spent (const DcbView *view, const DcbMove *play)
-{
-  for (int i = 0; i < play->n_cards; i++)
-    if (!dcb_position_card_is_spent (&view->known, play->cards[i]))
-      return FALSE;
-  return play->n_cards > 0;
-}
-
 static int
 count_forces (const DcbCard *cards, int count)
 {
@@ -86,7 +77,7 @@ look_ahead (const DcbView *view, const DcbMove *play, DcbLine line, DcbView *ahe
     return;
   if (draws)
     dcb_position_apply (&ahead->known, &move);
-  if (dcb_selection_is_spent (ahead, play))
+  if (dcb_position_only_discards (&ahead->known, play))
     forecast->outlook = DCB_OUTLOOK_SPENT;
   else if (view->known.step == DCB_STEP_LINE && known->step != DCB_STEP_CARDS)
     {

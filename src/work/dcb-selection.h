@@ -34,9 +34,6 @@ gboolean dcb_selection_may_back (const DcbView *view);
 /* Whether it has a card, and no more than may be played at once. */
 gboolean dcb_selection_is_playable (const DcbView *view, const DcbMove *play);
 
-/* Whether it is only cards that can never stand again. */
-gboolean dcb_selection_is_spent (const DcbView *view, const DcbMove *play);
-
 /* Where a line is due, `line` is the one that is being considered, or DCB_NO_LINE. */
 void dcb_selection_forecast (const DcbView *view, const DcbMove *play, DcbLine line, DcbForecast *forecast);
 

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "dcb-board-view-private.h"
+#include "dcb-median.h"
 #include "dcb-pictures.h"
 #include "dcb-test-rules.h"
 #include "dcb-widgets.h"
@@ -44,12 +45,6 @@ on_painted (Bench *bench)
   bench->painted = TRUE;
 }
 
-static int
-compare (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 /* The median, in milliseconds. */
 static double
 time_frames (Bench *bench, Change change)
@@ -86,8 +81,7 @@ time_frames (Bench *bench, Change change)
       times[frame] = 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
     }
   gtk_window_destroy (GTK_WINDOW (window));
-  qsort (times, FRAMES, sizeof times[0], compare);
-  return times[FRAMES / 2];
+  return dcb_median (times, FRAMES);
 }
 
 static gboolean

@@ -25,9 +25,8 @@ if import('fs').is_file(shared / 'baselines' / 'search-solver.c')
   ]
 endif
 benchmark('solver', find_program('/usr/bin/python3'), args: [files('bench_solver.py'), cli, solver_baseline], timeout: 1800)
-benchmark('board', find_program('/usr/bin/python3'),
-  args: [files('on_desktop.py'), executable('bench-board', 'bench-board.c', dependencies: [test_support, widgets_room])],
-  env: {'PYTHONPATH': meson.project_source_root() / 'tests' / 'window'},
-  timeout: 600,
-)
+benchmark('board', on_desktop[0],
+  args: [on_desktop[1], executable('bench-board', 'bench-board.c', dependencies: [test_support, widgets_room])], timeout: 600)
+benchmark('frames', on_desktop[0], args: [on_desktop[1], executable('bench-frames', 'bench-frames.c', dependencies: test_window)],
+  env: test_environment, depends: application, timeout: 600)
 benchmark('start', files('bench_start.py'), env: test_environment, depends: application, timeout: 600)

@@ -76,6 +76,7 @@ class Program:
         self.home = home
         self.last_click: tuple[Spot, float] = ("", 0, 0), 0
         self.last_key = "", 0.0
+        self.clicks = 0
         # The toolkit frees little at exit; tests/window/test_endurance.py watches the window's memory instead.
         sanitizer = {"ASAN_OPTIONS": "detect_leaks=0:handle_sigtrap=1"}
         self.environment = os.environ | {"HOME": str(home)} | sanitizer | (environment or {})
@@ -211,6 +212,7 @@ class Program:
         # As long as a finger would hold it, since GTK 4.8 can drop a click of no duration.
         xdotool("sleep", 0.06, "mouseup", button)
         self.last_click = spot, time.monotonic()
+        self.clicks += 1
         if changes and answers:
             until(changed, f"the click on {name!r} to change something")
 

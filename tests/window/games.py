@@ -10,6 +10,8 @@ from driver import Program
 LINE = re.compile(r"^[a-z]\d+-[a-z]\d+$")
 RED = "north vertical force east south force"
 BLUE = "west horizontal virgin north south east"
+# Red is to draw, and a3-a4 would open three boxes that North keeps Blue from.
+CHAIN_TO_OPEN = "a4-b4 b4-c4 c4-d4 a3-b3 b3-c3 c3-d3 pass"
 
 
 def element(word: str) -> str:
@@ -22,28 +24,27 @@ def element(word: str) -> str:
     return f'<play table="{word.replace("+", " ")}"/>'
 
 
-def game(moves: str = "", size: int = 4, red: str = RED, blue: str = BLUE, computer: str = "", rules: str = "") -> str:
+def player(name: str, deal: str, more: str = "") -> str:
     """The first three cards of a deal are on the table, and the rest refill it in order."""
-    def player(name: str, deal: str, more: str = "") -> str:
-        cards = deal.split()
-        return (f'<player name="{name}" {more}><deal>{deal}</deal><reveal>{" ".join(cards[:3])}</reveal>'
-                f'<queue>{" ".join(cards[3:])}</queue></player>')
+    cards = deal.split()
+    return (f'<player name="{name}" {more}><deal>{deal}</deal><reveal>{" ".join(cards[:3])}</reveal>'
+            f'<queue>{" ".join(cards[3:])}</queue></player>')
 
+
+def game(moves: str = "", size: int = 4, red: str = RED, blue: str = BLUE, computer: str = "", rules: str = "") -> str:
     return (f'<game><variant name="Test"><board columns="{size}" rows="{size}"/><rules deal="6" {rules}/></variant>'
             + player("Red", red) + player("Blue", blue, f'computer="{computer}"' if computer else "")
             + f'<moves>{"".join(map(element, moves.split()))}</moves></game>')
 
 
-def crowded_game(players: int, teams: bool = False, options: str = "") -> str:
+def crowded_game(players: int, teams: bool = False) -> str:
     """Mid-game on 6 × 6 dots. The last seat has just played two cards, and the first must obey them."""
     deals = ["north vertical force east south west virgin force", "west horizontal virgin north south east east vertical"]
     lines = "a1-b1 a1-a2 e1-f1 c3-d3 c3-c4 f5-f6 b5-c5 e3-e4 a5-a6 d6-e6 c1-c2 e2-f2".split()
     names = ["Red", "Blue", "Green", "Amber", "Purple", "Cyan"]
-    seats = "".join(f'<player name="{names[seat]}"><deal>{deal}</deal><reveal>{" ".join(deal.split()[:3])}</reveal>'
-                    f'<queue>{" ".join(deal.split()[3:])}</queue></player>'
-                    for seat in range(players) for deal in [deals[seat >= players // 2 if not teams else seat % 2]])
+    seats = "".join(player(names[seat], deals[seat % 2]) for seat in range(players))
     return (f'<game><variant name="Test"><deck north="9" south="9" east="12" west="9" vertical="9" virgin="9"/>'
-            f'<rules players="{players}" teams="{"on" if teams else "off"}" deal="8"/></variant>{seats}{options}'
+            f'<rules players="{players}" teams="{"on" if teams else "off"}" deal="8"/></variant>{seats}'
             f'<moves>{"".join(map(element, [*lines, "west+horizontal", ">north"]))}</moves></game>')
 
 
@@ -140,11 +141,14 @@ def draw_by_key(program: Program) -> None:
 
 
 def play_to_the_end(program: Program, data: Path, keyboard: bool = False) -> None:
-    """Between people, with previews off: plays a card whenever it can, and otherwise the first permitted line."""
+    """Between people, with previews off: plays a card with each turn, and draws the first permitted line."""
     while "Rematch" not in (names := program.names()):
         before = stored(data)
-        if any(re.search("play cards", name) and not name.startswith(("Select", "Draw")) for name in names):
+        card = next((w for w in program.matches(re.compile("."), "button", "Table Cards")), None)
+        if card and not card.has("pressed"):
             program.press("1")
+            program.until(lambda: card.has("pressed"), "the card to be selected")
+        if "Pass" in names:
             button = program.find(re.compile("^(Play Cards|Discard and Refill)$"), "button", state="sensitive")
             program.press("ctrl+Return") if keyboard else program.click(button.name, "button")
         elif claim := next((name for name in names if name.startswith("Claim ")), None):

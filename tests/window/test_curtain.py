@@ -110,8 +110,10 @@ class Walk:
         program.press("ctrl+z")
         self.meet_curtain("Redo")
         program.press("ctrl+z")
-        program.find("Blue to draw; Red may still play cards")
-        program.press("3", "ctrl+Return")
+        program.find("North", "button", state="pressed")
+        program.press("1", "3")
+        program.find("Force", "button", state="pressed")
+        program.activate("Play Cards", "button")
         self.meet_curtain("Play Anyway")
         self.assert_moves(plays=2)
 

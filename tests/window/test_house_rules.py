@@ -45,7 +45,7 @@ class HouseRules(WindowTest):
         replay = json.loads(cli("replay", next(self.data.glob("games/*.dcbg")), "--json"))
         self.assertEqual(sum(replay["score"]), 8 + 5)
 
-    def test_the_banner_tells_of_a_cap_a_shield_and_an_owed_line(self):
+    def test_the_table_tells_of_a_cap_a_shield_and_an_owed_line(self):
         program = self.start(self.write("game.dcbg", tricks_game()))
         self.assertEqual(program.find("a2-b2").description, "Box a1, worth 3 points")
         program.press("1", "2", "3")
@@ -56,9 +56,9 @@ class HouseRules(WindowTest):
         program.click("a1-b1")
         program.find("Red draws again")
         program.find("0 of 2 boxes this turn · Blue is shielded")
-        program.click("a1-a2")
         program.press("1")
-        program.find("Void: Blue is shielded.")
+        program.hover("a1-a2")
+        program.find("No effect: Blue is shielded.")
 
     def test_a_refusal_names_the_condition(self):
         moves = '<pass/><line at="b2-c2"/><play table="shadow"/><refill card="north"/>'

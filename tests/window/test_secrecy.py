@@ -7,13 +7,17 @@ from desktop import stop
 from driver import WindowTest, xdotool
 from games import game
 
-MOVES = "a1-b1 c4-d4 west >north a1-a2"
+MOVES = "a1-b1 c4-d4 west >north"
 HANDS = [{"red": "north vertical force east south force", "blue": "west horizontal virgin north south east"},
          {"red": "north vertical force west west virgin", "blue": "west horizontal virgin north force force"}]
+# Keys, or something to point at; and what they lead to.
 STEPS = [
-    (None, "Blue to draw; Red may still play cards"),
+    (None, "Red to draw one of the marked lines"),
     ("h", re.compile("^Hint: ")),
-    ("1", "Back It with a Force from My Hand"),
+    ("Escape 3", re.compile("^Ready to play")),
+    (("a1-a2", None), re.compile("^With one more Force: ")),
+    (("Virgin", "Table Cards"), re.compile("^Virgin would leave Red")),
+    ("Next Return", "Back It with a Force from My Hand"),
     ("f", "Blue, look away"),
     ("Escape", "Play Cards"),
     ("ctrl+z", "Red to draw one of the marked lines"),
@@ -23,7 +27,7 @@ STEPS = [
 
 class Secrecy(WindowTest):
     def tree(self, program):
-        return program.until(lambda: [(w.role, w.name, w.description) for w in program.tree().walk()])
+        return program.until(lambda: [(w.role, w.name, w.description, w.has("sensitive")) for w in program.tree().walk()])
 
     def pixels(self, program):
         program.screenshot(self.home / "screen.ppm")
@@ -32,6 +36,7 @@ class Secrecy(WindowTest):
     def test_hidden_cards_change_nothing(self):
         """The two run side by side, on the same spot of the screen, and are compared until they have both settled."""
         xdotool("mousemove", 1919, 1079)
+        self.write(".config/gtk-4.0/gtk.css", "tooltip { opacity: 0; }")
         programs = [self.start(self.write(f"{i}/game.dcbg", game(MOVES, **hands)), environment=self.own_instance(i))
                     for i, hands in enumerate(HANDS)]
         windows = [
@@ -46,8 +51,11 @@ class Secrecy(WindowTest):
 
         for key, expected in STEPS:
             for i in (0, 1):
-                if key:
-                    raised(i).press(key)
+                if isinstance(key, tuple):
+                    raised(i).hover(key[0], within=key[1])
+                elif key:
+                    xdotool("mousemove", 1919, 1079)
+                    raised(i).press(*key.split())
                 programs[i].find(expected)
             programs[0].until(lambda: self.tree(raised(0)) == self.tree(raised(1)), f"equal trees after {key}")
             programs[0].until(lambda: self.pixels(raised(0)) == self.pixels(raised(1)), f"equal pixels after {key}")

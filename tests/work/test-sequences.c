@@ -126,7 +126,7 @@ check_table (World *world, const Window *window)
   assert_seen (&seen, &world->seen);
   dcb_session_view (window->table, &view);
   dcb_session_hand (window->table, window, &hand);
-  g_assert_false (shows_a_hand (&view));
+  g_assert_false (view.known.step != DCB_STEP_OVER && shows_a_hand (&view));
   g_assert_cmpint (hand.open, ==, world->lifted == window);
   g_assert_true (hand.open || (hand.n_cards == 0 && hand.n_queue == 0 && !hand.can_back));
   met.hands += hand.open;

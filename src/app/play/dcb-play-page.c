@@ -14,7 +14,8 @@
 
 enum
 {
-  LARGEST_UNZOOMED_SIDE = 9
+  LARGEST_UNZOOMED_SIDE = 9,
+  COACH_LINES = 4
 };
 
 G_DEFINE_FINAL_TYPE (DcbPlayPage, dcb_play_page, DCB_TYPE_PAGE)
@@ -37,7 +38,15 @@ announce (DcbPlayPage *self, const char *former_prompt, const char *former_statu
   dcb_announce (GTK_WIDGET (self), sheet_words != NULL ? sheet_words : all);
 }
 
-/* A screen reader hears the preview of what the keyboard points at. */
+static gboolean
+announce_detail (gpointer page)
+{
+  if (DCB_PLAY_PAGE (page)->showing)
+    dcb_announce (page, gtk_label_get_text (DCB_PLAY_PAGE (page)->detail));
+  return G_SOURCE_REMOVE;
+}
+
+/* A screen reader hears the preview of what the keyboard points at, once the focus has arrived there. */
 static void
 on_pointed (DcbPlayPage *self)
 {
@@ -45,7 +54,7 @@ on_pointed (DcbPlayPage *self)
     return;
   dcb_play_refresh_detail (self);
   if (gtk_window_get_focus_visible (GTK_WINDOW (dcb_window_of (GTK_WIDGET (self)))))
-    dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->detail));
+    g_idle_add_full (G_PRIORITY_HIGH, announce_detail, g_object_ref (self), g_object_unref);
 }
 
 static void
@@ -163,6 +172,11 @@ dcb_play_page_new (DcbOpenGame *open)
   dcb_page_set_open_file (DCB_PAGE (self), DCB_OPEN_FILE (open));
   self->session = dcb_session_for (open, &defaults);
   dcb_play_add_actions (self);
+  if (dcb_open_game_get_game (open)->options.coached)
+    {
+      gtk_widget_add_css_class (self->banner, "coached");
+      gtk_label_set_lines (self->detail, COACH_LINES);
+    }
   dcb_evening_bar_follow (self->evening, DCB_PAGE (self), self->session);
   gtk_widget_set_visible (self->zoom_buttons, MAX (settings->columns, settings->rows) > LARGEST_UNZOOMED_SIDE);
   g_settings_bind (dcb_preferences (), "show-moves", self->moves_button, "active", G_SETTINGS_BIND_DEFAULT);

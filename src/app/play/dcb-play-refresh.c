@@ -5,6 +5,7 @@
 
 #include "dcb-actions.h"
 #include "dcb-clock.h"
+#include "dcb-coach.h"
 #include "dcb-diagram.h"
 #include "dcb-library.h"
 #include "dcb-prompt.h"
@@ -125,11 +126,14 @@ show_title (DcbPlayPage *self)
 void
 dcb_play_refresh_detail (DcbPlayPage *self)
 {
+  const DcbGame *game = dcb_session_game (self->session);
   const char *hint = dcb_session_hint (self->session, NULL);
   g_autofree char *detail = dcb_move_input_explain_card (self->input);
 
   if (detail == NULL)
     detail = hint != NULL ? g_strdup (hint) : dcb_move_input_explain (self->input);
+  if (detail == NULL && game->options.coached)
+    detail = dcb_coach_advise (game, dcb_session_cursor (self->session), dcb_move_input_get_view (self->input));
   if (detail == NULL)
     detail = dcb_prompt_detail (self->session);
   dcb_page_show_detail (self->detail, detail);

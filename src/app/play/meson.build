@@ -1,5 +1,5 @@
 subdir('evening')
-play_uses = [table_room, export_room]
+play_uses = [table_room, export_room, teaching_room]
 play_library = static_library('dcb-play',
   'dcb-deal-view.c',
   'dcb-draft-sheet.c',

@@ -21,8 +21,9 @@ dcb_move_input_offers (DcbMoveInput *self, DcbOffers offer)
   if (offer == DCB_OFFER_PLAY)
     return dcb_selection_is_playable (view, &self->selection);
   if (offer == DCB_OFFER_BACK)
-    return dcb_selection_is_playable (view, &self->selection) && !dcb_selection_is_spent (view, &self->selection) &&
-           !self->selection.backed && dcb_selection_may_back (view);
+    return dcb_selection_is_playable (view, &self->selection) &&
+           !dcb_position_only_discards (&view->known, &self->selection) && !self->selection.backed &&
+           dcb_selection_may_back (view);
   return TRUE;
 }
 

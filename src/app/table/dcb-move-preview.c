@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-moves.h"
 #include "dcb-reasons.h"
 
 static DcbLine
@@ -31,8 +32,8 @@ dcb_move_input_explain (DcbMoveInput *self)
   const DcbMove *play = &self->selection;
   gboolean previews = self->offers & DCB_OFFER_PREVIEW;
 
-  if ((play->n_cards == 0 && !play->backed) ||
-      (!previews && dcb_selection_is_playable (&self->view, play) && !dcb_selection_is_spent (&self->view, play)))
+  if ((play->n_cards == 0 && !play->backed) || (!previews && dcb_selection_is_playable (&self->view, play) &&
+                                                !dcb_position_only_discards (&self->view.known, play)))
     return NULL;
   return dcb_selection_explain (&self->view, play, considered_line (self), self->players.name[next_seat (self)]);
 }
@@ -42,7 +43,7 @@ dcb_move_input_warn (DcbMoveInput *self, const DcbMove *play)
 {
   DcbLines left;
 
-  if (!(self->offers & DCB_OFFER_PREVIEW) || dcb_selection_is_spent (&self->view, play) ||
+  if (!(self->offers & DCB_OFFER_PREVIEW) || dcb_position_only_discards (&self->view.known, play) ||
       dcb_position_judge (&self->view.known, play, &left) == DCB_VERDICT_STANDS)
     return NULL;
   return dcb_position_explain_play (&self->view.known, play, self->players.name[next_seat (self)]);

@@ -52,7 +52,7 @@ order_lines (const DcbScene *scene, guint8 *waiting, DcbLine *lines, int count)
 }
 
 double
-dcb_ink_add (DcbInk *ink, const DcbScene *former, const DcbScene *next, double now)
+dcb_ink_add (DcbWetInk *ink, const DcbScene *former, const DcbScene *next, double now)
 {
   guint8 waiting[DCB_LINE_IDS] = { 0 };
   DcbLine lines[DCB_LINE_IDS];
@@ -97,7 +97,7 @@ wetness (const DcbMotion *motion, double dry, double length)
 }
 
 void
-dcb_ink_wet_scene (const DcbInk *ink, const DcbMotion *motion, DcbScene *scene)
+dcb_ink_wet_scene (const DcbWetInk *ink, const DcbMotion *motion, DcbScene *scene)
 {
   for (DcbLine line = 0; line < DCB_LINE_IDS; line++)
     if (scene->line[line].state == DCB_LINE_DRAWN)

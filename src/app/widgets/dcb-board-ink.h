@@ -8,9 +8,9 @@
 typedef struct
 {
   float line_dry[DCB_LINE_IDS], box_dry[DCB_MAX_DOTS];
-} DcbInk;
+} DcbWetInk;
 
 /* Takes note of what `next` adds, and returns how long that takes to appear. A jump through a game takes no time. */
-double dcb_ink_add (DcbInk *ink, const DcbScene *former, const DcbScene *next, double now);
+double dcb_ink_add (DcbWetInk *ink, const DcbScene *former, const DcbScene *next, double now);
 
-void dcb_ink_wet_scene (const DcbInk *ink, const DcbMotion *motion, DcbScene *scene);
+void dcb_ink_wet_scene (const DcbWetInk *ink, const DcbMotion *motion, DcbScene *scene);

@@ -46,7 +46,7 @@ struct _DcbBoardView
   GtkWidget *bars[2];
 
   DcbMotion motion;
-  DcbInk ink;
+  DcbWetInk ink;
 
   DcbPoint pointer;
   DcbSpot hover;

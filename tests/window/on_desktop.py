@@ -1,4 +1,4 @@
-"""on_desktop.py PROGRAM…: runs a benchmark that needs a display on the window tests' private desktop."""
+"""on_desktop.py PROGRAM…: runs a test or benchmark that needs a display on the window tests' private desktop."""
 import subprocess
 import sys
 
