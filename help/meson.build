@@ -10,6 +10,7 @@ help_pages = files(
   'C/review.page',
   'C/rules.page',
   'C/shortcuts.page',
+  'C/starting.page',
   'C/strategy.page',
   'C/variants.page',
   'C/workshop.page',

@@ -154,6 +154,18 @@ go_to_play_variant (DcbWindow *window, GVariant *file)
 }
 
 static void
+go_to_two_players (DcbWindow *window, GVariant *none)
+{
+  dcb_play_at_once (GTK_WIDGET (window), FALSE);
+}
+
+static void
+go_to_play_computer (DcbWindow *window, GVariant *none)
+{
+  dcb_play_at_once (GTK_WIDGET (window), TRUE);
+}
+
+static void
 go_to_open (DcbWindow *window, GVariant *none)
 {
   dcb_choose_file_to_open (GTK_WIDGET (window), _ ("Open"), _ ("Games and Variants"), "dcbg dcbv txt dbl",
@@ -204,6 +216,8 @@ static const struct
   { "set-up", "ay", go_to_new_game },
   { "play-variant", "ay", go_to_play_variant },
   { "new-game", NULL, go_to_new_game, "<Control>n" },
+  { "two-players", NULL, go_to_two_players },
+  { "play-computer", NULL, go_to_play_computer },
   { "open", NULL, go_to_open, "<Control>o" },
   { "paste", NULL, go_to_pasted },
   { "collection", NULL, go_to_collection },

@@ -9,7 +9,9 @@ draw_library = static_library('dcb-draw',
   'dcb-pictures.c',
   'dcb-position-picture.c',
   'dcb-scene.c',
+  'dcb-symbols.c',
   'dcb-theme.c',
+  'dcb-variant-cover.c',
   dependencies: [rules_room, pangocairo],
 )
 draw_room = declare_dependency(link_with: draw_library, include_directories: '.', dependencies: [rules_room, pangocairo])

@@ -5,11 +5,11 @@
 
 /* clang-format off */
 const DcbLevelInfo dcb_levels[DCB_N_LEVELS] = {
-  { "random", NC_("computer level", "Random"), N_("Makes any legal move") },
-  { "easy", NC_("computer level", "Easy"), N_("Takes what it sees, but does not count chains and wastes its cards") },
-  { "medium", NC_("computer level", "Medium"), N_("Counts chains and saves its forces, but does not look ahead") },
-  { "hard", NC_("computer level", "Hard"), N_("Looks a little way ahead"), 64, 64 },
-  { "expert", NC_("computer level", "Expert"), N_("Looks far ahead and solves the endgame"), 6000, 400000 },
+  { "random", NC_("computer level", "Random"), N_("Plays by chance, with no plan at all") },
+  { "easy", NC_("computer level", "Easy"), N_("For your first games: takes the boxes it sees, and often gives you many") },
+  { "medium", NC_("computer level", "Medium"), N_("Gives away as little as it can and saves its best cards, but does not plan") },
+  { "hard", NC_("computer level", "Hard"), N_("Plans a few turns ahead, and punishes mistakes"), 64, 64 },
+  { "expert", NC_("computer level", "Expert"), N_("Plans far ahead, and works out the last moves exactly"), 6000, 400000 },
 };
 /* clang-format on */
 

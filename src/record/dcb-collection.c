@@ -1,6 +1,8 @@
 /* The folder of the user's finished and imported games. */
 #include "dcb-collection.h"
 
+#include <glib/gi18n.h>
+
 #include "dcb-library.h"
 #include "dcb-words.h"
 
@@ -77,7 +79,10 @@ entry_free (gpointer data)
   if (entry->end.known.rules != NULL)
     dcb_rules_unref ((DcbRules *) entry->end.known.rules);
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
-    g_free (entry->names[seat]);
+    {
+      g_free (entry->names[seat]);
+      g_free (entry->computers[seat]);
+    }
   g_object_unref (entry->file);
   g_free (entry->error);
   g_free (entry->title);
@@ -112,7 +117,23 @@ describe_game (DcbCollected *entry, const DcbGame *game, GHashTable *shared)
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     {
       entry->names[seat] = g_strdup (dcb_game_player_name (game, seat));
+      entry->computers[seat] = g_strdup (game->players[seat].computer);
       entry->colours[seat] = game->players[seat].colour;
+    }
+}
+
+/* Release 1.0 left a computer the name of the person who had its seat before. */
+static void
+mark_computers (DcbGame *game)
+{
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    {
+      const char *name = dcb_game_player_name (game, seat);
+      g_autofree char *level = g_strdup (game->players[seat].computer);
+      g_autofree char *marked = g_strdup_printf (_ ("%s (computer)"), name);
+
+      if (level != NULL && !g_str_has_prefix (name, _ ("Computer")))
+        dcb_game_set_player (game, seat, marked, level, NULL);
     }
 }
 
@@ -126,6 +147,8 @@ read_entry (GFile *file, GFileInfo *info, GHashTable *shared)
   g_autofree char *names = NULL;
   g_autofree char *words = NULL;
 
+  if (game != NULL)
+    mark_computers (game);
   entry->file = g_object_ref (file);
   entry->modified = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_MODIFIED);
   time = g_date_time_new_from_unix_local ((gint64) entry->modified);
@@ -192,19 +215,41 @@ dcb_collected_matches (const DcbCollected *entry, const char *search)
   return TRUE;
 }
 
+/* No name holds a control character. */
+char *
+dcb_player_identity (const char *name, const char *computer)
+{
+  g_autofree char *folded = g_utf8_casefold (computer != NULL ? computer : name, -1);
+  g_autofree char *plain = g_utf8_normalize (g_strstrip (folded), -1, G_NORMALIZE_DEFAULT);
+
+  return g_strconcat (computer != NULL ? "\002" : "", plain, NULL);
+}
+
+gboolean
+dcb_names_match (const char *one, const char *other)
+{
+  g_autofree char *first = dcb_player_identity (one, NULL), *second = dcb_player_identity (other, NULL);
+
+  return g_str_equal (first, second);
+}
+
+/* Each pair counts once, in the order of their identities, and nobody against themselves. */
 static void
 count_meeting (GArray *rivalries, GHashTable *places, const DcbCollected *entry, int one, int other)
 {
-  const DcbPosition *end = &entry->end.known;
-  int lead = dcb_position_compare_seats (end, one, other);
-  /* No name holds a control character. */
-  char *key = g_strjoin ("\001", entry->names[one], entry->names[other], NULL);
+  int lead = dcb_position_compare_seats (&entry->end.known, one, other);
+  g_autofree char *first = dcb_player_identity (entry->names[one], entry->computers[one]);
+  g_autofree char *second = dcb_player_identity (entry->names[other], entry->computers[other]);
+  g_autofree char *key = g_strjoin ("\001", first, second, NULL);
   guint place = GPOINTER_TO_UINT (g_hash_table_lookup (places, key));
+  DcbRivalry fresh = { { entry->names[one], entry->names[other] }, { entry->computers[one], entry->computers[other] } };
   DcbRivalry *rivalry;
 
+  if (strcmp (first, second) >= 0)
+    return;
   if (place == 0)
-    place = g_array_append_vals (rivalries, &(DcbRivalry){ { entry->names[one], entry->names[other] } }, 1)->len;
-  g_hash_table_insert (places, key, GUINT_TO_POINTER (place));
+    place = g_array_append_val (rivalries, fresh)->len;
+  g_hash_table_insert (places, g_steal_pointer (&key), GUINT_TO_POINTER (place));
   rivalry = &g_array_index (rivalries, DcbRivalry, place - 1);
   ++*(lead == 0 ? &rivalry->ties : &rivalry->wins[lead < 0]);
 }
@@ -229,8 +274,7 @@ dcb_collection_tally (GPtrArray *entries)
 
       for (int one = 0; entry->end.known.step == DCB_STEP_OVER && entry->names[one] != NULL; one++)
         for (int other = 0; entry->names[other] != NULL; other++)
-          if (other != dcb_rules_partner (entry->end.known.rules, one) &&
-              strcmp (entry->names[one], entry->names[other]) < 0)
+          if (other != dcb_rules_partner (entry->end.known.rules, one) && other != one)
             count_meeting (rivalries, places, entry, one, other);
     }
   g_array_sort (rivalries, most_games_first);

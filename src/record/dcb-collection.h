@@ -11,6 +11,7 @@ typedef struct
   char *error; /* why the file is broken; only `file`, `title`, `date` and `words` then mean anything */
   char *title;
   char *names[DCB_MAX_PLAYERS + 1];
+  char *computers[DCB_MAX_PLAYERS]; /* levels; NULL for people */
   int colours[DCB_MAX_PLAYERS];
   char *variant;
   char *result;
@@ -20,10 +21,10 @@ typedef struct
   DcbView end; /* it keeps its rules alive */
 } DcbCollected;
 
-/* How two people have done against each other in finished games, by who came out ahead. */
+/* How two players have done against each other in finished games, by who came out ahead. */
 typedef struct
 {
-  const char *names[2]; /* borrowed from the entries */
+  const char *names[2], *computers[2]; /* borrowed from the entries */
   int wins[2];
   int ties;
 } DcbRivalry;
@@ -44,6 +45,11 @@ GPtrArray *dcb_collection_list (GCancellable *cancellable);
 /* Whether every word of the search occurs in it. */
 gboolean dcb_collected_matches (const DcbCollected *entry, const char *search);
 int dcb_collected_newest_first (const DcbCollected *one, const DcbCollected *other);
+
+/* What makes a player the same in two games: for a computer its level, whatever the game called it, and for a person
+ * the name in any letter case. */
+char *dcb_player_identity (const char *name, const char *computer);
+gboolean dcb_names_match (const char *one, const char *other);
 
 /* An array of DcbRivalry from one of DcbCollected, most games first. */
 GArray *dcb_collection_tally (GPtrArray *entries);

@@ -73,7 +73,7 @@ say_condition (const DcbRules *rules, DcbCondition condition, gboolean must, con
 static char *
 say_region (const char *name)
 {
-  static const DcbWording words = { N_ ("In this region"), N_ ("%s keeps the line in the region painted on it") };
+  static const DcbWording words = { N_ ("In the marked area"), N_ ("%s keeps the line in the region painted on it") };
 
   return say (&words, name);
 }
@@ -88,7 +88,7 @@ say_effect (const DcbCardParts *parts, const char *name)
   return name != NULL ? g_strdup_printf (ngettext ("%s ends the player’s turn at %d box",
                                                    "%s ends the player’s turn at %d boxes", boxes),
                                          name, boxes)
-                      : g_strdup_printf (ngettext ("Stop at %d box", "Stop at %d boxes", boxes), boxes);
+                      : g_strdup_printf (ngettext ("Rival stops at %d box", "Rival stops at %d boxes", boxes), boxes);
 }
 
 static GPtrArray *
@@ -139,17 +139,18 @@ static char *
 say_force (const DcbRules *rules, gboolean sentence)
 {
   static const char *const words[][2][2] = {
-    [DCB_SURRENDER_OFFER_OR_COMPLETE] = { { N_ ("Two: give up a box"),
-                                            N_ ("Two Forces make the player complete an open box, or else give one away; one backs limits that do the same") },
-                                          { N_ ("Give up a box"),
-                                            N_ ("Force makes the player complete an open box, or else give one away") } },
-    [DCB_SURRENDER_COMPLETE] = { { N_ ("Two: complete a box"),
-                                   N_ ("Two Forces make the player complete a box; one backs limits that do the same") },
-                                 { N_ ("Complete a box"), N_ ("Force makes the player complete a box") } },
-    [DCB_SURRENDER_FORFEIT] = { { N_ ("Two: forfeit a box"),
-                                  N_ ("Two Forces make the player complete a box for whoever played them; one backs limits that do the same") },
-                                { N_ ("Forfeit a box"),
-                                  N_ ("Force makes the player complete a box for whoever played it") } },
+    [DCB_SURRENDER_OFFER_OR_COMPLETE] = { { N_ ("Two make your rival give a box away"),
+                                            N_ ("Two Forces together make the next player give a box away, or complete one that is open. Other cards can do that only with one Force to back them") },
+                                          { N_ ("Your rival must give a box away"),
+                                            N_ ("Force makes the next player give a box away, or complete one that is open") } },
+    [DCB_SURRENDER_COMPLETE] = { { N_ ("Two make your rival complete a box"),
+                                   N_ ("Two Forces together make the next player complete a box. Other cards can do that only with one Force to back them") },
+                                 { N_ ("Your rival must complete a box"),
+                                   N_ ("Force makes the next player complete a box") } },
+    [DCB_SURRENDER_FORFEIT] = { { N_ ("Two make your rival close a box for you"),
+                                  N_ ("Two Forces together make the next player complete a box, which scores for you. Other cards can do that only with one Force to back them") },
+                                { N_ ("Your rival must close a box for you"),
+                                  N_ ("Force makes the next player complete a box, which scores for you") } },
   };
 
   return g_strdup (_ (words[rules->settings.surrender][dcb_forces_compel (rules, 1)][sentence]));

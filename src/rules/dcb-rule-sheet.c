@@ -120,11 +120,12 @@ tell_setup (GPtrArray *text, const DcbRules *rules)
             settings->table),
         settings->table);
   else
-    SAY (ngettext (
-             "Each secretly picks %d card for the table, and all are turned up together. The rest is the hidden hand.",
-             "Each secretly picks %d cards for the table, and all are turned up together. The rest is the hidden hand.",
-             settings->table),
-         settings->table);
+    SAY (
+        ngettext (
+            "Each secretly picks %d card to lie face up as their table, and all are turned up together. The rest is the hidden hand.",
+            "Each secretly picks %d cards to lie face up as their table, and all are turned up together. The rest is the hidden hand.",
+            settings->table),
+        settings->table);
   if (settings->teams && !rules->traits.open_hands)
     SAY (_ ("Partners may not see each other’s hand."));
   SAY (_ ("Then chance picks the first player."));
@@ -189,6 +190,7 @@ tell_cards (GPtrArray *text, const DcbRules *rules)
 static void
 tell_verdict (GPtrArray *text, const DcbSettings *settings)
 {
+  SAY (_ ("A card that says where the line must go is called a limit."));
   SAY (
       settings->duration == DCB_DURATION_LINE
           ? _ ("The next player’s first line must meet every limit played.")
@@ -196,14 +198,14 @@ tell_verdict (GPtrArray *text, const DcbSettings *settings)
   SAY (settings->open_boxes == DCB_OPEN_BOXES_CLAIMABLE ? _ ("An open box can always be claimed, whatever the cards.")
                                                         : _ ("Limits can keep a player from an open box."));
   SAY (settings->surrender == DCB_SURRENDER_OFFER_OR_COMPLETE
-           ? _ ("A line surrenders if it completes a box, or leaves a box with three sides on the board.")
-           : _ ("A line surrenders if it completes a box."));
+           ? _ ("A line is said to surrender if it completes a box, or leaves a box with three sides on the board.")
+           : _ ("A line is said to surrender if it completes a box."));
   SAY (
       settings->backup == DCB_BACKUP_NEVER
           ? _ ("A Force keeps only the lines that complete a box or, failing those, that surrender.")
-          : _ ("Two Forces keep only the lines that complete a box or, failing those, that surrender. One Force alone is void."));
+          : _ ("Two Forces keep only the lines that complete a box or, failing those, that surrender. One Force alone is void: it does nothing."));
   if (settings->backup != DCB_BACKUP_NEVER)
-    SAY (_ ("Limits that leave only surrendering lines are void unless a Force backs them."));
+    SAY (_ ("Limits that leave only surrendering lines are void unless a Force is played with them, to back them."));
   if (settings->backup == DCB_BACKUP_UNLESS_INEVITABLE)
     SAY (
         _ ("They need no backing when every line surrenders anyway, unless they keep the player from every open box."));

@@ -1,7 +1,9 @@
-/* Cards that are drawn from their parts, and box values. */
+/* Cards that are drawn from their parts, box values, and the covers of variants. */
 #include "dcb-card-painter.h"
+#include "dcb-library.h"
 #include "dcb-pictures.h"
 #include "dcb-test-rules.h"
+#include "dcb-variant-cover.h"
 
 enum
 {
@@ -101,11 +103,64 @@ test_every_value_shows (void)
   g_assert_cmpuint (g_hash_table_size (gallery), ==, 2 * (2 * DCB_MAX_WORTH + 1));
 }
 
+static cairo_t *
+paint_cover (const DcbVariant *variant)
+{
+  cairo_t *cr = begin ();
+
+  dcb_paint_variant_cover (cr, dcb_theme_get (DCB_THEME_LIGHT), variant, SIDE, SIDE);
+  return cr;
+}
+
+/* With one name for all, so that only their rules tell them apart; and by more than a few pixels. */
+static void
+test_covers_differ_at_a_glance (void)
+{
+  g_autoptr (GPtrArray) entries = dcb_library_built_in ();
+  g_autoptr (GPtrArray) covers = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_destroy);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      DcbVariant *variant = ((DcbLibraryEntry *) entries->pdata[i])->variant;
+
+      dcb_variant_set_name (variant, "Mine");
+      g_ptr_array_add (covers, paint_cover (variant));
+      for (guint other = 0; other < i; other++)
+        {
+          const guchar *one = cairo_image_surface_get_data (cairo_get_target (covers->pdata[i]));
+          const guchar *two = cairo_image_surface_get_data (cairo_get_target (covers->pdata[other]));
+          int unlike = 0;
+
+          for (int at = 0; at < 4 * SIDE * SIDE; at += 4)
+            unlike += ABS (one[at] - two[at]) + ABS (one[at + 1] - two[at + 1]) + ABS (one[at + 2] - two[at + 2]) > 30;
+          g_assert_cmpint (unlike, >, SIDE * SIDE / 2);
+        }
+    }
+}
+
+static void
+test_any_variant_has_a_cover (void)
+{
+  static const char *const changes[] = { "columns=26 rows=26 players=6 teams=on deal=6",
+                                         "columns=2 rows=2 deal=0 table=0", "players=5 teams=on",
+                                         "deal=30 race=3 hands=open", "columns=26 rows=2" };
+  g_autoptr (GHashTable) gallery = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (DcbVariant) variant = dcb_test_variant (changes[i]);
+
+      hang (gallery, paint_cover (variant), changes[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cards/no-two-alike", test_no_two_cards_look_alike);
   g_test_add_func ("/values/every-one-shows", test_every_value_shows);
+  g_test_add_func ("/covers/differ-at-a-glance", test_covers_differ_at_a_glance);
+  g_test_add_func ("/covers/any-variant", test_any_variant_has_a_cover);
   return g_test_run ();
 }

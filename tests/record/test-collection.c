@@ -67,6 +67,39 @@ test_tally_follows_the_goal (void)
   g_assert_cmpint (rivalry->wins[g_str_equal (rivalry->names[1], "Red")], ==, 1);
 }
 
+/* As release 1.0 filed them: the computer kept the name of the person whose seat it took. */
+static void
+test_tally_tells_computers_from_people (void)
+{
+  static const char *const seats[][2] = {
+    { "Ben", NULL }, { "Ben", "hard" }, { "Computer", "hard" }, { "Ben", "easy" }, { "BEN", NULL }
+  };
+  g_autoptr (GPtrArray) entries = NULL;
+  g_autoptr (GArray) tally = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (seats); i++)
+    {
+      g_autoptr (DcbGame) game = dcb_test_game (SMALL, "", BLUE_WINS);
+      g_autofree char *date = g_strdup_printf ("2001-01-0%d", 9 - (int) i);
+
+      dcb_game_set_player (game, 1, seats[i][0], seats[i][1], NULL);
+      dcb_game_set_detail (game, DCB_DETAIL_DATE, date, NULL);
+      g_object_unref (dcb_collection_add (game, &(gboolean){ FALSE }, NULL));
+    }
+  entries = dcb_collection_list (NULL);
+  g_assert_cmpstr (((DcbCollected *) entries->pdata[1])->title, ==, "Red vs Ben (computer)");
+  g_assert_cmpstr (((DcbCollected *) entries->pdata[2])->title, ==, "Red vs Computer");
+  tally = dcb_collection_tally (entries);
+  g_assert_cmpint (tally->len, ==, 3);
+  for (guint i = 0; i < tally->len; i++)
+    {
+      const DcbRivalry *rivalry = &g_array_index (tally, DcbRivalry, i);
+
+      g_assert_cmpstr (rivalry->computers[0], ==, ((const char *[]){ NULL, "hard", "easy" })[i]);
+      g_assert_cmpint (rivalry->wins[0], ==, i < 2 ? 2 : 1);
+    }
+}
+
 static void
 test_import_twice (void)
 {
@@ -85,5 +118,6 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/collection/list-and-tally", test_list_and_tally);
   dcb_test_add_isolated ("/collection/import-twice", test_import_twice);
   dcb_test_add_isolated ("/collection/tally-follows-the-goal", test_tally_follows_the_goal);
+  dcb_test_add_isolated ("/collection/computers-are-not-people", test_tally_tells_computers_from_people);
   return g_test_run ();
 }

@@ -42,8 +42,8 @@ test_card_words (void)
   assert_caption ("side=overlap", DCB_CARD_EAST, "Touch columns d to f",
                   "East keeps an end of the line in columns d to f");
   assert_caption ("side=edge", DCB_CARD_WEST, "West outline", "West keeps the line on the board’s west outline");
-  assert_caption ("surrender=forfeit backup=never", DCB_CARD_FORCE, "Forfeit a box",
-                  "Force makes the player complete a box for whoever");
+  assert_caption ("surrender=forfeit backup=never", DCB_CARD_FORCE, "Your rival must close a box for you",
+                  "Force makes the next player complete a box, which scores for you");
 }
 
 static void

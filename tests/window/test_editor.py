@@ -309,8 +309,9 @@ class Editor(WindowTest):
         program.find("Columns: 6 → 3")
 
         program.press("F5")
-        choose(program, "Blue", 1, "Who Plays?")
-        program.until(lambda: program.find("Blue", "combo box").description.startswith("Computer"), "a computer")
+        program.click("Who Plays Seat 2", "button", "Who Plays?")
+        program.activate("Computer: Random", "button")
+        program.find("Computer", within="Who Plays?")
         self.assertEqual(program.unnamed_controls(), [])
         program.click("Start", "button", "Who Plays?")
         program.place("Board")

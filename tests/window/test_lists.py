@@ -39,8 +39,8 @@ class Lists(WindowTest):
         program.press("alt+Left")
         program.find("1–10 of 21")
         self.assertEqual(program.unnamed_controls(), [])
-        program.find("New Game", "button", state="focused")
-        program.press(*["Tab"] * 6)
+        program.find("Two Players", "button", state="focused")
+        program.press(*["Tab"] * 8)
         program.find("Next Page", "button", state="focused")
         program.press("Return")
         program.find("11–20 of 21")
@@ -95,7 +95,7 @@ class Lists(WindowTest):
         expect_rows(program, "House", houses(*range(150, 160)))
         program.gone("Next Page")
         program.click("Play House 0150", "button")
-        program.until(lambda: program.find("Variant", "combo box").description == "House 0150", "the variant to be chosen")
+        program.find("House 0150", "button", state="pressed")
 
     def test_start_at_once_with_the_last_variant(self):
         write_variants(self.data, 1000)

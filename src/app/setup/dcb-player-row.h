@@ -1,17 +1,24 @@
-/* One seat on the New Game page. Signal: "colour-chosen" (int old_colour). */
+/* One seat of a seating, which it edits. Signal: "changed". */
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
+#include "dcb-roster.h"
 #include "dcb-seating.h"
 
 #define DCB_TYPE_PLAYER_ROW (dcb_player_row_get_type ())
-G_DECLARE_FINAL_TYPE (DcbPlayerRow, dcb_player_row, DCB, PLAYER_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE (DcbPlayerRow, dcb_player_row, DCB, PLAYER_ROW, GtkBox)
 
-DcbPlayerRow *dcb_player_row_new (int seat, const DcbSeated *player);
-DcbSeated dcb_player_row_dup_player (DcbPlayerRow *self);
-int dcb_player_row_get_colour (DcbPlayerRow *self);
-void dcb_player_row_set_colour (DcbPlayerRow *self, int colour);
+/* What the rows share. It must outlive them. */
+typedef struct
+{
+  DcbSeating seating;
+  DcbSettings settings;
+  DcbRoster *roster; /* NULL until it has been read */
+} DcbCompany;
 
-/* Makes the rows' controls stand in columns. */
-void dcb_player_row_align (DcbPlayerRow *const *rows, int count);
+DcbPlayerRow *dcb_player_row_new (DcbCompany *company, int seat);
+void dcb_player_row_refresh (DcbPlayerRow *self);
+
+/* NULL for none. */
+void dcb_player_row_show_handicap (DcbPlayerRow *self, const char *summary);

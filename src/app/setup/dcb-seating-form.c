@@ -5,17 +5,17 @@
 #include "dcb-compat.h"
 #include "dcb-form.h"
 #include "dcb-go.h"
-#include "dcb-player.h"
-#include "dcb-seating.h"
-#include "dcb-theme.h"
+#include "dcb-library.h"
+#include "dcb-preferences.h"
+#include "dcb-seat-list.h"
+#include "dcb-seat-terms.h"
 #include "dcb-window.h"
 
 typedef struct
 {
   GtkWidget *page;
   DcbRules *rules;
-  DcbSeating seating;
-  GtkDropDown *kinds[DCB_MAX_PLAYERS]; /* a person, then each level */
+  DcbSeatList *seats;
 } Fields;
 
 static void
@@ -25,66 +25,52 @@ fields_free (gpointer data)
 
   g_object_unref (fields->page);
   dcb_rules_unref (fields->rules);
-  dcb_seating_clear (&fields->seating);
   g_free (fields);
 }
 
+/* Of the last game's terms only the clock carries over, and it cannot lose the game. */
 static gboolean
 start (gpointer data, GError **error)
 {
   Fields *fields = data;
+  const DcbSeating *seating = dcb_seat_list_get_seating (fields->seats);
+  DcbTerms last;
 
-  for (int seat = 0; seat < fields->rules->settings.players; seat++)
-    fields->seating.seats[seat].level = (int) gtk_drop_down_get_selected (fields->kinds[seat]) - 1;
-  dcb_seating_save (&fields->seating);
+  if (!dcb_seating_check (seating, fields->rules->settings.players, error))
+    return FALSE;
+  dcb_terms_load (&last, seating, dcb_preferences ());
+  dcb_seating_save (seating, fields->rules->settings.players, dcb_preferences ());
   if (dcb_page_is_shown (DCB_PAGE (fields->page)))
-    dcb_go_with_game (fields->page, "go.play", dcb_seating_deal (fields->rules), NULL, NULL);
+    dcb_go_with_game (
+        fields->page, "go.play",
+        dcb_seating_deal (seating, &(DcbTerms){ .minutes = last.minutes, .increment = last.increment }, fields->rules),
+        NULL, NULL);
   return TRUE;
-}
-
-static const char *
-name_of (const DcbSeated *seated)
-{
-  return *seated->name != '\0' ? seated->name : dcb_colour_name (seated->colour);
-}
-
-static void
-describe_level (GtkDropDown *kinds)
-{
-  int level = (int) gtk_drop_down_get_selected (kinds) - 1;
-
-  gtk_widget_set_tooltip_text (GTK_WIDGET (kinds), level >= 0 ? dcb_level_description (level) : NULL);
-}
-
-static void
-add_seat (DcbForm *form, Fields *fields, int seat)
-{
-  const DcbSeated *seated = &fields->seating.seats[seat];
-  int partner = dcb_rules_partner (fields->rules, seat);
-  g_autofree char *label =
-      partner != seat ? g_strdup_printf (_ ("%s, with %s"), name_of (seated), name_of (&fields->seating.seats[partner]))
-                      : g_strdup (name_of (seated));
-  GtkStringList *kinds = gtk_string_list_new ((const char *[]){ _ ("Person"), NULL });
-
-  for (int level = 0; level < DCB_N_LEVELS; level++)
-    gtk_string_list_take (kinds, g_strdup_printf (_ ("Computer: %s"), dcb_level_name (level)));
-  fields->kinds[seat] = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (kinds), NULL));
-  g_signal_connect (fields->kinds[seat], "notify::selected", G_CALLBACK (describe_level), NULL);
-  gtk_drop_down_set_selected (fields->kinds[seat], seated->level + 1);
-  dcb_form_add (form, label, GTK_WIDGET (fields->kinds[seat]));
 }
 
 void
 dcb_ask_who_plays (GtkWidget *page, const DcbRules *rules)
 {
-  Fields *fields = g_memdup2 (&(Fields){ g_object_ref (page), dcb_rules_ref (rules) }, sizeof (Fields));
+  Fields *fields =
+      g_memdup2 (&(Fields){ g_object_ref (page), dcb_rules_ref (rules), g_object_new (DCB_TYPE_SEAT_LIST, NULL) },
+                 sizeof (Fields));
   DcbForm *form = dcb_form_new (_ ("Who Plays?"), _ ("Give each seat to a person at this screen, or to a computer."),
                                 _ ("_Start"), start, fields, fields_free);
 
-  dcb_seating_load (&fields->seating);
-  for (int seat = 0; seat < rules->settings.players; seat++)
-    add_seat (form, fields, seat);
+  dcb_seat_list_set_settings (fields->seats, &rules->settings);
+  dcb_form_replace_rows (form, GTK_WIDGET (fields->seats));
   /* So that Enter alone plays with the same players again. */
   gtk_window_set_focus (GTK_WINDOW (form), gtk_window_get_default_widget (GTK_WINDOW (form)));
   dcb_present_dialog (page, GTK_WINDOW (form));
+}
+
+void
+dcb_play_at_once (GtkWidget *page, gboolean with_computer)
+{
+  g_autoptr (DcbVariant) standard = dcb_variant_built_in ("standard");
+  g_autoptr (DcbRules) rules = dcb_rules_new (standard, NULL);
+  g_auto (DcbSeating) seating = { 0 };
+
+  dcb_seating_load_pair (&seating, dcb_preferences (), with_computer);
+  dcb_go_with_game (page, "go.play", dcb_seating_deal (&seating, &(DcbTerms){ 0 }, rules), NULL, NULL);
 }

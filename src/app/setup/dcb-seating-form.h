@@ -1,8 +1,12 @@
+/* The short ways into a game, which pass New Game by. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "dcb-rules.h"
 
-/* Asks whether a person or a computer takes each seat, starting from the last game's players, and then plays. */
+/* Asks who takes each seat, starting from the last game's players, and then plays one even game. */
 void dcb_ask_who_plays (GtkWidget *page, const DcbRules *rules);
+
+/* Asks nothing: one even game of Standard with no clock, between those of dcb_seating_load_pair(). */
+void dcb_play_at_once (GtkWidget *page, gboolean with_computer);

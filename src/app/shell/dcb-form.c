@@ -69,6 +69,13 @@ dcb_form_add_text (DcbForm *self, const char *label, const char *text)
       self, label, g_object_new (GTK_TYPE_ENTRY, "text", text, "width-chars", 28, "activates-default", TRUE, NULL)));
 }
 
+void
+dcb_form_replace_rows (DcbForm *self, GtkWidget *content)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->rows), FALSE);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->rows))), content);
+}
+
 /* GTK's own rows never shorten, and a name may be very long. */
 static void
 on_choice_setup (GtkListItemFactory *factory, GtkListItem *item)

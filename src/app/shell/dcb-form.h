@@ -17,6 +17,9 @@ DcbForm *dcb_form_new (const char *title, const char *intro, const char *button,
 GtkWidget *dcb_form_add (DcbForm *self, const char *label, GtkWidget *control);
 GtkEditable *dcb_form_add_text (DcbForm *self, const char *label, const char *text);
 
+/* For content that is no list of labelled rows. */
+void dcb_form_replace_rows (DcbForm *self, GtkWidget *content);
+
 /* Takes the list. */
 GtkDropDown *dcb_form_new_choice (GtkStringList *choices);
 

@@ -1,7 +1,8 @@
 /* How one screen leads to another: by the window's "go" actions, which the application installs. These activate the
  * ones that take a parameter. `from` is any widget in the window.
  *
- * With none: go.new-game, go.open, go.paste, go.collection, go.library, go.learn, go.record. */
+ * With none: go.two-players, go.play-computer, go.new-game, go.open, go.paste, go.collection, go.library, go.learn,
+ * go.record. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -5,6 +5,7 @@
 #include "dcb-go.h"
 #include "dcb-hero.h"
 #include "dcb-preferences.h"
+#include "dcb-quick-button.h"
 #include "dcb-start-lists.h"
 #include "dcb-task.h"
 #include "dcb-widgets.h"
@@ -12,15 +13,21 @@
 enum
 {
   /* Long enough for the click that made the window active to have begun. */
-  CLICK_WAIT_MS = 200
+  CLICK_WAIT_MS = 200,
+  COLUMN_WIDTH = 620,
+  GRAND_COLUMN_WIDTH = 900
 };
 
 struct _DcbStartPage
 {
   DcbPage parent_instance;
   GtkMenuButton *menu_button;
-  GtkWidget *new_game;
+  AdwClamp *clamp;
   DcbPicture *hero;
+  GtkOrientable *quick, *others;
+  GtkWidget *two_players, *computer;
+  DcbPicture *two_players_picture, *computer_picture;
+  GtkLabel *two_players_names, *computer_names;
   AdwBin *lists; /* empty until there is something to list, which speeds the start */
 
   gboolean on_top;
@@ -159,6 +166,24 @@ list_drafts (DcbStartPage *self)
   dcb_task_run (G_OBJECT (self), NULL, read_drafts, on_listed, g_new0 (GPtrArray *, 1), g_free);
 }
 
+static void
+show_pairs (DcbStartPage *self)
+{
+  dcb_quick_button_show (self->two_players, self->two_players_picture, self->two_players_names, FALSE);
+  dcb_quick_button_show (self->computer, self->computer_picture, self->computer_names, TRUE);
+}
+
+static void
+on_form_changed (DcbStartPage *self)
+{
+  GtkOrientation pairs = dcb_page_is_narrow (DCB_PAGE (self)) ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+  int width = gtk_widget_has_css_class (GTK_WIDGET (self), "grand") ? GRAND_COLUMN_WIDTH : COLUMN_WIDTH;
+
+  gtk_orientable_set_orientation (self->quick, pairs);
+  gtk_orientable_set_orientation (self->others, pairs);
+  g_object_set (self->clamp, "maximum-size", width, "tightening-threshold", width, NULL);
+}
+
 /* Another window may have changed, finished or opened a draft. */
 static void
 on_active_changed (DcbStartPage *self, GParamSpec *property, GtkWindow *window)
@@ -185,7 +210,8 @@ dcb_start_page_shown (DcbPage *page)
 
   self->on_top = TRUE;
   if (focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (self->lists)))
-    gtk_widget_grab_focus (self->new_game);
+    gtk_widget_grab_focus (self->two_players);
+  show_pairs (self);
   list_drafts (self);
 }
 
@@ -215,11 +241,22 @@ dcb_start_page_class_init (DcbStartPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->root = dcb_start_page_root;
+  DCB_PAGE_CLASS (klass)->help_topic = "starting";
+  DCB_PAGE_CLASS (klass)->narrow_below = 560;
+  DCB_PAGE_CLASS (klass)->grand_from = 1500;
   DCB_PAGE_CLASS (klass)->shown = dcb_start_page_shown;
   DCB_PAGE_CLASS (klass)->hidden = dcb_start_page_hidden;
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/start/dcb-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, new_game);
+  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, clamp);
+  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, quick);
+  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, others);
+  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, two_players);
+  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, computer);
+  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, two_players_picture);
+  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, computer_picture);
+  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, two_players_names);
+  gtk_widget_class_bind_template_child (widget_class, DcbStartPage, computer_names);
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, hero);
   gtk_widget_class_bind_template_child (widget_class, DcbStartPage, lists);
 }
@@ -230,4 +267,10 @@ dcb_start_page_init (DcbStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_page_complete_menu (self->menu_button);
   dcb_hero_show (self->hero);
+  on_form_changed (self);
+  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_form_changed), NULL);
+  g_signal_connect (self, "notify::css-classes", G_CALLBACK (on_form_changed), NULL);
+  g_signal_connect_object (dcb_preferences (), "changed::players", G_CALLBACK (show_pairs), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dcb_preferences (), "changed::computer-level", G_CALLBACK (show_pairs), self,
+                           G_CONNECT_SWAPPED);
 }

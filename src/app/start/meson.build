@@ -1,6 +1,7 @@
-start_uses = [shell_room]
+start_uses = [shell_room, seating_room]
 start_library = static_library('dcb-start',
   'dcb-hero.c',
+  'dcb-quick-button.c',
   'dcb-start-lists.c',
   'dcb-start-page.c',
   dependencies: start_uses,

@@ -1,6 +1,7 @@
 #include "dcb-picture.h"
 
 #include "dcb-pictures.h"
+#include "dcb-variant-cover.h"
 #include "dcb-widgets.h"
 
 struct _DcbPicture
@@ -107,6 +108,12 @@ paint_variant (cairo_t *cr, const DcbTheme *theme, double width, double height, 
 }
 
 static void
+paint_cover (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer variant)
+{
+  dcb_paint_variant_cover (cr, theme, variant, width, height);
+}
+
+static void
 paint_force_reading (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer surrender)
 {
   dcb_paint_force_reading (cr, theme, GPOINTER_TO_INT (surrender), width, height);
@@ -122,6 +129,12 @@ void
 dcb_picture_show_variant (DcbPicture *self, const DcbVariant *variant)
 {
   dcb_picture_set_painter (self, paint_variant, dcb_variant_copy (variant), (GDestroyNotify) dcb_variant_free);
+}
+
+void
+dcb_picture_show_cover (DcbPicture *self, const DcbVariant *variant)
+{
+  dcb_picture_set_painter (self, paint_cover, dcb_variant_copy (variant), (GDestroyNotify) dcb_variant_free);
 }
 
 void

@@ -22,4 +22,5 @@ void dcb_picture_set_owner_painter (DcbPicture *self, DcbOwnerPaintFunc paint, G
 /* Ready-made painters. The variant is copied. */
 void dcb_picture_show_emblem (DcbPicture *self, int colour);
 void dcb_picture_show_variant (DcbPicture *self, const DcbVariant *variant);
+void dcb_picture_show_cover (DcbPicture *self, const DcbVariant *variant);
 void dcb_picture_show_force_reading (DcbPicture *self, int surrender);

@@ -1,0 +1,1 @@
+unit_tests += {'seating': [seating_room, ['seating']]}
