@@ -235,7 +235,8 @@ class Review(WindowTest):
 
         program.resize(1100, 700)
         program.place("Share", "button")
-        program.place("Blue", "group")
+        program.gone("Players", "tab")
+        program.place("West", "button")
 
     @slow
     def test_leaving_an_analysis(self):
