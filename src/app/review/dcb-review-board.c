@@ -33,18 +33,31 @@ struct _DcbReviewBoard
 
 G_DEFINE_FINAL_TYPE (DcbReviewBoard, dcb_review_board, DCB_TYPE_REVIEW_PART)
 
+/* What the selected cards would do, or the one that is pointed at; NULL for neither. */
 static char *
-describe_status (DcbReviewBoard *self)
+explain_cards (DcbReviewBoard *self)
+{
+  char *words = dcb_move_input_explain (DCB_REVIEW_OF (self)->input);
+
+  return words != NULL ? words : dcb_move_input_explain_card (DCB_REVIEW_OF (self)->input);
+}
+
+/* In a narrow page the buttons leave no room for a verdict beside them, so it takes the place of the last move. */
+static void
+show_words (DcbReviewBoard *self)
 {
   DcbPage *page = DCB_PAGE_OF (self);
-  char *verdict;
+  gboolean drawing = dcb_page_get_option (page, "review.drawing");
+  g_autofree char *verdict = drawing ? NULL : explain_cards (self);
+  g_autofree char *last_move = dcb_review_describe_move (DCB_STUDY_OF (self));
+  gboolean above = verdict != NULL && dcb_page_is_narrow (page);
+  g_autofree char *step = drawing ? g_strdup (_ ("Drag for an arrow, or click a dot, line or box."))
+                                  : dcb_review_describe_step (DCB_STUDY_OF (self), DCB_VIEW_OF (self),
+                                                              dcb_page_get_option (page, "review.chains"));
 
-  if (dcb_page_get_option (page, "review.drawing"))
-    return g_strdup (_ ("Drag for an arrow, or click a dot, line or box."));
-  verdict = dcb_move_input_explain (DCB_REVIEW_OF (self)->input);
-  return verdict != NULL ? verdict
-                         : dcb_review_describe_step (DCB_STUDY_OF (self), DCB_VIEW_OF (self),
-                                                     dcb_page_get_option (page, "review.chains"));
+  gtk_label_set_text (self->sentence, above ? verdict : last_move);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), gtk_label_get_text (self->sentence));
+  gtk_label_set_text (self->status, verdict != NULL && !above ? verdict : step);
 }
 
 static void
@@ -52,7 +65,6 @@ show_board (DcbReviewBoard *self)
 {
   DcbPage *page = DCB_PAGE_OF (self);
   const DcbNode *cursor = DCB_STUDY_OF (self)->cursor;
-  g_autofree char *status = describe_status (self);
   DcbOverlay overlay = { .chains = dcb_page_get_option (page, "review.chains") };
 
   if (self->pointed != DCB_NO_LINE)
@@ -73,7 +85,7 @@ show_board (DcbReviewBoard *self)
   dcb_board_view_set_mode (self->board,
                            dcb_page_get_option (page, "review.drawing") ? DCB_BOARD_MODE_DRAW : DCB_BOARD_MODE_PLAY);
   dcb_move_input_show_board (DCB_REVIEW_OF (self)->input, self->board, &overlay);
-  gtk_label_set_text (self->status, status);
+  show_words (self);
 }
 
 static void
@@ -81,13 +93,9 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
 {
   DcbReviewBoard *self = DCB_REVIEW_BOARD (part);
   DcbStudy *study = DCB_STUDY_OF (self);
-  g_autofree char *sentence = NULL;
 
   if (change == DCB_STUDY_TYPED)
     return;
-  sentence = dcb_review_describe_move (study);
-  gtk_label_set_text (self->sentence, sentence);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), sentence);
   gtk_widget_set_visible (self->in_force, dcb_show_cards_in_force (self->in_force, DCB_VIEW_OF (self)));
   gtk_widget_set_visible (self->open_hands,
                           DCB_VIEW_OF (self)->known.step == DCB_STEP_REFILL && !dcb_study_hands_are_open (study, NULL));
@@ -184,8 +192,10 @@ on_page_key (DcbReviewBoard *self, guint key)
 static void
 on_selected (DcbReviewBoard *self)
 {
+  g_autofree char *verdict = dcb_move_input_explain (DCB_REVIEW_OF (self)->input);
+
   show_board (self);
-  dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->status));
+  dcb_announce (GTK_WIDGET (self), verdict != NULL ? verdict : gtk_label_get_text (self->status));
 }
 
 static void
@@ -215,6 +225,7 @@ attach (DcbReviewPart *part, const DcbReview *review)
 
   dcb_move_bar_follow (DCB_REVIEW_BOARD (part)->move_bar, review->input, TRUE);
   g_signal_connect_object (review->input, "selected", G_CALLBACK (on_selected), part, G_CONNECT_SWAPPED);
+  g_signal_connect_object (review->input, "pointed", G_CALLBACK (show_words), part, G_CONNECT_SWAPPED);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_page_key), part, G_CONNECT_SWAPPED);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (review->page), keys);

@@ -7,14 +7,17 @@
 struct _DcbReviewLayout
 {
   GtkLayoutManager parent_instance;
-  gboolean stacked;
+  gboolean stacked, may_stack;
 };
 
 G_DEFINE_FINAL_TYPE (DcbReviewLayout, dcb_review_layout, GTK_TYPE_LAYOUT_MANAGER)
 
+static guint allocated_signal;
+
 void
-dcb_review_layout_set_stacked (DcbReviewLayout *self, gboolean stacked)
+dcb_review_layout_set_stacked (DcbReviewLayout *self, gboolean stacked, gboolean may_stack)
 {
+  self->may_stack = may_stack;
   self->stacked = stacked;
   gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
 }
@@ -43,7 +46,8 @@ dcb_review_layout_measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrien
 {
   int stage = least_size (gtk_widget_get_first_child (widget), orientation);
   int panels = least_size (gtk_widget_get_last_child (widget), orientation);
-  gboolean along = DCB_REVIEW_LAYOUT (layout)->stacked == (orientation == GTK_ORIENTATION_VERTICAL);
+  DcbReviewLayout *self = DCB_REVIEW_LAYOUT (layout);
+  gboolean along = orientation == GTK_ORIENTATION_VERTICAL ? self->stacked : !self->may_stack;
 
   *least = *natural = along ? stage + panels : MAX (stage, panels);
 }
@@ -64,9 +68,11 @@ place_beside (GtkWidget *stage, GtkWidget *panels, int width, int height)
 {
   gboolean rtl = gtk_widget_get_direction (stage) == GTK_TEXT_DIR_RTL;
   int least = least_size (panels, GTK_ORIENTATION_HORIZONTAL);
-  int spare = width - MAX (least_size (stage, GTK_ORIENTATION_HORIZONTAL), (int) (STAGE_ASPECT * height));
+  int least_stage = least_size (stage, GTK_ORIENTATION_HORIZONTAL);
+  int spare = width - MAX (least_stage, (int) (STAGE_ASPECT * height));
   int beside = CLAMP (spare, least, (int) (MOST_PANEL_GROWTH * least));
 
+  width = MAX (width, least_stage + beside);
   gtk_widget_size_allocate (stage, &(GtkAllocation){ rtl ? beside : 0, 0, width - beside, height }, -1);
   gtk_widget_size_allocate (panels, &(GtkAllocation){ rtl ? 0 : width - beside, 0, beside, height }, -1);
 }
@@ -76,6 +82,7 @@ dcb_review_layout_allocate (GtkLayoutManager *layout, GtkWidget *widget, int wid
 {
   (DCB_REVIEW_LAYOUT (layout)->stacked ? place_below : place_beside) (
       gtk_widget_get_first_child (widget), gtk_widget_get_last_child (widget), width, height);
+  g_signal_emit (layout, allocated_signal, 0);
 }
 
 static GtkSizeRequestMode
@@ -90,6 +97,8 @@ dcb_review_layout_class_init (DcbReviewLayoutClass *klass)
   GTK_LAYOUT_MANAGER_CLASS (klass)->measure = dcb_review_layout_measure;
   GTK_LAYOUT_MANAGER_CLASS (klass)->allocate = dcb_review_layout_allocate;
   GTK_LAYOUT_MANAGER_CLASS (klass)->get_request_mode = dcb_review_layout_get_request_mode;
+  allocated_signal =
+      g_signal_new ("allocated", DCB_TYPE_REVIEW_LAYOUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

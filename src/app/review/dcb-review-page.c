@@ -29,7 +29,6 @@ enum
   USUAL_FROM = 940,
   WIDE_FROM = 1500,
   GRAND_FROM = 1800,
-  NARROWEST = 360,
   USUAL_DIGITS_WIDTH = 94 /* of ten */
 };
 
@@ -234,8 +233,9 @@ dcb_review_page_refuse (DcbPage *page, const GError *error, const char *action, 
 static Form
 suitable_form (DcbReviewPage *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (gtk_widget_get_parent (widget), "0000000000");
+  GtkWidget *widget = adw_bin_get_child (ADW_BIN (self));
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (gtk_widget_get_parent (GTK_WIDGET (self)), "0000000000");
   int width = gtk_widget_get_width (widget), digits;
 
   pango_layout_get_pixel_size (layout, &digits, NULL);
@@ -247,7 +247,7 @@ suitable_form (DcbReviewPage *self)
 }
 
 static void
-house (gpointer part, AdwBin *tab, AdwBin *column, gboolean in_tab)
+house (DcbReviewPage *self, gpointer part, AdwBin *tab, AdwBin *column, gboolean in_tab)
 {
   g_autoptr (GtkWidget) held = g_object_ref (part);
   AdwBin *home = in_tab ? tab : column;
@@ -256,7 +256,9 @@ house (gpointer part, AdwBin *tab, AdwBin *column, gboolean in_tab)
     return;
   adw_bin_set_child (in_tab ? column : tab, NULL);
   adw_bin_set_child (home, held);
-  gtk_widget_set_visible (GTK_WIDGET (tab), in_tab);
+  if (!in_tab && gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (tab))
+    gtk_stack_set_visible_child_name (self->tabs, "moves");
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->tabs, GTK_WIDGET (tab)), in_tab);
   gtk_widget_set_visible (GTK_WIDGET (column), !in_tab);
 }
 
@@ -264,11 +266,11 @@ static void
 arrange (DcbReviewPage *self, Form form)
 {
   self->form = form;
-  house (self->analysis, self->analysis_tab, self->analysis_column, form != FORM_WIDE);
-  house (self->seats, self->seats_tab, self->seats_column, form >= FORM_TABBED);
+  house (self, self->analysis, self->analysis_tab, self->analysis_column, form != FORM_WIDE);
+  house (self, self->seats, self->seats_tab, self->seats_column, form >= FORM_TABBED);
   gtk_widget_set_visible (self->switcher, form != FORM_WIDE);
   dcb_widget_set_style (GTK_WIDGET (self), "stacked", form == FORM_STACKED);
-  dcb_review_layout_set_stacked (self->layout, form == FORM_STACKED);
+  dcb_review_layout_set_stacked (self->layout, form == FORM_STACKED, form >= FORM_TABBED);
   dcb_review_notes_set_low (self->notes, form == FORM_STACKED);
   dcb_review_analysis_set_in_tab (self->analysis, form != FORM_WIDE);
   dcb_review_seats_set_shape (self->seats, form == FORM_WIDE     ? DCB_SEATS_ROOMY_COLUMN
@@ -292,26 +294,12 @@ on_narrow_changed (DcbReviewPage *self)
   arrange (self, dcb_page_is_narrow (DCB_PAGE (self)) ? FORM_STACKED : FORM_USUAL);
 }
 
+/* Widgets must not move in the middle of a layout. */
 static void
-dcb_review_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+on_allocated (DcbReviewPage *self)
 {
-  DcbReviewPage *self = DCB_REVIEW_PAGE (widget);
-
-  GTK_WIDGET_CLASS (dcb_review_page_parent_class)->size_allocate (widget, width, height, baseline);
-  /* Widgets must not move in the middle of a layout. */
   if (suitable_form (self) != self->form && self->layout_timer == 0)
     self->layout_timer = g_idle_add_full (G_PRIORITY_HIGH, G_SOURCE_FUNC (rearrange), self, NULL);
-}
-
-/* The window may shrink to where the tabs go below the board. */
-static void
-dcb_review_page_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
-                         int *least_baseline, int *natural_baseline)
-{
-  GTK_WIDGET_CLASS (dcb_review_page_parent_class)
-      ->measure (widget, orientation, for_size, least, natural, least_baseline, natural_baseline);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL && DCB_REVIEW_PAGE (widget)->form == FORM_TABBED)
-    *least = MIN (*least, NARROWEST);
 }
 
 static void
@@ -377,8 +365,6 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   DcbPageClass *page_class = DCB_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = dcb_review_page_finalize;
-  widget_class->measure = dcb_review_page_measure;
-  widget_class->size_allocate = dcb_review_page_size_allocate;
   page_class->help_topic = "review";
   page_class->narrow_below = USUAL_FROM;
   page_class->grand_from = GRAND_FROM;
@@ -410,6 +396,7 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats_tab);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats_column);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, layout);
+  gtk_widget_class_bind_template_callback (widget_class, on_allocated);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_mistake_posed);
   gtk_widget_class_bind_template_callback (widget_class, on_notes_wanted);
