@@ -115,7 +115,7 @@ tell_turn (const DcbCoach *coach, const Turn *turn)
     case TURN_WASTED_CARDS:
       return g_strdup_printf (_ ("Playing %s had no effect."), cards);
     case TURN_NEEDLESS_GIFT:
-      return g_strdup_printf (_ ("%s gave a box its third side, when %s was safe."),
+      return g_strdup_printf (_ ("Line %s gave a box its third side, when %s was safe."),
                               dcb_grid_line_name (&rules->board.grid, turn->line).text,
                               dcb_grid_line_name (&rules->board.grid, turn->safe_line).text);
     case TURN_MISSED_BAR:

@@ -10,6 +10,7 @@ typedef struct
   const DcbPosition *known;
   int learner;
   const char *rival; /* the opponent's name */
+  DcbLine *advised;  /* gets the line that the advice names */
 } DcbCoach;
 
 /* On the learner's last turn and the opponent's answer; NULL if nothing in them calls for a word. */

@@ -17,6 +17,7 @@ enum
 static DcbName
 name_line (const DcbCoach *coach, DcbLine line)
 {
+  *coach->advised = line;
   return dcb_grid_line_name (&coach->known->rules->board.grid, line);
 }
 
@@ -61,9 +62,16 @@ give_tip (const DcbCoach *coach)
   if (round == 1 && cards->n_table > 0)
     return g_strdup_printf (_ ("Point at any face-up card, yours or %s’s, to see the lines that it allows. Then draw."),
                             coach->rival);
+  if (round == 2)
+    return g_strdup_printf (
+        _ ("A line is safe if it gives no box a third side, which would let %s draw the fourth. Find a safe line."),
+        coach->rival);
   if (round == 3 && cards->n_table > 0)
     return g_strdup (_ ("To play a card, click it before your line. Each works only once, so there is no hurry: just "
                         "draw, and you keep them all."));
+  if (round == 4 && cards->n_table > 0)
+    return g_strdup (_ (
+        "With no card clicked, your turn ends with your line. If you drew too soon, Play Cards After All takes you back."));
   if (round == 5 && has_force)
     return g_strdup_printf (_ ("Save your Force. With another card it can keep %s from a whole chain of open boxes."),
                             coach->rival);
@@ -86,9 +94,10 @@ advise_safe_line (const DcbCoach *coach, DcbLine line, int safe, gboolean brief)
                   safe),
         safe, name_line (coach, line).text);
   if (safe < coach->known->lines_left && !brief)
-    return g_strdup_printf (_ ("Keep away from boxes that have two sides: a third lets %s take the box. %s is safe."),
-                            coach->rival, name_line (coach, line).text);
-  return g_strdup_printf (_ ("%s is safe: it gives no box a third side."), name_line (coach, line).text);
+    return g_strdup_printf (
+        _ ("Keep away from boxes that have two sides: a third lets %s take the box. Line %s is safe."), coach->rival,
+        name_line (coach, line).text);
+  return g_strdup_printf (_ ("Line %s is safe: it gives no box a third side."), name_line (coach, line).text);
 }
 
 /* `brief` leaves room for news. */
@@ -107,7 +116,7 @@ advise_line (const DcbCoach *coach, gboolean brief)
     return advise_claim (coach, dcb_lines_nth (&claims, 0, words));
   gift = dcb_find_cheapest_line (known, &known->legal, &line);
   if (dcb_count_open_boxes (known) > 0)
-    return g_strdup_printf (_ ("You cannot reach the open box. %s adds least to what is open."),
+    return g_strdup_printf (_ ("You cannot reach the open box. Line %s adds least to what is open."),
                             name_line (coach, line).text);
   if (dcb_plan_open_and_bar (known, &plan) && plan.boxes >= LONG_CHAIN)
     return advise_open_and_bar (coach, &plan);
@@ -180,8 +189,8 @@ advise_turn (const DcbCoach *coach)
                                                                                : g_steal_pointer (&advice);
 }
 
-char *
-dcb_coach_advise (const DcbGame *game, const DcbNode *cursor, const DcbView *view)
+static char *
+advise (const DcbGame *game, const DcbNode *cursor, const DcbView *view, DcbLine *advised)
 {
   const DcbRules *rules = game->rules;
   int learner = view->eyes >= 0 ? view->eyes : game->players[0].computer != NULL;
@@ -190,6 +199,7 @@ dcb_coach_advise (const DcbGame *game, const DcbNode *cursor, const DcbView *vie
   if (!rules->traits.plain_play || rules->settings.players != 2 || rules->settings.surrender == DCB_SURRENDER_FORFEIT ||
       dcb_game_is_picking (game))
     return NULL;
+  coach.advised = advised;
   coach.rival = dcb_game_player_name (game, !learner);
   if (view->known.step == DCB_STEP_OVER)
     return dcb_coach_sum_up (&coach);
@@ -198,4 +208,21 @@ dcb_coach_advise (const DcbGame *game, const DcbNode *cursor, const DcbView *vie
   if (view->known.step == DCB_STEP_REFILL)
     return g_strdup (_ ("After a play, one card from your hand joins your table. Choose it."));
   return view->known.step == DCB_STEP_CARDS ? advise_cards (&coach) : advise_turn (&coach);
+}
+
+char *
+dcb_coach_advise (const DcbGame *game, const DcbNode *cursor, const DcbView *view)
+{
+  DcbLine line;
+
+  return advise (game, cursor, view, &line);
+}
+
+DcbLine
+dcb_coach_line (const DcbGame *game, const DcbNode *cursor, const DcbView *view)
+{
+  DcbLine line = DCB_NO_LINE;
+
+  g_free (advise (game, cursor, view, &line));
+  return line;
 }

@@ -13,3 +13,6 @@ enum
  * other card is read. NULL where there is nothing to say: mostly on the opponent's turn, and always unless two players
  * try for the most boxes, with no card that changes turns or scores. Quick enough for the main thread. */
 char *dcb_coach_advise (const DcbGame *game, const DcbNode *cursor, const DcbView *view);
+
+/* The line that those words advise, for the board to point out; or DCB_NO_LINE. */
+DcbLine dcb_coach_line (const DcbGame *game, const DcbNode *cursor, const DcbView *view);

@@ -14,10 +14,19 @@ advise (const DcbGame *game)
   const DcbNode *cursor = dcb_node_last (game->root);
   DcbPosition position;
   DcbView view;
+  DcbLine line;
+  char *words;
 
   dcb_game_position (game, cursor, &position);
   dcb_view_init (&view, &position, position.step == DCB_STEP_OVER ? DCB_EYES_ALL : 0);
-  return dcb_coach_advise (game, cursor, &view);
+  words = dcb_coach_advise (game, cursor, &view);
+  line = dcb_coach_line (game, cursor, &view);
+  if (line != DCB_NO_LINE)
+    {
+      g_assert_true (dcb_lines_has (&position.legal, line));
+      g_assert_nonnull (strstr (words, dcb_grid_line_name (&game->rules->board.grid, line).text));
+    }
+  return words;
 }
 
 typedef struct
@@ -31,7 +40,7 @@ static const Case cases[] = {
   { "box", SMALL, UNARMED, "a1-b1 d3-d4 a1-a2 b1-b2 pass", "Close it with a2-b2 to win 1 box." },
   { "chain", SMALL, UNARMED, TOP_CHAIN "a4-b4 a1-a2 pass", "Close it with b1-b2, and go on: 3 boxes" },
   { "again", SMALL, UNARMED, TOP_CHAIN "a4-b4 a1-a2 b1-b2", "Go on with c1-c2: 2 more boxes" },
-  { "limited", SMALL, ARMED, "a1-b1 b2-c2 east >force", "Blue played East, so you must draw a marked line. c1-d1 is safe" },
+  { "limited", SMALL, ARMED, "a1-b1 b2-c2 east >force", "Blue played East, so you must draw a marked line. Line c1-d1 is safe" },
   { "their-waste", SMALL, "south west vertical force, north south east west", "a1-b1 b2-c2 north+south >west", "Blue played North and South, to no effect." },
   { "shut-out", SMALL, ARMED, TOP_CHAIN "a4-b4 a1-a2 east! d3-d4", "Play South and Force to prevent it." },
   { "barred", SMALL, UNARMED, TOP_CHAIN "a4-b4 a1-a2 east!", "You cannot reach the open box." },
@@ -41,7 +50,7 @@ static const Case cases[] = {
   { "no-guard", SMALL, "north north vertical force" BLUE, TOP_CHAIN "a1-a2", "None of your cards" },
   { "one-box", SMALL, ARMED, "a1-b1 a1-a2 b1-b2", "That is little for a Force" },
   { "praise", SMALL, ARMED, TOP_CHAIN "a1-a2 south! a4-b4 pass", "Well played: your cards shut Blue out. A box has three" },
-  { "gift", SMALL, UNARMED, "a1-b1 a1-a2 b1-b2 a2-b2 d3-d4 pass", "b1-b2 gave a box its third side, when b1-c1 was safe." },
+  { "gift", SMALL, UNARMED, "a1-b1 a1-a2 b1-b2 a2-b2 d3-d4 pass", "Line b1-b2 gave a box its third side, when b1-c1 was safe." },
   { "lacked-force", SMALL, UNARMED, TOP_CHAIN "a1-a2 south >east", "Without a Force, South had no effect." },
   { "squeeze", SMALL, "north vertical west force" BLUE, "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 d3-d4 c2-d2",
     "Play North and Force: every line left to Blue then gives you 3 boxes" },

@@ -15,6 +15,37 @@ def width_of_window():
     return int(re.search(r"(\d+)x\d+", xdotool("getactivewindow", "getwindowgeometry"))[1])
 
 
+def quietest_line(program):
+    """A free line whose dots the fewest lines touch."""
+    lines = [name for name in program.names() if re.match(r"\w\d-\w\d($|,)", name)]
+    drawn = " ".join(line for line in lines if ", drawn by" in line)
+    return min((line for line in lines if "," not in line), key=lambda line: drawn.count(line[:2]) + drawn.count(line[3:]))
+
+
+def follow_coach(program, on_advice=None):
+    """Plays a coached game to its end by doing what the banner says, and by the quietest line where it names none."""
+    def advice():
+        names = program.names()
+        title = next((at for at, name in enumerate(names) if re.match(r"Red (to|draws|must)|\w+ won, |A tie", name)), None)
+        return title is not None and (names[title], names[title + 1], sum(", drawn by" in name for name in names))
+
+    program.hover("Red to draw")
+    while not re.match(r"\w+ won|A tie", (now := program.until(advice, "the coach"))[0]):
+        title, words, _ = now
+        if on_advice:
+            on_advice(words)
+        if cards := re.search(r"(?:Click|Play) ([A-Z][\w, ]+? and Force)", words):
+            for card in re.split(", | and ", cards[1]):
+                program.activate(starting(card), "button", starting("Red, "))
+        if "or pass" in title:
+            program.press("ctrl+Return" if cards else "p")
+        else:
+            named = re.findall(r"\w\d-\w\d", words)
+            program.activate(starting(named[-1] if named else quietest_line(program)), "button")
+        program.until(lambda now=now: advice() not in (False, now) and advice()[::2] != now[::2], "the next turn")
+    program.find(re.compile("^Well done!|^Not this time|^It could not"))
+
+
 class Learn(WindowTest):
     def begin(self, entry, role=None, **settings):
         self.prefer(**settings)
@@ -82,9 +113,9 @@ class Learn(WindowTest):
 
     @slow
     def test_coached_game(self):
-        """Does whatever the coach says."""
-        self.prefer()
         program = self.start()
         program.activate("Learn to Play", "button")
         program.click("A Game with a Coach")
-        program.find(starting("Click between two dots to draw a line."))
+        follow_coach(program)
+        program.press("alt+Left")
+        program.find("Finished", within="A Game with a Coach")
