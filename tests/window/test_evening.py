@@ -4,7 +4,7 @@ import re
 import time
 
 from driver import WindowTest, cli, slow
-from games import game, stored
+from games import game, pick_for_everyone, stored
 
 ONE_BOX = ("a1-b1", "a1-a2", "a2-b2", "b1-b2")
 CLOCK = re.compile(r"\b\d+:\d\d\b")
@@ -106,10 +106,19 @@ class Evening(WindowTest):
 
     @slow
     def test_pair_with_cards(self):
-        program = self.start(self.write("game.dcbg", having('<match-play kind="pairs" length="1"/>')))
+        self.prefer(match="'pairs'", match_length="1", clock_minutes="50")
+        program = self.start()
+        program.click("New Game", "button")
+        program.click("Start", "button")
+        pick_for_everyone(program, 2)
+        second = "Red" if "Blue to draw" in program.names() else "Blue"
         program.menu("Resign…")
         program.click("Red Resigns", "button")
-        program.find("Next: the same deal with the seats swapped. Blue starts.")
+        program.find(f"Next: the same deal with the seats swapped. {second} starts.")
+        program.click("Review", "button")
+        program.find("Comment")
+        program.click("Back", "button")
+        program.place("Next Game", "button")
         program.press("alt+Left")
         program.click("Red vs Blue")
         program.click("Next Game", "button")
@@ -117,7 +126,8 @@ class Evening(WindowTest):
             program.click("Show My Hand")
             program.click("Pick for Me")
             program.click("Done")
-        program.find("Blue to draw")
+        program.find(f"{second} to draw")
+        program.find(CLOCK)
         program.menu("Resign…")
         program.click("Blue Resigns", "button")
         program.find("The Match Is a Tie")
