@@ -19,8 +19,8 @@ typedef struct
 {
   DcbFlight flight;
   double began;
-  GtkWidget *awaited;      /* the card that it will become, which is unseen till then; may be NULL */
-  GdkTexture *pictures[2]; /* back and face, painted when first needed */
+  GtkWidget *awaited;         /* the card that it will become, which is unseen till then; may be NULL */
+  GskRenderNode *pictures[2]; /* back and face, painted when first needed */
 } Airborne;
 
 static void
@@ -31,8 +31,8 @@ land (gpointer data)
   if (card->awaited != NULL)
     gtk_widget_set_opacity (card->awaited, 1);
   g_clear_object (&card->awaited);
-  g_clear_object (&card->pictures[0]);
-  g_clear_object (&card->pictures[1]);
+  g_clear_pointer (&card->pictures[0], gsk_render_node_unref);
+  g_clear_pointer (&card->pictures[1], gsk_render_node_unref);
 }
 
 static double
@@ -101,6 +101,25 @@ land_due (GtkWidget *widget)
     }
 }
 
+static GskRenderNode *
+paint_once (DcbTableView *self, int width, int height, DcbPainter paint, gconstpointer data)
+{
+  return dcb_paint_once (GTK_WIDGET (self), width, height, &GRAPHENE_RECT_INIT (0, 0, width, height), paint, data);
+}
+
+static void
+append_stretched (GtkSnapshot *snapshot, GskRenderNode *picture, const graphene_rect_t *over)
+{
+  graphene_rect_t bounds;
+
+  gsk_render_node_get_bounds (picture, &bounds);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &over->origin);
+  gtk_snapshot_scale (snapshot, over->size.width / bounds.size.width, over->size.height / bounds.size.height);
+  gtk_snapshot_append_node (snapshot, picture);
+  gtk_snapshot_restore (snapshot);
+}
+
 typedef struct
 {
   int boxes, look, side;
@@ -140,8 +159,8 @@ sound_fanfare (DcbTableView *self, int boxes, int look)
   int pixels = (int) ceil (MAX (side, 1) * dcb_widget_density (board));
   gboolean goes_on = self->motion.now < self->fanfare.began + FANFARE_LENGTH / 2.0 && self->fanfare.picture != NULL;
 
-  g_clear_object (&self->fanfare.picture);
-  self->fanfare = (DcbFanfare){ dcb_texture_paint (pixels, pixels, paint_fanfare, &(Capture){ boxes, look, pixels }),
+  g_clear_pointer (&self->fanfare.picture, gsk_render_node_unref);
+  self->fanfare = (DcbFanfare){ paint_once (self, pixels, pixels, paint_fanfare, &(Capture){ boxes, look, pixels }),
                                 self->motion.now - (goes_on ? FANFARE_LENGTH / 8.0 : 0), side };
   dcb_motion_run (&self->motion, GTK_WIDGET (self), FANFARE_LENGTH);
 }
@@ -186,7 +205,7 @@ paint_card (cairo_t *cr, gconstpointer data)
 }
 
 /* As it will look in the larger of its two places. */
-static GdkTexture *
+static GskRenderNode *
 picture_of (DcbTableView *self, Airborne *card, gboolean face_up, float width)
 {
   double density = dcb_widget_density (GTK_WIDGET (self->panels[0]));
@@ -196,7 +215,7 @@ picture_of (DcbTableView *self, Airborne *card, gboolean face_up, float width)
 
   if (card->pictures[face_up] == NULL)
     card->pictures[face_up] =
-        dcb_texture_paint ((int) ceil (pixels), (int) ceil (pixels * DCB_CARD_ASPECT), paint_card, &sitting);
+        paint_once (self, (int) ceil (pixels), (int) ceil (pixels * DCB_CARD_ASPECT), paint_card, &sitting);
   return card->pictures[face_up];
 }
 
@@ -217,8 +236,7 @@ snapshot_card (DcbTableView *self, Airborne *card, GtkSnapshot *snapshot)
   graphene_rect_inset (&at, (float) (at.size.width / 2 * (1 - fabs (cos (G_PI * turned)))),
                        (float) (-at.size.height * 0.04 * sin (G_PI * turned)));
   if (at.size.width >= 1)
-    gtk_snapshot_append_texture (snapshot, picture_of (self, card, turned > 0.5, MAX (from.size.width, to.size.width)),
-                                 &at);
+    append_stretched (snapshot, picture_of (self, card, turned > 0.5, MAX (from.size.width, to.size.width)), &at);
 }
 
 /* It springs up over the board, and shrinks away. */
@@ -235,8 +253,8 @@ snapshot_fanfare (DcbTableView *self, GtkSnapshot *snapshot)
   if (side < 1 || !gtk_widget_compute_bounds (GTK_WIDGET (self->board), GTK_WIDGET (self), &board))
     return;
   graphene_rect_get_center (&board, &centre);
-  gtk_snapshot_append_texture (snapshot, fanfare->picture,
-                               &GRAPHENE_RECT_INIT (centre.x - side / 2, centre.y - side / 2, side, side));
+  append_stretched (snapshot, fanfare->picture,
+                    &GRAPHENE_RECT_INIT (centre.x - side / 2, centre.y - side / 2, side, side));
 }
 
 void
@@ -260,5 +278,5 @@ void
 dcb_table_air_clear (DcbTableView *self)
 {
   g_clear_pointer (&self->airborne, g_array_unref);
-  g_clear_object (&self->fanfare.picture);
+  g_clear_pointer (&self->fanfare.picture, gsk_render_node_unref);
 }

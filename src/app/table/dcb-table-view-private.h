@@ -16,7 +16,7 @@ typedef enum
 
 typedef struct
 {
-  GdkTexture *picture; /* NULL for none */
+  GskRenderNode *picture; /* NULL for none */
   double began;
   int side;
 } DcbFanfare;

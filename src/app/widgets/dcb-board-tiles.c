@@ -88,7 +88,7 @@ typedef struct
 } Tile;
 
 static void
-paint_scene (cairo_t *cr, gconstpointer data)
+paint_tile (cairo_t *cr, gconstpointer data)
 {
   const Tile *tile = data;
 
@@ -97,17 +97,8 @@ paint_scene (cairo_t *cr, gconstpointer data)
   dcb_paint_scene (cr, tile->tiles->theme, &tile->tiles->scene, &tile->tiles->geometry);
 }
 
-static GskRenderNode *
-paint_tile (const DcbTiles *tiles, GdkRectangle area)
-{
-  g_autoptr (GdkTexture) texture =
-      dcb_texture_paint (TILE * tiles->scale, TILE * tiles->scale, paint_scene, &(Tile){ tiles, area });
-
-  return gsk_texture_node_new (texture, &GRAPHENE_RECT_INIT (area.x, area.y, TILE, TILE));
-}
-
 void
-dcb_tiles_snapshot (DcbTiles *tiles, GtkSnapshot *snapshot, const GdkRectangle *visible)
+dcb_tiles_snapshot (DcbTiles *tiles, GtkWidget *widget, GtkSnapshot *snapshot, const GdkRectangle *visible)
 {
   DcbRect paper = tiles->geometry.paper;
 
@@ -122,7 +113,9 @@ dcb_tiles_snapshot (DcbTiles *tiles, GtkSnapshot *snapshot, const GdkRectangle *
           continue;
         }
       if (tiles->nodes[tile] == NULL)
-        tiles->nodes[tile] = paint_tile (tiles, area);
+        tiles->nodes[tile] =
+            dcb_paint_once (widget, TILE * tiles->scale, TILE * tiles->scale,
+                            &GRAPHENE_RECT_INIT (area.x, area.y, TILE, TILE), paint_tile, &(Tile){ tiles, area });
       gtk_snapshot_append_node (snapshot, tiles->nodes[tile]);
     }
 }

@@ -15,4 +15,4 @@ void dcb_tiles_update (DcbTiles *tiles, const DcbScene *scene, const DcbGeometry
                        int scale);
 
 /* Paints those that are missing in the visible part, and lets go of those outside it. */
-void dcb_tiles_snapshot (DcbTiles *tiles, GtkSnapshot *snapshot, const GdkRectangle *visible);
+void dcb_tiles_snapshot (DcbTiles *tiles, GtkWidget *widget, GtkSnapshot *snapshot, const GdkRectangle *visible);

@@ -151,7 +151,7 @@ dcb_board_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                     (int) ceil (dcb_widget_density (widget) - 0.01));
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-scrolled.x, -scrolled.y));
-  dcb_tiles_snapshot (self->tiles, snapshot,
+  dcb_tiles_snapshot (self->tiles, widget, snapshot,
                       &(GdkRectangle){ (int) scrolled.x, (int) scrolled.y, gtk_widget_get_width (widget),
                                        gtk_widget_get_height (widget) });
   gtk_snapshot_restore (snapshot);

@@ -127,20 +127,53 @@ dcb_widget_density (GtkWidget *widget)
   return gtk_widget_get_scale_factor (widget) * (double) graphene_matrix_get_x_scale (&transform);
 }
 
-GdkTexture *
-dcb_texture_paint (int width, int height, DcbTexturePainter paint, gconstpointer data)
+static GskRenderNode *
+wrap_in_texture (cairo_surface_t *image, const graphene_rect_t *bounds)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  int stride = cairo_image_surface_get_stride (surface);
-  cairo_t *cr = cairo_create (surface);
-  g_autoptr (GBytes) pixels = NULL;
+  int stride = cairo_image_surface_get_stride (image), height = cairo_image_surface_get_height (image);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), (gsize) height * stride,
+                                  (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (image));
+  g_autoptr (GdkTexture) texture =
+      gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT, pixels, stride);
+
+  return gsk_texture_node_new (texture, bounds);
+}
+
+static GskRenderNode *
+wrap_in_recording (cairo_surface_t *image, const graphene_rect_t *bounds)
+{
+  GskRenderNode *node = gsk_cairo_node_new (bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_translate (cr, bounds->origin.x, bounds->origin.y);
+  cairo_scale (cr, (double) bounds->size.width / cairo_image_surface_get_width (image),
+               (double) bounds->size.height / cairo_image_surface_get_height (image));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+/* The cairo renderer converts every texture of a window for each frame, and the others do the same with recordings. */
+GskRenderNode *
+dcb_paint_once (GtkWidget *widget, int width, int height, const graphene_rect_t *bounds, DcbPainter paint,
+                gconstpointer data)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (image);
+  GskRenderNode *node;
 
   paint (cr, data);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), (gsize) height * stride,
-                                       (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  cairo_surface_flush (image);
+  node = GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))
+             ? wrap_in_recording (image, bounds)
+             : wrap_in_texture (image, bounds);
+  cairo_surface_destroy (image);
+  return node;
 }
 
 void

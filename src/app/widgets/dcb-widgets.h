@@ -50,9 +50,11 @@ void dcb_widget_place (GtkWidget *child, int x, int y, int width, int height);
 /* How many of the screen's pixels one of the widget's takes, with the magnifications of its parents. */
 double dcb_widget_density (GtkWidget *widget);
 
-/* What a painter paints on that many of the screen's pixels. */
-typedef void (*DcbTexturePainter) (cairo_t *cr, gconstpointer data);
-GdkTexture *dcb_texture_paint (int width, int height, DcbTexturePainter paint, gconstpointer data);
+/* Paints once, on that many of the screen's pixels, and gives a node that shows the result over `bounds` for as many
+ * frames of the widget as need it. */
+typedef void (*DcbPainter) (cairo_t *cr, gconstpointer data);
+GskRenderNode *dcb_paint_once (GtkWidget *widget, int width, int height, const graphene_rect_t *bounds,
+                               DcbPainter paint, gconstpointer data);
 
 /* For a custom widget's dispose. */
 void dcb_widget_unparent_children (GtkWidget *widget);
