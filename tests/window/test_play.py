@@ -75,7 +75,6 @@ class Play(WindowTest):
         program.find("Red is left 9 lines.")
         program.click("Play Cards")
         program.find("West", within="Cards in Force")
-        program.find("West", within="Discards")
         program.click("c1-d1, not permitted")
         program.find("c1-d1 is not allowed: West keeps the line in columns a to b")
 
@@ -86,6 +85,7 @@ class Play(WindowTest):
         program.click("Redo")
         program.click("Force", "button")
         program.click("a1-a2")
+        program.find("West", within="Discards")
         program.click("Play Cards")
         program.find("These Cards Would Be Wasted")
         program.click("Cancel", "button")

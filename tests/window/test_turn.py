@@ -109,7 +109,7 @@ class Turn(WindowTest):
 
     def test_every_discard_shows_at_the_narrowest(self):
         self.prefer(window_size="(360, 720)")
-        moves = "a1-b1 f5-f6 west+horizontal+virgin >north a6-b6 north+vertical >east c1-c2 north >south"
+        moves = "a1-b1 f5-f6 west+horizontal+virgin >north a6-b6 north+vertical >east c1-c2 north >south d1-d2"
         program = self.sit_down(game(moves, size=6))
         _, (left, _, width, _) = program.place("Discards")
         cards = [w.bounds for w in program.find("Discards").walk() if w.role == "image"]

@@ -96,7 +96,10 @@ on_out_of_time (DcbPlayPage *self, int seat)
 static void
 on_refused (DcbPlayPage *self, const char *reason)
 {
-  dcb_page_show_refusal (self->detail, reason);
+  if (gtk_widget_is_visible (self->banner))
+    dcb_page_show_refusal (self->detail, reason);
+  else
+    dcb_window_toast (GTK_WIDGET (self), reason);
 }
 
 static void

@@ -145,6 +145,9 @@ show_banner (DcbPlayPage *self, const DcbPlayState *state)
   g_autofree char *title = dcb_prompt_title (self->session);
   int actor = dcb_session_actor (self->session);
 
+  /* The result says it all, unless a coach has a last word. */
+  gtk_widget_set_visible (GTK_WIDGET (self->table_head),
+                          actor >= 0 || dcb_session_game (self->session)->options.coached);
   gtk_label_set_text (self->prompt, title);
   dcb_play_refresh_detail (self);
   gtk_widget_set_visible (GTK_WIDGET (self->emblem), actor >= 0);

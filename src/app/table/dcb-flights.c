@@ -73,13 +73,13 @@ dcb_list_cards_in_force (const DcbView *view, DcbCard cards[DCB_MOST_PLAYED])
 }
 
 int
-dcb_list_discards (const DcbView *view, DcbCard kinds[DCB_MAX_KINDS])
+dcb_count_discarded (const DcbView *view, DcbCard card)
 {
-  int count = 0;
+  DcbCard in_force[DCB_MOST_PLAYED];
+  int count = view->known.discards[card];
 
-  for (int card = 0; card < view->known.rules->n_kinds; card++)
-    if (view->known.discards[card] > 0)
-      kinds[count++] = card;
+  for (int i = dcb_list_cards_in_force (view, in_force); i > 0; i--)
+    count -= in_force[i - 1] == card;
   return count;
 }
 
@@ -101,7 +101,7 @@ among_discards (const DcbView *view, DcbCard card)
   DcbPlace place = { DCB_PILE_DISCARDS };
 
   for (int kind = 0; kind < card; kind++)
-    place.index += view->known.discards[kind] > 0;
+    place.index += dcb_count_discarded (view, kind) > 0;
   return place;
 }
 

@@ -49,5 +49,5 @@ int dcb_count_captured (const DcbPosition *before, const DcbPosition *after);
 /* The cards of the last play that still do something. Returns how many. */
 int dcb_list_cards_in_force (const DcbView *view, DcbCard cards[DCB_MOST_PLAYED]);
 
-/* One card of each kind that has been discarded. */
-int dcb_list_discards (const DcbView *view, DcbCard kinds[DCB_MAX_KINDS]);
+/* How many of a kind have been played, and are no longer in force. */
+int dcb_count_discarded (const DcbView *view, DcbCard card);

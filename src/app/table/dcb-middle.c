@@ -44,13 +44,16 @@ show_discards (DcbMiddle *self, const DcbView *view)
 {
   DcbCardRow *row = DCB_CARD_ROW (self->discards);
   DcbCard kinds[DCB_MAX_KINDS];
-  int n_kinds = dcb_list_discards (view, kinds), total = 0;
+  int n_kinds = 0, total = 0;
   g_autofree char *label = NULL;
 
+  for (int card = 0; card < view->known.rules->n_kinds; card++)
+    if (dcb_count_discarded (view, card) > 0)
+      kinds[n_kinds++] = card;
   dcb_card_row_show (row, &(DcbRowCards){ view->known.rules, kinds, n_kinds, .named = TRUE });
   for (int i = 0; i < n_kinds; i++)
     {
-      int count = view->known.discards[kinds[i]];
+      int count = dcb_count_discarded (view, kinds[i]);
       g_autofree char *badge = g_strdup_printf ("%d", count);
 
       dcb_card_view_set_badge (dcb_card_row_get (row, i), count > 1 ? badge : NULL);

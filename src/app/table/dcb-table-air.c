@@ -79,7 +79,7 @@ await (DcbTableView *self, Airborne *card)
     card->flight.card = dcb_card_view_get_card (view);
   if (view == NULL || dcb_card_view_get_card (view) != card->flight.card)
     return FALSE;
-  if (card->flight.to.pile != DCB_PILE_DISCARDS)
+  if (card->flight.to.pile != DCB_PILE_DISCARDS || dcb_count_discarded (&self->view, card->flight.card) == 1)
     {
       g_set_object (&card->awaited, GTK_WIDGET (view));
       gtk_widget_set_opacity (card->awaited, 0);

@@ -15,7 +15,7 @@ enum
   FLAT_HEAD = 92,
   TIGHT_BELOW = 170,
   LEAST_NAME = 30,
-  LEAST_NOTE = 44,
+  LEAST_NOTE = 72,
   WIDEST_CARD = 74,
   LEAST_HAND = 56, /* beside the table */
   LEAST_FOOT = 22, /* beneath it */
@@ -124,9 +124,9 @@ allocate_head (DcbSeatPanel *self, int width, int height, gboolean two_lines, do
   place_last (self->share, figures, taken + MIN (name, (int) (2 * LEAST_NAME * unit)), gap);
   name = CLAMP (names.width - taken, 0, name);
   dcb_widget_place (self->name, names.x + taken, 0, name, names.height);
-  taken += name + gap;
-  gtk_widget_set_child_visible (self->note, names.width - taken >= LEAST_NOTE * unit);
-  dcb_widget_place (self->note, names.x + taken, 0, names.width - taken, names.height);
+  taken = two_lines ? 0 : taken + name + gap;
+  gtk_widget_set_child_visible (self->note, figures->width - taken >= LEAST_NOTE * unit);
+  dcb_widget_place (self->note, names.x + taken, figures->y, figures->width - taken, names.height);
 }
 
 static void
@@ -170,7 +170,10 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   DcbSeatPanel *self = DCB_SEAT_PANEL (widget);
   double unit = dcb_widget_text_scale (widget);
   gboolean flat = self->places > 0 && width >= FLAT_FROM * unit && height < FLAT_BELOW * unit;
-  int side = flat ? (int) (FLAT_HEAD * unit) : 0, top = flat ? 0 : self->places > 0 ? measure_head (self) : height;
+  int side = flat ? (int) (FLAT_HEAD * unit * (self->showdown ? 1.5 : 1)) : 0, top = flat ? 0
+                                                                                     : self->places > 0
+                                                                                         ? measure_head (self)
+                                                                                         : height;
   GtkAllocation body = { side + INSET, top + INSET, width - side - 2 * INSET, height - top - 2 * INSET };
 
   allocate_head (self, flat ? side : width, flat ? height : top, flat, unit);

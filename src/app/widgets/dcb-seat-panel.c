@@ -107,6 +107,7 @@ show_head (DcbSeatPanel *self, const DcbPosition *position, const char *name)
   gtk_widget_set_visible (self->share, position->rules->settings.teams);
   dcb_widget_set_label (GTK_WIDGET (self), label);
   dcb_widget_set_style (GTK_WIDGET (self), "lit", self->on_turn);
+  dcb_widget_set_style (GTK_WIDGET (self), "showdown", self->showdown);
 }
 
 void
@@ -152,8 +153,7 @@ dcb_seat_panel_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t mat;
   GskRoundedRect outline;
 
-  fill (snapshot, &whole, CORNER, &self->head, hue,
-        self->on_turn ? 0.26f : 0.09f);
+  fill (snapshot, &whole, CORNER, &self->head, hue, self->on_turn ? 0.26f : 0.09f);
   graphene_rect_inset_r (&self->mat, -1, -1, &mat);
   if (self->table_in_use && self->places > 0)
     fill (snapshot, &mat, 8, &mat, hue, self->on_turn ? 0.16f : 0.5f);

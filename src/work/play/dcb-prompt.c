@@ -101,21 +101,25 @@ news_detail (const DcbGame *game, const DcbNode *node)
   return dcb_game_describe_node (game, node);
 }
 
-/* What a person can do with cards now, or NULL. */
-static const char *
-cards_advice (DcbSession *session)
+/* How the turn stands, or what a person can do with cards now; or NULL. */
+static char *
+turn_detail (DcbSession *session)
 {
   DcbView view;
 
   dcb_session_view (session, &view);
+  if (view.known.step == DCB_STEP_LINE && view.known.claimed > 1)
+    return g_strdup_printf (
+        ngettext ("That makes %d box this turn.", "That makes %d boxes this turn.", view.known.claimed),
+        view.known.claimed);
   if (dcb_session_computer_turn (session, NULL, NULL))
     return NULL;
   if (view.known.step == DCB_STEP_CARDS)
-    return dcb_cards_are_at_stake (&view) ? _ ("Your cards could win or save a box: click one to see.")
-                                          : _ ("Click table cards to limit the next line.");
+    return g_strdup (dcb_cards_are_at_stake (&view) ? _ ("Your cards could win or save a box: click one to see.")
+                                                    : _ ("Click table cards to limit the next line."));
   if (dcb_selection_can_arm (&view) && !view.known.set.binds &&
       view.known.turns < 2 * view.known.rules->settings.players)
-    return _ ("To limit the next line, click table cards before you draw.");
+    return g_strdup (_ ("To limit the next line, click table cards before you draw."));
   return NULL;
 }
 
@@ -126,6 +130,7 @@ dcb_prompt_detail (DcbSession *session)
   const DcbNode *node = dcb_session_cursor (session);
   DcbStage stage = dcb_session_stage (session);
   g_autofree char *news = NULL;
+  g_autofree char *more = NULL;
 
   if (stage == DCB_STAGE_DRAFT)
     return draft_detail (session);
@@ -138,7 +143,8 @@ dcb_prompt_detail (DcbSession *session)
   if (node->parent == NULL)
     return start_detail (game);
   news = news_detail (game, node);
-  return g_strjoin (" ", news, cards_advice (session), NULL);
+  more = turn_detail (session);
+  return g_strjoin (" ", news, more, NULL);
 }
 
 char *
