@@ -1,5 +1,8 @@
+#include "dcb-chains.h"
 #include "dcb-coach.h"
+#include "dcb-plans.h"
 #include "dcb-player.h"
+#include "dcb-syllabus.h"
 #include "dcb-test-games.h"
 
 #define SMALL "columns=4 rows=4 deal=4 table=3"
@@ -134,11 +137,63 @@ test_whole_games (void)
     }
 }
 
+/* What a learner does who takes the coach at its word. */
+static DcbMove
+obey (const DcbGame *game, const DcbNode *cursor, const DcbView *view, DcbRandom *random)
+{
+  g_autofree char *words = dcb_coach_advise (game, cursor, view);
+  DcbLine line = dcb_coach_line (game, cursor, view);
+  DcbLines safe;
+  DcbPlan plan;
+
+  if (view->known.step == DCB_STEP_REFILL)
+    return dcb_player_choose (DCB_LEVEL_RANDOM, view, &(DcbBudget){ .seed = dcb_random_below (random, 1000) });
+  if (view->known.step == DCB_STEP_CARDS)
+    return strstr (words, "Play ") != NULL &&
+                   (dcb_plan_bar (&view->known, &plan) || dcb_plan_squeeze (&view->known, &plan))
+               ? plan.play
+               : dcb_move_pass ();
+  if (line != DCB_NO_LINE)
+    return dcb_move_line (line);
+  return dcb_move_line (
+      dcb_lines_nth (&safe, dcb_random_below (random, dcb_position_safe_lines (&view->known, &safe)), 1));
+}
+
+static void
+test_obeying_wins (void)
+{
+  int wins = 0;
+
+  for (guint64 seed = 0; seed < 100; seed++)
+    {
+      g_autoptr (DcbGame) game = dcb_syllabus_load (DCB_COACHED_GAME);
+      DcbRandom random = dcb_random_stream (seed, 0);
+      DcbNode *cursor = game->root;
+      DcbPosition position;
+
+      for (dcb_game_position (game, cursor, &position); position.step != DCB_STEP_OVER;)
+        {
+          DcbView view;
+          DcbMove move;
+
+          dcb_view_init (&view, &position, position.turn);
+          move = position.turn == 0
+                     ? obey (game, cursor, &view, &random)
+                     : dcb_player_choose (DCB_LEVEL_EASY, &view, &(DcbBudget){ .seed = 1000 * seed + cursor->number });
+          cursor = dcb_game_add_move (game, cursor, &move, DCB_ADD_MAIN, NULL);
+          g_assert_nonnull (cursor);
+          dcb_position_apply (&position, &move);
+        }
+      wins += dcb_position_winners (&position) == 1;
+    }
+  g_test_message ("%d wins", wins);
+  g_assert_cmpint (wins, >=, 80);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_set_nonfatal_assertions ();
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *path = g_strconcat ("/coach/says/", cases[i].name, NULL);
@@ -146,5 +201,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/coach/whole-games", test_whole_games);
+  g_test_add_func ("/coach/obeying-wins", test_obeying_wins);
   return g_test_run ();
 }

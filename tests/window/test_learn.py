@@ -1,7 +1,7 @@
 """Lessons, puzzles and the coached game, in the real window."""
 import re
 
-from driver import WindowTest, slow, xdotool
+from driver import TOOLKIT_SETTINGS, WindowTest, slow, xdotool
 from games import tab_to
 
 PHONE = "(360, 720)"
@@ -37,6 +37,7 @@ def follow_coach(program, on_advice=None):
         if cards := re.search(r"(?:Click|Play) ([A-Z][\w, ]+? and Force)", words):
             for card in re.split(", | and ", cards[1]):
                 program.activate(starting(card), "button", starting("Red, "))
+                program.find(starting(card), "button", starting("Red, "), "pressed")
         if "or pass" in title:
             program.press("ctrl+Return" if cards else "p")
         else:
@@ -110,6 +111,46 @@ class Learn(WindowTest):
         tab_to(program, "Back")
         program.press("Return")
         program.find("Finished", within="Puzzle 1")
+
+    @slow
+    def test_wrong_move_is_answered_in_motion(self):
+        self.write(".config/gtk-4.0/settings.ini", TOOLKIT_SETTINGS.replace("animations=false", "animations=true"))
+        program = self.begin("Puzzle 1", "button")
+        program.press("p")
+        program.find("a1-b1, drawn by Blue")
+        program.activate("Try Again", "button")
+        program.find("Win all 5 boxes that are left")
+        # The second key comes before any of the answer.
+        program.press("p", "h")
+        program.find(starting("Hint 1 of 3"))
+        self.assertIn("a1-b1", program.names())
+
+    @slow
+    def test_every_lesson_by_its_hints(self):
+        program = self.begin("Lines and Boxes")
+
+        def next_step():
+            buttons = ("Continue", "Next Lesson", "Play with a Coach", "Hint")
+            return next((name for name in buttons if any(w.has("sensitive") for w in program.matches(name, "button"))), None)
+
+        while (step := program.until(next_step, "the learner's turn")) != "Play with a Coach":
+            before = program.names()
+            if step == "Hint":
+                program.press("h")
+                hint = program.find(starting("Hint: ")).name
+                if line := re.match(r"Hint: Draw (\w\d-\w\d)", hint):
+                    program.activate(starting(line[1]), "button")
+                else:
+                    program.activate("Play Cards", "button")
+                program.gone(hint)
+            else:
+                program.activate(step, "button")
+                program.until(lambda before=before: program.names() != before, "the lesson to go on")
+        program.activate(step, "button")
+        program.find(starting("Click between two dots"))
+        program.press("alt+Left")
+        program.place("Lines and Boxes")
+        self.assertEqual(program.names().count("Finished"), 9)
 
     @slow
     def test_coached_game(self):
