@@ -112,8 +112,25 @@ stage_game (DcbScene *scene, const DcbVariant *variant, const DcbPlayers *player
       scene->line[line].state = DCB_LINE_ABSENT;
 }
 
+/* The ground shows through where boxes are cut out. */
 static void
-paint_board (cairo_t *cr, const DcbTheme *theme, const DcbVariant *variant, const DcbPlayers *players, DcbRect room)
+paint_holes (cairo_t *cr, const DcbScene *scene, const DcbGeometry *geometry, DcbColour ground)
+{
+  for (int row = 0; scene->shaped && row < scene->grid.rows - 1; row++)
+    for (int column = 0; column < scene->grid.columns - 1; column++)
+      {
+        int box = dcb_grid_box (&scene->grid, column, row);
+        DcbPoint corner = dcb_geometry_dot (geometry, box);
+
+        if (scene->box[box].state == DCB_BOX_ABSENT)
+          cairo_rectangle (cr, corner.x, corner.y, geometry->cell, geometry->cell);
+      }
+  dcb_set_colour (cr, ground, 1);
+  cairo_fill (cr);
+}
+
+static void
+paint_board (cairo_t *cr, const DcbTheme *theme, const DcbVariant *variant, const DcbPlayers *players, DcbColour ground, DcbRect room)
 {
   DcbScene scene;
   DcbGeometry geometry;
@@ -124,6 +141,7 @@ paint_board (cairo_t *cr, const DcbTheme *theme, const DcbVariant *variant, cons
   cairo_save (cr);
   cairo_translate (cr, room.x, room.y);
   dcb_paint_scene (cr, theme, &scene, &geometry);
+  paint_holes (cr, &scene, &geometry, ground);
   cairo_restore (cr);
 }
 
@@ -215,6 +233,7 @@ dcb_paint_variant_cover (cairo_t *cr, const DcbTheme *theme, const DcbVariant *v
   const DcbTheme *light = dcb_theme_get (theme->plain ? DCB_THEME_CONTRAST : DCB_THEME_LIGHT);
   g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
   Character character = characterise (variant, rules);
+  DcbColour ground = dcb_colour_mix (character.hue, theme->desk, theme->dark ? 0.25 : 0);
   int seats = MIN (variant->settings.players, DCB_MAX_PLAYERS);
   double scale = MAX (MIN (width / WIDTH, height / HEIGHT), 0.01);
   DcbPlayers players;
@@ -223,14 +242,14 @@ dcb_paint_variant_cover (cairo_t *cr, const DcbTheme *theme, const DcbVariant *v
   if (rules != NULL)
     dcb_players_join_teams (&players, &variant->settings);
   cairo_save (cr);
-  dcb_set_colour (cr, dcb_colour_mix (character.hue, theme->desk, theme->dark ? 0.25 : 0), 1);
+  dcb_set_colour (cr, ground, 1);
   dcb_path_rounded (cr, (DcbRect){ 0, 0, width, height }, 8 * scale);
   cairo_fill (cr);
   cairo_translate (cr, (width - WIDTH * scale) / 2, (height - HEIGHT * scale) / 2);
   cairo_scale (cr, scale, scale);
   if (seats > 2)
     {
-      paint_board (cr, light, variant, &players, (DcbRect){ 36, 11, 78, 78 });
+      paint_board (cr, light, variant, &players, ground, (DcbRect){ 36, 11, 78, 78 });
       paint_seats (cr, light, &players, seats, character.hue);
       paint_symbols (cr, light, &character, (DcbPoint){ 75, 82 }, 14, (DcbPoint){ 0, -68 });
     }
@@ -238,14 +257,14 @@ dcb_paint_variant_cover (cairo_t *cr, const DcbTheme *theme, const DcbVariant *v
     {
       gboolean cards_tell = rules->traits.drafts || has_own_cards (variant, FALSE);
 
-      paint_board (cr, light, variant, &players, (DcbRect){ 8, 11, 78, 78 });
+      paint_board (cr, light, variant, &players, ground, (DcbRect){ 8, 11, 78, 78 });
       paint_cards (cr, light, rules, character.symbols[0] != DCB_SYMBOL_NONE ? 69 : 50);
       paint_symbols (cr, light, &character, cards_tell ? (DcbPoint){ 126, 22 } : (DcbPoint){ 119, 30 },
                      cards_tell ? 16 : 24, (DcbPoint){ -28, cards_tell ? -4 : -16 });
     }
   else
     {
-      paint_board (cr, light, variant, &players, (DcbRect){ 8, 11, 78, 78 });
+      paint_board (cr, light, variant, &players, ground, (DcbRect){ 8, 11, 78, 78 });
       paint_symbols (cr, light, &character, (DcbPoint){ 118, 50 }, 22, (DcbPoint){ 12, 33 });
     }
   cairo_restore (cr);

@@ -2,20 +2,21 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-card-view.h"
+#include "dcb-card-explainer.h"
+#include "dcb-card-spread.h"
 #include "dcb-tail-guard.h"
 
 enum
 {
-  CARD_WIDTH = 78,
-  MOST_IN_ONE_ROW = 11,
-  MOST_SMALL_IN_ONE_ROW = 16
+  WIDEST_CARD = 92,
+  WANTED_HEIGHT = 220
 };
 
 struct _DcbDraftSheet
 {
   AdwBin parent_instance;
-  GtkGrid *stacks;
+  DcbCardSpread *stacks;
+  GtkStack *explainer;
   DcbCardView *views[DCB_MAX_KINDS]; /* NULL for a kind that was never in the pool */
   GtkLabel *counts[DCB_MAX_KINDS];
 };
@@ -67,23 +68,22 @@ dcb_draft_sheet_new (const DcbRules *rules, const DcbPool *pool)
 {
   static const char *const count_styles[] = { "caption", "numeric", NULL };
   DcbDraftSheet *self = g_object_new (DCB_TYPE_DRAFT_SHEET, NULL);
-  int count = __builtin_popcount (pool->kinds), place = 0;
-  int columns = count > MOST_SMALL_IN_ONE_ROW ? (count + 1) / 2 : count;
-  int width = count <= MOST_IN_ONE_ROW
-                  ? CARD_WIDTH
-                  : MAX (DCB_CARD_SMALL, CARD_WIDTH * MOST_IN_ONE_ROW / MAX (columns, MOST_IN_ONE_ROW + 2) - 4);
 
+  dcb_card_spread_set_limits (self->stacks, WIDEST_CARD, WANTED_HEIGHT);
   DCB_FOR_EACH_BIT (card, pool->kinds)
     {
-      GtkWidget *view = dcb_card_view_new_toggle (rules, card, width);
+      GtkWidget *view = dcb_card_view_new_fitted (rules, card, DCB_CARD_TOGGLE);
+      GtkBox *stack = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
       self->views[card] = DCB_CARD_VIEW (view);
-      self->counts[card] = g_object_new (GTK_TYPE_LABEL, "css-classes", count_styles, "accessible-role",
+      self->counts[card] = g_object_new (GTK_TYPE_LABEL, "css-classes", count_styles, "ellipsize", PANGO_ELLIPSIZE_END, "accessible-role",
                                          GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      dcb_explain_card_in (self->explainer, rules, self->views[card]);
       g_signal_connect_swapped (view, "toggled", G_CALLBACK (on_card), self);
-      gtk_grid_attach (self->stacks, view, place % columns, place / columns * 2, 1, 1);
-      gtk_grid_attach (self->stacks, GTK_WIDGET (self->counts[card]), place % columns, place / columns * 2 + 1, 1, 1);
-      place++;
+      gtk_widget_set_vexpand (view, TRUE);
+      gtk_box_append (stack, view);
+      gtk_box_append (stack, GTK_WIDGET (self->counts[card]));
+      dcb_card_spread_append (self->stacks, GTK_WIDGET (stack));
     }
   dcb_draft_sheet_update (self, pool);
   return GTK_WIDGET (self);
@@ -95,8 +95,10 @@ dcb_draft_sheet_class_init (DcbDraftSheetClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = dcb_draft_sheet_grab_focus;
+  g_type_ensure (DCB_TYPE_CARD_SPREAD);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/play/dcb-draft-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbDraftSheet, stacks);
+  gtk_widget_class_bind_template_child (widget_class, DcbDraftSheet, explainer);
 }
 
 static void

@@ -19,6 +19,7 @@ GtkWidget *dcb_hand_sheet_new (const DcbRules *rules, const DcbHand *hand, const
 
 /* What a screen reader should say as either of them appears. It lasts as long as the widget. */
 const char *dcb_sheet_get_words (GtkWidget *sheet);
+void dcb_sheet_take_words (GtkWidget *sheet, char *words);
 
 /* After a change to the pick or the queue. */
 void dcb_hand_sheet_update (DcbHandSheet *self, const DcbHand *hand);

@@ -1,6 +1,9 @@
 subdir('evening')
 play_uses = [table_room, export_room, teaching_room]
 play_library = static_library('dcb-play',
+  'dcb-card-explainer.c',
+  'dcb-card-spread.c',
+  'dcb-curtain.c',
   'dcb-deal-view.c',
   'dcb-draft-sheet.c',
   'dcb-hand-sheet.c',

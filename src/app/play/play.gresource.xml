@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/dcb/play">
+    <file>dcb-curtain.ui</file>
     <file>dcb-deal-hand.ui</file>
     <file>dcb-deal-view.ui</file>
     <file>dcb-draft-sheet.ui</file>

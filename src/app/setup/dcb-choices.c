@@ -5,15 +5,16 @@
 enum
 {
   MOST_HEIGHT = 400,
-  MOST_CHARACTERS = 30
+  MOST_CHARACTERS = 26,
+  BESIDE_A_PICTURE = 19
 };
 
 static GtkWidget *
-text_new (const char *text, const char *style)
+text_new (const char *text, const char *style, int characters)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                       "width-chars", MIN ((int) g_utf8_strlen (text, -1), MOST_CHARACTERS - 4), "max-width-chars",
-                       MOST_CHARACTERS - 4, "css-classes", (const char *[]){ style, NULL }, NULL);
+                       "width-chars", MIN ((int) g_utf8_strlen (text, -1), characters), "max-width-chars",
+                       characters, "css-classes", (const char *[]){ style, NULL }, NULL);
 }
 
 GtkBox *
@@ -27,7 +28,7 @@ dcb_choices_begin (GtkMenuButton *button, const char *intro)
 
   gtk_widget_add_css_class (choices, "choices");
   if (intro != NULL)
-    gtk_box_append (GTK_BOX (choices), text_new (intro, "dim-label"));
+    gtk_box_append (GTK_BOX (choices), text_new (intro, "dim-label", MOST_CHARACTERS));
   gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", area, NULL));
   return GTK_BOX (choices);
 }
@@ -41,6 +42,7 @@ close_menu (GtkWidget *button)
 GtkBox *
 dcb_choices_add (GtkBox *choices, const DcbMenuChoice *choice)
 {
+  int characters = choice->picture != NULL ? BESIDE_A_PICTURE : MOST_CHARACTERS;
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   GtkBox *face = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
   GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, "valign",
@@ -52,9 +54,9 @@ dcb_choices_add (GtkBox *choices, const DcbMenuChoice *choice)
   gtk_box_append (face, GTK_WIDGET (words));
   gtk_box_append (face, g_object_new (GTK_TYPE_IMAGE, "icon-name", choice->current ? "object-select-symbolic" : NULL,
                                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (words, text_new (choice->title, NULL));
+  gtk_box_append (words, text_new (choice->title, NULL, characters));
   if (choice->detail != NULL)
-    gtk_box_append (words, text_new (choice->detail, "choice-detail"));
+    gtk_box_append (words, text_new (choice->detail, "choice-detail", characters));
   dcb_widget_set_label (button, choice->title);
   dcb_widget_set_description (button, choice->detail);
   gtk_actionable_set_action_target_value (GTK_ACTIONABLE (button), choice->target);

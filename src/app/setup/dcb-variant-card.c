@@ -109,7 +109,7 @@ offer_readings (GtkMenuButton *button, gpointer card)
   for (int i = 0; i < (int) G_N_ELEMENTS (readings); i++)
     {
       g_autoptr (DcbVariant) variant = dcb_variant_built_in (readings[i].name);
-      GtkWidget *picture = dcb_picture_new (100, 44, NULL);
+      GtkWidget *picture = dcb_picture_new (90, 38, NULL);
 
       dcb_picture_show_force_reading (DCB_PICTURE (picture), i);
       dcb_choices_add (choices, &(DcbMenuChoice){ dcb_variant_display_name (variant), _ (readings[i].outcome), picture,

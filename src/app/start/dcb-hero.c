@@ -26,7 +26,7 @@ paint_game (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, double si
 }
 
 static void
-paint (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer rules)
+paint (cairo_t *cr, const DcbTheme *theme, double width, double room, gpointer rules)
 {
   static const struct
   {
@@ -38,8 +38,9 @@ paint (cairo_t *cr, const DcbTheme *theme, double width, double height, gpointer
     { DCB_CARD_VERTICAL, 2 },
     { DCB_CARD_FORCE, 1 },
   };
-  double card_width = height * 0.5;
+  double height = MIN (room, width / 3.1), card_width = height * 0.5;
 
+  cairo_translate (cr, 0, (room - height) / 2);
   for (gsize i = 0; i < G_N_ELEMENTS (cards); i++)
     {
       double place = cards[i].place;
