@@ -130,7 +130,8 @@ paint_holes (cairo_t *cr, const DcbScene *scene, const DcbGeometry *geometry, Dc
 }
 
 static void
-paint_board (cairo_t *cr, const DcbTheme *theme, const DcbVariant *variant, const DcbPlayers *players, DcbColour ground, DcbRect room)
+paint_board (cairo_t *cr, const DcbTheme *theme, const DcbVariant *variant, const DcbPlayers *players, DcbColour ground,
+             DcbRect room)
 {
   DcbScene scene;
   DcbGeometry geometry;

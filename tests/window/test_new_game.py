@@ -30,8 +30,8 @@ class Starting(WindowTest):
                     choose_refills="true", handicaps="[('anna', 3, 2, 1, true)]")
         program = self.start()
         for button, names, landmark, seats in (
-                ("Two Players", "Anna vs Ben", "Ben, look away", [("Anna", ""), ("Ben", "")]),
-                ("Play the Computer", "Anna vs Computer (Hard)", "Pick for Me", [("Anna", ""), ("Computer", "hard")])):
+                ("Two Players", "Anna and Ben", "Ben, look away", [("Anna", ""), ("Ben", "")]),
+                ("Play the Computer", "Anna · Level: Hard", "Pick for Me", [("Anna", ""), ("Computer", "hard")])):
             self.assertEqual(program.find(button, "button").description, names)
             program.click(button, "button")
             program.find(landmark)
@@ -83,8 +83,8 @@ class Starting(WindowTest):
         self.assertEqual(program.unnamed_controls(), [])
         program.press("ctrl+a", "4", "alt+s")
         text = self.dealt(program)
-        self.assertRegex(text, '<match [^>]*"3"')
-        self.assertRegex(text, 'head-start[^/]*4')
+        self.assertIn('<match-play kind="best-of" length="3"', text)
+        self.assertIn('<head-start seat="1" points="4"/>', text)
         self.assertIn('preview="off"', text)
 
         program.click("New Game", "button")

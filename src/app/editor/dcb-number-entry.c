@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-toolkit-mends.h"
+
 /* Set on the spin button while its text is the user's, and must be left as it is. */
 #define TYPING "dcb-typing"
 
@@ -72,20 +74,6 @@ on_insert (GtkEditable *text, const char *inserted, int length, int *position)
   *position = 0;
 }
 
-static void
-ignore_wheel (GtkWidget *widget)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-    }
-}
-
 void
 dcb_number_entry_set_up (GtkWidget *spin_button, int least, int most, gboolean zero_is_off)
 {
@@ -99,5 +87,5 @@ dcb_number_entry_set_up (GtkWidget *spin_button, int least, int most, gboolean z
   g_signal_connect (spin, "changed", G_CALLBACK (on_text), GINT_TO_POINTER (zero_is_off));
   if (zero_is_off)
     g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "insert-text", G_CALLBACK (on_insert), NULL);
-  ignore_wheel (spin_button);
+  dcb_widget_ignore_wheel (spin_button);
 }

@@ -35,7 +35,8 @@ survey (GtkWidget *widget)
 {
   Plan plan = { .least = DCB_CARD_TINY + MARGINS };
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     {
       int width, height;
 
@@ -88,7 +89,8 @@ dcb_card_spread_measure (GtkWidget *widget, GtkOrientation orientation, int for_
   Plan wanted = make_plan (self, width, (int) (self->wanted_height * dcb_widget_text_scale (widget)));
 
   *least = orientation == GTK_ORIENTATION_HORIZONTAL ? smallest.width : smallest.rows * smallest.height;
-  *natural = MAX (*least, orientation == GTK_ORIENTATION_HORIZONTAL ? wanted.columns * wanted.width : wanted.rows * wanted.height);
+  *natural = MAX (*least, orientation == GTK_ORIENTATION_HORIZONTAL ? wanted.columns * wanted.width
+                                                                    : wanted.rows * wanted.height);
 }
 
 static void
@@ -98,7 +100,8 @@ dcb_card_spread_size_allocate (GtkWidget *widget, int width, int height, int bas
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   int place = 0;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     {
       int row = place / plan.columns, in_row = MIN (plan.columns, plan.count - row * plan.columns);
       int x = (width - in_row * plan.width) / 2 + place % plan.columns * plan.width;

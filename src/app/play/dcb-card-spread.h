@@ -1,4 +1,5 @@
-/* Fitted cards laid out in the middle, in as many rows as make them largest. A child may have a label under its card. */
+/* Fitted cards laid out in the middle, in as many rows as make them largest. A child may have a label under its card.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -87,8 +87,8 @@ lay_out (DcbDealView *self)
   for (int seat = 0; rules->traits.open_hands && seat < rules->settings.players; seat++)
     if (seat != self->chooser || self->with_chooser)
       {
-        g_autoptr (GtkWidget) hand =
-            make_hand (self, seat, seat == self->chooser, rules->settings.players == 2 ? DCB_CARD_MEDIUM : DCB_CARD_SMALL);
+        g_autoptr (GtkWidget) hand = make_hand (self, seat, seat == self->chooser,
+                                                rules->settings.players == 2 ? DCB_CARD_MEDIUM : DCB_CARD_SMALL);
 
         gtk_grid_attach (GTK_GRID (self->hands), hand, place % columns, place / columns, 1, 1);
         place++;

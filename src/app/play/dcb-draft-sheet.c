@@ -76,8 +76,8 @@ dcb_draft_sheet_new (const DcbRules *rules, const DcbPool *pool)
       GtkBox *stack = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
       self->views[card] = DCB_CARD_VIEW (view);
-      self->counts[card] = g_object_new (GTK_TYPE_LABEL, "css-classes", count_styles, "ellipsize", PANGO_ELLIPSIZE_END, "accessible-role",
-                                         GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      self->counts[card] = g_object_new (GTK_TYPE_LABEL, "css-classes", count_styles, "ellipsize", PANGO_ELLIPSIZE_END,
+                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
       dcb_explain_card_in (self->explainer, rules, self->views[card]);
       g_signal_connect_swapped (view, "toggled", G_CALLBACK (on_card), self);
       gtk_widget_set_vexpand (view, TRUE);

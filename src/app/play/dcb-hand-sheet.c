@@ -118,8 +118,8 @@ static void
 show_pick (DcbHandSheet *self)
 {
   int picked = __builtin_popcount (self->hand.picked), index = 0;
-  g_autofree char *progress = g_strdup_printf (ngettext ("%d of %d picked", "%d of %d picked", picked), picked,
-                                               self->rules->settings.table);
+  g_autofree char *progress =
+      g_strdup_printf (ngettext ("%d of %d picked", "%d of %d picked", picked), picked, self->rules->settings.table);
 
   for (GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self->cards)); card != NULL;
        card = gtk_widget_get_next_sibling (card))
@@ -143,9 +143,10 @@ make_heading (const DcbRules *rules, DcbErrand errand, const char *owner)
   int table = rules->settings.table;
 
   if (errand == DCB_ERRAND_PICK)
-    return g_strdup_printf (ngettext ("%s, pick %d card to lay face up", "%s, pick %d cards to lay face up", table), owner,
-                            table);
-  return g_strdup_printf (errand == DCB_ERRAND_REFILL ? _ ("%s, pick a card to lay face up") : _ ("%s’s hand"), owner);
+    return g_strdup_printf (ngettext ("%s, pick %d card to lay face up", "%s, pick %d cards to lay face up", table),
+                            owner, table);
+  return g_strdup_printf (
+      errand == DCB_ERRAND_REFILL ? _ ("%s, click the card that refills your table") : _ ("%s’s hand"), owner);
 }
 
 static const char *
@@ -158,8 +159,9 @@ explain_pick (const DcbRules *rules)
 static GtkWidget *
 add_button (DcbHandSheet *self, const char *label, const char *action, gboolean suggested)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "hexpand", TRUE, "css-classes",
-                                    (const char *[]){ "pill", suggested ? "suggested-action" : NULL, NULL }, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "hexpand", TRUE, "css-classes",
+                    (const char *[]){ "pill", suggested ? "suggested-action" : NULL, NULL }, NULL);
 
   gtk_box_append (self->buttons, button);
   return button;

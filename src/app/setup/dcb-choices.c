@@ -13,8 +13,8 @@ static GtkWidget *
 text_new (const char *text, const char *style, int characters)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                       "width-chars", MIN ((int) g_utf8_strlen (text, -1), characters), "max-width-chars",
-                       characters, "css-classes", (const char *[]){ style, NULL }, NULL);
+                       "width-chars", MIN ((int) g_utf8_strlen (text, -1), characters), "max-width-chars", characters,
+                       "css-classes", (const char *[]){ style, NULL }, NULL);
 }
 
 GtkBox *

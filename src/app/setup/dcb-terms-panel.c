@@ -89,8 +89,7 @@ show_handicap (DcbTermsPanel *self)
                               handicap->fixes_forces && inert == NULL ? handicap->forces + 1 : 0);
   gtk_spin_button_set_value (part (self, "extra"), handicap->extra_minutes);
   gtk_switch_set_active (part (self, "warned"), handicap->warned);
-  g_object_set (part (self, "forces"), "sensitive", inert == NULL, "subtitle",
-                inert != NULL ? inert : _ ("How many of the strongest card they are dealt"), NULL);
+  g_object_set (part (self, "forces"), "sensitive", inert == NULL, "subtitle", inert != NULL ? inert : "", NULL);
   gtk_widget_set_sensitive (part (self, "extra_row"), self->wished.minutes > 0);
   gtk_widget_set_sensitive (part (self, "warned_row"), self->seating->seats[self->seat].level == DCB_PERSON);
 }
@@ -230,8 +229,12 @@ on_unfolded (DcbTermsPanel *self)
   self->rows = g_hash_table_new (g_str_hash, g_str_equal);
   parts = gtk_builder_get_objects (builder);
   for (GSList *link = parts; link != NULL; link = link->next)
-    if (GTK_IS_WIDGET (link->data) || GTK_IS_STRING_LIST (link->data))
-      g_hash_table_insert (self->rows, (gpointer) gtk_buildable_get_buildable_id (link->data), link->data);
+    {
+      if (GTK_IS_WIDGET (link->data) || GTK_IS_STRING_LIST (link->data))
+        g_hash_table_insert (self->rows, (gpointer) gtk_buildable_get_buildable_id (link->data), link->data);
+      if (GTK_IS_SPIN_BUTTON (link->data))
+        dcb_widget_ignore_wheel (link->data);
+    }
   fill_fold (self, self->match, "match");
   fill_fold (self, self->clock, "clock");
   fill_fold (self, self->handicaps, "handicaps");

@@ -51,8 +51,8 @@ dcb_quick_button_show (GtkWidget *button, DcbPicture *picture, GtkLabel *names, 
   dcb_seating_show (&seating, &(DcbSettings){ .players = 2 }, &players);
   /* Translators: a player's name, and the computer's level */
   text = with_computer
-             ? g_strdup_printf (_ ("%s vs Computer (%s)"), players.name[0], dcb_level_name (seating.seats[1].level))
-             : g_strdup_printf (_ ("%s vs %s"), players.name[0], players.name[1]);
+             ? g_strdup_printf (_ ("%s · Level: %s"), players.name[0], dcb_level_name (seating.seats[1].level))
+             : g_strdup_printf (_ ("%s and %s"), players.name[0], players.name[1]);
   gtk_label_set_text (names, text);
   dcb_widget_set_description (button, text);
   dcb_picture_set_painter (

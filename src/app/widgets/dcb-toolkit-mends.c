@@ -99,6 +99,20 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
       dcb_widget_mend_toolkit (child);
 }
 
+void
+dcb_widget_ignore_wheel (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
 static gboolean
 opens_a_popover (GtkWidget *widget)
 {

@@ -11,3 +11,6 @@ void dcb_window_mend_toolkit (GtkWindow *window);
 
 /* Mends the widget and everything under it. */
 void dcb_widget_mend_toolkit (GtkWidget *widget);
+
+/* For a spin button in a list, which would otherwise change as the list is scrolled past it. */
+void dcb_widget_ignore_wheel (GtkWidget *widget);
