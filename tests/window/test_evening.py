@@ -67,6 +67,7 @@ class Evening(WindowTest):
         program.click("Red Resigns", "button", "Who Resigns?")
         program.find("Blue Wins")
         program.press("ctrl+z")
+        program.click("Allow", "button", "Blue, do you allow this undo?")
         program.gone("Blue Wins")
         self.assertEqual(self.filed(), [])
         program.menu("Resign…")

@@ -51,6 +51,7 @@ class OpenWork(WindowTest):
         program.place("Rematch")
 
         program.press("ctrl+z")
+        program.click("Allow", "button")
         program.find("Blue must claim a box")
         self.assertEqual(self.collected(), [])
         program.menu("Review This Game")
@@ -83,9 +84,9 @@ class OpenWork(WindowTest):
         program = self.start(file)
         program.find("c4-d4")
         program.find(re.compile(r"^(60:00|[45]\d:\d\d)$"))
-        program.click("c4-d4")
         program.press("1")
-        program.find(re.compile("Select table cards"))
+        program.find("West", "button", state="pressed")
+        program.hover("c4-d4")
         self.assertFalse(any(" is left " in name for name in program.names()))
 
     def test_two_windows_share_a_game(self):

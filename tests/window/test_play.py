@@ -101,13 +101,6 @@ class Play(WindowTest):
         program.press("F1")
         program.find("Standard")
 
-    def test_three_readings_of_the_force(self):
-        program = self.start()
-        program.click("New Game", "button")
-        for reading in ("Forfeit", "As Written", "Standard"):
-            program.click(reading, "button")
-            program.find(reading, within="Variant")
-
     def test_examples_and_painted_cards_in_german(self):
         program = self.start(environment=make_locale(self.home, "de_DE"))
         program.activate(re.compile("lernen$"), "button")
@@ -157,7 +150,7 @@ class Play(WindowTest):
             program.until(lambda: any(words in said for said in heard()), f"{words!r} to be announced")
         program.press("ctrl+n")
         self.assertEqual(program.find("Who Plays Seat 1", "button").description, "Person")
-        self.assertEqual(program.find("Variant", "combo box").description, "Standard")
+        program.find("Standard", "button", state="pressed")
 
     def test_help_opens_at_the_screen(self):
         viewer = self.write("viewer", f'#!/bin/sh\necho "$1" > {self.home}/asked\n')

@@ -9,7 +9,7 @@ import subprocess
 import time
 
 from driver import BUILD, SOURCE, WindowTest, cli, slow
-from games import game, pick_for_everyone, tricks_game
+from games import CHAIN_TO_OPEN, crowded_game, game, pick_for_everyone, tricks_game
 from test_editor import set_number
 from test_installed import make_locale
 
@@ -73,10 +73,41 @@ class Screens(WindowTest):
             self.inspect(screen, landmark)
             self.leave(landmark, "Escape")
         self.visit("learn", "Learn to Play", "Puzzle 1")
-        program.click("Stacked Limits")
-        self.inspect("lesson", "Start Again")
-        self.leave("Start Again")
-        self.visit("puzzle", "Puzzle 12", "Start Again")
+        program.activate("Several Cards at Once")
+        self.inspect("lesson", "Hint")
+        self.leave("Hint")
+        self.visit("puzzle", "Puzzle 12", "Hint")
+        program.press("h", "h")
+        self.inspect("puzzle-hint", re.compile("^Hint 2"))
+        self.leave("Hint")
+        self.visit("puzzle-1", "Puzzle 1", "Hint")
+        program.press("p")
+        self.inspect("puzzle-refuted", "Try Again")
+
+    @slow
+    def test_tables(self):
+        for players in (2, 4, 6):
+            terms = f'<play-options time-left="{"900 " * (players - 1)}18" minutes="{"15 " * players}"/>'
+            text = crowded_game(players, teams=players == 4).replace("<moves>", f"{terms}<moves>")
+            program = self.begin(self.write(f"{players}.dcbg", text))
+            program.place("Board")
+            program.press("1")
+            program.hover("a3-b3")
+            self.inspect(f"table-{players}", "Board")
+            program.press("ctrl+r")
+            program.click(re.compile("Resigns?$"), "button")
+            self.inspect(f"result-{players}", "Rematch")
+            program.quit()
+
+    @slow
+    def test_match_against_the_computer(self):
+        text = game(CHAIN_TO_OPEN, computer="easy").replace("<moves>", '<match-play kind="best-of" length="3"/><moves>')
+        program = self.begin(self.write("game.dcbg", text))
+        program.click("North", "button")
+        self.visit("match", "a3-a4", "Pass")
+        program.press("ctrl+r")
+        program.click("Resign", "button")
+        self.inspect("match-result", "Next Game")
 
     @slow
     def test_six_players(self):
@@ -93,7 +124,7 @@ class Screens(WindowTest):
 
     def test_play(self):
         program = self.begin(self.write("game.dcbg", game("a1-b1 c4-d4 west+horizontal >north a2-b2", size=26)))
-        program.place("Move List")
+        program.place("Board")
         program.press("F9", "1")
         self.inspect("large-board", "Play Cards")
         program.press("f")
@@ -129,7 +160,7 @@ class Screens(WindowTest):
         program.open(SOURCE / "data/learn/examples/standard.dcbg")
         program.place("Previous Move")
         program.press("End", *["Left"] * 24)
-        self.inspect("review", "Share")
+        self.inspect("review", "Draw on the Board")
 
     @slow
     def test_editor(self):

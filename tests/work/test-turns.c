@@ -177,6 +177,15 @@ test_undo (void)
   g_assert_false (dcb_session_can_redo (session));
 }
 
+static void
+test_undo_after_the_hands_were_shown (void)
+{
+  g_autoptr (DcbSession) session = session_after ("columns=2 rows=2 deal=6", "a1-b1 a1-a2 b1-b2 pass");
+
+  g_assert_true (draw (session, "a2-b2"));
+  g_assert_cmpint (dcb_session_undo_needs (session), ==, 0);
+}
+
 #define CHAIN "columns=6 rows=3 deal=0 table=0"
 #define CHAIN_LINES "a1-b1 b1-c1 c1-d1 d1-e1 e1-f1 a2-b2 b2-c2 c2-d2 d2-e2 e2-f2 a1-a2"
 
@@ -314,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/turns/hint-arms-its-cards", test_hint_arms_its_cards);
   g_test_add_func ("/turns/lines-of-one-card", test_lines_of_one_card);
   g_test_add_func ("/turns/undo", test_undo);
+  g_test_add_func ("/turns/undo-after-the-hands-were-shown", test_undo_after_the_hands_were_shown);
   g_test_add_func ("/turns/claim", test_claim);
   g_test_add_func ("/turns/claim-under-house-rules", test_claim_under_house_rules);
   g_test_add_func ("/turns/computer", test_computer);

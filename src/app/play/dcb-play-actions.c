@@ -140,7 +140,7 @@ undo (DcbPlayPage *self, int only_the_pass)
   if (seat < 0)
     take_back (self);
   else
-    ask (self, question, _ ("It puts a card that everyone has seen back into a hand."), responses, on_undo_answer);
+    ask (self, question, _ ("It hides cards again that everyone has seen."), responses, on_undo_answer);
 }
 
 /* The person who is to act, or else the next one. */

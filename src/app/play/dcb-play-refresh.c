@@ -40,7 +40,8 @@ describe_seat (DcbPlayPage *self, const DcbPlayState *state, int seat)
     return forces == 0 ? g_strdup (_ ("Held no Force"))
                        : g_strdup_printf (ngettext ("Held %d Force", "Held %d Forces", forces), forces);
   if (dcb_session_is_computer (self->session, seat, &level))
-    return g_strdup_printf (_ ("Computer: %s"), dcb_level_name (level));
+    return g_strdup_printf (g_str_has_prefix (state->players.name[seat], _ ("Computer")) ? "%s" : _ ("Computer: %s"),
+                            dcb_level_name (level));
   return NULL;
 }
 
@@ -69,14 +70,16 @@ static void
 show_table (DcbPlayPage *self, const DcbPlayState *state)
 {
   const DcbPosition *known = &state->view.known;
+  const DcbGame *game = dcb_session_game (self->session);
   DcbLine hinted;
 
   /* First, since only a table that is in view moves its cards. */
   gtk_widget_set_visible (GTK_WIDGET (self->table), !state->dealing);
   g_free (self->status);
-  self->status = dcb_game_describe_effects (dcb_session_game (self->session), known);
+  self->status = dcb_game_describe_effects (game, known);
   dcb_table_view_set_status (self->table, self->status);
-  dcb_session_hint (self->session, &hinted);
+  if (dcb_session_hint (self->session, &hinted) == NULL && game->options.coached)
+    hinted = dcb_coach_line (game, dcb_session_cursor (self->session), &state->view);
   dcb_table_view_show (self->table, self->input, hinted, state->person);
   for (int seat = 0; seat < known->rules->settings.players; seat++)
     {

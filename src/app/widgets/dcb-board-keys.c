@@ -213,6 +213,7 @@ dcb_board_view_move_focus (GtkWidget *widget, GtkDirectionType direction)
   DCB_BOARD_VIEW (widget)->cursor_shown = GTK_IS_WINDOW (root) && gtk_window_get_focus_visible (GTK_WINDOW (root));
   if (!dcb_board_view_grab_focus (widget))
     return FALSE;
+  DCB_BOARD_VIEW (widget)->hover = DCB_NO_SPOT;
   dcb_board_view_repoint (DCB_BOARD_VIEW (widget));
   return TRUE;
 }

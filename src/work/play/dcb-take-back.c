@@ -58,22 +58,39 @@ dcb_session_can_redo (DcbSession *self)
   return self->cursor->next != NULL;
 }
 
+/* At the end of a game, the hands have been turned over. */
+static gboolean
+hands_were_shown (DcbSession *self)
+{
+  gboolean any = FALSE;
+
+  for (int seat = 0; seat < self->game->rules->settings.players; seat++)
+    any |= self->position.seats[seat].n_hand > 0;
+  return any && self->position.step == DCB_STEP_OVER && !self->game->rules->traits.open_hands;
+}
+
 int
 dcb_session_undo_needs (DcbSession *self)
 {
   const DcbNode *first = first_undone (self);
   const DcbRules *rules = self->game->rules;
-  gboolean hides = FALSE;
-  int seat;
+  gboolean hides = hands_were_shown (self);
+  int asker;
 
-  if (first == NULL || dcb_session_ended_early (self))
+  if (dcb_session_ended_early (self))
+    asker = __builtin_ctz (~dcb_position_winners (&self->position)) % rules->settings.players;
+  else if (first == NULL)
     return -1;
-  for (const DcbNode *node = self->cursor; node != first->parent; node = node->parent)
-    hides |= rules->traits.open_hands ? node->move.kind == DCB_MOVE_REFILL && rules->settings.draw
-                                      : node->move.kind == DCB_MOVE_REFILL || node->move.backed;
-  seat = first->seat;
-  while (hides && (seat = dcb_rules_next_seat (rules, seat)) != first->seat)
-    if (!dcb_session_is_computer (self, seat, NULL) && seat != dcb_rules_partner (rules, first->seat))
+  else
+    {
+      asker = first->seat;
+      for (const DcbNode *node = self->cursor; node != first->parent; node = node->parent)
+        hides |= rules->traits.open_hands ? node->move.kind == DCB_MOVE_REFILL && rules->settings.draw
+                                          : node->move.kind == DCB_MOVE_REFILL || node->move.backed;
+    }
+  hides &= !dcb_session_is_computer (self, asker, NULL);
+  for (int seat = dcb_rules_next_seat (rules, asker); hides && seat != asker; seat = dcb_rules_next_seat (rules, seat))
+    if (!dcb_session_is_computer (self, seat, NULL) && seat != dcb_rules_partner (rules, asker))
       return seat;
   return -1;
 }
