@@ -61,6 +61,12 @@ dcb_exercise_free (DcbExercise *exercise)
   g_free (exercise);
 }
 
+gboolean
+dcb_exercise_is_lesson (const DcbExercise *exercise)
+{
+  return exercise->puzzle == NULL;
+}
+
 DcbExerciseState
 dcb_exercise_state (DcbExercise *exercise)
 {

@@ -25,6 +25,7 @@ typedef struct DcbExercise DcbExercise;
 DcbExercise *dcb_exercise_new (const char *id, GError **error);
 void dcb_exercise_free (DcbExercise *exercise);
 
+gboolean dcb_exercise_is_lesson (const DcbExercise *exercise);
 DcbExerciseState dcb_exercise_state (DcbExercise *exercise);
 void dcb_exercise_view (const DcbExercise *exercise, DcbView *view);
 

@@ -4,6 +4,7 @@
 
 #include "dcb-actions.h"
 #include "dcb-compat.h"
+#include "dcb-exercise-detail.h"
 #include "dcb-exercise-marks.h"
 #include "dcb-help.h"
 #include "dcb-move-bar.h"
@@ -48,52 +49,10 @@ G_DEFINE_FINAL_TYPE (DcbExercisePage, dcb_exercise_page, DCB_TYPE_PAGE)
 
 static void moved (DcbExercisePage *self);
 
-static char *
-describe_hint (DcbExercisePage *self)
-{
-  g_autofree char *clue = dcb_exercise_clue (self->exercise);
-  DcbClueStep step = dcb_exercise_clue_step (self->exercise);
-  g_autofree char *outcome = step == DCB_CLUE_MOVE ? dcb_move_input_explain (self->input) : NULL;
-  g_autofree char *words = g_strjoin (" ", clue, outcome, NULL);
-
-  return self->lesson ? g_strdup_printf (_ ("Hint: %s"), words)
-                      : g_strdup_printf (_ ("Hint %d of %d: %s"), (int) step, DCB_CLUE_MOVE, words);
-}
-
-static char *
-describe_step (DcbExercisePage *self)
-{
-  static const char *const steps[] = { N_ ("You are Red. Draw a line; to play cards with it, click them first."),
-                                       N_ ("You are Red, and have drawn your line. Click the cards to play, or pass."),
-                                       N_ ("Choose a card from your hand to join your table.") };
-  const DcbRefutation *refutation = dcb_exercise_refutation (self->exercise);
-  const char *news = dcb_exercise_news (self->exercise);
-  DcbLine pointed = dcb_exercise_pointed_line (self->exercise);
-  char *words;
-
-  if (refutation != NULL)
-    return g_strdup (refutation->words);
-  if (self->hinting)
-    return describe_hint (self);
-  words = dcb_move_input_explain (self->input);
-  if (words == NULL)
-    words = dcb_move_input_explain_card (self->input);
-  if (words != NULL || news != NULL)
-    return words != NULL ? words : g_strdup (news);
-  if (pointed != DCB_NO_LINE)
-    return g_strdup_printf (_ ("The highlighted line is %s."),
-                            dcb_grid_line_name (&self->view.known.rules->board.grid, pointed).text);
-  if (self->lesson || dcb_exercise_state (self->exercise) != DCB_EXERCISE_ASKS)
-    return g_strdup ("");
-  if (self->view.known.step == DCB_STEP_LINE && !dcb_selection_can_arm (&self->view))
-    return g_strdup (_ ("You are Red. Draw a line."));
-  return g_strdup (_ (steps[self->view.known.step]));
-}
-
 static void
 show_detail (DcbExercisePage *self)
 {
-  g_autofree char *detail = describe_step (self);
+  g_autofree char *detail = dcb_exercise_detail (self->exercise, self->input, self->hinting);
 
   dcb_page_show_detail (self->detail, detail);
 }
@@ -291,8 +250,8 @@ dcb_exercise_page_new (const char *id)
 
   self->id = g_strdup (id);
   self->next_id = dcb_syllabus_next (id);
-  self->lesson = dcb_syllabus_shelf (id) == DCB_LESSONS;
   self->exercise = dcb_exercise_new (id, NULL);
+  self->lesson = dcb_exercise_is_lesson (self->exercise);
   dcb_exercise_view (self->exercise, &self->view);
   dcb_widget_set_style (GTK_WIDGET (self), "lesson", self->lesson);
   dcb_page_set_title (DCB_PAGE (self), title);

@@ -1,5 +1,6 @@
 learn_uses = [table_room, teaching_room]
 learn_library = static_library('dcb-learn',
+  'dcb-exercise-detail.c',
   'dcb-exercise-marks.c',
   'dcb-exercise-page.c',
   'dcb-learn-page.c',

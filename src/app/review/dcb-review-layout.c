@@ -4,21 +4,47 @@
 #define MOST_PANEL_GROWTH 1.4 /* beyond which lines of text grow too long */
 #define LEAST_PANEL_SHARE 0.3 /* of the height, below the stage */
 
+/* In pixels, for text of the usual size. */
+enum
+{
+  TABBED_FROM = 720,
+  WIDE_FROM = 1500,
+  USUAL_DIGITS_WIDTH = 94 /* of ten */
+};
+
 struct _DcbReviewLayout
 {
   GtkLayoutManager parent_instance;
-  gboolean stacked, may_stack;
+  gboolean stacked;
+  gboolean may_stack; /* it asks for no more width than it would need then, so that its window can shrink that far */
 };
 
 G_DEFINE_FINAL_TYPE (DcbReviewLayout, dcb_review_layout, GTK_TYPE_LAYOUT_MANAGER)
 
 static guint allocated_signal;
 
-void
-dcb_review_layout_set_stacked (DcbReviewLayout *self, gboolean stacked, gboolean may_stack)
+/* By the window's text, since a grand page's own is larger. */
+DcbReviewForm
+dcb_review_form_for (DcbPage *page)
 {
-  self->may_stack = may_stack;
-  self->stacked = stacked;
+  GtkWidget *widget = adw_bin_get_child (ADW_BIN (page));
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (gtk_widget_get_parent (GTK_WIDGET (page)), "0000000000");
+  int width = gtk_widget_get_width (widget), digits;
+
+  pango_layout_get_pixel_size (layout, &digits, NULL);
+  digits = MAX (digits, USUAL_DIGITS_WIDTH);
+  if (!dcb_page_is_narrow (page))
+    return width >= WIDE_FROM * digits / USUAL_DIGITS_WIDTH ? DCB_REVIEW_WIDE : DCB_REVIEW_USUAL;
+  return width >= MAX (TABBED_FROM * digits / USUAL_DIGITS_WIDTH, gtk_widget_get_height (widget)) ? DCB_REVIEW_TABBED
+                                                                                                  : DCB_REVIEW_STACKED;
+}
+
+void
+dcb_review_layout_set_form (DcbReviewLayout *self, DcbReviewForm form)
+{
+  self->may_stack = form >= DCB_REVIEW_TABBED;
+  self->stacked = form == DCB_REVIEW_STACKED;
   gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
 }
 

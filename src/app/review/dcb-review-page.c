@@ -14,22 +14,10 @@
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
-typedef enum
-{
-  FORM_USUAL,   /* the players, the board, and tabs for the moves and the analysis */
-  FORM_WIDE,    /* no tabs */
-  FORM_TABBED,  /* the players have a tab too */
-  FORM_STACKED, /* and the tabs are below the board */
-} Form;
-
-/* Widths in pixels, for text of the usual size. */
 enum
 {
-  TABBED_FROM = 720,
-  USUAL_FROM = 940,
-  WIDE_FROM = 1500,
-  GRAND_FROM = 1800,
-  USUAL_DIGITS_WIDTH = 94 /* of ten */
+  NARROW_BELOW = 940,
+  GRAND_FROM = 1800
 };
 
 struct _DcbReviewPage
@@ -49,7 +37,7 @@ struct _DcbReviewPage
   AdwBin *seats_tab, *seats_column;
 
   DcbReview review;
-  Form form;
+  DcbReviewForm form;
   guint layout_timer;
   const char *once_open; /* the action that the players are being asked to open the hands for */
   GVariant *once_open_parameter;
@@ -143,7 +131,7 @@ static void
 on_analysis_wanted (DcbReviewPage *self)
 {
   dcb_review_part_pause (DCB_REVIEW_PART (self->retry));
-  if (self->form != FORM_WIDE)
+  if (self->form != DCB_REVIEW_WIDE)
     gtk_stack_set_visible_child_name (self->tabs, "analysis");
 }
 
@@ -229,23 +217,6 @@ dcb_review_page_refuse (DcbPage *page, const GError *error, const char *action, 
   dcb_ask (GTK_WIDGET (page), _ ("Open the Hands?"), error->message, responses, on_hands_answer);
 }
 
-/* By the window's text, since a grand page's own is larger. */
-static Form
-suitable_form (DcbReviewPage *self)
-{
-  GtkWidget *widget = adw_bin_get_child (ADW_BIN (self));
-  g_autoptr (PangoLayout) layout =
-      gtk_widget_create_pango_layout (gtk_widget_get_parent (GTK_WIDGET (self)), "0000000000");
-  int width = gtk_widget_get_width (widget), digits;
-
-  pango_layout_get_pixel_size (layout, &digits, NULL);
-  digits = MAX (digits, USUAL_DIGITS_WIDTH);
-  if (!dcb_page_is_narrow (DCB_PAGE (self)))
-    return width >= WIDE_FROM * digits / USUAL_DIGITS_WIDTH ? FORM_WIDE : FORM_USUAL;
-  return width >= MAX (TABBED_FROM * digits / USUAL_DIGITS_WIDTH, gtk_widget_get_height (widget)) ? FORM_TABBED
-                                                                                                  : FORM_STACKED;
-}
-
 static void
 house (DcbReviewPage *self, gpointer part, AdwBin *tab, AdwBin *column, gboolean in_tab)
 {
@@ -263,19 +234,19 @@ house (DcbReviewPage *self, gpointer part, AdwBin *tab, AdwBin *column, gboolean
 }
 
 static void
-arrange (DcbReviewPage *self, Form form)
+arrange (DcbReviewPage *self, DcbReviewForm form)
 {
   self->form = form;
-  house (self, self->analysis, self->analysis_tab, self->analysis_column, form != FORM_WIDE);
-  house (self, self->seats, self->seats_tab, self->seats_column, form >= FORM_TABBED);
-  gtk_widget_set_visible (self->switcher, form != FORM_WIDE);
-  dcb_widget_set_style (GTK_WIDGET (self), "stacked", form == FORM_STACKED);
-  dcb_review_layout_set_stacked (self->layout, form == FORM_STACKED, form >= FORM_TABBED);
-  dcb_review_notes_set_low (self->notes, form == FORM_STACKED);
-  dcb_review_analysis_set_in_tab (self->analysis, form != FORM_WIDE);
-  dcb_review_seats_set_shape (self->seats, form == FORM_WIDE     ? DCB_SEATS_ROOMY_COLUMN
-                                           : form >= FORM_TABBED ? DCB_SEATS_IN_PAIRS
-                                                                 : DCB_SEATS_COLUMN);
+  house (self, self->analysis, self->analysis_tab, self->analysis_column, form != DCB_REVIEW_WIDE);
+  house (self, self->seats, self->seats_tab, self->seats_column, form >= DCB_REVIEW_TABBED);
+  gtk_widget_set_visible (self->switcher, form != DCB_REVIEW_WIDE);
+  dcb_widget_set_style (GTK_WIDGET (self), "stacked", form == DCB_REVIEW_STACKED);
+  dcb_review_layout_set_form (self->layout, form);
+  dcb_review_notes_set_low (self->notes, form == DCB_REVIEW_STACKED);
+  dcb_review_analysis_set_in_tab (self->analysis, form != DCB_REVIEW_WIDE);
+  dcb_review_seats_set_shape (self->seats, form == DCB_REVIEW_WIDE     ? DCB_SEATS_ROOMY_COLUMN
+                                           : form >= DCB_REVIEW_TABBED ? DCB_SEATS_IN_PAIRS
+                                                                       : DCB_SEATS_COLUMN);
   after_parts_change (self, DCB_STUDY_UPDATED);
 }
 
@@ -283,7 +254,7 @@ static gboolean
 rearrange (DcbReviewPage *self)
 {
   self->layout_timer = 0;
-  arrange (self, suitable_form (self));
+  arrange (self, dcb_review_form_for (DCB_PAGE (self)));
   return G_SOURCE_REMOVE;
 }
 
@@ -291,14 +262,14 @@ rearrange (DcbReviewPage *self)
 static void
 on_narrow_changed (DcbReviewPage *self)
 {
-  arrange (self, dcb_page_is_narrow (DCB_PAGE (self)) ? FORM_STACKED : FORM_USUAL);
+  arrange (self, dcb_page_is_narrow (DCB_PAGE (self)) ? DCB_REVIEW_STACKED : DCB_REVIEW_USUAL);
 }
 
 /* Widgets must not move in the middle of a layout. */
 static void
 on_allocated (DcbReviewPage *self)
 {
-  if (suitable_form (self) != self->form && self->layout_timer == 0)
+  if (dcb_review_form_for (DCB_PAGE (self)) != self->form && self->layout_timer == 0)
     self->layout_timer = g_idle_add_full (G_PRIORITY_HIGH, G_SOURCE_FUNC (rearrange), self, NULL);
 }
 
@@ -366,7 +337,7 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_review_page_finalize;
   page_class->help_topic = "review";
-  page_class->narrow_below = USUAL_FROM;
+  page_class->narrow_below = NARROW_BELOW;
   page_class->grand_from = GRAND_FROM;
   page_class->shown = dcb_review_page_shown;
   page_class->hidden = dcb_review_page_hidden;

@@ -1,0 +1,47 @@
+#include "dcb-exercise-detail.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_hint (DcbExercise *exercise, DcbMoveInput *input)
+{
+  g_autofree char *clue = dcb_exercise_clue (exercise);
+  DcbClueStep step = dcb_exercise_clue_step (exercise);
+  g_autofree char *outcome = step == DCB_CLUE_MOVE ? dcb_move_input_explain (input) : NULL;
+  g_autofree char *words = g_strjoin (" ", clue, outcome, NULL);
+
+  return dcb_exercise_is_lesson (exercise)
+             ? g_strdup_printf (_ ("Hint: %s"), words)
+             : g_strdup_printf (_ ("Hint %d of %d: %s"), (int) step, DCB_CLUE_MOVE, words);
+}
+
+char *
+dcb_exercise_detail (DcbExercise *exercise, DcbMoveInput *input, gboolean hinting)
+{
+  static const char *const steps[] = { N_ ("You are Red. Draw a line; to play cards with it, click them first."),
+                                       N_ ("You are Red, and have drawn your line. Click the cards to play, or pass."),
+                                       N_ ("Choose a card from your hand to join your table.") };
+  const DcbView *view = dcb_move_input_get_view (input);
+  const DcbRefutation *refutation = dcb_exercise_refutation (exercise);
+  const char *news = dcb_exercise_news (exercise);
+  DcbLine pointed = dcb_exercise_pointed_line (exercise);
+  char *words;
+
+  if (refutation != NULL)
+    return g_strdup (refutation->words);
+  if (hinting)
+    return describe_hint (exercise, input);
+  words = dcb_move_input_explain (input);
+  if (words == NULL)
+    words = dcb_move_input_explain_card (input);
+  if (words != NULL || news != NULL)
+    return words != NULL ? words : g_strdup (news);
+  if (pointed != DCB_NO_LINE)
+    return g_strdup_printf (_ ("The highlighted line is %s."),
+                            dcb_grid_line_name (&view->known.rules->board.grid, pointed).text);
+  if (dcb_exercise_is_lesson (exercise) || dcb_exercise_state (exercise) != DCB_EXERCISE_ASKS)
+    return g_strdup ("");
+  if (view->known.step == DCB_STEP_LINE && !dcb_selection_can_arm (view))
+    return g_strdup (_ ("You are Red. Draw a line."));
+  return g_strdup (_ (steps[view->known.step]));
+}
