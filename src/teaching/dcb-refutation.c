@@ -21,6 +21,28 @@ say_if_void (GPtrArray *sentences, const DcbPosition *position, const DcbMove *m
     g_ptr_array_add (sentences, dcb_position_explain_play (position, move, rival));
 }
 
+/* Makes the best of the learner's turn, with cards only where they help. */
+static void
+finish_turn (DcbRefutation *refutation, DcbPuzzle *puzzle, DcbPosition *position, GPtrArray *sentences)
+{
+  while (position->step != DCB_STEP_OVER && position->turn == dcb_puzzle_seat (puzzle))
+    {
+      DcbMove move = dcb_puzzle_best_move (puzzle, position), pass = dcb_move_pass ();
+      g_autofree char *cards = dcb_rules_list_play (position->rules, &move);
+      DcbPosition passed = *position;
+
+      if (move.kind == DCB_MOVE_PLAY)
+        {
+          dcb_position_apply (&passed, &pass);
+          if (dcb_puzzle_reach (puzzle, &passed) == dcb_puzzle_reach (puzzle, position))
+            move = pass;
+          else
+            g_ptr_array_add (sentences, g_strdup_printf (_ ("Your best try after it is %s."), cards));
+        }
+      extend (refutation, position, move);
+    }
+}
+
 static char *
 describe_last_line (const DcbPosition *position, const DcbMove *play, const char *rival)
 {
@@ -88,8 +110,7 @@ dcb_refutation_new (DcbPuzzle *puzzle, const DcbPosition *position, const DcbMov
       say_if_void (sentences, &ahead, &tried[i], rival);
       extend (refutation, &ahead, tried[i]);
     }
-  while (ahead.step != DCB_STEP_OVER && ahead.turn == dcb_puzzle_seat (puzzle))
-    extend (refutation, &ahead, dcb_puzzle_best_move (puzzle, &ahead));
+  finish_turn (refutation, puzzle, &ahead, sentences);
   answer (refutation, puzzle, &ahead, rival, sentences);
   refutation->answered = refutation->moves->len;
   g_ptr_array_add (sentences, describe_loss (puzzle, &ahead));
