@@ -116,6 +116,7 @@ class Screens(WindowTest):
         self.inspect("new-game", "Name of Player 6")
         self.visit("curtain", "Start", "Show My Hand")
         self.visit("pick", "Show My Hand", "Pick for Me")
+        self.visit("refill-order", "Refill Order", "Choose each refill myself")
         self.leave("Pick for Me", "Escape")
         pick_for_everyone(program, 6)
         self.inspect("six-players", "Board")

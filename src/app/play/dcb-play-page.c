@@ -14,7 +14,6 @@
 
 enum
 {
-  LARGEST_UNZOOMED_SIDE = 9,
   COACH_LINES = 4
 };
 
@@ -165,7 +164,7 @@ DcbPage *
 dcb_play_page_new (DcbOpenGame *open)
 {
   DcbPlayPage *self = g_object_new (DCB_TYPE_PLAY_PAGE, NULL);
-  const DcbSettings *settings = &dcb_open_game_get_game (open)->rules->settings;
+  const DcbGame *game = dcb_open_game_get_game (open);
   DcbSessionDefaults defaults = {
     .preview = g_settings_get_boolean (dcb_preferences (), "preview"),
     .choose_refills = g_settings_get_boolean (dcb_preferences (), "choose-refills"),
@@ -175,13 +174,13 @@ dcb_play_page_new (DcbOpenGame *open)
   dcb_page_set_open_file (DCB_PAGE (self), DCB_OPEN_FILE (open));
   self->session = dcb_session_for (open, &defaults);
   dcb_play_add_actions (self);
-  if (dcb_open_game_get_game (open)->options.coached)
+  if (game->options.coached)
     {
       gtk_widget_add_css_class (self->banner, "coached");
       gtk_label_set_lines (self->detail, COACH_LINES);
     }
   dcb_evening_bar_follow (self->evening, DCB_PAGE (self), self->session);
-  gtk_widget_set_visible (self->zoom_buttons, MAX (settings->columns, settings->rows) > LARGEST_UNZOOMED_SIDE);
+  gtk_widget_set_visible (self->zoom_buttons, dcb_board_is_large (game->rules));
   g_settings_bind (dcb_preferences (), "show-moves", self->moves_button, "active", G_SETTINGS_BIND_DEFAULT);
   g_object_connect (self->session, "swapped-object-signal::changed", on_changed, self, "swapped-object-signal::ticked",
                     on_ticked, self, "swapped-object-signal::out-of-time", on_out_of_time, self,

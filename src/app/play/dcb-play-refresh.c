@@ -16,10 +16,11 @@ void
 dcb_play_refresh_clocks (DcbPlayPage *self)
 {
   const DcbGame *game = dcb_session_game (self->session);
+  gboolean runs = game->options.timed && dcb_session_stage (self->session) != DCB_STAGE_OVER;
 
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     {
-      g_autofree char *time = game->options.timed ? dcb_clock_describe (&game->options, seat) : NULL;
+      g_autofree char *time = runs ? dcb_clock_describe (&game->options, seat) : NULL;
 
       dcb_seat_panel_set_clock (dcb_table_view_get_panel (self->table, seat), time,
                                 dcb_clock_is_low (&game->options, seat));

@@ -103,7 +103,7 @@ static Plan
 plan_beside (DcbTableView *self, int width, int height, double unit)
 {
   int least = !dcb_rules_have_cards (self->view.known.rules) ? NARROWEST : self->n_panels > 4 ? 470 : 420;
-  Plan plan = { FALSE, round_scale (MIN (height / (540 * unit), width / (940 * unit))) };
+  Plan plan = { FALSE, round_scale (MIN (height / (540 * unit), width / (880 * unit))) };
   double pixels = unit * plan.scale;
   double board = MIN (height * board_aspect (self), width - (least + 2 * GAP) * pixels);
 
@@ -123,7 +123,8 @@ plan_stacked (DcbTableView *self, int width, int height, double unit)
   plan.width = (int) MIN (width / plan.scale - 2 * GAP, 620 * unit);
   spare = (int) (height + share_height (self, &plan, 0, unit) * plan.scale);
   plan.board_width = width;
-  plan.board_height = (int) MIN (spare, width / board_aspect (self));
+  plan.board_height =
+      dcb_board_is_large (self->view.known.rules) ? spare : (int) MIN (spare, width / board_aspect (self));
   return plan;
 }
 

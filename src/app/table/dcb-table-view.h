@@ -23,6 +23,13 @@ void dcb_table_view_set_status (DcbTableView *self, const char *status);
 /* What else the board shows, from the next showing on. It is copied; NULL for nothing. */
 void dcb_table_view_set_marks (DcbTableView *self, const DcbOverlay *marks);
 
+/* Such a board is zoomed, and so can use room of any shape. */
+static inline gboolean
+dcb_board_is_large (const DcbRules *rules)
+{
+  return MAX (rules->settings.columns, rules->settings.rows) > 9;
+}
+
 DcbBoardView *dcb_table_view_get_board (DcbTableView *self);
 
 /* There once a view has been shown. */

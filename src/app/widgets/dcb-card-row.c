@@ -158,6 +158,7 @@ static void
 dcb_card_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   *(id == OVERLAPS ? &DCB_CARD_ROW (object)->overlaps : &DCB_CARD_ROW (object)->centred) = g_value_get_boolean (value);
+  gtk_widget_queue_allocate (GTK_WIDGET (object));
 }
 
 static void

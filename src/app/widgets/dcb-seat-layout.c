@@ -121,7 +121,7 @@ allocate_head (DcbSeatPanel *self, int width, int height, gboolean two_lines, do
   dcb_widget_place (self->emblem, names.x, (names.height - emblem) / 2, emblem, emblem);
   place_last (self->score, figures, G_MININT, gap);
   place_last (self->clock, figures, G_MININT, gap);
-  place_last (self->share, figures, taken + MIN (name, (int) (2 * LEAST_NAME * unit)), gap);
+  place_last (self->share, figures, taken + gap + MIN (name, (int) (2 * LEAST_NAME * unit)), gap);
   name = CLAMP (names.width - taken, 0, name);
   dcb_widget_place (self->name, names.x + taken, 0, name, names.height);
   taken = two_lines ? 0 : taken + name + gap;

@@ -77,6 +77,7 @@ show_hand (DcbSeatPanel *self, const DcbPosition *position)
   g_autofree char *count = g_strdup_printf ("%d", size);
   gboolean backs = self->selectable & DCB_SEAT_FORCE;
 
+  g_object_set (row, "overlaps", !self->showdown, NULL);
   dcb_card_row_show (row, &(DcbRowCards){ position->rules, hand, shown, .toggles = backs ? 1U << (size - 1) : 0 });
   for (int i = 0; i < shown; i++)
     dcb_card_view_set_badge (dcb_card_row_get (row, i), !self->hand_is_open && i == shown - 1 ? count : NULL);

@@ -34,7 +34,7 @@ dcb_session_end (DcbSession *self, DcbEnding ending)
 {
   dcb_open_game_end_at (self->open, self->cursor);
   self->edition = self->open->edition;
-  self->before_claim = self->after_claim = NULL;
+  self->before_action = self->after_action = NULL;
   dcb_game_set_ending (self->game, ending, NULL);
   dcb_session_go_to (self, self->cursor);
 }

@@ -23,8 +23,8 @@ struct _DcbSession
   DcbErrand errand;
   int errand_seat;
   guint32 picked;
-  const DcbNode *before_claim; /* the last lines, and the cards after them, that one action made: one undoes them */
-  const DcbNode *after_claim;
+  const DcbNode *before_action; /* the last lines, and the cards after them, that one action made: one undoes them */
+  const DcbNode *after_action;
 
   DcbClock clock;
   guint clock_timer;

@@ -79,7 +79,7 @@ on_game_changed (DcbSession *self)
     return;
   self->edition = self->open->edition;
   self->cursor = in_play;
-  self->before_claim = self->after_claim = NULL;
+  self->before_action = self->after_action = NULL;
   dcb_game_standing (self->game, in_play, &position);
   dcb_view_init (&before, &self->position, DCB_EYES_ALL);
   dcb_view_init (&after, &position, DCB_EYES_ALL);

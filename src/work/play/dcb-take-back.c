@@ -41,8 +41,8 @@ first_undone (DcbSession *self)
 
   if (node->parent == NULL)
     return NULL;
-  if (node == self->after_claim)
-    return dcb_node_seek (node, self->before_claim->number + 1);
+  if (node == self->after_action)
+    return dcb_node_seek (node, self->before_action->number + 1);
   return is_quiet_pass (self, node) ? node->parent : node;
 }
 
@@ -134,8 +134,8 @@ dcb_session_redo (DcbSession *self)
 
   if (last == NULL)
     return;
-  if (self->cursor == self->before_claim && self->after_claim != NULL && dcb_node_depth (self->after_claim) == 0)
-    last = self->after_claim;
+  if (self->cursor == self->before_action && self->after_action != NULL && dcb_node_depth (self->after_action) == 0)
+    last = self->after_action;
   else if (is_quiet_pass (self, last->next))
     last = last->next;
   while (last->next != NULL && !is_decision (self, last->next))

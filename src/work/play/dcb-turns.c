@@ -182,8 +182,8 @@ draw_lines (DcbSession *self, const DcbLine *lines, int count, GError **error)
     self->selection = armed;
   if (self->position.step == DCB_STEP_CARDS)
     end_turn_if_decided (self);
-  self->before_claim = before;
-  self->after_claim = self->cursor;
+  self->before_action = before;
+  self->after_action = self->cursor;
   dcb_session_settle (self);
   dcb_session_commit (self);
   return made;
