@@ -3,7 +3,7 @@ import itertools
 import re
 import time
 
-from driver import WindowTest, cli, slow, xdotool
+from driver import SOURCE, WindowTest, cli, slow, xdotool
 from games import focused, tab_to
 
 HEADING = """Title: <b>Cup & final</b>
@@ -237,6 +237,18 @@ class Review(WindowTest):
         program.place("Share", "button")
         program.gone("Players", "tab")
         program.place("West", "button")
+
+    @slow
+    def test_cards_can_be_retried_in_a_narrow_window(self):
+        self.prefer(window_size="(360, 720)")
+        program = self.start(SOURCE / "data/learn/examples/standard.dcbg")
+        program.click("Analysis", "tab")
+        program.activate("Retry Blue’s Mistakes", "button")
+        program.click("South", "button")
+        program.find("South", "button", state="pressed")
+        program.click("Back to the Review", "button")
+        program.click("Players", "tab")
+        program.place("South", "button")
 
     @slow
     def test_leaving_an_analysis(self):

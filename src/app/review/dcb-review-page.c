@@ -30,14 +30,15 @@ struct _DcbReviewPage
   DcbReviewRetry *retry;
   DcbReviewNotes *notes;
   DcbReviewAnalysis *analysis;
-  GtkWidget *side, *switcher;
+  GtkWidget *side, *retry_panel, *switcher;
   GtkStack *tabs;
   DcbReviewLayout *layout;
   AdwBin *analysis_tab, *analysis_column; /* one of them holds the analysis */
-  AdwBin *seats_tab, *seats_column;
+  AdwBin *seats_tab, *seats_column, *seats_retry;
 
   DcbReview review;
   DcbReviewForm form;
+  gboolean retrying_cards;
   guint layout_timer;
   const char *once_open; /* the action that the players are being asked to open the hands for */
   GVariant *once_open_parameter;
@@ -107,6 +108,33 @@ on_move_chosen (DcbReviewPage *self, const DcbMove *move, GError **error)
     dcb_study_move (self->review.study, move, error);
 }
 
+/* Moves a part into a bin. Its tab, and any other bin, is shown only while it holds the part. */
+static void
+house (DcbReviewPage *self, gpointer part, AdwBin *home, AdwBin *tab)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (part);
+  GtkWidget *former = gtk_widget_get_parent (held);
+
+  if (former == GTK_WIDGET (home))
+    return;
+  if (gtk_stack_get_visible_child (self->tabs) == former)
+    gtk_stack_set_visible_child_name (self->tabs, "moves");
+  adw_bin_set_child (ADW_BIN (former), NULL);
+  adw_bin_set_child (home, held);
+  gtk_widget_set_visible (former, former == GTK_WIDGET (tab));
+  gtk_widget_set_visible (GTK_WIDGET (home), TRUE);
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->tabs, GTK_WIDGET (tab)), home == tab);
+}
+
+/* A retry covers the tabs, and may need the cards. */
+static void
+house_seats (DcbReviewPage *self)
+{
+  AdwBin *narrow_home = self->retrying_cards ? self->seats_retry : self->seats_tab;
+
+  house (self, self->seats, self->form >= DCB_REVIEW_TABBED ? narrow_home : self->seats_column, self->seats_tab);
+}
+
 static void
 on_mistake_posed (DcbReviewPage *self, const DcbMove *mistake)
 {
@@ -117,7 +145,9 @@ on_mistake_posed (DcbReviewPage *self, const DcbMove *mistake)
   gtk_widget_set_visible (self->side, mistake == NULL);
   if (mistake == NULL && had_focus)
     gtk_widget_child_focus (self->side, GTK_DIR_TAB_FORWARD);
-  gtk_widget_set_visible (GTK_WIDGET (self->retry), mistake != NULL);
+  gtk_widget_set_visible (self->retry_panel, mistake != NULL);
+  self->retrying_cards = mistake != NULL && mistake->kind != DCB_MOVE_LINE;
+  house_seats (self);
 }
 
 static void
@@ -218,27 +248,12 @@ dcb_review_page_refuse (DcbPage *page, const GError *error, const char *action, 
 }
 
 static void
-house (DcbReviewPage *self, gpointer part, AdwBin *tab, AdwBin *column, gboolean in_tab)
-{
-  g_autoptr (GtkWidget) held = g_object_ref (part);
-  AdwBin *home = in_tab ? tab : column;
-
-  if (adw_bin_get_child (home) == held)
-    return;
-  adw_bin_set_child (in_tab ? column : tab, NULL);
-  adw_bin_set_child (home, held);
-  if (!in_tab && gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (tab))
-    gtk_stack_set_visible_child_name (self->tabs, "moves");
-  gtk_stack_page_set_visible (gtk_stack_get_page (self->tabs, GTK_WIDGET (tab)), in_tab);
-  gtk_widget_set_visible (GTK_WIDGET (column), !in_tab);
-}
-
-static void
 arrange (DcbReviewPage *self, DcbReviewForm form)
 {
   self->form = form;
-  house (self, self->analysis, self->analysis_tab, self->analysis_column, form != DCB_REVIEW_WIDE);
-  house (self, self->seats, self->seats_tab, self->seats_column, form >= DCB_REVIEW_TABBED);
+  house (self, self->analysis, form == DCB_REVIEW_WIDE ? self->analysis_column : self->analysis_tab,
+         self->analysis_tab);
+  house_seats (self);
   gtk_widget_set_visible (self->switcher, form != DCB_REVIEW_WIDE);
   dcb_widget_set_style (GTK_WIDGET (self), "stacked", form == DCB_REVIEW_STACKED);
   dcb_review_layout_set_form (self->layout, form);
@@ -366,6 +381,8 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, analysis_column);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats_tab);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats_column);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats_retry);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, retry_panel);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, layout);
   gtk_widget_class_bind_template_callback (widget_class, on_allocated);
   gtk_widget_class_bind_template_callback (widget_class, on_key);

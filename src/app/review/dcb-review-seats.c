@@ -3,6 +3,7 @@
 #include "dcb-review-parts.h"
 
 #include "dcb-card-rows.h"
+#include "dcb-widgets.h"
 
 enum
 {
@@ -59,6 +60,7 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
                                                    : full      ? DCB_PANEL_USUAL
                                                                : DCB_PANEL_COMPACT);
       dcb_move_input_show_seat (DCB_REVIEW_OF (self)->input, self->panels[seat], seat);
+      dcb_widget_set_style (frame, "paired", abreast > 1 && dcb_rules_have_cards (known->rules));
       gtk_widget_set_can_focus (frame, known->step == DCB_STEP_CARDS && seat == acting);
       gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (frame), GTK_POLICY_NEVER,
                                       seat == acting || abreast > 1 ? GTK_POLICY_NEVER : GTK_POLICY_EXTERNAL);
