@@ -1,8 +1,8 @@
 #include "dcb-review-layout.h"
 
-#define STAGE_ASPECT 1.2      /* a stage with the players beside its board is about this much wider than high */
-#define MOST_PANEL_GROWTH 1.4 /* beyond which lines of text grow too long */
-#define LEAST_PANEL_SHARE 0.3 /* of the height, below the stage */
+#define STAGE_ASPECT 1.2       /* a stage with the players beside its board is about this much wider than high */
+#define MOST_PANEL_GROWTH 1.4  /* beyond which lines of text grow too long */
+#define LEAST_PANEL_SHARE 0.35 /* of the height, below the stage */
 
 /* In pixels, for text of the usual size. */
 enum
