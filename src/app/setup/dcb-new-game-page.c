@@ -20,7 +20,7 @@ struct _DcbNewGamePage
   GtkWidget *form; /* hidden while the last game's variant is being looked for */
   GtkWidget *gallery_area;
   GtkBox *side_column;
-  GtkViewport *gallery_port;
+  GtkViewport *side_port, *gallery_port;
   DcbSeatList *seats;
   DcbTermsPanel *terms;
   DcbVariantGallery *gallery;
@@ -144,6 +144,19 @@ on_reading_chosen (DcbNewGamePage *self, const char *name)
   dcb_variant_gallery_choose (self->gallery, name);
 }
 
+static void
+show_gallery (GtkWidget *page, const char *action, GVariant *none)
+{
+  DcbNewGamePage *self = DCB_NEW_GAME_PAGE (page);
+  GtkWidget *tile = dcb_variant_gallery_get_chosen_tile (self->gallery);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (GTK_WIDGET (self->gallery), GTK_WIDGET (self->side_column), &bounds))
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->side_port)), bounds.origin.y);
+  if (tile != NULL)
+    gtk_widget_grab_focus (tile);
+}
+
 /* A narrow page has the gallery under the players, and scrolls both as one. */
 static void
 on_narrow_changed (DcbNewGamePage *self)
@@ -202,6 +215,7 @@ dcb_new_game_page_class_init (DcbNewGamePageClass *klass)
   g_type_ensure (DCB_TYPE_TERMS_PANEL);
   g_type_ensure (DCB_TYPE_VARIANT_CARD);
   g_type_ensure (DCB_TYPE_VARIANT_GALLERY);
+  gtk_widget_class_install_action (widget_class, "setup.show-gallery", NULL, show_gallery);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/setup/dcb-new-game-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, start_button);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, problem);
@@ -209,6 +223,7 @@ dcb_new_game_page_class_init (DcbNewGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, side_column);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, gallery_area);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, gallery_port);
+  gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, side_port);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, seats);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, terms);
   gtk_widget_class_bind_template_child (widget_class, DcbNewGamePage, gallery);

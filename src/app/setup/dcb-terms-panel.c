@@ -145,6 +145,13 @@ refresh (DcbTermsPanel *self, gboolean with_lists)
   self->showing = FALSE;
 }
 
+/* The rows also change as they are filled, and as they are destroyed. */
+static gboolean
+is_by_user (DcbTermsPanel *self)
+{
+  return !self->showing && gtk_widget_get_root (GTK_WIDGET (self)) != NULL;
+}
+
 static void
 read_handicap (DcbTermsPanel *self)
 {
@@ -163,7 +170,7 @@ on_edited (DcbTermsPanel *self, gpointer control)
   DcbTerms *terms = &self->wished;
 
   /* A radio button goes off before the next comes on. */
-  if (self->showing || (GTK_IS_CHECK_BUTTON (control) && !gtk_check_button_get_active (control)))
+  if (!is_by_user (self) || (GTK_IS_CHECK_BUTTON (control) && !gtk_check_button_get_active (control)))
     return;
   terms->match = gtk_check_button_get_active (part (self, "best_of")) ? DCB_MATCH_BEST_OF
                  : gtk_check_button_get_active (part (self, "pairs")) ? DCB_MATCH_PAIRS
@@ -186,7 +193,7 @@ on_notified (DcbTermsPanel *self)
 static void
 on_seat_selected (DcbTermsPanel *self)
 {
-  if (self->showing)
+  if (!is_by_user (self))
     return;
   self->seat = (int) adw_combo_row_get_selected (part (self, "seat"));
   refresh (self, FALSE);

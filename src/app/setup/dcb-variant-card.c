@@ -25,7 +25,7 @@ struct _DcbVariantCard
   DcbPicture *cover;
   GtkLabel *name, *description;
   GtkMenuButton *size_button, *readings_button;
-  GtkWidget *rules_button;
+  GtkWidget *rules_button, *change_button;
   DcbVariant *variant;
 };
 
@@ -70,6 +70,7 @@ void
 dcb_variant_card_set_narrow (DcbVariantCard *self, gboolean narrow)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->cover), !narrow);
+  gtk_widget_set_visible (self->change_button, narrow);
 }
 
 static void
@@ -158,6 +159,7 @@ dcb_variant_card_class_init (DcbVariantCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbVariantCard, size_button);
   gtk_widget_class_bind_template_child (widget_class, DcbVariantCard, readings_button);
   gtk_widget_class_bind_template_child (widget_class, DcbVariantCard, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbVariantCard, change_button);
   gtk_widget_class_bind_template_callback (widget_class, on_rules);
 }
 

@@ -15,5 +15,5 @@ void dcb_variant_card_show (DcbVariantCard *self, const DcbVariant *variant);
 /* With the board's size as it has been set. */
 const DcbVariant *dcb_variant_card_get_variant (DcbVariantCard *self);
 
-/* A narrow card leaves out the picture. */
+/* A narrow card leaves out the picture, and has a button for "setup.show-gallery". */
 void dcb_variant_card_set_narrow (DcbVariantCard *self, gboolean narrow);

@@ -177,7 +177,9 @@ static void
 on_form_changed (DcbStartPage *self)
 {
   GtkOrientation pairs = dcb_page_is_narrow (DCB_PAGE (self)) ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
-  int width = gtk_widget_has_css_class (GTK_WIDGET (self), "grand") ? GRAND_COLUMN_WIDTH : COLUMN_WIDTH;
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
+  int width = (int) ((gtk_widget_has_css_class (GTK_WIDGET (self), "grand") ? GRAND_COLUMN_WIDTH : COLUMN_WIDTH) *
+                     (parent != NULL ? dcb_widget_text_scale (parent) : 1));
 
   gtk_orientable_set_orientation (self->quick, pairs);
   gtk_orientable_set_orientation (self->others, pairs);
@@ -231,6 +233,7 @@ static void
 dcb_start_page_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (dcb_start_page_parent_class)->root (widget);
+  on_form_changed (DCB_START_PAGE (widget));
   g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active", G_CALLBACK (on_active_changed), widget,
                            G_CONNECT_SWAPPED);
 }
@@ -267,7 +270,6 @@ dcb_start_page_init (DcbStartPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_page_complete_menu (self->menu_button);
   dcb_hero_show (self->hero);
-  on_form_changed (self);
   g_signal_connect (self, "notify::narrow", G_CALLBACK (on_form_changed), NULL);
   g_signal_connect (self, "notify::css-classes", G_CALLBACK (on_form_changed), NULL);
   g_signal_connect_object (dcb_preferences (), "changed::players", G_CALLBACK (show_pairs), self, G_CONNECT_SWAPPED);
