@@ -94,6 +94,24 @@ class Starting(WindowTest):
         program.find("None: an even game")
         program.gone("Head start of 4 points")
 
+    @slow
+    def test_narrow_and_wide_by_turns(self):
+        self.prefer(players=PLAYERS, handicaps="[('anna', 3, 7, 0, false), ('\\u0002hard', 0, 7, 0, false)]")
+        program = self.start()
+        program.click("New Game", "button")
+        program.find("For Anna and Computer")
+        self.assertFalse(program.find("Start", "button").has("sensitive"), "the deck has only seven Forces")
+        program.click("Remove All Handicaps", "button")
+        program.find("Start", "button", state="sensitive")
+        program.resize(360, 600)
+        program.click("Change", "button", changes=False)
+        program.find("Standard", "button", state="focused")
+        program.click("Forfeit", "button")
+        program.resize(1024, 600)
+        program.gone("Change")
+        program.click("Quick", "button")
+        program.find("Quick", within="Variant")
+
     def test_gallery_by_keyboard(self):
         program = self.start()
         program.click("New Game", "button")
@@ -104,8 +122,10 @@ class Starting(WindowTest):
         program.gone("Three Readings")
         self.assertEqual(tab_to(program, "Rules"), ["6 × 6 dots", "Rules"])
         program.click("Standard", "button")
+        tab_to(program, "Three Readings")
         for reading in ("Forfeit", "As Written"):
-            program.click("Three Readings", "button")
+            program.find("Three Readings", state="focused")
+            program.press("space")
             program.activate(reading, "button", "Variant")
             program.find(reading, "button", state="pressed")
             program.gone(re.compile("^The game comes from"))
@@ -171,7 +191,8 @@ class Starting(WindowTest):
             self.assertTrue(width <= 370 and height <= 610, f"{landmark} needs {width} × {height}")
 
         self.prefer(window_size="(360, 600)", players=PLAYERS, people="['Anna']")
-        for changes in (["--variant=partners", "--set=hands=open"], ["--variant=tricks", "--set=dealing=draft", "--set=opening=4"],
+        for changes in (["--variant=partners", "--set=hands=open"],
+                        ["--variant=tricks", "--set=dealing=draft", "--set=opening=4"],
                         ["--set=deal=30", "--set=deck.north=40", "--set=hands=open"]):
             cli("new", self.home / "rules.dcbv", "--force", *changes)
             program = self.start("rules.dcbv", environment=make_locale(self.home, "de_DE"))

@@ -38,7 +38,7 @@ check (DcbNewGamePage *self)
 {
   g_autoptr (GError) error = self->unplayable != NULL ? g_error_copy (self->unplayable) : NULL;
 
-  if (error == NULL)
+  if (error == NULL && self->rules != NULL)
     {
       DcbTerms terms = dcb_terms_panel_get_terms (self->terms);
 
