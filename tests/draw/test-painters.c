@@ -48,6 +48,8 @@ fill_overlay (DcbOverlay *overlay, const DcbPosition *position, DcbRandom *rando
 
   *overlay = (DcbOverlay){ .chains = dcb_random_below (random, 2) };
   dcb_lines_add (dcb_random_below (random, 2) ? &overlay->lit : &overlay->valued, line);
+  overlay->planning = overlay->ghost_lit = dcb_random_below (random, 2);
+  dcb_lines_add (&overlay->preview, line);
   overlay->value[line] = -12;
   overlay->number[line] = 1234;
   dcb_overlay_add_shape (overlay, (DcbBoardShape){ dcb_random_below (random, 4), DCB_PEN_RED,
