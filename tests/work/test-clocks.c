@@ -90,6 +90,25 @@ test_undo_gives_time_back (void)
 }
 
 static void
+test_redo_takes_it_again (void)
+{
+  g_autoptr (DcbSession) session = timed_session ("a1-b1", DCB_MAX_INCREMENT, TRUE);
+
+  think (session, 1);
+  draw (session, "c4-d4");
+  think (session, 2);
+  dcb_session_undo (session);
+  dcb_session_redo (session);
+  assert_clocks (session, 8 * HOUR, 9 * HOUR + TURN);
+  dcb_session_undo (session);
+  dcb_session_undo (session);
+  /* Nobody can lose a game in which every move has been taken back. */
+  think (session, 11);
+  dcb_session_redo (session);
+  assert_clocks (session, 10 * HOUR, 10 * HOUR);
+}
+
+static void
 count_warning (int *warnings)
 {
   ++*warnings;
@@ -149,6 +168,7 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/clocks/charges-who-is-waited-for", test_charges_who_is_waited_for);
   dcb_test_add_isolated ("/clocks/increment-is-for-a-turn", test_increment_is_for_a_turn);
   dcb_test_add_isolated ("/clocks/undo-gives-time-back", test_undo_gives_time_back);
+  dcb_test_add_isolated ("/clocks/redo-takes-it-again", test_redo_takes_it_again);
   dcb_test_add_isolated ("/clocks/out-of-time", test_out_of_time);
   dcb_test_add_isolated ("/clocks/loss-on-time", test_loss_on_time);
   dcb_test_add_isolated ("/clocks/low", test_low);

@@ -51,28 +51,48 @@ test_resign (void)
   get_up (session);
 }
 
-/* Moves that were taken back become a variation, or at the very start go, even from under a review. */
+/* Moves that were taken back become a variation. At the very start they would have no place, so the game goes on. */
 static void
 test_resign_after_undo (void)
 {
-  for (int undos = 1; undos <= 2; undos++)
-    {
-      DcbSession *session = table_after ("a1-b1 c4-d4");
-      g_autoptr (DcbStudy) study = dcb_study_new (dcb_session_open_game (session));
-      const DcbGame *game = dcb_session_game (session);
-      DcbMove move = dcb_test_move (game->rules, "b2-c2");
+  DcbSession *session = table_after ("a1-b1 c4-d4");
+  g_autoptr (DcbStudy) study = dcb_study_new (dcb_session_open_game (session));
+  const DcbGame *game = dcb_session_game (session);
+  DcbMove move = dcb_test_move (game->rules, "b2-c2");
 
-      for (int i = 0; i < undos; i++)
-        dcb_session_undo (session);
-      dcb_session_resign (session, 1);
-      g_assert_true (dcb_game_is_over (game));
-      g_assert_false (dcb_session_can_redo (session));
-      g_assert_cmpint (game->n_moves, ==, undos == 1 ? 3 : 0);
-      g_assert_true (study->cursor == dcb_session_cursor (session));
-      g_assert_cmpint (dcb_study_move (study, &move, NULL), ==, undos == 1);
-      g_assert_cmpint (dcb_session_stage (session), ==, DCB_STAGE_OVER);
-      g_assert_true (dcb_session_can_undo (session));
-      get_up (session);
+  dcb_session_undo (session);
+  dcb_session_undo (session);
+  dcb_session_resign (session, 1);
+  g_assert_false (dcb_game_is_over (game));
+  dcb_session_redo (session);
+  dcb_session_resign (session, 1);
+  g_assert_true (dcb_game_is_over (game));
+  g_assert_false (dcb_session_can_redo (session));
+  g_assert_cmpint (game->n_moves, ==, 3);
+  g_assert_true (dcb_study_move (study, &move, NULL));
+  g_assert_cmpint (dcb_session_stage (session), ==, DCB_STAGE_OVER);
+  g_assert_true (dcb_session_can_undo (session));
+  get_up (session);
+}
+
+/* Everyone has seen the hands by then. */
+static void
+test_undoing_a_resignation_needs_another_person (void)
+{
+  for (int computer = 0; computer < 2; computer++)
+    {
+      DcbGame *game = dcb_test_game (SMALL " players=3", DEALS ", north south east west vertical virgin", "");
+      g_autoptr (DcbSession) session = NULL;
+
+      dcb_game_set_player (game, computer, "Easy", "easy", NULL);
+      game->setup.first = 2;
+      session = session_of (game, usual);
+      g_assert_true (draw (session, "a1-b1"));
+      dcb_session_resign (session, 2);
+      g_assert_cmpint (dcb_session_undo_needs (session), ==, 1 - computer);
+      dcb_session_undo (session);
+      g_assert_cmpint (dcb_session_stage (session), ==, DCB_STAGE_LINE);
+      g_assert_cmpint (game->options.time_left[0], ==, 0);
     }
 }
 
@@ -164,6 +184,7 @@ int
 main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
+  dcb_test_add_isolated ("/endings/undo-needs-another-person", test_undoing_a_resignation_needs_another_person);
   dcb_test_add_isolated ("/endings/resign", test_resign);
   dcb_test_add_isolated ("/endings/resign-after-undo", test_resign_after_undo);
   dcb_test_add_isolated ("/endings/review-takes-the-ending-away", test_review_takes_the_ending_away);

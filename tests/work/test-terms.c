@@ -32,6 +32,7 @@ test_refusals (void)
     { "dealing=draft", { .handicaps = { FORCES (1) } }, "*choose their own cards*" },
     { "dealing=equal-force", { .handicaps = { FORCES (1) } }, "*same number of Forces" },
     { "deck.force=3", { .handicaps = { FORCES (2), FORCES (2) } }, "*only 3 Forces, and the handicaps need 4" },
+    { "", { DCB_MATCH_PAIRS, 1, .handicaps = { FORCES (1) } }, "*plays the same cards*" },
     { "deal=3", { .handicaps = { FORCES (4) } }, "*from 0 to 3 Forces" },
     { "deal=20 deck.force=30", { .handicaps = { FORCES (0), FORCES (0) } }, "*too few other cards*" },
     { "race=5", { .handicaps = { { 5 } } }, "A head start of 5 would end the race to 5*" },

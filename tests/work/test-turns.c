@@ -98,6 +98,19 @@ test_armed_cards (void)
 }
 
 static void
+test_redo_after_cards_were_put_down (void)
+{
+  g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1 c4-d4 pass");
+
+  select_cards (session, "force");
+  g_assert_true (draw (session, "a3-a4") && dcb_session_pass (session, NULL));
+  dcb_session_undo (session);
+  g_assert_cmpint (moves_made (session), ==, 3);
+  dcb_session_redo (session);
+  g_assert_cmpint (moves_made (session), ==, 5);
+}
+
+static void
 test_armed_cards_wait_for_the_last_line (void)
 {
   g_autoptr (DcbSession) session = session_after (SMALL, "a1-b1 b1-b2 a2-b2 pass");
@@ -324,6 +337,7 @@ main (int argc, char **argv)
   g_test_add_func ("/turns/lines-of-one-card", test_lines_of_one_card);
   g_test_add_func ("/turns/undo", test_undo);
   g_test_add_func ("/turns/undo-after-the-hands-were-shown", test_undo_after_the_hands_were_shown);
+  g_test_add_func ("/turns/redo-after-cards-were-put-down", test_redo_after_cards_were_put_down);
   g_test_add_func ("/turns/claim", test_claim);
   g_test_add_func ("/turns/claim-under-house-rules", test_claim_under_house_rules);
   g_test_add_func ("/turns/computer", test_computer);

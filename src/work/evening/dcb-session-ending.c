@@ -16,10 +16,19 @@ people (DcbSession *self)
   return seats;
 }
 
+gboolean
+dcb_session_is_rewound (DcbSession *self)
+{
+  return self->cursor->parent == NULL && self->cursor->next != NULL;
+}
+
 guint
 dcb_session_may_resign (DcbSession *self)
 {
-  return dcb_game_is_picking (self->game) || self->position.step == DCB_STEP_OVER ? 0 : people (self);
+  gboolean can_end =
+      !dcb_game_is_picking (self->game) && self->position.step != DCB_STEP_OVER && !dcb_session_is_rewound (self);
+
+  return can_end ? people (self) : 0;
 }
 
 void
@@ -105,7 +114,7 @@ dcb_session_take_back_ending (DcbSession *self)
 
   dcb_game_clear_ending (self->game);
   dcb_session_move_cursor (self, self->cursor);
-  dcb_session_rewind_clocks (self);
+  dcb_session_restore_clocks (self);
   if (ending.kind == DCB_ENDING_TIME && *left < LEAST_TIME_BACK)
     {
       *left = LEAST_TIME_BACK;

@@ -10,7 +10,7 @@ static int
 charged_seat (DcbSession *self)
 {
   gboolean stands = self->screens == 0 || self->errand != DCB_ERRAND_NONE || self->evening.holds > 0 ||
-                    self->evening.paused || dcb_game_is_picking (self->game);
+                    self->evening.paused || dcb_game_is_picking (self->game) || dcb_session_is_rewound (self);
 
   return stands ? -1 : dcb_session_actor (self);
 }
@@ -63,21 +63,30 @@ dcb_session_forget_readings (DcbSession *self)
   if (self->evening.readings == NULL)
     self->evening.readings = g_array_new (FALSE, FALSE, sizeof (Reading));
   g_array_set_size (self->evening.readings, 0);
-  self->evening.first_reading = self->cursor->number;
+  self->evening.first_reading = self->evening.settled = self->cursor->number;
   take_reading (self);
 }
 
-void
-dcb_session_rewind_clocks (DcbSession *self)
+static Reading *
+reading_at (DcbSession *self, int number)
 {
-  GArray *readings = self->evening.readings;
-  int index = self->cursor->number - self->evening.first_reading;
+  int index = number - self->evening.first_reading;
 
-  memcpy (self->game->options.time_left, &g_array_index (readings, Reading, MAX (index, 0)), sizeof (Reading));
-  if (index < 0)
+  return index >= 0 && index < (int) self->evening.readings->len
+             ? &g_array_index (self->evening.readings, Reading, index)
+             : NULL;
+}
+
+void
+dcb_session_restore_clocks (DcbSession *self)
+{
+  const Reading *reading = reading_at (self, MAX (self->cursor->number, self->evening.first_reading));
+
+  if (reading != NULL && self->game->options.timed)
+    memcpy (self->game->options.time_left, reading, sizeof *reading);
+  self->evening.settled = self->cursor->number;
+  if (reading_at (self, self->cursor->number) == NULL)
     dcb_session_forget_readings (self);
-  else
-    g_array_set_size (readings, index + 1);
 }
 
 /* A move's reading has the increment of the turn that it ends. */
@@ -87,6 +96,8 @@ advance_clocks (DcbSession *self, int from)
   const DcbNode *node = dcb_node_seek (self->cursor, from);
   DcbPosition position;
 
+  g_array_set_size (self->evening.readings, from - self->evening.first_reading + 1);
+  self->evening.settled = self->cursor->number;
   dcb_game_position (self->game, node, &position);
   while (node != self->cursor)
     {
@@ -103,14 +114,19 @@ advance_clocks (DcbSession *self, int from)
 void
 dcb_session_settle_clocks (DcbSession *self)
 {
-  int last = self->evening.first_reading + (int) self->evening.readings->len - 1;
+  int settled = self->evening.settled;
 
-  if (!self->game->options.timed)
+  if (!self->game->options.timed || self->cursor->number == settled)
     return;
-  if (self->cursor->number < last)
-    dcb_session_rewind_clocks (self);
-  else if (self->cursor->number > last)
-    advance_clocks (self, last);
+  if (self->cursor->number > settled)
+    {
+      advance_clocks (self, settled);
+      return;
+    }
+  /* So that a redo comes back to the clocks as they were left. */
+  if (reading_at (self, settled + 1) == NULL)
+    memcpy (reading_at (self, settled), self->game->options.time_left, sizeof (Reading));
+  dcb_session_restore_clocks (self);
 }
 
 gboolean

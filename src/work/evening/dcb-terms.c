@@ -42,6 +42,9 @@ check_forces (const DcbTerms *terms, const DcbRules *rules, GError **error)
 
   if (fixed.seats != 0 && inert != NULL)
     return dcb_fail (error, DCB_ERROR_INVALID, "%s", inert);
+  if (fixed.seats != 0 && terms->match == DCB_MATCH_PAIRS)
+    return dcb_fail (error, DCB_ERROR_INVALID,
+                     _ ("With swapped seats everyone plays the same cards, so nobody can be given Forces"));
   return dcb_fixed_forces_check (&fixed, rules, error);
 }
 

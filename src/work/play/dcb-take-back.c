@@ -69,6 +69,14 @@ hands_were_shown (DcbSession *self)
   return any && self->position.step == DCB_STEP_OVER && !self->game->rules->traits.open_hands;
 }
 
+static int
+first_person_from (DcbSession *self, int seat)
+{
+  for (int i = 1; i < self->game->rules->settings.players && dcb_session_is_computer (self, seat, NULL); i++)
+    seat = dcb_rules_next_seat (self->game->rules, seat);
+  return seat;
+}
+
 int
 dcb_session_undo_needs (DcbSession *self)
 {
@@ -78,7 +86,7 @@ dcb_session_undo_needs (DcbSession *self)
   int asker;
 
   if (dcb_session_ended_early (self))
-    asker = __builtin_ctz (~dcb_position_winners (&self->position)) % rules->settings.players;
+    asker = first_person_from (self, dcb_game_ending (self->game).seat);
   else if (first == NULL)
     return -1;
   else
@@ -88,7 +96,6 @@ dcb_session_undo_needs (DcbSession *self)
         hides |= rules->traits.open_hands ? node->move.kind == DCB_MOVE_REFILL && rules->settings.draw
                                           : node->move.kind == DCB_MOVE_REFILL || node->move.backed;
     }
-  hides &= !dcb_session_is_computer (self, asker, NULL);
   for (int seat = dcb_rules_next_seat (rules, asker); hides && seat != asker; seat = dcb_rules_next_seat (rules, seat))
     if (!dcb_session_is_computer (self, seat, NULL) && seat != dcb_rules_partner (rules, asker))
       return seat;
@@ -136,13 +143,14 @@ dcb_session_redo (DcbSession *self)
     return;
   if (self->cursor == self->before_action && self->after_action != NULL && dcb_node_depth (self->after_action) == 0)
     last = self->after_action;
-  else if (is_quiet_pass (self, last->next))
+  if (is_quiet_pass (self, last->next))
     last = last->next;
   while (last->next != NULL && !is_decision (self, last->next))
     last = last->next;
   while (self->cursor != last)
     if (!dcb_session_make_move (self, &self->cursor->next->move, NULL))
       break;
+  dcb_session_restore_clocks (self);
   dcb_session_settle (self);
   dcb_session_commit (self);
 }

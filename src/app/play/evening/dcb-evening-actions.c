@@ -90,13 +90,15 @@ static void
 deal_next (DcbPage *page, int unused, GError **error)
 {
   DcbOpenGame *finished = dcb_session_open_game (session_of (page));
+  DcbWindow *window = dcb_window_of (GTK_WIDGET (page));
   DcbGame *next = dcb_game_deal_next (dcb_open_game_get_game (finished), dcb_fresh_seed (), error);
 
   if (next == NULL)
     return;
   dcb_open_file_hold (DCB_OPEN_FILE (finished));
   dcb_go_with_game (GTK_WIDGET (page), "go.play-instead", next, NULL, NULL);
-  dcb_open_game_hand_on_match (finished);
+  if (dcb_window_get_page (window) != page && dcb_page_flush (dcb_window_get_page (window), NULL))
+    dcb_open_game_hand_on_match (finished);
   dcb_open_file_release (DCB_OPEN_FILE (finished));
 }
 

@@ -63,6 +63,16 @@ describe_game (const DcbGame *game, const DcbPosition *end)
   return reason != NULL ? g_strjoin (" ", reason, sentence, NULL) : g_steal_pointer (&sentence);
 }
 
+/* Under the match's own heading. */
+static char *
+describe_last_game (const DcbGame *game, const DcbPosition *end)
+{
+  g_autofree char *result = dcb_game_describe_result (game, end);
+
+  /* Translators: %s is a result such as "Red won, 14–11" */
+  return g_strdup_printf (_ ("Last game: %s"), result);
+}
+
 static void
 show_next (GtkBuilder *builder, const DcbGame *game)
 {
@@ -91,11 +101,9 @@ dcb_result_sheet_new (DcbSession *session)
   dcb_session_view (session, &view);
   score = dcb_match_score (&game->match, game->rules, &view.known);
   score.over &= in_match;
-  outcome = describe_game (game, &view.known);
+  outcome = score.over ? describe_last_game (game, &view.known) : describe_game (game, &view.known);
   show_winners (builder, game, score.over ? score.leaders : dcb_position_winners (&view.known), score.over);
   gtk_label_set_text (part (builder, "outcome"), outcome);
-  /* The heading is then the match's, and the banner tells of the game. */
-  gtk_widget_set_visible (part (builder, "outcome"), !score.over);
   if (in_match)
     gtk_box_insert_child_after (part (builder, "words"), dcb_match_strip_new (game, &view.known),
                                 part (builder, "outcome"));
