@@ -47,11 +47,15 @@ show_play (DcbWindow *window, DcbOpenGame *open)
     dcb_window_push (GTK_WIDGET (window), dcb_play_page_new (open));
 }
 
+/* The table of a finished game makes way, so that an evening's games do not pile up behind Back. */
 static void
 show_new_game (DcbWindow *window, const DcbVariant *variant)
 {
-  (DCB_IS_NEW_GAME_PAGE (dcb_window_get_page (window)) ? dcb_window_replace : dcb_window_push) (
-      GTK_WIDGET (window), dcb_new_game_page_new (variant));
+  DcbPage *top = dcb_window_get_page (window);
+  gboolean is_done = DCB_IS_PLAY_PAGE (top) && dcb_open_game_is_over (DCB_OPEN_GAME (dcb_page_get_open_file (top)));
+
+  (DCB_IS_NEW_GAME_PAGE (top) || is_done ? dcb_window_replace : dcb_window_push) (GTK_WIDGET (window),
+                                                                                  dcb_new_game_page_new (variant));
 }
 
 static void

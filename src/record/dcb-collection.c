@@ -233,9 +233,9 @@ dcb_names_match (const char *one, const char *other)
   return g_str_equal (first, second);
 }
 
-/* Each pair counts once, in the order of their identities, and nobody against themselves. */
+/* Each pair counts once in a game, in the order of their identities, and nobody against themselves. */
 static void
-count_meeting (GArray *rivalries, GHashTable *places, const DcbCollected *entry, int one, int other)
+count_meeting (GArray *rivalries, GHashTable *places, GHashTable *met, const DcbCollected *entry, int one, int other)
 {
   int lead = dcb_position_compare_seats (&entry->end.known, one, other);
   g_autofree char *first = dcb_player_identity (entry->names[one], entry->computers[one]);
@@ -245,7 +245,7 @@ count_meeting (GArray *rivalries, GHashTable *places, const DcbCollected *entry,
   DcbRivalry fresh = { { entry->names[one], entry->names[other] }, { entry->computers[one], entry->computers[other] } };
   DcbRivalry *rivalry;
 
-  if (strcmp (first, second) >= 0)
+  if (strcmp (first, second) >= 0 || !g_hash_table_add (met, g_strdup (key)))
     return;
   if (place == 0)
     place = g_array_append_val (rivalries, fresh)->len;
@@ -271,11 +271,12 @@ dcb_collection_tally (GPtrArray *entries)
   for (guint i = 0; i < entries->len; i++)
     {
       const DcbCollected *entry = entries->pdata[i];
+      g_autoptr (GHashTable) met = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
       for (int one = 0; entry->end.known.step == DCB_STEP_OVER && entry->names[one] != NULL; one++)
         for (int other = 0; entry->names[other] != NULL; other++)
           if (other != dcb_rules_partner (entry->end.known.rules, one) && other != one)
-            count_meeting (rivalries, places, entry, one, other);
+            count_meeting (rivalries, places, met, entry, one, other);
     }
   g_array_sort (rivalries, most_games_first);
   return rivalries;

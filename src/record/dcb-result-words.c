@@ -82,7 +82,7 @@ dcb_game_describe_ending (const DcbGame *game)
   if (dcb_ending_has_loser (ending.kind))
     return g_strdup_printf (ending.kind == DCB_ENDING_TIME ? _ ("%s ran out of time.") : _ ("%s resigned."),
                             dcb_game_player_name (game, ending.seat));
-  return ending.kind == DCB_ENDING_AGREEMENT ? g_strdup (_ ("The players agreed to stop.")) : NULL;
+  return ending.kind == DCB_ENDING_AGREEMENT ? g_strdup (_ ("The game was stopped early.")) : NULL;
 }
 
 char *

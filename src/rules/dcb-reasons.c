@@ -84,7 +84,9 @@ explain_lines (const DcbPosition *position, const DcbLines *left, const char *ta
     return g_strdup_printf (ngettext ("%s is left %d line, and cannot reach an open box.",
                                       "%s is left %d lines, and cannot reach an open box.", count),
                             target, count);
-  if (!dcb_lines_any (&claims, rules->words) && dcb_lines_within (left, &offers, rules->words))
+  if (dcb_lines_any (&claims, rules->words))
+    return g_strdup_printf (_ ("%s can still take an open box."), target);
+  if (dcb_lines_within (left, &offers, rules->words))
     return g_strdup_printf (ngettext ("%s is left %d line, which gives a box away.",
                                       "%s is left %d lines, and each gives a box away.", count),
                             target, count);

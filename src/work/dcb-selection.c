@@ -99,12 +99,43 @@ look_ahead (const DcbView *view, const DcbMove *play, DcbLine line, DcbView *ahe
     }
 }
 
+/* Of a play that leaves those lines. */
+static gboolean
+is_futile (const DcbPosition *known, const DcbMove *play, const DcbLines *left)
+{
+  const DcbRules *rules = known->rules;
+  DcbLines claims;
+
+  dcb_position_claims (known, &claims, DCB_MAX_WORDS);
+  return dcb_lines_meet (left, &claims, rules->words) && !dcb_lines_within (left, &claims, rules->words) &&
+         rules->settings.duration == DCB_DURATION_LINE && (dcb_play_kinds (play) & rules->traits.effects) == 0;
+}
+
+/* Whether a play that stands would do just the same with one Force fewer. */
+static gboolean
+wastes_force (const DcbPosition *known, const DcbMove *play, const DcbLines *left)
+{
+  DcbMove lesser = { .kind = DCB_MOVE_PLAY };
+  gboolean dropped = play->backed;
+  DcbLines lines;
+
+  for (int i = 0; i < play->n_cards; i++)
+    if (dropped || play->cards[i] != DCB_CARD_FORCE)
+      lesser.cards[lesser.n_cards++] = play->cards[i];
+    else
+      dropped = TRUE;
+  return dropped && lesser.n_cards > 0 && dcb_position_judge (known, &lesser, &lines) == DCB_VERDICT_STANDS &&
+         dcb_lines_equal (&lines, left, known->rules->words);
+}
+
 void
 dcb_selection_forecast (const DcbView *view, const DcbMove *play, DcbLine line, DcbForecast *forecast)
 {
   DcbView ahead;
 
   look_ahead (view, play, line, &ahead, forecast);
+  forecast->futile =
+      forecast->restricts && ahead.known.step == DCB_STEP_CARDS && is_futile (&ahead.known, play, &forecast->left);
 }
 
 char *
@@ -140,6 +171,11 @@ dcb_selection_explain (const DcbView *view, const DcbMove *play, DcbLine line, c
       /* Translators: %s is a sentence such as "Blue is left 3 lines." */
       return g_strdup_printf (dcb_play_forces (play) > 0 ? _ ("With one more Force: %s") : _ ("With a Force: %s"),
                               part);
+    case DCB_OUTLOOK_STANDS:
+      part = dcb_position_explain_play (&ahead.known, play, target);
+      return g_strjoin (
+          " ", part,
+          wastes_force (&ahead.known, play, &forecast.left) ? _ ("That works with one Force fewer too.") : NULL, NULL);
     default:
       return dcb_position_explain_play (&ahead.known, play, target);
     }

@@ -19,7 +19,8 @@ typedef struct
 {
   DcbOutlook outlook;
   gboolean restricts;
-  DcbLines left; /* to the next player, if it restricts; with the Force, where that is lacking */
+  gboolean futile; /* all that it does is to leave an open box in reach */
+  DcbLines left;   /* to the next player, if it restricts; with the Force, where that is lacking */
 } DcbForecast;
 
 /* Whether a line is due, and cards may follow it in this turn. */

@@ -189,7 +189,7 @@ test_double_deal (void)
   for (int level = DCB_LEVEL_MEDIUM; level < DCB_N_LEVELS; level++)
     {
       assert_choice (&scene, level, "e1-e2", "leave the last 2 boxes");
-      assert_choice (&last, level, "d1-d2", "completes a box");
+      assert_choice (&last, level, "d1-d2", "wins a box");
     }
   assert_choice (&scene, DCB_LEVEL_EASY, "d1-d2", "Draw e1-e2");
 }

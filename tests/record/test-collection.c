@@ -67,6 +67,24 @@ test_tally_follows_the_goal (void)
   g_assert_cmpint (rivalry->wins[g_str_equal (rivalry->names[1], "Red")], ==, 1);
 }
 
+static void
+test_tally_counts_a_game_once (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_game (SMALL " players=3", "", BLUE_WINS);
+  g_autoptr (GPtrArray) entries = NULL;
+  g_autoptr (GArray) tally = NULL;
+  const DcbRivalry *rivalry;
+
+  for (int seat = 1; seat < 3; seat++)
+    dcb_game_set_player (game, seat, "", "easy", NULL);
+  g_object_unref (dcb_collection_add (game, &(gboolean){ FALSE }, NULL));
+  entries = dcb_collection_list (NULL);
+  tally = dcb_collection_tally (entries);
+  rivalry = &g_array_index (tally, DcbRivalry, 0);
+  g_assert_cmpint (tally->len, ==, 1);
+  g_assert_cmpint (rivalry->wins[0] + rivalry->wins[1] + rivalry->ties, ==, 1);
+}
+
 /* As release 1.0 filed them: the computer kept the name of the person whose seat it took. */
 static void
 test_tally_tells_computers_from_people (void)
@@ -118,6 +136,7 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/collection/list-and-tally", test_list_and_tally);
   dcb_test_add_isolated ("/collection/import-twice", test_import_twice);
   dcb_test_add_isolated ("/collection/tally-follows-the-goal", test_tally_follows_the_goal);
+  dcb_test_add_isolated ("/collection/tally-counts-a-game-once", test_tally_counts_a_game_once);
   dcb_test_add_isolated ("/collection/computers-are-not-people", test_tally_tells_computers_from_people);
   return g_test_run ();
 }

@@ -40,7 +40,7 @@ test_results (void)
   } cases[] = {
     { CLASSIC, { DCB_ENDING_RESIGNATION, 0 }, "Blue won by resignation, 1–0", " Red resigned." },
     { CLASSIC, { DCB_ENDING_TIME, 1 }, "Red won on time, 0–1", " Blue ran out of time." },
-    { CLASSIC, { DCB_ENDING_AGREEMENT }, "Blue won by agreement, 1–0", " The players agreed to stop." },
+    { CLASSIC, { DCB_ENDING_AGREEMENT }, "Blue won by agreement, 1–0", " The game was stopped early." },
     { CLASSIC "goal=fewest", { DCB_ENDING_AGREEMENT }, "Red won by agreement, 0–1", "" },
     { CLASSIC "players=3", { DCB_ENDING_RESIGNATION, 1 }, "Red won by resignation, 1–0–0", "" },
     { CLASSIC "players=3", { DCB_ENDING_RESIGNATION, 0 }, "Blue and Player 3 won by resignation, 0–0–1", "" },

@@ -103,7 +103,7 @@ class Evening(WindowTest):
         program.click("Play On", "button")
         program.gone("End Game")
         program.menu("End the Decided Game")
-        program.find("The players agreed to stop. The score was 2–0.")
+        program.find("The game was stopped early. The score was 2–0.")
 
     @slow
     def test_pair_with_cards(self):

@@ -145,6 +145,22 @@ test_armed_cards_that_lack_a_force (void)
 }
 
 static void
+test_forecast_tells_of_waste (void)
+{
+  g_autoptr (DcbSession) session = session_after (SMALL, "a4-b4 b3-b4 pass");
+  DcbForecast forecast;
+  DcbView view;
+
+  select_cards (session, "vertical+force");
+  assert_selection (session, "c1-d1", "Next is left 11 lines. That works with one Force fewer too.");
+  assert_selection (session, "a3-b3", "Next can still take an open box.");
+  dcb_session_view (session, &view);
+  dcb_selection_forecast (&view, dcb_session_selection (session), dcb_test_move (view.known.rules, "a3-b3").line,
+                          &forecast);
+  g_assert_true (forecast.futile);
+}
+
+static void
 test_warning_before_giving_a_box_away (void)
 {
   DcbGame *game = dcb_test_game (SMALL, DEALS, "a4-b4 b3-b4 pass");
@@ -338,6 +354,7 @@ main (int argc, char **argv)
   g_test_add_func ("/turns/undo", test_undo);
   g_test_add_func ("/turns/undo-after-the-hands-were-shown", test_undo_after_the_hands_were_shown);
   g_test_add_func ("/turns/redo-after-cards-were-put-down", test_redo_after_cards_were_put_down);
+  g_test_add_func ("/turns/forecast-tells-of-waste", test_forecast_tells_of_waste);
   g_test_add_func ("/turns/claim", test_claim);
   g_test_add_func ("/turns/claim-under-house-rules", test_claim_under_house_rules);
   g_test_add_func ("/turns/computer", test_computer);

@@ -2,12 +2,35 @@
 
 #include <glib/gi18n.h>
 
+/* Wherever the pointer is. */
+static char *
+explain_answer (DcbExercise *exercise, DcbMoveInput *input)
+{
+  const DcbView *view = dcb_move_input_get_view (input);
+  const DcbMove *play = dcb_move_input_get_selection (input);
+  int target = dcb_rules_next_seat (view->known.rules, view->known.turn);
+
+  if (play->n_cards == 0)
+    return NULL;
+  return dcb_selection_explain (view, play, dcb_exercise_answer (exercise).move.line,
+                                dcb_move_input_get_players (input)->name[target]);
+}
+
+/* How a puzzle's rules differ from those that the lessons teach, or NULL. */
+static const char *
+name_house_rule (const DcbSettings *settings)
+{
+  if (settings->surrender == DCB_SURRENDER_FORFEIT)
+    return _ ("Special rule: a box that your cards make Blue complete scores for you.");
+  return settings->sacrifice ? _ ("Special rule: an open box need not be taken.") : NULL;
+}
+
 static char *
 describe_hint (DcbExercise *exercise, DcbMoveInput *input)
 {
   g_autofree char *clue = dcb_exercise_clue (exercise);
   DcbClueStep step = dcb_exercise_clue_step (exercise);
-  g_autofree char *outcome = step == DCB_CLUE_MOVE ? dcb_move_input_explain (input) : NULL;
+  g_autofree char *outcome = step == DCB_CLUE_MOVE ? explain_answer (exercise, input) : NULL;
   g_autofree char *words = g_strjoin (" ", clue, outcome, NULL);
 
   return dcb_exercise_is_lesson (exercise)
@@ -41,7 +64,8 @@ dcb_exercise_detail (DcbExercise *exercise, DcbMoveInput *input, gboolean hintin
                             dcb_grid_line_name (&view->known.rules->board.grid, pointed).text);
   if (dcb_exercise_is_lesson (exercise) || dcb_exercise_state (exercise) != DCB_EXERCISE_ASKS)
     return g_strdup ("");
-  if (view->known.step == DCB_STEP_LINE && !dcb_selection_can_arm (view))
-    return g_strdup (_ ("You are Red. Draw a line."));
-  return g_strdup (_ (steps[view->known.step]));
+  return g_strjoin (" ",
+                    view->known.step == DCB_STEP_LINE && !dcb_selection_can_arm (view) ? _ ("You are Red. Draw a line.")
+                                                                                       : _ (steps[view->known.step]),
+                    name_house_rule (&view->known.rules->settings), NULL);
 }

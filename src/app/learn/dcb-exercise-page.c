@@ -88,6 +88,8 @@ refresh (DcbExercisePage *self)
   dcb_table_view_set_marks (self->table, marks);
   dcb_table_view_show (self->table, self->input, hinted, asking);
   gtk_label_set_text (self->text, text);
+  /* A lesson's last instruction has been carried out by now. */
+  dcb_widget_set_style (GTK_WIDGET (self->text), "dim-label", self->lesson && state == DCB_EXERCISE_REPLIES);
   show_detail (self);
   dcb_widget_set_style (self->banner, "wrong", wrong);
   dcb_widget_set_style (self->banner, "solved", state == DCB_EXERCISE_DONE && !self->lesson);

@@ -213,7 +213,7 @@ dcb_play_page_class_init (DcbPlayPageClass *klass)
 
   object_class->finalize = dcb_play_page_finalize;
   page_class->help_topic = "playing";
-  page_class->narrow_below = 640;
+  page_class->narrow_below = 760;
   page_class->grand_from = 1500;
   page_class->shown = dcb_play_page_shown;
   page_class->hidden = dcb_play_page_hidden;

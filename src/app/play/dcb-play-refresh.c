@@ -38,8 +38,8 @@ describe_seat (DcbPlayPage *self, const DcbPlayState *state, int seat)
 
   if (state->stage == DCB_STAGE_OVER && cards->n_hand > 0 && cards->hand[DCB_CARD_UNKNOWN] == 0 &&
       !known->rules->traits.open_hands && known->rules->variant->deck[DCB_CARD_FORCE] > 0)
-    return forces == 0 ? g_strdup (_ ("Held no Force"))
-                       : g_strdup_printf (ngettext ("Held %d Force", "Held %d Forces", forces), forces);
+    return forces == 0 ? g_strdup (_ ("No Force left"))
+                       : g_strdup_printf (ngettext ("%d Force left", "%d Forces left", forces), forces);
   if (dcb_session_is_computer (self->session, seat, &level))
     return g_strdup_printf (g_str_has_prefix (state->players.name[seat], _ ("Computer")) ? "%s" : _ ("Computer: %s"),
                             dcb_level_name (level));
@@ -79,6 +79,7 @@ show_table (DcbPlayPage *self, const DcbPlayState *state)
   g_free (self->status);
   self->status = dcb_game_describe_effects (game, known);
   dcb_table_view_set_status (self->table, self->status);
+  dcb_table_view_keep_in_view (self->table, state->hand.errand == DCB_ERRAND_REFILL ? state->hand.seat : -1);
   if (dcb_session_hint (self->session, &hinted) == NULL && game->options.coached)
     hinted = dcb_coach_line (game, dcb_session_cursor (self->session), &state->view);
   dcb_table_view_show (self->table, self->input, hinted, state->person);
@@ -154,7 +155,7 @@ show_banner (DcbPlayPage *self, const DcbPlayState *state)
                           actor >= 0 || dcb_session_game (self->session)->options.coached);
   gtk_label_set_text (self->prompt, title);
   dcb_play_refresh_detail (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->emblem), actor >= 0);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->prompt)), actor >= 0);
   dcb_picture_show_emblem (self->emblem, state->players.colour[MAX (actor, 0)]);
 }
 

@@ -6,6 +6,7 @@
 #include "dcb-draft-sheet.h"
 #include "dcb-hand-sheet.h"
 #include "dcb-prompt.h"
+#include "dcb-reasons.h"
 #include "dcb-result-sheet.h"
 #include "dcb-tail-guard.h"
 
@@ -15,6 +16,16 @@ enum
   RESULT_SHEET = 1,
   DRAFT_SHEET = 2, /* those of hands come after these */
 };
+
+/* It names the cards, since the sheet may cover them. */
+static char *
+describe_backing (DcbPlayPage *self, const DcbPlayState *state)
+{
+  g_autofree char *cards = dcb_rules_list_play (state->view.known.rules, dcb_move_input_get_selection (self->input));
+  g_autofree char *outcome = dcb_move_input_explain (self->input);
+
+  return g_strjoin (". ", cards, outcome, NULL);
+}
 
 static GtkWidget *
 make_sheet (DcbPlayPage *self, const DcbPlayState *state, const DcbPool *pool)
@@ -35,7 +46,7 @@ make_sheet (DcbPlayPage *self, const DcbPlayState *state, const DcbPool *pool)
   if (hand->errand == DCB_ERRAND_BACK && !hand->can_back)
     words = g_strdup (_ ("You hold no Force, and nobody else need know."));
   else if (hand->errand == DCB_ERRAND_BACK)
-    words = dcb_move_input_explain (self->input);
+    words = describe_backing (self, state);
   return dcb_hand_sheet_new (state->view.known.rules, hand, owner, words);
 }
 

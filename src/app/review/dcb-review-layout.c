@@ -7,7 +7,7 @@
 /* In pixels, for text of the usual size. */
 enum
 {
-  TABBED_FROM = 720,
+  TABBED_FROM = 670,
   WIDE_FROM = 1500,
   USUAL_DIGITS_WIDTH = 94 /* of ten */
 };

@@ -42,7 +42,9 @@ check (DcbNewGamePage *self)
     {
       DcbTerms terms = dcb_terms_panel_get_terms (self->terms);
 
-      dcb_seat_list_show_handicaps (self->seats, &terms);
+      /* Lines that came and went above the open fold would move its controls under the pointer. */
+      dcb_seat_list_show_handicaps (self->seats,
+                                    dcb_terms_panel_shows_handicaps (self->terms) ? &(DcbTerms){ 0 } : &terms);
       if (dcb_seating_check (dcb_seat_list_get_seating (self->seats), self->rules->settings.players, &error))
         dcb_terms_check (&terms, self->rules, &error);
     }

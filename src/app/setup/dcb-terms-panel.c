@@ -44,6 +44,12 @@ dcb_terms_panel_get_terms (DcbTermsPanel *self)
   return dcb_terms_fit (&self->wished, self->seating, self->rules);
 }
 
+gboolean
+dcb_terms_panel_shows_handicaps (DcbTermsPanel *self)
+{
+  return adw_expander_row_get_expanded (self->handicaps);
+}
+
 /* Takes the text. */
 static void
 summarise (AdwExpanderRow *fold, char *text)
@@ -224,6 +230,7 @@ on_unfolded (DcbTermsPanel *self)
   g_autoptr (GSList) parts = NULL;
   g_autoptr (GError) error = NULL;
 
+  g_signal_emit (self, changed_signal, 0);
   if (self->rows != NULL)
     return;
   scope = gtk_builder_cscope_new ();

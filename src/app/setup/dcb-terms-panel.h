@@ -14,3 +14,6 @@ void dcb_terms_panel_follow (DcbTermsPanel *self, const DcbSeating *seating, con
 
 /* Fitted to both. */
 DcbTerms dcb_terms_panel_get_terms (DcbTermsPanel *self);
+
+/* Whether their fold is open. */
+gboolean dcb_terms_panel_shows_handicaps (DcbTermsPanel *self);

@@ -85,9 +85,10 @@ refresh (DcbMoveBar *self, DcbMoveInput *input)
                       forecast.outlook == DCB_OUTLOOK_SPENT ? _ ("Discard and Refill") : _ ("Play Cards"));
   dcb_widget_set_label (self->play_button, gtk_label_get_text (self->play_label));
   dcb_widget_set_style (self->back_button, "suggested-action",
-                        forecast.outlook == DCB_OUTLOOK_LACKS_FORCE && dcb_move_input_offers (input, DCB_OFFER_BACK));
+                        forecast.outlook == DCB_OUTLOOK_LACKS_FORCE && !forecast.futile &&
+                            dcb_move_input_offers (input, DCB_OFFER_BACK));
   dcb_widget_set_style (self->play_button, "suggested-action",
-                        selected && forecast.outlook != DCB_OUTLOOK_LACKS_FORCE &&
+                        selected && !forecast.futile && forecast.outlook != DCB_OUTLOOK_LACKS_FORCE &&
                             forecast.outlook != DCB_OUTLOOK_VOID);
 }
 

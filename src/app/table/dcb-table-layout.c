@@ -174,12 +174,19 @@ place_seats (DcbTableView *self, const Plan *plan, DcbPoint at, gboolean at_foot
     }
 }
 
+static gboolean
+keeps_foot_in_view (DcbTableView *self)
+{
+  return self->kept_in_view >= 0 &&
+         (self->home - self->kept_in_view + self->n_panels) % self->n_panels < self->n_panels / 2;
+}
+
 static void
 place_parts (DcbTableView *self, const Plan *plan, DcbPoint at, int height)
 {
   GtkWidget *middle = shows_result (self) ? self->slots[DCB_SLOT_RESULT] : GTK_WIDGET (self->middle);
   int sheet = MIN (height_of (self->slots[DCB_SLOT_SHEET], plan->width, FALSE), (int) (height / plan->scale) - GAP);
-  double scale = plan->scale;
+  double scale = plan->scale, sheet_end;
 
   place (self, self->slots[DCB_SLOT_BANNER], scale, at, plan->width, plan->banner);
   at.y += plan->banner * scale;
@@ -193,9 +200,10 @@ place_parts (DcbTableView *self, const Plan *plan, DcbPoint at, int height)
   place (self, middle, scale, at, plan->width, plan->middle);
   at.y += (plan->middle + (plan->middle > 0 ? GAP : 0)) * scale;
   place_seats (self, plan, at, TRUE);
+  sheet_end = keeps_foot_in_view (self) ? at.y - GAP * scale : height;
   at.y += (plan->seats + GAP) * scale;
   place (self, self->slots[DCB_SLOT_STRIP], scale, at, plan->width, plan->strip);
-  at.y = MAX (0, MIN (at.y + plan->strip * scale, height) - sheet * scale);
+  at.y = MAX (0, MIN (at.y + plan->strip * scale, sheet_end) - sheet * scale);
   place (self, self->slots[DCB_SLOT_SHEET], scale, at, plan->width, sheet);
 }
 

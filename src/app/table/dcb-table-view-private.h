@@ -29,7 +29,8 @@ struct _DcbTableView
   GtkWidget *slots[DCB_SLOTS];
   DcbSeatPanel *panels[DCB_MAX_PLAYERS];
   int n_panels;
-  int home; /* the seat at the foot */
+  int home;         /* the seat at the foot */
+  int kept_in_view; /* a seat, or -1 */
   char *status;
   DcbOverlay marks;
   DcbView view; /* it keeps its rules alive */

@@ -62,6 +62,14 @@ dcb_table_view_set_status (DcbTableView *self, const char *status)
 }
 
 void
+dcb_table_view_keep_in_view (DcbTableView *self, int seat)
+{
+  if (self->kept_in_view != seat)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->kept_in_view = seat;
+}
+
+void
 dcb_table_view_set_marks (DcbTableView *self, const DcbOverlay *marks)
 {
   self->marks = marks != NULL ? *marks : (DcbOverlay){ 0 };
@@ -150,6 +158,7 @@ static void
 dcb_table_view_init (DcbTableView *self)
 {
   self->board = DCB_BOARD_VIEW (dcb_board_view_new ());
+  self->kept_in_view = -1;
   self->middle = g_object_new (DCB_TYPE_MIDDLE, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->board), GTK_WIDGET (self));
   gtk_widget_set_parent (GTK_WIDGET (self->middle), GTK_WIDGET (self));

@@ -20,6 +20,9 @@ void dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine hinte
 /* What house rules are doing just now, for the next showing; NULL for nothing. */
 void dcb_table_view_set_status (DcbTableView *self, const char *status);
 
+/* The sheet floats clear of that seat; -1 for none. */
+void dcb_table_view_keep_in_view (DcbTableView *self, int seat);
+
 /* What else the board shows, from the next showing on. It is copied; NULL for nothing. */
 void dcb_table_view_set_marks (DcbTableView *self, const DcbOverlay *marks);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-card-painter.h"
+#include "dcb-card-row.h"
 #include "dcb-picture.h"
 #include "dcb-reasons.h"
 #include "dcb-widgets.h"
@@ -25,12 +26,13 @@ G_DEFINE_FINAL_TYPE (DcbCardView, dcb_card_view, GTK_TYPE_WIDGET)
 static guint toggled_signal, pointed_signal;
 
 static void
-paint_badge (cairo_t *cr, const DcbTheme *theme, const char *badge, DcbPoint corner)
+paint_badge (cairo_t *cr, const DcbTheme *theme, const char *badge, DcbPoint corner, gboolean at_left)
 {
   double height = CLAMP (corner.y * 0.42, 13, 18);
   DcbTextStyle style = { height * 0.68, 0.5, .bold = TRUE };
   double width = MAX (height, dcb_measure_text (cr, badge, style).x + height * 0.4);
 
+  corner.x = at_left ? width : corner.x;
   dcb_set_colour (cr, theme->ink, 1);
   dcb_path_rounded (cr, (DcbRect){ corner.x - width, corner.y - height, width, height }, height / 2);
   cairo_fill (cr);
@@ -51,8 +53,10 @@ paint (cairo_t *cr, const DcbTheme *theme, double width, double height, GtkWidge
   dcb_paint_card (cr, theme, self->rules, self->card, look, DCB_CARD_MARGIN, DCB_CARD_MARGIN - 1,
                   self->width != DCB_CARD_FITTED ? self->width : width * magnified - 2 * DCB_CARD_MARGIN);
   cairo_restore (cr);
+  /* In a row, the next card may cover the other corner. */
   if (self->badge != NULL)
-    paint_badge (cr, theme, self->badge, (DcbPoint){ width, height });
+    paint_badge (cr, theme, self->badge, (DcbPoint){ width, height },
+                 gtk_widget_get_direction (view) == GTK_TEXT_DIR_LTR && DCB_IS_CARD_ROW (gtk_widget_get_parent (view)));
 }
 
 static void

@@ -12,7 +12,7 @@ enum
   FLAT_FROM = 300,
   FLAT_BELOW = 92,
   FLAT_HEIGHT = 66,
-  FLAT_HEAD = 92,
+  FLAT_HEAD = 100,
   TIGHT_BELOW = 170,
   LEAST_NAME = 30,
   LEAST_NOTE = 72,
@@ -103,7 +103,7 @@ place_last (GtkWidget *child, GtkAllocation *line, int keep, int gap)
   line->width -= width + gap;
 }
 
-/* As room runs short the note goes first, and then a partner's share of the score. */
+/* As room runs short the note goes first, then a partner's share of the score, and then a clock that is not running. */
 static void
 allocate_head (DcbSeatPanel *self, int width, int height, gboolean two_lines, double unit)
 {
@@ -120,8 +120,8 @@ allocate_head (DcbSeatPanel *self, int width, int height, gboolean two_lines, do
                                    0, width, height);
   dcb_widget_place (self->emblem, names.x, (names.height - emblem) / 2, emblem, emblem);
   place_last (self->score, figures, G_MININT, gap);
-  place_last (self->clock, figures, G_MININT, gap);
-  place_last (self->share, figures, taken + gap + MIN (name, (int) (2 * LEAST_NAME * unit)), gap);
+  place_last (self->clock, figures, self->on_turn || two_lines ? G_MININT : taken + (int) (LEAST_NAME * unit), gap);
+  place_last (self->share, figures, taken + gap + name, gap);
   name = CLAMP (names.width - taken, 0, name);
   dcb_widget_place (self->name, names.x + taken, 0, name, names.height);
   taken = two_lines ? 0 : taken + name + gap;
@@ -159,7 +159,7 @@ allocate_cards (DcbSeatPanel *self, GtkAllocation body, double unit)
       hand.height = foot;
     }
   dcb_widget_place (self->table, table.x, table.y, table.width, table.height);
-  allocate_hand (self, hand, beside < above ? 1 : self->hand_is_open ? 0.8 : 0.62);
+  allocate_hand (self, hand, beside < above ? 1 : self->hand_is_open ? 0.72 : 0.62);
   if (!gtk_widget_compute_bounds (self->table, GTK_WIDGET (self), &self->mat))
     self->mat = *graphene_rect_zero ();
 }
@@ -170,13 +170,14 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   DcbSeatPanel *self = DCB_SEAT_PANEL (widget);
   double unit = dcb_widget_text_scale (widget);
   gboolean flat = self->places > 0 && width >= FLAT_FROM * unit && height < FLAT_BELOW * unit;
-  int side = flat ? (int) (FLAT_HEAD * unit * (self->showdown ? 1.5 : 1)) : 0, top = flat ? 0
+  gboolean two_lines = flat || (self->showdown && width < FLAT_FROM * unit);
+  int side = flat ? (int) (FLAT_HEAD * unit * (self->showdown ? 1.4 : 1)) : 0, top = flat ? 0
                                                                                      : self->places > 0
                                                                                          ? measure_head (self)
                                                                                          : height;
   GtkAllocation body = { side + INSET, top + INSET, width - side - 2 * INSET, height - top - 2 * INSET };
 
-  allocate_head (self, flat ? side : width, flat ? height : top, flat, unit);
+  allocate_head (self, flat ? side : width, flat ? height : top, two_lines, unit);
   if (self->showdown)
     allocate_hand (self, body, 1);
   else if (self->places > 0)

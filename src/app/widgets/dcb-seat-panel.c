@@ -50,17 +50,18 @@ show_table (DcbSeatPanel *self, const DcbPosition *position)
   dcb_widget_set_style (self->table, "idle", self->on_turn && !self->table_in_use);
 }
 
-/* Forces go last, where nothing overlaps them. */
+/* Forces go last, where nothing overlaps them. To save room in play, like cards lie on each other, and only some of a
+ * hidden hand's are shown. Returns how many cards that leaves. */
 static int
-list_hand (const DcbPosition *position, int seat, DcbCard hand[DCB_MAX_DEAL])
+lay_hand (DcbSeatPanel *self, const DcbCard *hand, int size, DcbCard laid[DCB_MAX_DEAL])
 {
-  DcbCard sorted[DCB_MAX_DEAL];
-  int size = dcb_position_list_hand (position, seat, sorted), count = 0;
+  int count = 0;
 
   for (int forces = 0; forces < 2; forces++)
     for (int i = 0; i < size; i++)
-      if ((sorted[i] == DCB_CARD_FORCE) == forces)
-        hand[count++] = sorted[i];
+      if ((hand[i] == DCB_CARD_FORCE) == forces &&
+          (self->showdown || (self->hand_is_open ? i == 0 || hand[i] != hand[i - 1] : i < MOST_BACKS)))
+        laid[count++] = hand[i];
   return count;
 }
 
@@ -68,21 +69,26 @@ static void
 show_hand (DcbSeatPanel *self, const DcbPosition *position)
 {
   DcbCardRow *row = DCB_CARD_ROW (self->hand);
-  DcbCard hand[DCB_MAX_DEAL];
-  int size = list_hand (position, self->seat, hand), shown = self->hand_is_open ? size : MIN (size, MOST_BACKS);
+  DcbCard hand[DCB_MAX_DEAL], laid[DCB_MAX_DEAL];
+  int size = dcb_position_list_hand (position, self->seat, hand), count = lay_hand (self, hand, size, laid);
   g_autofree char *names = self->hand_is_open ? dcb_rules_list_cards (position->rules, hand, size) : NULL;
   g_autofree char *label = self->hand_is_open
                                ? g_strdup_printf (_ ("In hand: %s"), names)
                                : g_strdup_printf (ngettext ("%d card in hand", "%d cards in hand", size), size);
-  g_autofree char *count = g_strdup_printf ("%d", size);
   gboolean backs = self->selectable & DCB_SEAT_FORCE;
 
   g_object_set (row, "overlaps", !self->showdown, NULL);
-  dcb_card_row_show (row, &(DcbRowCards){ position->rules, hand, shown, .toggles = backs ? 1U << (size - 1) : 0 });
-  for (int i = 0; i < shown; i++)
-    dcb_card_view_set_badge (dcb_card_row_get (row, i), !self->hand_is_open && i == shown - 1 ? count : NULL);
+  dcb_card_row_show (row, &(DcbRowCards){ position->rules, laid, count, .toggles = backs ? 1U << (count - 1) : 0 });
+  for (int i = 0; i < count; i++)
+    {
+      int copies = position->seats[self->seat].hand[laid[i]];
+      g_autofree char *badge = g_strdup_printf ("%d", copies);
+      gboolean counts = !self->showdown && (self->hand_is_open ? copies > 1 : i == count - 1);
+
+      dcb_card_view_set_badge (dcb_card_row_get (row, i), counts ? badge : NULL);
+    }
   if (backs)
-    dcb_card_view_set_name (dcb_card_row_get (row, size - 1), _ ("Force from My Hand"));
+    dcb_card_view_set_name (dcb_card_row_get (row, count - 1), _ ("Force from My Hand"));
   dcb_widget_set_label (self->hand, label);
   gtk_widget_set_tooltip_text (self->hand, label);
   gtk_widget_set_visible (self->hand, self->places > 0);
@@ -124,7 +130,8 @@ dcb_seat_panel_show (DcbSeatPanel *self, const DcbView *view, const DcbPlayers *
   self->colour = players != NULL ? players->colour[seat] : seat;
   self->places = dcb_rules_have_cards (position->rules) ? position->rules->settings.table : 0;
   self->on_turn = !over && dcb_position_chooser (position) == seat;
-  self->table_in_use = !over && dcb_position_table_owner (position) == seat;
+  self->table_in_use =
+      !over && dcb_position_table_owner (position) == seat && position->turns + 1 >= position->rules->settings.players;
   self->hand_is_open = cards->n_hand > cards->hand[DCB_CARD_UNKNOWN];
   self->showdown = over && self->hand_is_open && self->places > 0 && self->size == DCB_PANEL_FITTED;
   show_head (self, position, players != NULL ? players->name[seat] : dcb_colour_name (seat));

@@ -88,8 +88,13 @@ start_detail (const DcbGame *game)
   g_autofree char *starter =
       g_strdup_printf (game->options.starter_agreed ? _ ("%s starts.") : _ ("%s won the toss."), name);
 
-  return g_strjoin (" ", starter, _ ("Click between two dots to draw a line. Whoever closes a box scores it."), points,
-                    NULL);
+  g_autofree char *opening = g_strjoin (" ", starter, points, NULL);
+
+  /* Whoever plays a second game knows this. */
+  if (game->options.starter_agreed)
+    return g_steal_pointer (&opening);
+  return g_strjoin (" ", opening, _ ("Click between two dots to draw a line. Whoever closes a box scores it."),
+                    dcb_rules_have_cards (game->rules) ? _ ("Cards wait for your next turn.") : NULL, NULL);
 }
 
 /* The last line or play. A pass or a refill is no news. */
@@ -117,6 +122,8 @@ turn_detail (DcbSession *session)
   if (view.known.step == DCB_STEP_CARDS)
     return g_strdup (dcb_cards_are_at_stake (&view) ? _ ("Your cards could win or save a box: click one to see.")
                                                     : _ ("Click table cards to limit the next line."));
+  if (view.known.turns + 1 < view.known.rules->settings.players && dcb_rules_have_cards (view.known.rules))
+    return g_strdup (_ ("Cards wait for your next turn."));
   if (dcb_selection_can_arm (&view) && !view.known.set.binds &&
       view.known.turns < 2 * view.known.rules->settings.players)
     return g_strdup (_ ("To limit the next line, click table cards before you draw."));

@@ -108,6 +108,7 @@ dcb_result_sheet_new (DcbSession *session)
     gtk_box_insert_child_after (part (builder, "words"), dcb_match_strip_new (game, &view.known),
                                 part (builder, "outcome"));
   show_next (builder, game);
+  gtk_widget_set_visible (part (builder, "starter"), !score.over);
   /* The builder holds the sheet only until it is freed. */
   return g_object_new (ADW_TYPE_BIN, "child", part (builder, "sheet"), NULL);
 }
