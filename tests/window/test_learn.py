@@ -26,11 +26,13 @@ def follow_coach(program, on_advice=None):
     """Plays a coached game to its end by doing what the banner says, and by the quietest line where it names none."""
     def advice():
         names = program.names()
-        title = next((at for at, name in enumerate(names) if re.match(r"Red (to|draws|must)|\w+ won, |A tie", name)), None)
+        if "Rematch" in names:
+            return "over", "", 0
+        title = next((at for at, name in enumerate(names) if re.match("Red (to|draws|must)", name)), None)
         return title is not None and (names[title], names[title + 1], sum(", drawn by" in name for name in names))
 
     program.hover("Red to draw")
-    while not re.match(r"\w+ won|A tie", (now := program.until(advice, "the coach"))[0]):
+    while (now := program.until(advice, "the coach"))[0] != "over":
         title, words, _ = now
         if on_advice:
             on_advice(words)

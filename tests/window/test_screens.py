@@ -73,7 +73,7 @@ class Screens(WindowTest):
             self.inspect(screen, landmark)
             self.leave(landmark, "Escape")
         self.visit("learn", "Learn to Play", "Puzzle 1")
-        program.activate("Several Cards at Once")
+        program.click("Several Cards at Once")
         self.inspect("lesson", "Hint")
         self.leave("Hint")
         self.visit("puzzle", "Puzzle 12", "Hint")

@@ -25,6 +25,9 @@ on_board (DcbBoardView *self, double x, double y)
 static void
 on_motion (DcbBoardView *self, double x, double y)
 {
+  /* GTK repeats the last motion after a layout, which must not take the preview from the keyboard's cursor. */
+  if (self->cursor_shown && x == self->pointer.x && y == self->pointer.y)
+    return;
   self->pointer = (DcbPoint){ x, y };
   if (self->drag.kind == DCB_DRAG_NONE)
     dcb_board_view_hover (self, spot_at (self, on_board (self, x, y), dcb_board_view_kinds (self)));
