@@ -171,10 +171,9 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   double unit = dcb_widget_text_scale (widget);
   gboolean flat = self->places > 0 && width >= FLAT_FROM * unit && height < FLAT_BELOW * unit;
   gboolean two_lines = flat || (self->showdown && width < FLAT_FROM * unit);
-  int side = flat ? (int) (FLAT_HEAD * unit * (self->showdown ? 1.4 : 1)) : 0, top = flat ? 0
-                                                                                     : self->places > 0
-                                                                                         ? measure_head (self)
-                                                                                         : height;
+  int side = flat ? (int) (FLAT_HEAD * unit * (self->showdown ? 1.4 : 1)) : 0;
+  int head = measure_head (self) * (two_lines ? 7 : 4) / 4;
+  int top = flat ? 0 : self->places > 0 ? head : height;
   GtkAllocation body = { side + INSET, top + INSET, width - side - 2 * INSET, height - top - 2 * INSET };
 
   allocate_head (self, flat ? side : width, flat ? height : top, two_lines, unit);

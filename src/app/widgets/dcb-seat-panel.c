@@ -109,6 +109,10 @@ show_head (DcbSeatPanel *self, const DcbPosition *position, const char *name)
 
   dcb_picture_show_emblem (DCB_PICTURE (self->emblem), self->colour);
   gtk_label_set_text (GTK_LABEL (self->name), name);
+  /* Numbered players differ only at the end. */
+  gtk_label_set_ellipsize (GTK_LABEL (self->name), g_ascii_isdigit (name[MAX (strlen (name), 1) - 1])
+                                                       ? PANGO_ELLIPSIZE_MIDDLE
+                                                       : PANGO_ELLIPSIZE_END);
   gtk_label_set_text (GTK_LABEL (self->score), score);
   gtk_label_set_text (GTK_LABEL (self->share), share);
   gtk_widget_set_visible (self->share, position->rules->settings.teams);
