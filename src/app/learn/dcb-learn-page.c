@@ -21,7 +21,7 @@ struct _DcbLearnPage
 {
   DcbPage parent_instance;
   GtkMenuButton *menu_button;
-  GtkBox *shelves;
+  GtkWidget *shelves; /* a grid: a box would have every label search for its width at a height, which is slow */
   GtkListBox *lessons;
   GtkGrid *puzzles;
   GtkListBox *examples;
@@ -136,9 +136,9 @@ on_narrow_changed (DcbLearnPage *self)
 {
   gboolean narrow = dcb_page_is_narrow (DCB_PAGE (self));
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->shelves),
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_box_set_homogeneous (self->shelves, !narrow);
+  g_object_set (gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (self->shelves),
+                                                     gtk_widget_get_last_child (self->shelves)),
+                "column", !narrow, "row", narrow, NULL);
 }
 
 static void
