@@ -67,7 +67,8 @@ dcb_test_table_film (const DcbTestTable *table, void (*painted) (const DcbTestTa
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
   do
     {
-      for (seen = FALSE; !seen;)
+      seen = FALSE;
+      while (!seen)
         g_main_context_iteration (NULL, TRUE);
       if (painted != NULL)
         painted (table, data);

@@ -12,7 +12,7 @@ struct _DcbSeatPanel
   int seat, colour, places;
   DcbSeatParts selectable;
   gboolean on_turn, table_in_use, hand_is_open;
-  gboolean showdown; /* the game is over, and the hand takes the table's room */
+  gboolean showdown;         /* the game is over, and the hand takes the table's room */
   graphene_rect_t head, mat; /* the mat lies under the table */
 };
 

@@ -75,7 +75,7 @@ show_hand (DcbSeatPanel *self, const DcbPosition *position)
   g_autofree char *label = self->hand_is_open
                                ? g_strdup_printf (_ ("In hand: %s"), names)
                                : g_strdup_printf (ngettext ("%d card in hand", "%d cards in hand", size), size);
-  gboolean backs = self->selectable & DCB_SEAT_FORCE;
+  gboolean backs = count > 0 && self->selectable & DCB_SEAT_FORCE;
 
   g_object_set (row, "overlaps", !self->showdown, NULL);
   dcb_card_row_show (row, &(DcbRowCards){ position->rules, laid, count, .toggles = backs ? 1U << (count - 1) : 0 });
