@@ -129,7 +129,7 @@ class Starting(WindowTest):
             program.activate(reading, "button", "Variant")
             program.find(reading, "button", state="pressed")
             program.gone(re.compile("^The game comes from"))
-        program.click("Board Size", "button")
+        program.click("6 × 6 dots", "button")
         program.find("Columns", "spin button")
         program.press("Up")
         program.find("7 × 6 dots")

@@ -108,6 +108,8 @@ show_deal (DcbPlayPage *self, const DcbPlayState *state)
       adw_bin_set_child (head, banner);
     }
   gtk_widget_set_visible (self->dealing, state->dealing);
+  /* An open hand has its own heading. */
+  gtk_widget_set_visible (GTK_WIDGET (self->dealing_head), !state->hand.open);
   gtk_widget_set_visible (GTK_WIDGET (self->deal), state->dealing && dcb_deal_is_worth_showing (&state->view));
   if (gtk_widget_get_visible (GTK_WIDGET (self->deal)))
     dcb_deal_view_show (self->deal, &state->view, &state->players, dcb_session_actor (self->session),

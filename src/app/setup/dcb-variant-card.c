@@ -41,6 +41,7 @@ show_size (DcbVariantCard *self)
   g_autoptr (DcbRules) rules = dcb_rules_new (self->variant, NULL);
 
   gtk_menu_button_set_label (self->size_button, size);
+  dcb_widget_set_label (GTK_WIDGET (self->size_button), size);
   gtk_widget_set_sensitive (self->rules_button, rules != NULL);
   dcb_picture_show_cover (self->cover, self->variant);
 }

@@ -92,18 +92,22 @@ share_height (DcbTableView *self, Plan *plan, int height, double unit)
   return height;
 }
 
-/* In eighths, so that letters keep their shape as the window is dragged. */
+/* It shrinks below one size of room and grows beyond another: in eighths, so that letters keep their shape as the
+ * window is dragged. */
 static double
-round_scale (double scale)
+choose_scale (DcbPoint room, DcbPoint least, DcbPoint ample)
 {
-  return CLAMP (floor (scale * 8) / 8, 0.75, 3);
+  double small = MIN (room.x / least.x, room.y / least.y), large = MIN (room.x / ample.x, room.y / ample.y);
+
+  return CLAMP (floor ((small < 1 ? small : MAX (large, 1)) * 8) / 8, 0.75, 3);
 }
 
 static Plan
 plan_beside (DcbTableView *self, int width, int height, double unit)
 {
   int least = !dcb_rules_have_cards (self->view.known.rules) ? NARROWEST : self->n_panels > 4 ? 470 : 420;
-  Plan plan = { FALSE, round_scale (MIN (height / (540 * unit), width / (880 * unit))) };
+  Plan plan = { FALSE, choose_scale ((DcbPoint){ width / unit, height / unit }, (DcbPoint){ 880, 540 },
+                                     (DcbPoint){ 940, 600 }) };
   double pixels = unit * plan.scale;
   double board = MIN (height * board_aspect (self), width - (least + 2 * GAP) * pixels);
 
@@ -116,8 +120,8 @@ plan_beside (DcbTableView *self, int width, int height, double unit)
 static Plan
 plan_stacked (DcbTableView *self, int width, int height, double unit)
 {
-  double small = MIN (width / ((NARROWEST + 2 * GAP) * unit), height / (560 * unit));
-  Plan plan = { TRUE, round_scale (small < 1 ? small : MAX (1, MIN (width / (440 * unit), height / (900 * unit)))) };
+  Plan plan = { TRUE, choose_scale ((DcbPoint){ width / unit, height / unit }, (DcbPoint){ NARROWEST, 560 },
+                                    (DcbPoint){ 440, 900 }) };
   int spare;
 
   plan.width = (int) MIN (width / plan.scale - 2 * GAP, 620 * unit);
