@@ -1,4 +1,5 @@
-/* A card is laid out on 100 by 140 units, and scaled. */
+/* A card is laid out on 100 by 140 units, and scaled. Nothing here clips: cairo 1.16 crashes when it replays a recorded
+ * clip into an area that misses it, as it does for a translucent widget that is repainted in part. */
 #include "dcb-card-painter.h"
 
 #include <math.h>
@@ -11,6 +12,7 @@ enum
   WIDTH = 100,
   HEIGHT = 140,
   CORNER = 9,
+  EDGE = 5,
   NAMED_FROM = 35,
   CAPTIONED_FROM = 64,
   TEXT_FROM = 110,
@@ -97,7 +99,8 @@ paint_face (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCard c
   DcbTextStyle name = fitted (theme, pixels, captioned ? 16 : 20, band);
 
   dcb_set_colour (cr, force ? dcb_colour_mix (hue, ink, 0.55) : hue, 1);
-  cairo_rectangle (cr, 0, 0, WIDTH, band);
+  dcb_path_rounded (cr, (DcbRect){ 0, 0, WIDTH, band }, CORNER);
+  cairo_rectangle (cr, 0, CORNER, WIDTH, band - CORNER);
   cairo_fill (cr);
   name.bold = TRUE;
   name.least_size = MIN (name.least_size, 13);
@@ -112,13 +115,10 @@ paint_face (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCard c
 static void
 paint_back (cairo_t *cr, gboolean pale)
 {
-  dcb_set_colour (cr, pale ? (DcbColour){ 1, 1, 1 } : night, 1);
-  cairo_paint (cr);
   /* A white edge keeps fanned cards apart. */
-  cairo_set_source_rgb (cr, 1, 0.99, 0.96);
-  dcb_path_rounded (cr, (DcbRect){ 0, 0, WIDTH, HEIGHT }, CORNER);
-  cairo_set_line_width (cr, 9);
-  cairo_stroke (cr);
+  dcb_set_colour (cr, pale ? (DcbColour){ 1, 1, 1 } : night, 1);
+  dcb_path_rounded (cr, (DcbRect){ EDGE, EDGE, WIDTH - 2 * EDGE, HEIGHT - 2 * EDGE }, CORNER - EDGE);
+  cairo_fill (cr);
   dcb_set_colour (cr, pale ? night : gold, 0.8);
   dcb_path_rounded (cr, (DcbRect){ 10, 10, WIDTH - 20, HEIGHT - 20 }, 4);
   cairo_set_line_width (cr, 1.6);
@@ -152,11 +152,10 @@ dcb_paint_card (cairo_t *cr, const DcbTheme *theme, const DcbRules *rules, DcbCa
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (!theme->plain && !(look & DCB_CARD_LOOK_FLAT))
     dcb_paint_shadow (cr, whole, CORNER, 3 / scale);
-  cairo_save (cr);
   dcb_path_rounded (cr, whole, CORNER);
-  cairo_clip (cr);
   dcb_set_colour (cr, card == DCB_CARD_FORCE && !is_printed (theme) ? card_hue (rules, card) : theme->card, 1);
-  cairo_paint (cr);
+  cairo_fill (cr);
+  cairo_save (cr);
   if (card == DCB_CARD_UNKNOWN)
     paint_back (cr, is_printed (theme));
   else

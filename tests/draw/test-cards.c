@@ -154,11 +154,38 @@ test_any_variant_has_a_cover (void)
     }
 }
 
+/* As GTK paints a widget when only its margins need it. */
+static void
+test_recording_replays_in_part (void)
+{
+  g_autoptr (DcbRules) rules = dcb_test_rules ("");
+
+  for (int kind = 0; kind <= rules->n_kinds; kind++)
+    {
+      cairo_surface_t *recording =
+          cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, SIDE, SIDE });
+      cairo_t *recorder = cairo_create (recording), *cr = begin ();
+
+      dcb_paint_card (recorder, dcb_theme_get (DCB_THEME_LIGHT), rules, kind < rules->n_kinds ? kind : DCB_CARD_UNKNOWN,
+                      DCB_CARD_LOOK_PLAIN, 3, 3, WIDTH);
+      cairo_rectangle (cr, 0, 0, SIDE, 1);
+      cairo_rectangle (cr, 0, SIDE - 1, SIDE, 1);
+      cairo_clip (cr);
+      cairo_set_source_surface (cr, recording, 0, 0);
+      cairo_paint (cr);
+      g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+      cairo_destroy (cr);
+      cairo_destroy (recorder);
+      cairo_surface_destroy (recording);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cards/no-two-alike", test_no_two_cards_look_alike);
+  g_test_add_func ("/cards/recording-replays-in-part", test_recording_replays_in_part);
   g_test_add_func ("/values/every-one-shows", test_every_value_shows);
   g_test_add_func ("/covers/differ-at-a-glance", test_covers_differ_at_a_glance);
   g_test_add_func ("/covers/any-variant", test_any_variant_has_a_cover);
