@@ -19,7 +19,7 @@ settings_schema = configure_file(
   install_dir: datadir / 'glib-2.0' / 'schemas',
 )
 # For running from the build folder.
-custom_target(
+compiled_schemas = custom_target(
   input: settings_schema,
   output: 'gschemas.compiled',
   command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],

@@ -18,7 +18,7 @@ unit_environment = test_environment
 if import('fs').is_dir('/dev/shm')
   unit_environment.set('TMPDIR', '/dev/shm')
 endif
-unit_test = tap_test + {'env': unit_environment}
+unit_test = tap_test + {'env': unit_environment, 'depends': compiled_schemas}
 
 # Under the sanitizers these cases are the slowest, so there they are in the suite 'long'.
 sanitized = get_option('b_sanitize') != 'none'

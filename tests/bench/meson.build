@@ -28,5 +28,5 @@ benchmark('solver', find_program('/usr/bin/python3'), args: [files('bench_solver
 benchmark('board', on_desktop[0],
   args: [on_desktop[1], executable('bench-board', 'bench-board.c', dependencies: [test_support, widgets_room])], timeout: 600)
 benchmark('frames', on_desktop[0], args: [on_desktop[1], executable('bench-frames', 'bench-frames.c', dependencies: test_window)],
-  env: test_environment, depends: application, timeout: 600)
+  env: test_environment, depends: compiled_schemas, timeout: 600)
 benchmark('start', files('bench_start.py'), env: test_environment, depends: application, timeout: 600)

@@ -9,4 +9,4 @@ test_window = declare_dependency(
 )
 on_desktop = [find_program('/usr/bin/python3'), files('../window/on_desktop.py')]
 test('frames', on_desktop[0], args: [on_desktop[1], executable('table-frames', 'test-frames.c', dependencies: test_window)],
-  depends: application, suite: 'table', kwargs: tap_test)
+  depends: compiled_schemas, suite: 'table', kwargs: tap_test)

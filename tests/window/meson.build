@@ -5,7 +5,7 @@ smoke_tests = [
   'test_editor.Editor.test_parts_first_shown_while_the_variant_is_wrong',
   'test_lab.Lab.test_sweep_of_two_settings_by_keyboard',
 ]
-window_test = tap_test + {'depends': [application, cli], 'priority': 1}
+window_test = tap_test + {'depends': [application, cli, compiled_schemas], 'priority': 1}
 
 # With no names, it runs every test_*.py here.
 test('window', files('run.py'), args: sanitized ? '--parallel' : ['--parallel', '--quick'], suite: sanitized ? 'long' : 'window',
