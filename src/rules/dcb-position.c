@@ -129,8 +129,7 @@ apply_line (DcbPosition *position, DcbLine line, int words)
   dcb_lines_clear (&position->legal, words);
   if (over)
     position->step = DCB_STEP_OVER;
-  else if (position->turns + 1 >= position->rules->settings.players &&
-           position->seats[dcb_position_table_owner (position)].n_table > 0)
+  else if (dcb_position_cards_have_begun (position) && position->seats[dcb_position_table_owner (position)].n_table > 0)
     position->step = DCB_STEP_CARDS;
   else
     refill_or_end_turn (position, dcb_position_tops_up (position), words);

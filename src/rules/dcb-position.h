@@ -111,6 +111,13 @@ dcb_position_table_owner (const DcbPosition *position)
   return dcb_rules_partner (position->rules, position->turn);
 }
 
+/* In the first round, only the last player may play cards. */
+static inline gboolean
+dcb_position_cards_have_begun (const DcbPosition *position)
+{
+  return position->turns + 1 >= position->rules->settings.players;
+}
+
 /* Who makes the next move. */
 static inline int
 dcb_position_chooser (const DcbPosition *position)

@@ -18,4 +18,12 @@ typedef struct
 /* Positions that differ only in cards hidden from these eyes give the same view. */
 void dcb_view_init (DcbView *view, const DcbPosition *position, int eyes);
 
+/* For a holder that has referenced the view's rules. The view may still be all zero. */
+static inline void
+dcb_view_unref_rules (const DcbView *view)
+{
+  if (view->known.rules != NULL)
+    dcb_rules_unref ((DcbRules *) view->known.rules);
+}
+
 gboolean dcb_view_equal (const DcbView *one, const DcbView *other);

@@ -11,7 +11,7 @@ dcb_selection_can_arm (const DcbView *view)
 {
   const DcbPosition *known = &view->known;
 
-  return known->step == DCB_STEP_LINE && known->lines_left > 1 && known->turns + 1 >= known->rules->settings.players &&
+  return known->step == DCB_STEP_LINE && known->lines_left > 1 && dcb_position_cards_have_begun (known) &&
          known->seats[dcb_position_table_owner (known)].n_table > 0;
 }
 

@@ -152,9 +152,7 @@ look_at_own_hand (DcbPlayPage *self)
 
   if (seat < 0 || !dcb_rules_have_cards (rules))
     return;
-  for (int i = 0; i < rules->settings.players && dcb_session_is_computer (self->session, seat, NULL); i++)
-    seat = dcb_rules_next_seat (rules, seat);
-  dcb_session_ask_to_look (self->session, seat);
+  dcb_session_ask_to_look (self->session, dcb_session_first_person (self->session, seat));
 }
 
 static void

@@ -67,13 +67,6 @@ is_same_position (const DcbView *one, const DcbView *other)
   return dcb_view_equal (&public[0], &public[1]);
 }
 
-static void
-drop_rules (DcbMoveInput *self)
-{
-  if (self->view.known.rules != NULL)
-    dcb_rules_unref ((DcbRules *) self->view.known.rules);
-}
-
 void
 dcb_move_input_pose (DcbMoveInput *self, const DcbView *view, const DcbPlayers *players, DcbOffers offers)
 {
@@ -83,7 +76,7 @@ dcb_move_input_pose (DcbMoveInput *self, const DcbView *view, const DcbPlayers *
       self->pointed_card = -1;
     }
   dcb_rules_ref (view->known.rules);
-  drop_rules (self);
+  dcb_view_unref_rules (&self->view);
   self->view = *view;
   self->offers = offers;
   if (players != NULL)
@@ -257,7 +250,7 @@ dcb_move_input_new (DcbPage *page)
 static void
 dcb_move_input_finalize (GObject *object)
 {
-  drop_rules (DCB_MOVE_INPUT (object));
+  dcb_view_unref_rules (&DCB_MOVE_INPUT (object)->view);
   g_clear_weak_pointer (&DCB_MOVE_INPUT (object)->selectable);
   g_clear_weak_pointer (&DCB_MOVE_INPUT (object)->board);
   G_OBJECT_CLASS (dcb_move_input_parent_class)->finalize (object);

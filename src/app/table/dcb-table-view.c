@@ -20,13 +20,6 @@ seat_players (DcbTableView *self, const DcbView *view)
     }
 }
 
-static void
-drop_rules (DcbView *view)
-{
-  if (view->known.rules != NULL)
-    dcb_rules_unref ((DcbRules *) view->known.rules);
-}
-
 void
 dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine hinted, gboolean takes_lines)
 {
@@ -51,7 +44,7 @@ dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine hinted, gb
   dcb_middle_show (self->middle, view, dcb_move_input_get_players (input), self->status);
   gtk_widget_set_visible (GTK_WIDGET (self->middle), dcb_rules_have_cards (rules) || rules->settings.turn_cap > 1);
   dcb_table_air_launch (self, &before, dcb_move_input_get_players (input));
-  drop_rules (&before);
+  dcb_view_unref_rules (&before);
 }
 
 void
@@ -132,7 +125,7 @@ dcb_table_view_finalize (GObject *object)
   DcbTableView *self = DCB_TABLE_VIEW (object);
 
   dcb_table_air_clear (self);
-  drop_rules (&self->view);
+  dcb_view_unref_rules (&self->view);
   g_free (self->status);
   G_OBJECT_CLASS (dcb_table_view_parent_class)->finalize (object);
 }

@@ -134,8 +134,7 @@ dcb_seat_panel_show (DcbSeatPanel *self, const DcbView *view, const DcbPlayers *
   self->colour = players != NULL ? players->colour[seat] : seat;
   self->places = dcb_rules_have_cards (position->rules) ? position->rules->settings.table : 0;
   self->on_turn = !over && dcb_position_chooser (position) == seat;
-  self->table_in_use =
-      !over && dcb_position_table_owner (position) == seat && position->turns + 1 >= position->rules->settings.players;
+  self->table_in_use = !over && dcb_position_table_owner (position) == seat && dcb_position_cards_have_begun (position);
   self->hand_is_open = cards->n_hand > cards->hand[DCB_CARD_UNKNOWN];
   self->showdown = over && self->hand_is_open && self->places > 0 && self->size == DCB_PANEL_FITTED;
   show_head (self, position, players != NULL ? players->name[seat] : dcb_colour_name (seat));

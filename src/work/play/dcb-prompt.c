@@ -122,7 +122,7 @@ turn_detail (DcbSession *session)
   if (view.known.step == DCB_STEP_CARDS)
     return g_strdup (dcb_cards_are_at_stake (&view) ? _ ("Your cards could win or save a box: click one to see.")
                                                     : _ ("Click table cards to limit the next line."));
-  if (view.known.turns + 1 < view.known.rules->settings.players && dcb_rules_have_cards (view.known.rules))
+  if (!dcb_position_cards_have_begun (&view.known) && dcb_rules_have_cards (view.known.rules))
     return g_strdup (_ ("Cards wait for your next turn."));
   if (dcb_selection_can_arm (&view) && !view.known.set.binds &&
       view.known.turns < 2 * view.known.rules->settings.players)

@@ -83,6 +83,9 @@ int dcb_session_actor (DcbSession *self);
 
 gboolean dcb_session_is_computer (DcbSession *self, int seat, DcbLevel *level);
 
+/* Round the table from that seat on; the seat itself if only computers play. */
+int dcb_session_first_person (DcbSession *self, int seat);
+
 void dcb_session_set_always_wait (DcbSession *self, gboolean always_wait);
 void dcb_session_set_preview (DcbSession *self, gboolean preview);
 

@@ -69,14 +69,6 @@ hands_were_shown (DcbSession *self)
   return any && self->position.step == DCB_STEP_OVER && !self->game->rules->traits.open_hands;
 }
 
-static int
-first_person_from (DcbSession *self, int seat)
-{
-  for (int i = 1; i < self->game->rules->settings.players && dcb_session_is_computer (self, seat, NULL); i++)
-    seat = dcb_rules_next_seat (self->game->rules, seat);
-  return seat;
-}
-
 int
 dcb_session_undo_needs (DcbSession *self)
 {
@@ -86,7 +78,7 @@ dcb_session_undo_needs (DcbSession *self)
   int asker;
 
   if (dcb_session_ended_early (self))
-    asker = first_person_from (self, dcb_game_ending (self->game).seat);
+    asker = dcb_session_first_person (self, dcb_game_ending (self->game).seat);
   else if (first == NULL)
     return -1;
   else

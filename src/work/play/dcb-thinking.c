@@ -22,6 +22,14 @@ dcb_session_is_computer (DcbSession *self, int seat, DcbLevel *level)
   return name != NULL;
 }
 
+int
+dcb_session_first_person (DcbSession *self, int seat)
+{
+  for (int i = 0; i < self->game->rules->settings.players && dcb_session_is_computer (self, seat, NULL); i++)
+    seat = dcb_rules_next_seat (self->game->rules, seat);
+  return seat;
+}
+
 gboolean
 dcb_session_computer_turn (DcbSession *self, DcbLevel *level, DcbView *view)
 {

@@ -117,7 +117,7 @@ dcb_session_select (DcbSession *self, const DcbMove *play)
   if (play != NULL && (view.known.step == DCB_STEP_CARDS || dcb_selection_can_arm (&view)))
     {
       self->selection = *play;
-      self->selection.backed = play->backed && shows_force (self);
+      self->selection.backed = play->backed && dcb_selection_holds_force (&view);
     }
   dcb_session_changed (self);
 }
