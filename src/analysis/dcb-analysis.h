@@ -2,8 +2,8 @@
  * saw. Whatever takes options is slow: call it on a worker thread, with a copy of the game (dcb_game_copy()). */
 #pragma once
 
+#include "dcb-appraise.h"
 #include "dcb-game.h"
-#include "dcb-player.h"
 
 enum
 {

@@ -2,6 +2,7 @@
  * called from any thread. */
 #pragma once
 
+#include "dcb-solver.h"
 #include "dcb-view.h"
 
 typedef enum
@@ -31,7 +32,9 @@ typedef struct
   guint64 seed;
   gint64 effort; /* about one playout or search leaf each */
   double seconds;
-  const int *stop; /* may be NULL; once another thread sets it (g_atomic_int_set), the best so far is returned */
+  const int *stop;   /* may be NULL; once another thread sets it (g_atomic_int_set), the best so far is returned */
+  int threads;       /* 0 counts as 1. With more, or with a solver, the answer may differ from run to run. */
+  DcbSolver *solver; /* may be NULL; it remembers what earlier calls have proved, and brings its own threads */
 } DcbBudget;
 
 /* What the level gets against a person: at most a second a move. */
@@ -50,12 +53,3 @@ void dcb_player_pick (DcbLevel level, const DcbRules *rules, const DcbCard *deal
 /* The expert's move, and why, in a translated plain sentence that names it. The game must not be over. With the public
  * view, nothing that needs a hidden card is advised. */
 char *dcb_player_hint (const DcbView *view, const DcbBudget *budget, DcbMove *move);
-
-/* A move, and what it is worth. */
-typedef struct
-{
-  DcbMove move;
-  double boxes;   /* the final margin to expect: the seat's, in points, as dcb_position_margin() counts it */
-  double error;   /* the standard error of that, from sampling alone */
-  gboolean exact; /* solved, with nothing hidden that matters */
-} DcbEstimate;

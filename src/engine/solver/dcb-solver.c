@@ -268,6 +268,20 @@ dcb_solver_solve (DcbSolver *solver, const DcbPosition *position, const DcbSolve
 }
 
 gboolean
+dcb_solver_prove (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options, int goal,
+                  gboolean *reached, DcbMove *move, GError **error)
+{
+  int answer = 0;
+
+  if (!begin (solver, position, options, error))
+    return FALSE;
+  *reached = run_test (solver, (Test){ position, NULL, goal }, G_MAXINT64, &answer) && answer >= goal;
+  if (*reached && move != NULL)
+    *move = find_best (solver, position, goal);
+  return end (solver, error);
+}
+
+gboolean
 dcb_solver_rate (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options, const DcbMove *moves,
                  int n_moves, int *values, GError **error)
 {

@@ -60,6 +60,11 @@ gboolean dcb_solver_value (DcbSolver *solver, const DcbPosition *position, const
 gboolean dcb_solver_solve (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options,
                            DcbSolution *solution, GError **error);
 
+/* Only whether the value reaches a goal, which costs a fraction of finding it. If it does, `move`, unless NULL, gets a
+ * move that reaches it. */
+gboolean dcb_solver_prove (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options, int goal,
+                           gboolean *reached, DcbMove *move, GError **error);
+
 /* The value of each of some legal moves to the seat that makes it, the points that it wins at once included. */
 gboolean dcb_solver_rate (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options,
                           const DcbMove *moves, int n_moves, int *values, GError **error);
