@@ -3,7 +3,7 @@
  * positions cannot be compared, and their stated error is too small. */
 #pragma once
 
-#include "dcb-player.h"
+#include "dcb-appraise.h"
 
 /* The seat's final margin after each move or, with NULL and a count of 1, in the position itself. The moves share the
  * budget's effort, and all meet the same deals. */
