@@ -18,6 +18,10 @@ typedef struct
 /* The expert's move, with its worth to the chooser. The game must not be over. */
 DcbEstimate dcb_appraise_best (const DcbView *view, const DcbBudget *budget);
 
+/* The same for a player. `cardless` has a bit for each seat that plays no card. Without `figures`, a move that needs
+ * no thought comes at once, and only the move is filled in. */
+DcbEstimate dcb_appraise_choice (const DcbView *view, const DcbBudget *budget, guint cardless, gboolean figures);
+
 /* The worth of some legal moves to the chooser. They share the budget equally and meet the same guessed deals, so their
  * figures can be compared. */
 void dcb_appraise_moves (const DcbView *view, const DcbBudget *budget, const DcbMove *moves, int n_moves,

@@ -1,22 +1,27 @@
-/* Lets the players hand the end of a game to the exact solver. */
+/* Lets the search hand the end of a game to the exact solver. */
 #include "dcb-endgame.h"
 
 #include "dcb-guess.h"
-#include "dcb-solver.h"
+#include "dcb-tree.h"
 
 enum
 {
   NODES_PER_PLAYOUT = 8,
   NODES_PER_MICROSECOND = 4,
   FEWEST_DEALS = 12,
-  MOST_DEALS = 48,
+  MOST_DEALS = 96,
   MAX_CHOICES = DCB_MAX_CARD_MOVES, /* no fewer than the solver's lines */
+  TRAP_PRICE = 2,                   /* a lost game may be lost by this much more, for a better chance of a slip */
 };
+
+static const DcbProof NO_PROOF = { G_MININT16, G_MAXINT16 };
 
 typedef struct
 {
-  const DcbTreeQuery *query;
+  const DcbQuery *query;
+  DcbAllowance *allowance;
   DcbSolver *solver;
+  gint64 nodes;
   DcbSolverOptions options; /* `nodes` counts down */
 } Attempt;
 
@@ -28,99 +33,238 @@ reach (const DcbPosition *known, gint64 nodes)
 
   if (dcb_position_hides_cards (known))
     return bits - 6;
-  return dcb_position_has_cards_to_play (known) || !dcb_solver_knows_chains (known->rules) ? bits : 2 * bits - 3;
+  return dcb_position_has_cards_to_play (known) || !dcb_solver_knows_chains (known->rules) ? bits + 2 : 2 * bits;
 }
 
 static gboolean
-charge (Attempt *attempt, gboolean solved)
+begin (Attempt *attempt, const DcbQuery *query, DcbAllowance *allowance)
 {
-  attempt->options.nodes -= MIN (attempt->options.nodes - 1, dcb_solver_nodes (attempt->solver) + 1);
-  return solved && attempt->options.nodes > 1;
-}
-
-/* The final margin for a seat, from the solver's value for the seat to move. */
-static int
-final_margin (const DcbPosition *position, int value, int seat)
-{
-  return dcb_position_margin (position, seat) + (seat == dcb_position_chooser (position) ? value : -value);
-}
-
-static gboolean
-solve_known (Attempt *attempt, DcbMove *best)
-{
-  DcbSolution solution = { 0 };
-  gboolean solved = dcb_solver_solve (attempt->solver, attempt->query->known, &attempt->options, &solution, NULL);
-
-  charge (attempt, solved);
-  *best = solution.best;
-  return solved;
-}
-
-/* The chooser's final margin after each move, in one deal. */
-static gboolean
-solve_deal (Attempt *attempt, const DcbCandidate *first, int n_first, int deal, int *margins)
-{
-  const DcbPosition *known = attempt->query->known;
-  DcbCard stock[DCB_MAX_DECK];
-
-  for (int i = 0; i < n_first; i++)
-    {
-      DcbRandom random = dcb_random_stream (attempt->query->seed, deal);
-      DcbPosition position = *known;
-      int value = 0;
-
-      dcb_position_apply (&position, &first[i].move);
-      dcb_position_guess (&position, stock, &random);
-      if (!charge (attempt, dcb_solver_value (attempt->solver, &position, &attempt->options, &value, NULL)))
-        return FALSE;
-      margins[i] = final_margin (&position, value, dcb_position_chooser (known));
-    }
-  return TRUE;
-}
-
-static gboolean
-solve_guesses (Attempt *attempt, const DcbCandidate *first, int n_first, DcbMove *best)
-{
-  double rewards[MAX_CHOICES] = { 0 };
-  int margins[MAX_CHOICES];
-  int deals = 0, top = 0;
-
-  for (; deals < MOST_DEALS && solve_deal (attempt, first, n_first, deals, margins); deals++)
-    for (int i = 0; i < n_first; i++)
-      rewards[i] += dcb_tree_reward (attempt->query, margins[i]);
-  for (int i = 1; i < n_first; i++)
-    top = rewards[i] > rewards[top] ? i : top;
-  *best = first[top].move;
-  return deals >= FEWEST_DEALS;
-}
-
-gboolean
-dcb_endgame_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance,
-                    DcbMove *best)
-{
-  const DcbPosition *known = query->known;
+  const DcbPosition *known = &query->view->known;
   gint64 half_time = (allowance->deadline - allowance->last_look) / 2;
   gint64 nodes = allowance->effort / 2 * NODES_PER_PLAYOUT;
-  Attempt attempt = { query,
-                      NULL,
-                      { .stop = allowance->stop, .ignore_cards = !dcb_position_has_cards_to_play (known) } };
-  gboolean solved;
 
+  *attempt = (Attempt){ query, allowance, query->budget->solver };
+  attempt->options.stop = allowance->stop;
+  attempt->options.ignore_cards = !dcb_position_has_cards_to_play (known);
   if (allowance->deadline != 0)
     {
-      attempt.options.deadline = allowance->last_look + half_time;
-      nodes = MIN (nodes, half_time * NODES_PER_MICROSECOND);
+      attempt->options.deadline = allowance->last_look + half_time;
+      nodes = MIN (nodes, half_time * NODES_PER_MICROSECOND * MAX (query->budget->threads, 1));
     }
   if (known->rules->settings.players != 2 || query->cardless != 0 || nodes < 2 ||
       known->lines_left > MIN (reach (known, nodes), DCB_SOLVER_MAX_LINES))
     return FALSE;
-  attempt.options.nodes = nodes;
-  attempt.solver = dcb_solver_new (MIN (nodes * 8, 32 << 20), 1);
-  solved =
-      dcb_position_hides_cards (known) ? solve_guesses (&attempt, first, n_first, best) : solve_known (&attempt, best);
-  dcb_solver_free (attempt.solver);
-  allowance->effort -= (nodes - (gint64) attempt.options.nodes) / NODES_PER_PLAYOUT;
+  attempt->options.nodes = attempt->nodes = nodes;
+  if (attempt->solver == NULL)
+    attempt->solver = dcb_solver_new (MIN (nodes * 8, 32 << 20), query->budget->threads);
+  return TRUE;
+}
+
+static void
+end (Attempt *attempt)
+{
+  DcbAllowance *allowance = attempt->allowance;
+
+  if (attempt->solver != attempt->query->budget->solver)
+    dcb_solver_free (attempt->solver);
+  allowance->effort -= (attempt->nodes - (gint64) attempt->options.nodes) / NODES_PER_PLAYOUT;
   if (allowance->deadline != 0)
     allowance->last_look = g_get_monotonic_time ();
-  return solved;
+}
+
+/* After each call of the solver. Small calls never look at the clock themselves. */
+static gboolean
+charge (Attempt *attempt, gboolean solved)
+{
+  DcbSolverOptions *options = &attempt->options;
+
+  options->nodes -= MIN (options->nodes - 1, dcb_solver_nodes (attempt->solver) + 1);
+  return solved && options->nodes > 1 && (options->deadline == 0 || g_get_monotonic_time () < options->deadline) &&
+         (options->stop == NULL || !g_atomic_int_get (options->stop));
+}
+
+/* Finds whether the seat's final margin reaches the goal. If that is good for the chooser, `move` gets a way there. */
+static gboolean
+test (Attempt *attempt, const DcbPosition *position, int seat, int goal, DcbProof *proof, DcbMove *move)
+{
+  gboolean own = position->turn == seat, reached = FALSE;
+  int needed = goal - dcb_position_margin (position, seat);
+
+  if (goal <= proof->low || goal > proof->high)
+    return TRUE;
+  if (!charge (attempt, dcb_solver_prove (attempt->solver, position, &attempt->options, own ? needed : 1 - needed,
+                                          &reached, move, NULL)))
+    return FALSE;
+  if (reached == own)
+    proof->low = goal;
+  else
+    proof->high = goal - 1;
+  return TRUE;
+}
+
+static gboolean
+find_outcome (Attempt *attempt, const DcbPosition *position, int seat, DcbProof *proof, DcbMove *move)
+{
+  return test (attempt, position, seat, 1, proof, move) && test (attempt, position, seat, 0, proof, move);
+}
+
+static gboolean
+find_margin (Attempt *attempt, const DcbPosition *position, int seat, DcbProof *proof)
+{
+  int value = 0;
+
+  if (!charge (attempt, dcb_solver_value (attempt->solver, position, &attempt->options, &value, NULL)))
+    return FALSE;
+  proof->low = proof->high = dcb_position_margin (position, seat) + (position->turn == seat ? value : -value);
+  return TRUE;
+}
+
+void
+dcb_endgame_prove (const DcbQuery *query, DcbAllowance *allowance, DcbProof *proofs)
+{
+  DcbPosition position;
+  Attempt attempt;
+  gboolean going = TRUE;
+
+  for (int i = 0; i < query->n_first; i++)
+    proofs[i] = NO_PROOF;
+  if (dcb_position_hides_cards (&query->view->known) || !begin (&attempt, query, allowance))
+    return;
+  for (int i = 0; going && i < query->n_first; i++)
+    {
+      dcb_query_follow (query, i, &position);
+      going = find_outcome (&attempt, &position, query->seat, &proofs[i], NULL);
+    }
+  for (int i = 0; going && i < query->n_first; i++)
+    {
+      dcb_query_follow (query, i, &position);
+      going = find_margin (&attempt, &position, query->seat, &proofs[i]);
+    }
+  end (&attempt);
+}
+
+/* The share of the likely replies, at the winner's next real choice, that throw the win away. */
+static gboolean
+rate_trap (Attempt *attempt, DcbPosition *position, int loser, double *share)
+{
+  DcbRandom random = { attempt->query->budget->seed };
+  DcbCandidate replies[DCB_MAX_MOVES];
+  double slips = 0, total = 0;
+  int count = 0;
+
+  while (position->step != DCB_STEP_OVER &&
+         ((count = dcb_list_candidates (position, 0, &random, replies)) == 1 || position->turn == loser))
+    dcb_position_apply (position, &replies[0].move);
+  for (int i = 0; position->step != DCB_STEP_OVER && i < count; i++)
+    {
+      DcbPosition after = *position;
+      DcbProof proof = NO_PROOF;
+
+      dcb_position_apply (&after, &replies[i].move);
+      if (!test (attempt, &after, loser, 0, &proof, NULL))
+        return FALSE;
+      total += replies[i].promise;
+      slips += proof.low >= 0 ? replies[i].promise : 0;
+    }
+  *share = total > 0 ? slips / total : 0;
+  return TRUE;
+}
+
+/* Improves on the best move of a lost position, as far as the allowance goes. */
+static void
+lay_trap (Attempt *attempt, DcbMove *best, DcbProof *proof)
+{
+  const DcbQuery *query = attempt->query;
+  int least = proof->low - TRAP_PRICE;
+  double most = 0, share = 0;
+  DcbPosition position;
+
+  for (int i = 0; i < query->n_first; i++)
+    {
+      DcbProof own = NO_PROOF;
+
+      dcb_query_follow (query, i, &position);
+      if (!test (attempt, &position, query->seat, least, &own, NULL))
+        return;
+      if (own.low < least)
+        continue;
+      if (!find_margin (attempt, &position, query->seat, &own) || !rate_trap (attempt, &position, query->seat, &share))
+        return;
+      if (share > most || (share == most && own.low > proof->low))
+        {
+          most = share;
+          *best = query->first[i].move;
+          *proof = own;
+        }
+    }
+}
+
+gboolean
+dcb_endgame_prove_best (const DcbQuery *query, DcbAllowance *allowance, DcbMove *best, DcbProof *proof)
+{
+  const DcbPosition *known = &query->view->known;
+  DcbSolution solution = { 0 };
+  Attempt attempt;
+
+  *proof = NO_PROOF;
+  if (dcb_position_hides_cards (known) || !begin (&attempt, query, allowance))
+    return FALSE;
+  if (find_outcome (&attempt, known, query->seat, proof, best) &&
+      charge (&attempt, dcb_solver_solve (attempt.solver, known, &attempt.options, &solution, NULL)))
+    {
+      *best = solution.best;
+      proof->low = proof->high = dcb_position_margin (known, query->seat) + solution.value;
+      if (proof->high < 0)
+        lay_trap (&attempt, best, proof);
+    }
+  end (&attempt);
+  return proof->low > NO_PROOF.low;
+}
+
+/* The chooser's final margin after each move, in one deal. */
+static gboolean
+solve_deal (Attempt *attempt, int deal, DcbProof *proofs)
+{
+  const DcbQuery *query = attempt->query;
+  DcbCard stock[DCB_MAX_DECK];
+  DcbPosition position;
+
+  for (int i = 0; i < query->n_first; i++)
+    {
+      DcbRandom random = dcb_random_stream (query->budget->seed, deal);
+
+      dcb_query_follow (query, i, &position);
+      dcb_position_guess (&position, stock, &random);
+      if (!find_margin (attempt, &position, query->seat, &proofs[i]))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+int
+dcb_endgame_sample (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *estimates)
+{
+  const DcbRules *rules = query->view->known.rules;
+  DcbTally tallies[MAX_CHOICES] = { 0 };
+  DcbProof proofs[MAX_CHOICES];
+  int deals = 0, best = 0;
+  Attempt attempt;
+
+  if (query->n_first > MAX_CHOICES || !dcb_position_hides_cards (&query->view->known) ||
+      !begin (&attempt, query, allowance))
+    return -1;
+  for (; deals < MOST_DEALS && solve_deal (&attempt, deals, proofs); deals++)
+    for (int i = 0; i < query->n_first; i++)
+      dcb_tally_add (&tallies[i], 1, proofs[i].low, dcb_margin_chance (proofs[i].low));
+  end (&attempt);
+  if (deals < FEWEST_DEALS)
+    return -1;
+  for (int i = 0; i < query->n_first; i++)
+    {
+      estimates[i] = dcb_tally_estimate (&tallies[i], query, i);
+      if (dcb_tree_reward (rules, estimates[i].chance, estimates[i].boxes) >
+          dcb_tree_reward (rules, estimates[best].chance, estimates[best].boxes))
+        best = i;
+    }
+  return best;
 }

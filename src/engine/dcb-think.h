@@ -3,7 +3,7 @@
 
 #include "dcb-novice.h"
 #include "dcb-tactics.h"
-#include "dcb-tree.h"
+#include "dcb-player.h"
 
 /* For the levels that do not search. */
 DCB_INLINE DcbMove

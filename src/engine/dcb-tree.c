@@ -1,8 +1,6 @@
 /* Monte Carlo tree search over guessed deals. */
 #include "dcb-tree.h"
 
-#include <math.h>
-
 #include "dcb-guess.h"
 #include "dcb-tactics.h"
 
@@ -36,7 +34,7 @@ typedef struct
 
 typedef struct
 {
-  const DcbTreeQuery *query;
+  const DcbQuery *query;
   Node *nodes;
   guint n_slots, n_nodes;
   Edge *edges;
@@ -56,12 +54,11 @@ typedef struct
 } Step;
 
 float
-dcb_tree_reward (const DcbTreeQuery *query, int margin)
+dcb_tree_reward (const DcbRules *rules, double chance, double margin)
 {
-  int stake = MAX (query->known->rules->stake, 1);
-  float share = (float) CLAMP (margin, -stake, stake) / (float) stake;
+  double stake = MAX (rules->stake, 1);
 
-  return 0.5F + (0.5F - MARGIN_WEIGHT) * (float) ((margin > 0) - (margin < 0)) + MARGIN_WEIGHT * share;
+  return (float) ((1 - 2 * MARGIN_WEIGHT) * chance + MARGIN_WEIGHT * (1 + CLAMP (margin, -stake, stake) / stake));
 }
 
 static guint64
@@ -189,24 +186,27 @@ update (float *mean, float *visits, float value)
 }
 
 static void
-play_once (Tree *tree, Node *root, Edge *first)
+play_once (Tree *tree, Node *root, Edge *first, DcbTally *tally)
 {
-  const DcbTreeQuery *query = tree->query;
+  const DcbQuery *query = tree->query;
+  const DcbPosition *known = &query->view->known;
+  DcbPosition *position = &tree->position;
   /* Every first move meets the same deals in the same order, so that luck cancels between them. */
-  DcbRandom deal = dcb_random_stream (query->seed, 1 + (guint64) first->visits);
+  DcbRandom deal = dcb_random_stream (query->budget->seed, 1 + (guint64) first->visits);
   Step path[MAX_DEPTH];
   float rewards[DCB_MAX_PLAYERS] = { 0 };
   int depth;
 
-  path[0] = (Step){ root, first, dcb_position_chooser (query->known) };
-  dcb_position_copy (&tree->position, query->known);
-  dcb_position_apply (&tree->position, &first->candidate.move);
+  path[0] = (Step){ root, first, dcb_position_chooser (known) };
+  dcb_query_follow (query, (int) (first - tree->edges), position);
   if (tree->hidden)
-    dcb_position_guess (&tree->position, tree->stock, &deal);
+    dcb_position_guess (position, tree->stock, &deal);
   depth = descend (tree, path, 1);
-  dcb_tactics_play_out (&tree->position, query->cardless, &tree->random);
-  for (int seat = 0; seat < query->known->rules->settings.players; seat++)
-    rewards[seat] = dcb_tree_reward (query, dcb_position_margin (&tree->position, seat));
+  dcb_tactics_play_out (position, query->cardless, &tree->random);
+  for (int seat = 0; seat < known->rules->settings.players; seat++)
+    rewards[seat] = dcb_tree_reward (known->rules, dcb_share_of_win (position, seat), dcb_position_margin (position, seat));
+  dcb_tally_add (tally, sqrt (first->visits + 1), dcb_position_margin (position, query->seat),
+                 dcb_share_of_win (position, query->seat));
   for (int i = 0; i < depth; i++)
     {
       update (&path[i].edge->value, &path[i].edge->visits, rewards[path[i].seat]);
@@ -222,11 +222,11 @@ doubt (const Edge *edge)
 
 /* By the reward, less the doubt about moves that were tried little. Far from the end, a wasted force or chain is lost
  * in the noise of long playouts, so there the rule of thumb gets the benefit of the doubt. */
-static DcbMove
+static int
 best_move (const Tree *tree, int n_first)
 {
   const Edge *edges = tree->edges, *best = edges;
-  double bar = edges->value + (tree->query->known->lines_left > LONG_PLAYOUT ? 1 : -1) * doubt (edges);
+  double bar = edges->value + (tree->query->view->known.lines_left > LONG_PLAYOUT ? 1 : -1) * doubt (edges);
 
   for (int i = 1; i < n_first; i++)
     if (edges[i].value - doubt (&edges[i]) > bar)
@@ -234,31 +234,39 @@ best_move (const Tree *tree, int n_first)
         best = &edges[i];
         bar = best->value - doubt (best);
       }
-  return best->candidate.move;
+  return (int) (best - edges);
 }
 
-DcbMove
-dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance)
+int
+dcb_tree_search (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *estimates)
 {
+  static const DcbCandidate no_move = { .promise = 1 };
+  g_autofree DcbTally *tallies = g_new0 (DcbTally, query->n_first);
   g_autofree Tree *tree = g_new0 (Tree, 1);
   gint64 expected = allowance->effort;
   Node root = { 0 };
-  DcbMove best;
+  int best;
 
   /* No machine plays out more than a game a microsecond. */
   if (allowance->deadline != 0)
     expected = MIN (expected, (allowance->deadline - allowance->last_look) / 2);
   tree->query = query;
-  tree->random = dcb_random_stream (query->seed, 0);
-  tree->hidden = dcb_position_hides_cards (query->known);
+  tree->random = dcb_random_stream (query->budget->seed, 0);
+  tree->hidden = dcb_position_hides_cards (&query->view->known);
   tree->n_slots = 1U << g_bit_storage (CLAMP (expected * 3 / 2, 64, MAX_SLOTS - 1));
   tree->nodes = g_new0 (Node, tree->n_slots);
   tree->max_edges = tree->n_slots * EDGES_PER_SLOT + 4 * DCB_MAX_MOVES;
   tree->edges = g_new0 (Edge, tree->max_edges);
-  expand (tree, &root, first, n_first);
-  while (dcb_allowance_take (allowance))
-    play_once (tree, &root, select_edge (tree, &root));
-  best = best_move (tree, n_first);
+  expand (tree, &root, query->first != NULL ? query->first : &no_move, query->n_first);
+  for (gint64 i = 0; dcb_allowance_take (allowance); i++)
+    {
+      Edge *first = query->evenly ? &tree->edges[i % query->n_first] : select_edge (tree, &root);
+
+      play_once (tree, &root, first, &tallies[first - tree->edges]);
+    }
+  best = best_move (tree, query->n_first);
+  for (int i = 0; i < query->n_first; i++)
+    estimates[i] = dcb_tally_estimate (&tallies[i], query, i);
   g_free (tree->nodes);
   g_free (tree->edges);
   return best;

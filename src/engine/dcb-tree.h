@@ -2,19 +2,10 @@
  * rival who holds a force learns other replies than one who does not. */
 #pragma once
 
-#include "dcb-allowance.h"
-#include "dcb-candidates.h"
-#include "dcb-margin.h"
+#include "dcb-query.h"
 
-typedef struct
-{
-  const DcbPosition *known;
-  guint64 seed;
-  guint cardless; /* a bit for each seat that never plays a card */
-} DcbTreeQuery;
+/* What a share of the win and a final margin are worth to the search, from 0 to 1. */
+float dcb_tree_reward (const DcbRules *rules, double chance, double margin);
 
-/* What a final margin is worth to the search, from 0 to 1. */
-float dcb_tree_reward (const DcbTreeQuery *query, int margin);
-
-/* The best of the first moves. */
-DcbMove dcb_tree_search (const DcbTreeQuery *query, const DcbCandidate *first, int n_first, DcbAllowance *allowance);
+/* Writes an estimate for each of the query's moves, and returns the index of the chooser's best. */
+int dcb_tree_search (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *estimates);

@@ -1,4 +1,5 @@
 engine_sources = files(
+  'dcb-appraise.c',
   'dcb-candidates.c',
   'dcb-card-choice.c',
   'dcb-endgame.c',
