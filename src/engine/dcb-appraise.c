@@ -1,6 +1,7 @@
 /* Decides who answers a question, the solver or the tree, and keeps estimates within what is proved. */
 #include "dcb-appraise.h"
 
+#include "dcb-classic.h"
 #include "dcb-endgame.h"
 #include "dcb-levels.h"
 #include "dcb-survey.h"
@@ -62,6 +63,8 @@ dcb_appraise_choice (const DcbView *view, const DcbBudget *budget, guint cardles
   query.n_first = dcb_list_candidates (known, cardless, &random, first);
   if (too_early (known, allowance.effort))
     query.n_first = 1;
+  if (dcb_classic_control (known, &allowance, &random, &first[0].move))
+    query.n_first = 1;
   if (dcb_endgame_prove_best (&query, &allowance, &best.move, &proof))
     {
       first[0].move = best.move;
@@ -80,6 +83,8 @@ dcb_appraise_choice (const DcbView *view, const DcbBudget *budget, guint cardles
 DcbEstimate
 dcb_appraise_best (const DcbView *view, const DcbBudget *budget)
 {
+  if (dcb_classic_takes (&view->known))
+    return dcb_classic_best (&view->known, budget, TRUE);
   return dcb_appraise_choice (view, budget, 0, TRUE);
 }
 
@@ -110,7 +115,9 @@ dcb_appraise_moves (const DcbView *view, const DcbBudget *budget, const DcbMove 
 
   for (int i = 0; i < n_moves; i++)
     first[i] = (DcbCandidate){ moves[i], 1 };
-  if (n_moves > 0)
+  if (n_moves > 0 && dcb_classic_takes (&view->known))
+    dcb_classic_rate (&view->known, budget, moves, n_moves, estimates);
+  else if (n_moves > 0)
     appraise_each (&(DcbQuery){ view, budget, 0, dcb_position_chooser (&view->known), first, n_moves, TRUE },
                    estimates);
 }
@@ -121,7 +128,9 @@ dcb_appraise_position (const DcbView *view, const DcbBudget *budget, int seat)
   const DcbPosition *known = &view->known;
   DcbEstimate estimate = { dcb_move_pass (), .exact = TRUE, .proved = TRUE };
 
-  if (known->step != DCB_STEP_OVER)
+  if (dcb_classic_takes (known))
+    estimate = dcb_classic_position (known, budget, seat);
+  else if (known->step != DCB_STEP_OVER)
     appraise_each (&(DcbQuery){ view, budget, 0, seat, NULL, 1, TRUE }, &estimate);
   else
     {

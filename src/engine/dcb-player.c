@@ -1,5 +1,6 @@
 #include "dcb-appraise.h"
 #include "dcb-card-choice.h"
+#include "dcb-classic.h"
 #include "dcb-levels.h"
 #include "dcb-think.h"
 
@@ -13,6 +14,8 @@ dcb_think (DcbLevel level, const DcbView *view, guint cardless, const DcbBudget 
   g_return_val_if_fail (known->step != DCB_STEP_OVER, dcb_move_pass ());
   if (level < DCB_LEVEL_HARD)
     return dcb_think_quickly (level, known, cardless, &random);
+  if (level == DCB_LEVEL_EXPERT && dcb_classic_takes (known))
+    return dcb_classic_best (known, budget, FALSE).move;
   /* Given only time, the hard player would be the expert. */
   if (level == DCB_LEVEL_HARD && budget->effort == 0)
     own.effort = dcb_levels[level].own_effort;

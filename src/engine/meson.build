@@ -16,9 +16,10 @@ engine_sources = files(
   'dcb-tree.c',
   'dcb-weighing.c',
 )
+subdir('classic')
 subdir('solver')
 
-engine_includes = include_directories('.', 'solver')
+engine_includes = include_directories('.', 'classic', 'solver')
 engine_dependencies = [rules_room, dependency('threads')]
 engine_library = static_library('dcb-engine', engine_sources,
   include_directories: engine_includes,

@@ -1,65 +1,35 @@
 /* The search without cards, a chain at a time. docs/solver.md gives the reason why each shortcut is sound. */
+#include "dcb-net.h"
 #include "dcb-searcher.h"
-#include "dcb-shape-key.h"
+#include "dcb-shape-moves.h"
 
 enum
 {
-  OPEN_GIFT = DCB_MAX_BLOCKS * DCB_BLOCK_PORTS, /* lower numbers open the chain at that port */
-  OPEN_CHAIN,
-  OPEN_LOOP,
   SHARED_JOINTS = 5,
   FETCH_AHEAD = 2, /* moves that are made while an earlier one's table entry is on its way from memory */
 };
 
-/* What a move hands to the opponent. */
-typedef struct
-{
-  int boxes;
-  int handout; /* as in DcbHarvest */
-} Offer;
-
 typedef struct
 {
   guint64 key;
-  Offer offer;
+  DcbOffer offer;
   int move;
-  int boxes_left;
+  int boxes_left, joints_left;
   int promise; /* a move that finishes a long chain leaves a small tree, and one that gives boxes away seldom wins */
 } Child;
 
+#define TUNE(name, value)                                                                                              \
+  ({                                                                                                                   \
+    static int v = -1;                                                                                                 \
+    if (v < 0)                                                                                                         \
+      v = getenv (name) ? atoi (getenv (name)) : value;                                                                \
+    v;                                                                                                                 \
+  })
 static int search (DcbSearcher *searcher, const DcbShape *shape, guint64 key, int goal);
-
-DCB_INLINE Offer
-make_move (DcbShape *next, const DcbShape *shape, int move, int blocks)
-{
-  int boxes;
-
-  dcb_shape_copy (next, shape, blocks);
-  if (move == OPEN_GIFT)
-    return (Offer){ dcb_shape_open_gift (next), 0 };
-  if (move > OPEN_GIFT)
-    return (Offer){ dcb_shape_open_loose (next, move == OPEN_LOOP), move == OPEN_LOOP ? 4 : 2 };
-  boxes = dcb_shape_open (next, move);
-  if (blocks > 1 && dcb_shape_blocks (next) < blocks)
-    dcb_shape_pack (next);
-  /* A chain of two is opened in its middle, so that it cannot be declined. */
-  return (Offer){ boxes, shape->summary.sacrifice && boxes > 2 ? 2 : 0 };
-}
-
-DCB_HOT static guint64
-key_of (const DcbShape *shape)
-{
-  int blocks = dcb_shape_blocks (shape);
-  guint64 joints = shape->summary.joints;
-
-  return blocks == 1   ? dcb_shape_key (shape, joints, 1)
-         : blocks == 2 ? dcb_shape_key (shape, joints, 2)
-                       : dcb_shape_key (shape, joints, DCB_MAX_BLOCKS);
-}
 
 /* An offer's value to its taker, who takes all and moves on, or leaves the handout and makes the other move on. */
 DCB_INLINE DcbBounds
-offer_bounds (Offer offer, DcbBounds rest)
+offer_bounds (DcbOffer offer, DcbBounds rest)
 {
   DcbBounds bounds = { offer.boxes + rest.low, offer.boxes + rest.high };
   int declined = offer.boxes - 2 * offer.handout;
@@ -74,7 +44,7 @@ offer_bounds (Offer offer, DcbBounds rest)
 /* NOLINTBEGIN(misc-no-recursion): each level takes out at least one of 64 lines */
 
 DCB_INLINE int
-search_offer (DcbSearcher *searcher, Offer offer, const DcbShape *rest, guint64 key, int goal)
+search_offer (DcbSearcher *searcher, DcbOffer offer, const DcbShape *rest, guint64 key, int goal)
 {
   int declined = offer.boxes - 2 * offer.handout, sure = offer.boxes - offer.handout + (rest->summary.boxes & 1), taken;
 
@@ -90,54 +60,12 @@ search_offer (DcbSearcher *searcher, Offer offer, const DcbShape *rest, guint64 
   return offer.handout != 0 ? MAX (taken, declined) : taken;
 }
 
-/* Safe lines between joints, safe lines to the ground, then sacrifices; each kind from the centre outwards. Of a
- * joint's safe lines to the ground, one stands for all. */
-DCB_INLINE int
-list_moves (const DcbShape *shape, guint8 *moves)
-{
-  guint8 ports[DCB_SOLVER_MAX_LINES + 1];
-  guint64 inner = 0, grounded = 0, sacrifices = 0;
-  int count = 0;
-
-  DCB_FOR_EACH_BIT (joint, shape->summary.joints)
-    {
-      guint64 all = 0, safe = 0, outer = 0;
-
-      DCB_UNROLLED
-      for (int side = 0; side < 4; side++)
-        {
-          int port = dcb_port_on_side (dcb_joint_port ((int) joint), side), to = shape->to[port];
-          guint64 listed = (port < to) & (to != DCB_PORT_NONE), bit = listed << shape->string[port];
-
-          ports[listed ? shape->string[port] : DCB_SOLVER_MAX_LINES] = port;
-          all |= bit;
-          safe |= bit & -(guint64) (shape->length[port] == 0);
-          outer |= bit & -(guint64) (to == DCB_PORT_GROUND);
-        }
-      inner |= safe & ~outer;
-      grounded |= safe & outer & -(safe & outer);
-      sacrifices |= all & ~safe;
-    }
-  DCB_FOR_EACH_BIT (string, inner)
-    moves[count++] = ports[string];
-  DCB_FOR_EACH_BIT (string, grounded)
-    moves[count++] = ports[string];
-  DCB_FOR_EACH_BIT (string, sacrifices)
-    moves[count++] = ports[string];
-  moves[count] = OPEN_GIFT;
-  count += shape->summary.gifts != 0;
-  moves[count] = OPEN_CHAIN;
-  count += shape->summary.chains.count != 0;
-  moves[count] = OPEN_LOOP;
-  return count + (shape->summary.loops.count != 0);
-}
-
 /* Makes the move and has its table entry fetched, unless it gives away too much to reach the goal. */
 DCB_INLINE gboolean
 make_child (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *shape, int move, Child *child, int blocks)
 {
   DcbShape next;
-  Offer offer = make_move (&next, shape, move, blocks);
+  DcbOffer offer = dcb_shape_move (&next, shape, move, blocks);
   int left = next.summary.boxes, most = -offer_bounds (offer, (DcbBounds){ -left, left }).low;
 
   if (most < node->goal)
@@ -145,7 +73,11 @@ make_child (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *shape, i
       node->best = MAX (node->best, most);
       return FALSE;
     }
-  *child = (Child){ blocks == 1 ? dcb_shape_key (&next, shape->summary.joints, 1) : key_of (&next), offer, move, left,
+  *child = (Child){ blocks == 1 ? dcb_shape_key (&next, shape->summary.joints, 1) : dcb_shape_hash (&next),
+                    offer,
+                    move,
+                    left,
+                    __builtin_popcountll (next.summary.joints),
                     next.summary.chains.count - offer.boxes };
   __builtin_prefetch (dcb_bounds_table_bucket (&searcher->search->table, child->key));
   return TRUE;
@@ -169,8 +101,8 @@ DCB_INLINE int
 sift_moves (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *shape, Child *children, guint8 *open,
             int blocks)
 {
-  guint8 moves[DCB_SOLVER_MAX_LINES + 1];
-  int n_moves = list_moves (shape, moves), made = 0, n_open = 0;
+  guint8 moves[DCB_MAX_SHAPE_MOVES];
+  int n_moves = dcb_shape_list_moves (shape, moves), made = 0, n_open = 0;
 
   for (int next = 0, looked_up = 0;; looked_up++)
     {
@@ -185,6 +117,23 @@ sift_moves (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *shape, C
     }
 }
 
+/* The net's best moves first, but of two that are near, the one that leaves fewer joints and so a smaller tree. Not
+ * inline, so that the reading is not on the stack of every level. */
+G_GNUC_NO_INLINE static void
+ask_net (const DcbShape *shape, Child *children, const guint8 *open, int count)
+{
+  guint8 moves[DCB_MAX_SHAPE_MOVES] = { 0 };
+  DcbNetReading reading;
+  DcbSketch sketch;
+
+  for (int i = 0; i < count; i++)
+    moves[i] = children[open[i]].move;
+  dcb_sketch_init (&sketch, shape, moves, count);
+  dcb_net_read (dcb_net_get (), &sketch, &reading);
+  for (int i = 0; i < count; i++)
+    children[open[i]].promise = (int) (100 * reading.merit[i]) - TUNE ("JW", 60) * children[open[i]].joints_left;
+}
+
 DCB_INLINE void
 search_children (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *shape, int blocks)
 {
@@ -194,6 +143,8 @@ search_children (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *sha
   int ranks[DCB_SOLVER_MAX_LINES]; /* the low byte is the child's index */
   int count = sift_moves (searcher, node, shape, children, open, blocks);
 
+  if (count > 1 && shape->summary.sacrifice && __builtin_popcountll (shape->summary.joints) >= TUNE ("JOINTS", 9))
+    ask_net (shape, children, open, count);
   for (int i = 0; i < count; i++)
     dcb_insert_ranked (ranks, i, (2 * children[open[i]].promise - i) * 256 + open[i]);
   dcb_search_node_queue (node, searcher, count, __builtin_popcountll (shape->summary.joints) >= SHARED_JOINTS);
@@ -205,7 +156,7 @@ search_children (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *sha
       DcbShape next;
       int value;
 
-      make_move (&next, shape, child->move, blocks);
+      dcb_shape_move (&next, shape, child->move, blocks);
       value = -search_offer (searcher, child->offer, &next, child->key, 2 - node->goal);
       node->best = MAX (node->best, value);
     }
@@ -255,12 +206,18 @@ search (DcbSearcher *searcher, const DcbShape *shape, guint64 key, int goal)
 /* NOLINTEND(misc-no-recursion) */
 
 int
+dcb_search_shape (DcbSearcher *searcher, const DcbShape *shape, int goal)
+{
+  return search (searcher, shape, dcb_shape_hash (shape), goal);
+}
+
+int
 dcb_search_shapes (DcbSearcher *searcher, guint64 uncut, gboolean sacrifice, int goal)
 {
   DcbHarvest harvest = dcb_strings_harvest (&searcher->search->strings, uncut);
   DcbShape shape;
 
   dcb_shape_init (&shape, &searcher->search->strings, harvest.rest, sacrifice);
-  return search_offer (searcher, (Offer){ harvest.boxes, sacrifice ? harvest.handout : 0 }, &shape, key_of (&shape),
-                       goal);
+  return search_offer (searcher, (DcbOffer){ harvest.boxes, sacrifice ? harvest.handout : 0 }, &shape,
+                       dcb_shape_hash (&shape), goal);
 }

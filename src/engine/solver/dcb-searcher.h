@@ -5,8 +5,7 @@
  * need plain scoring and turns, and a goal with the parity of the boxes left, as every value then has. */
 #pragma once
 
-#include "dcb-bounds-table.h"
-#include "dcb-strings.h"
+#include "dcb-shape.h"
 
 enum
 {
@@ -60,6 +59,9 @@ int dcb_search_move (DcbSearcher *searcher, const DcbPosition *position, guint64
 
 /* No cards, with sacrifice on, or else with every box to be claimed. */
 int dcb_search_shapes (DcbSearcher *searcher, guint64 uncut, gboolean sacrifice, int goal);
+
+/* The same where no box is open. It needs no strings. */
+int dcb_search_shape (DcbSearcher *searcher, const DcbShape *shape, int goal);
 
 /* No cards and no sacrifice, but a player who has claimed no box in this turn may leave them all. */
 int dcb_search_claims (DcbSearcher *searcher, guint64 uncut, int boxes, gboolean claimed, int goal);

@@ -1,5 +1,5 @@
 /* Reduces a position with no open box to what decides its value. */
-#include "dcb-shape.h"
+#include "dcb-shape-moves.h"
 
 DcbShapeKeys dcb_shape_keys;
 
@@ -13,6 +13,17 @@ draw_keys (gpointer data)
   for (gsize i = 0; i < G_N_ELEMENTS (dcb_shape_keys.chain); i++)
     dcb_shape_keys.chain[i] = i == DCB_PORT_NONE ? 0 : dcb_random_next (&random);
   return NULL;
+}
+
+void
+dcb_shape_clear (DcbShape *shape, gboolean sacrifice)
+{
+  static GOnce keys_drawn = G_ONCE_INIT;
+
+  g_once (&keys_drawn, draw_keys, NULL);
+  memset (shape, 0, sizeof *shape);
+  memset (shape->to, DCB_PORT_NONE, sizeof shape->to);
+  shape->summary.sacrifice = sacrifice;
 }
 
 typedef struct
@@ -54,13 +65,8 @@ dcb_shape_init (DcbShape *shape, const DcbStrings *strings, guint64 uncut, gbool
   guint8 first_ports[DCB_MAX_COINS] = { 0 }, joint_coins[DCB_MAX_BLOCKS * DCB_BLOCK_JOINTS];
   guint64 loose = uncut;
   int n_joints = 0;
-  static GOnce keys_drawn = G_ONCE_INIT;
 
-  g_once (&keys_drawn, draw_keys, NULL);
-
-  memset (shape, 0, sizeof *shape);
-  memset (shape->to, DCB_PORT_NONE, sizeof shape->to);
-  shape->summary.sacrifice = sacrifice;
+  dcb_shape_clear (shape, sacrifice);
   for (int coin = 0; coin < strings->n_coins; coin++)
     {
       shape->summary.boxes += dcb_strings_degree (strings, uncut, coin) > 0;
@@ -110,4 +116,15 @@ dcb_shape_pack (DcbShape *shape)
         }
       shape->summary.joints ^= (guint64) 1 << joint | (guint64) 1 << vacant;
     }
+}
+
+DCB_HOT guint64
+dcb_shape_hash (const DcbShape *shape)
+{
+  int blocks = dcb_shape_blocks (shape);
+  guint64 joints = shape->summary.joints;
+
+  return blocks == 1   ? dcb_shape_key (shape, joints, 1)
+         : blocks == 2 ? dcb_shape_key (shape, joints, 2)
+                       : dcb_shape_key (shape, joints, DCB_MAX_BLOCKS);
 }

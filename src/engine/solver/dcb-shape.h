@@ -44,7 +44,7 @@ typedef struct
   DcbShapeSummary summary;
 } DcbShape;
 
-/* Random numbers for dcb-shape-key.h, which the first dcb_shape_init() draws. */
+/* Random numbers for dcb-shape-key.h, which the first dcb_shape_clear() draws. */
 typedef struct
 {
   guint64 joint[DCB_MAX_BLOCKS * DCB_BLOCK_JOINTS]; /* by rank */
@@ -52,6 +52,8 @@ typedef struct
 } DcbShapeKeys;
 
 extern DcbShapeKeys dcb_shape_keys;
+
+void dcb_shape_clear (DcbShape *shape, gboolean sacrifice);
 
 /* No coin may be down to one string. */
 void dcb_shape_init (DcbShape *shape, const DcbStrings *strings, guint64 uncut, gboolean sacrifice);

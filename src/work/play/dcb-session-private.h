@@ -6,6 +6,8 @@
 #include "dcb-open-game-private.h"
 #include "dcb-session.h"
 
+typedef struct DcbProofs DcbProofs;
+
 struct _DcbSession
 {
   GObject parent_instance;
@@ -33,6 +35,7 @@ struct _DcbSession
   gboolean paced;
   guint pause_timer;
   GCancellable *thinking;
+  DcbProofs *proofs; /* NULL until an expert thinks */
   char *hint;
   DcbLine hinted;
 };
@@ -68,5 +71,6 @@ void dcb_session_begin_errand (DcbSession *self, DcbErrand errand, int seat);
 void dcb_session_end_errand (DcbSession *self);
 gboolean dcb_session_has_hand_open (DcbSession *self, DcbErrand errand);
 
-/* dcb-thinking.c. Drops any thought or hint, and starts the computer whose turn it is. */
+/* dcb-thinking.c. Drops any thought or hint, and starts the computer whose turn it is, or one that can think ahead. */
 void dcb_session_think_afresh (DcbSession *self);
+void dcb_proofs_unref (DcbProofs *proofs);

@@ -205,6 +205,7 @@ dcb_session_finalize (GObject *object)
   g_clear_handle_id (&self->clock_timer, g_source_remove);
   g_clear_handle_id (&self->pause_timer, g_source_remove);
   g_clear_object (&self->thinking);
+  g_clear_pointer (&self->proofs, dcb_proofs_unref);
   g_array_unref (self->evening.readings);
   g_free (self->hint);
   g_object_unref (self->open);

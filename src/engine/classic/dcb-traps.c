@@ -1,0 +1,50 @@
+#include "dcb-traps.h"
+
+#include "dcb-forecast.h"
+
+/* While a line is safe, few players give a box away, and none a long chain. */
+static float
+plausibility (const DcbProspect *reply, int least_gift)
+{
+  int more = reply->standing.offer.boxes - least_gift;
+
+  return (float) reply->twins * (more == 0 ? 1 : reply->standing.offer.handout == 0 ? 0.15F : 0);
+}
+
+float
+dcb_prospect_traps (const DcbProspect *prospect, DcbInquiry *inquiry, gint64 effort)
+{
+  g_autofree DcbProspect *replies = g_new (DcbProspect, DCB_SOLVER_MAX_LINES);
+  const DcbPosition *before = inquiry->position;
+  DcbMove move = dcb_move_line (prospect->line);
+  int count, least_gift = G_MAXINT;
+  float wrong = 0, total = 0;
+  DcbPosition after;
+
+  /* Whoever has won the fight for control knows to keep it, and every later chain would set the same trap. */
+  if (prospect->moves_on || prospect->standing.offer.handout != 0 || prospect->standing.rest.summary.boxes == 0)
+    return 0;
+  dcb_position_copy (&after, before);
+  do
+    {
+      dcb_position_apply (&after, &move);
+      count = dcb_list_prospects (&after, &inquiry->random, replies);
+      move = dcb_move_line (replies[0].line);
+    }
+  while (replies[0].moves_on);
+  dcb_forecast_free (dcb_forecast_new (replies, count, TRUE));
+  for (int i = 0; i < count; i++)
+    least_gift = MIN (least_gift, replies[i].standing.offer.boxes);
+  inquiry->position = &after;
+  for (int i = 0; i < count; i++)
+    {
+      float weight = plausibility (&replies[i], least_gift);
+
+      if (weight > 0)
+        dcb_prospect_prove (&replies[i], inquiry, 1, effort / count);
+      wrong += weight * (1 - dcb_prospect_chance (&replies[i]));
+      total += weight;
+    }
+  inquiry->position = before;
+  return wrong / total;
+}

@@ -1,0 +1,10 @@
+engine_sources += files(
+  'dcb-classic.c',
+  'dcb-forecast.c',
+  'dcb-net.c',
+  'dcb-nimstring.c',
+  'dcb-regions.c',
+  'dcb-prospects.c',
+  'dcb-traps.c',
+  'dcb-sketch.c',
+)
