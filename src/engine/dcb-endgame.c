@@ -11,7 +11,6 @@ enum
   FEWEST_DEALS = 12,
   MOST_DEALS = 96,
   MAX_CHOICES = DCB_MAX_CARD_MOVES, /* no fewer than the solver's lines */
-  TRAP_PRICE = 2,                   /* a lost game may be lost by this much more, for a better chance of a slip */
 };
 
 static const DcbProof NO_PROOF = { G_MININT16, G_MAXINT16 };
@@ -170,32 +169,25 @@ rate_trap (Attempt *attempt, DcbPosition *position, int loser, double *share)
   return TRUE;
 }
 
-/* Improves on the best move of a lost position, as far as the allowance goes. */
+/* Of the moves that lose by least, finds the one that leaves most ways to go wrong, as far as the allowance goes. */
 static void
-lay_trap (Attempt *attempt, DcbMove *best, DcbProof *proof)
+lay_trap (Attempt *attempt, int margin, DcbMove *best)
 {
   const DcbQuery *query = attempt->query;
-  int least = proof->low - TRAP_PRICE;
-  double most = 0, share = 0;
+  double most = 0;
   DcbPosition position;
 
   for (int i = 0; i < query->n_first; i++)
     {
-      DcbProof own = NO_PROOF;
+      DcbProof proof = NO_PROOF;
+      double share = 0;
 
       dcb_query_follow (query, i, &position);
-      if (!test (attempt, &position, query->seat, least, &own, NULL))
+      if (!test (attempt, &position, query->seat, margin, &proof, NULL) ||
+          (proof.low == margin && !rate_trap (attempt, &position, query->seat, &share)))
         return;
-      if (own.low < least)
-        continue;
-      if (!find_margin (attempt, &position, query->seat, &own) || !rate_trap (attempt, &position, query->seat, &share))
-        return;
-      if (share > most || (share == most && own.low > proof->low))
-        {
-          most = share;
-          *best = query->first[i].move;
-          *proof = own;
-        }
+      *best = share > most ? query->first[i].move : *best;
+      most = MAX (most, share);
     }
 }
 
@@ -215,7 +207,7 @@ dcb_endgame_prove_best (const DcbQuery *query, DcbAllowance *allowance, DcbMove 
       *best = solution.best;
       proof->low = proof->high = dcb_position_margin (known, query->seat) + solution.value;
       if (proof->high < 0)
-        lay_trap (&attempt, best, proof);
+        lay_trap (&attempt, proof->high, best);
     }
   end (&attempt);
   return proof->low > NO_PROOF.low;
