@@ -5,6 +5,8 @@
 #include "dcb-commands.h"
 #include "dcb-error.h"
 #include "dcb-player.h"
+#include "dcb-tells.h"
+#include "dcb-way.h"
 #include "dcb-words.h"
 
 /* The part of --time that is left for printing and leaving. */
@@ -35,6 +37,8 @@ read_options (DcbLevel *level, DcbBudget *budget, GError **error)
       !dcb_cli_parse_int ("--effort", effort, 1, G_MAXINT, &playouts, error))
     return FALSE;
   budget->effort = playouts;
+  if (seconds != NULL)
+    budget->threads = dcb_level_budget (*level, 0).threads;
   if (seconds == NULL && effort == NULL)
     *budget = dcb_level_budget (*level, budget->seed);
   return TRUE;
@@ -50,6 +54,8 @@ run (const DcbCall *call, GError **error)
   g_autoptr (DcbGame) game = read_options (&level, &budget, error) ? dcb_cli_load_game (call->files[0], error) : NULL;
   g_autofree char *reason = NULL;
   g_autofree char *element = NULL;
+  g_autofree DcbMove *way = NULL;
+  const DcbNode *last;
   DcbPosition position;
   JsonBuilder *json;
   DcbView view;
@@ -60,15 +66,18 @@ run (const DcbCall *call, GError **error)
   if (dcb_game_is_picking (game))
     return dcb_fail (error, DCB_ERROR_INVALID,
                      _ ("%s: the players are still picking their table cards, so there is no move to suggest"), name);
-  dcb_game_position (game, dcb_node_last (game->root), &position);
+  last = dcb_node_last (game->root);
+  dcb_game_position (game, last, &position);
   if (position.step == DCB_STEP_OVER)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: the game is over, so there is no move to suggest"), name);
+  way = dcb_node_way (last);
+  dcb_view_init (&view, &position, dcb_position_chooser (&position));
+  dcb_tells_read (&view.tells, game->rules, &game->setup, way, last->number);
   /* Starting the program and reading the file count too. */
   if (budget.seconds > 0)
     budget.seconds =
         MAX (1e-6, budget.seconds * (1 - TIME_SPARE) - (double) (g_get_monotonic_time () - started) / G_USEC_PER_SEC);
-  dcb_view_init (&view, &position, dcb_position_chooser (&position));
-  if (level == DCB_LEVEL_EXPERT)
+  if (level == DCB_LEVEL_EXPERT && !call->json)
     reason = dcb_player_hint (&view, &budget, &move);
   else
     move = dcb_player_choose (level, &view, &budget);

@@ -1,17 +1,21 @@
-/* Decides who answers a question, the solver or the tree, and keeps estimates within what is proved. */
+/* Decides who answers a question, the solver or a search, and keeps estimates within what is proved. */
 #include "dcb-appraise.h"
 
 #include "dcb-classic.h"
+#include "dcb-duel-search.h"
 #include "dcb-endgame.h"
 #include "dcb-levels.h"
 #include "dcb-survey.h"
 #include "dcb-tree.h"
+#include "dcb-upkeep.h"
 
-static DcbAllowance
-allow (const DcbBudget *budget)
+enum
 {
-  return dcb_allowance_start (budget, dcb_levels[DCB_LEVEL_EXPERT].own_effort);
-}
+  EARLY_SAFE_LINES = 28, /* with more than these in a duel, thought gains little */
+  EARLY_EFFORT = 30000,
+  UPKEEP_EFFORT = 6000,
+  LIGHT_SHARE = 4, /* either takes no more than this part of the effort */
+};
 
 static void
 keep_within (DcbEstimate *estimate, DcbProof proof)
@@ -30,29 +34,70 @@ keep_within (DcbEstimate *estimate, DcbProof proof)
 static int
 estimate_all (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *estimates)
 {
-  int best = dcb_endgame_sample (query, allowance, estimates);
+  int best;
 
+  if (query->learnt)
+    return dcb_duel_search (query, allowance, estimates);
+  best = dcb_endgame_sample (query, allowance, estimates);
   return best >= 0 ? best : dcb_tree_search (query, allowance, estimates);
 }
 
-/* While many lines are safe, playouts cannot tell one from another: the more effort, the sooner they can. */
-static gboolean
-too_early (const DcbPosition *position, gint64 effort)
+/* How many lines are safe, while nothing is on offer and the chooser may draw one; otherwise 0. */
+static int
+count_quiet_lines (const DcbPosition *position)
 {
   int words = dcb_rules_words (position->rules);
   DcbSurvey survey;
 
   dcb_survey_init (&survey, &position->rules->board, &position->drawn, words);
-  return survey.offer == 0 && !position->set.owes_line && dcb_lines_meet (&position->permitted, &survey.free, words) &&
-         dcb_survey_count_safe (&survey, words) > 1.3 * (int) g_bit_storage (MIN (effort, 1 << 19));
+  if (survey.offer > 0 || position->set.owes_line || !dcb_lines_meet (&position->permitted, &survey.free, words))
+    return 0;
+  return dcb_survey_count_safe (&survey, words);
 }
 
-DcbEstimate
-dcb_appraise_choice (const DcbView *view, const DcbBudget *budget, guint cardless, gboolean figures)
+static gint64
+lighten (gint64 effort, gint64 most)
+{
+  return MIN (effort / LIGHT_SHARE + 1, most);
+}
+
+/* Lists the moves for estimate_all() to choose from, and cuts the allowance down to what the choice deserves. */
+static void
+shortlist (DcbQuery *query, DcbCandidate *first, DcbAllowance *allowance)
+{
+  const DcbPosition *known = &query->view->known;
+  DcbRandom random = dcb_random_stream (query->budget->seed, known->lines_left * 4 + known->step);
+  int quiet = count_quiet_lines (known);
+  gboolean upkeep = known->step == DCB_STEP_REFILL || (known->step == DCB_STEP_CARDS && quiet > DCB_FEW_SAFE_LINES);
+
+  if (query->learnt)
+    {
+      query->n_first = dcb_duel_list_first (known, first);
+      if (quiet > (upkeep ? DCB_FEW_SAFE_LINES : EARLY_SAFE_LINES))
+        allowance->effort = lighten (allowance->effort, upkeep ? UPKEEP_EFFORT : EARLY_EFFORT);
+      return;
+    }
+  query->n_first = dcb_list_candidates (known, query->cardless, &random, first);
+  if (upkeep)
+    {
+      DcbAllowance share = *allowance;
+
+      share.effort = MIN (share.effort, UPKEEP_EFFORT);
+      share.deadline = dcb_allowance_half_time (allowance);
+      first[0].move = dcb_upkeep_choose (query, &first[0].move, &share);
+      dcb_allowance_resume (allowance);
+    }
+  /* While many lines are safe, playouts cannot tell one from another: the more effort, the sooner they can. */
+  if (upkeep || dcb_classic_control (known, allowance, &random, &first[0].move) ||
+      quiet > 1.3 * (int) g_bit_storage (MIN (allowance->effort, 1 << 19)))
+    query->n_first = 1;
+}
+
+static DcbEstimate
+choose (DcbLevel level, const DcbView *view, guint cardless, const DcbBudget *budget, gboolean figures)
 {
   const DcbPosition *known = &view->known;
-  DcbRandom random = dcb_random_stream (budget->seed, known->lines_left * 4 + known->step);
-  DcbAllowance allowance = allow (budget);
+  DcbAllowance allowance = dcb_allowance_start (budget, dcb_levels[level].own_effort);
   DcbCandidate first[DCB_MAX_MOVES];
   DcbQuery query = { view, budget, cardless, dcb_position_chooser (known), first };
   g_autofree DcbEstimate *estimates = NULL;
@@ -60,16 +105,16 @@ dcb_appraise_choice (const DcbView *view, const DcbBudget *budget, guint cardles
   DcbProof proof;
 
   g_return_val_if_fail (known->step != DCB_STEP_OVER, best);
-  query.n_first = dcb_list_candidates (known, cardless, &random, first);
-  if (too_early (known, allowance.effort))
-    query.n_first = 1;
-  if (dcb_classic_control (known, &allowance, &random, &first[0].move))
-    query.n_first = 1;
-  if (dcb_endgame_prove_best (&query, &allowance, &best.move, &proof))
+  if (dcb_levels[level].learnt && dcb_classic_takes (known))
+    return dcb_classic_best (known, budget, figures);
+  query.learnt = dcb_levels[level].learnt && cardless == 0 && dcb_rules_are_duel (known->rules);
+  if (dcb_endgame_prove_best (&query, &allowance, &first[0].move, &proof))
     {
-      first[0].move = best.move;
+      first[0].promise = 1;
       query.n_first = 1;
     }
+  else
+    shortlist (&query, first, &allowance);
   best.move = first[0].move;
   if (query.n_first > 1 || (figures && proof.low < proof.high))
     {
@@ -80,21 +125,27 @@ dcb_appraise_choice (const DcbView *view, const DcbBudget *budget, guint cardles
   return best;
 }
 
+DcbMove
+dcb_appraise_choice (DcbLevel level, const DcbView *view, guint cardless, const DcbBudget *budget)
+{
+  return choose (level, view, cardless, budget, FALSE).move;
+}
+
 DcbEstimate
 dcb_appraise_best (const DcbView *view, const DcbBudget *budget)
 {
-  if (dcb_classic_takes (&view->known))
-    return dcb_classic_best (&view->known, budget, TRUE);
-  return dcb_appraise_choice (view, budget, 0, TRUE);
+  return choose (DCB_LEVEL_EXPERT, view, 0, budget, TRUE);
 }
 
 static void
-appraise_each (const DcbQuery *query, DcbEstimate *estimates)
+appraise_each (DcbQuery *query, DcbEstimate *estimates)
 {
   g_autofree DcbProof *proofs = g_new (DcbProof, query->n_first);
-  DcbAllowance allowance = allow (query->budget);
+  DcbAllowance allowance = dcb_allowance_start (query->budget, dcb_levels[DCB_LEVEL_EXPERT].own_effort);
   gboolean solved = TRUE;
 
+  query->evenly = TRUE;
+  query->learnt = dcb_rules_are_duel (query->view->known.rules) && query->n_first <= DCB_MAX_CARD_MOVES;
   dcb_endgame_prove (query, &allowance, proofs);
   for (int i = 0; i < query->n_first; i++)
     {
@@ -118,8 +169,7 @@ dcb_appraise_moves (const DcbView *view, const DcbBudget *budget, const DcbMove 
   if (n_moves > 0 && dcb_classic_takes (&view->known))
     dcb_classic_rate (&view->known, budget, moves, n_moves, estimates);
   else if (n_moves > 0)
-    appraise_each (&(DcbQuery){ view, budget, 0, dcb_position_chooser (&view->known), first, n_moves, TRUE },
-                   estimates);
+    appraise_each (&(DcbQuery){ view, budget, 0, dcb_position_chooser (&view->known), first, n_moves }, estimates);
 }
 
 DcbEstimate
@@ -131,7 +181,7 @@ dcb_appraise_position (const DcbView *view, const DcbBudget *budget, int seat)
   if (dcb_classic_takes (known))
     estimate = dcb_classic_position (known, budget, seat);
   else if (known->step != DCB_STEP_OVER)
-    appraise_each (&(DcbQuery){ view, budget, 0, seat, NULL, 1, TRUE }, &estimate);
+    appraise_each (&(DcbQuery){ view, budget, 0, seat, NULL, 1 }, &estimate);
   else
     {
       estimate.boxes = dcb_position_margin (known, seat);

@@ -8,7 +8,7 @@ typedef struct
 {
   DcbMove move;
   double boxes;        /* the final margin to expect, in points, as dcb_position_margin() counts it */
-  double error;        /* the standard error of that, from sampling alone */
+  double error;        /* the standard error of that: of the sample, or of the learnt values after so much search */
   gboolean exact;      /* solved, with nothing hidden that matters */
   double chance;       /* of winning, from 0 to 1; a win that is shared counts as that share */
   double chance_error; /* its standard error */
@@ -18,9 +18,9 @@ typedef struct
 /* The expert's move, with its worth to the chooser. The game must not be over. */
 DcbEstimate dcb_appraise_best (const DcbView *view, const DcbBudget *budget);
 
-/* The same for a player. `cardless` has a bit for each seat that plays no card. Without `figures`, a move that needs
- * no thought comes at once, and only the move is filled in. */
-DcbEstimate dcb_appraise_choice (const DcbView *view, const DcbBudget *budget, guint cardless, gboolean figures);
+/* The move alone, for a level that searches, and at once if it needs no thought. `cardless` has a bit for each seat
+ * that plays no card. */
+DcbMove dcb_appraise_choice (DcbLevel level, const DcbView *view, guint cardless, const DcbBudget *budget);
 
 /* The worth of some legal moves to the chooser. They share the budget equally and meet the same guessed deals, so their
  * figures can be compared. */

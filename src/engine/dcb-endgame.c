@@ -1,19 +1,17 @@
 /* Lets the search hand the end of a game to the exact solver. */
 #include "dcb-endgame.h"
 
-#include "dcb-guess.h"
-#include "dcb-tree.h"
+#include "dcb-playout.h"
 
 enum
 {
   NODES_PER_PLAYOUT = 8,
   NODES_PER_MICROSECOND = 4,
+  MOST_BYTES = 64 << 20,
   FEWEST_DEALS = 12,
   MOST_DEALS = 96,
   MAX_CHOICES = DCB_MAX_CARD_MOVES, /* no fewer than the solver's lines */
 };
-
-static const DcbProof NO_PROOF = { G_MININT16, G_MAXINT16 };
 
 typedef struct
 {
@@ -23,6 +21,18 @@ typedef struct
   gint64 nodes;
   DcbSolverOptions options; /* `nodes` counts down */
 } Attempt;
+
+/* What the score and the points still to play for say by themselves. A tie of three sides is no half win, so there it
+ * is only a sure win or loss. */
+static DcbProof
+bound (const DcbPosition *position, int seat)
+{
+  int margin = dcb_position_margin (position, seat), stake = dcb_position_stake (position);
+
+  if (dcb_rules_sides (position->rules) > 2 && ABS (margin) <= stake)
+    stake++;
+  return (DcbProof){ margin - stake, margin + stake };
+}
 
 /* Up to how many undrawn lines an attempt with that many nodes is likely to succeed. */
 static int
@@ -39,23 +49,20 @@ static gboolean
 begin (Attempt *attempt, const DcbQuery *query, DcbAllowance *allowance)
 {
   const DcbPosition *known = &query->view->known;
-  gint64 half_time = (allowance->deadline - allowance->last_look) / 2;
   gint64 nodes = allowance->effort / 2 * NODES_PER_PLAYOUT;
 
   *attempt = (Attempt){ query, allowance, query->budget->solver };
   attempt->options.stop = allowance->stop;
-  attempt->options.ignore_cards = !dcb_position_has_cards_to_play (known);
+  attempt->options.deadline = dcb_allowance_half_time (allowance);
   if (allowance->deadline != 0)
-    {
-      attempt->options.deadline = allowance->last_look + half_time;
-      nodes = MIN (nodes, half_time * NODES_PER_MICROSECOND * MAX (query->budget->threads, 1));
-    }
+    nodes = MIN (nodes, (attempt->options.deadline - allowance->last_look) * NODES_PER_MICROSECOND *
+                            MAX (query->budget->threads, 1));
   if (known->rules->settings.players != 2 || query->cardless != 0 || nodes < 2 ||
       known->lines_left > MIN (reach (known, nodes), DCB_SOLVER_MAX_LINES))
     return FALSE;
   attempt->options.nodes = attempt->nodes = nodes;
   if (attempt->solver == NULL)
-    attempt->solver = dcb_solver_new (MIN (nodes * 8, 32 << 20), query->budget->threads);
+    attempt->solver = dcb_solver_new (MIN (nodes * 8, MOST_BYTES), query->budget->threads);
   return TRUE;
 }
 
@@ -67,8 +74,7 @@ end (Attempt *attempt)
   if (attempt->solver != attempt->query->budget->solver)
     dcb_solver_free (attempt->solver);
   allowance->effort -= (attempt->nodes - (gint64) attempt->options.nodes) / NODES_PER_PLAYOUT;
-  if (allowance->deadline != 0)
-    allowance->last_look = g_get_monotonic_time ();
+  dcb_allowance_resume (allowance);
 }
 
 /* After each call of the solver. Small calls never look at the clock themselves. */
@@ -78,8 +84,8 @@ charge (Attempt *attempt, gboolean solved)
   DcbSolverOptions *options = &attempt->options;
 
   options->nodes -= MIN (options->nodes - 1, dcb_solver_nodes (attempt->solver) + 1);
-  return solved && options->nodes > 1 && (options->deadline == 0 || g_get_monotonic_time () < options->deadline) &&
-         (options->stop == NULL || !g_atomic_int_get (options->stop));
+  return solved && options->nodes > 1 &&
+         !dcb_allowance_is_cut_short (&(DcbAllowance){ .deadline = options->deadline, .stop = options->stop });
 }
 
 /* Finds whether the seat's final margin reaches the goal. If that is good for the chooser, `move` gets a way there. */
@@ -91,6 +97,7 @@ test (Attempt *attempt, const DcbPosition *position, int seat, int goal, DcbProo
 
   if (goal <= proof->low || goal > proof->high)
     return TRUE;
+  attempt->options.ignore_cards = !dcb_position_has_cards_to_play (position);
   if (!charge (attempt, dcb_solver_prove (attempt->solver, position, &attempt->options, own ? needed : 1 - needed,
                                           &reached, move, NULL)))
     return FALSE;
@@ -112,6 +119,7 @@ find_margin (Attempt *attempt, const DcbPosition *position, int seat, DcbProof *
 {
   int value = 0;
 
+  attempt->options.ignore_cards = !dcb_position_has_cards_to_play (position);
   if (!charge (attempt, dcb_solver_value (attempt->solver, position, &attempt->options, &value, NULL)))
     return FALSE;
   proof->low = proof->high = dcb_position_margin (position, seat) + (position->turn == seat ? value : -value);
@@ -126,17 +134,20 @@ dcb_endgame_prove (const DcbQuery *query, DcbAllowance *allowance, DcbProof *pro
   gboolean going = TRUE;
 
   for (int i = 0; i < query->n_first; i++)
-    proofs[i] = NO_PROOF;
+    {
+      dcb_query_follow (query, dcb_query_move (query, i), &position);
+      proofs[i] = bound (&position, query->seat);
+    }
   if (dcb_position_hides_cards (&query->view->known) || !begin (&attempt, query, allowance))
     return;
   for (int i = 0; going && i < query->n_first; i++)
     {
-      dcb_query_follow (query, i, &position);
+      dcb_query_follow (query, dcb_query_move (query, i), &position);
       going = find_outcome (&attempt, &position, query->seat, &proofs[i], NULL);
     }
   for (int i = 0; going && i < query->n_first; i++)
     {
-      dcb_query_follow (query, i, &position);
+      dcb_query_follow (query, dcb_query_move (query, i), &position);
       going = find_margin (&attempt, &position, query->seat, &proofs[i]);
     }
   end (&attempt);
@@ -157,9 +168,10 @@ rate_trap (Attempt *attempt, DcbPosition *position, int loser, double *share)
   for (int i = 0; position->step != DCB_STEP_OVER && i < count; i++)
     {
       DcbPosition after = *position;
-      DcbProof proof = NO_PROOF;
+      DcbProof proof;
 
       dcb_position_apply (&after, &replies[i].move);
+      proof = bound (&after, loser);
       if (!test (attempt, &after, loser, 0, &proof, NULL))
         return FALSE;
       total += replies[i].promise;
@@ -174,19 +186,22 @@ static void
 lay_trap (Attempt *attempt, int margin, DcbMove *best)
 {
   const DcbQuery *query = attempt->query;
+  DcbCandidate moves[DCB_MAX_MOVES];
+  int count = dcb_list_candidates (&query->view->known, 0, &(DcbRandom){ query->budget->seed }, moves);
   double most = 0;
   DcbPosition position;
 
-  for (int i = 0; i < query->n_first; i++)
+  for (int i = 0; count > 1 && i < count; i++)
     {
-      DcbProof proof = NO_PROOF;
       double share = 0;
+      DcbProof proof;
 
-      dcb_query_follow (query, i, &position);
+      dcb_query_follow (query, &moves[i].move, &position);
+      proof = bound (&position, query->seat);
       if (!test (attempt, &position, query->seat, margin, &proof, NULL) ||
-          (proof.low == margin && !rate_trap (attempt, &position, query->seat, &share)))
+          (proof.low >= margin && !rate_trap (attempt, &position, query->seat, &share)))
         return;
-      *best = share > most ? query->first[i].move : *best;
+      *best = share > most ? moves[i].move : *best;
       most = MAX (most, share);
     }
 }
@@ -196,13 +211,17 @@ dcb_endgame_prove_best (const DcbQuery *query, DcbAllowance *allowance, DcbMove 
 {
   const DcbPosition *known = &query->view->known;
   DcbSolution solution = { 0 };
+  gboolean found;
   Attempt attempt;
+  int least;
 
-  *proof = NO_PROOF;
+  *proof = bound (known, query->seat);
+  least = proof->low;
   if (dcb_position_hides_cards (known) || !begin (&attempt, query, allowance))
     return FALSE;
-  if (find_outcome (&attempt, known, query->seat, proof, best) &&
-      charge (&attempt, dcb_solver_solve (attempt.solver, known, &attempt.options, &solution, NULL)))
+  found = find_outcome (&attempt, known, query->seat, proof, best) &&
+          charge (&attempt, dcb_solver_solve (attempt.solver, known, &attempt.options, &solution, NULL));
+  if (found)
     {
       *best = solution.best;
       proof->low = proof->high = dcb_position_margin (known, query->seat) + solution.value;
@@ -210,7 +229,7 @@ dcb_endgame_prove_best (const DcbQuery *query, DcbAllowance *allowance, DcbMove 
         lay_trap (&attempt, proof->high, best);
     }
   end (&attempt);
-  return proof->low > NO_PROOF.low;
+  return found || proof->low > least;
 }
 
 /* The chooser's final margin after each move, in one deal. */
@@ -225,8 +244,7 @@ solve_deal (Attempt *attempt, int deal, DcbProof *proofs)
     {
       DcbRandom random = dcb_random_stream (query->budget->seed, deal);
 
-      dcb_query_follow (query, i, &position);
-      dcb_position_guess (&position, stock, &random);
+      dcb_query_deal (query, dcb_query_move (query, i), &position, stock, &random);
       if (!find_margin (attempt, &position, query->seat, &proofs[i]))
         return FALSE;
     }
@@ -254,8 +272,8 @@ dcb_endgame_sample (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate 
   for (int i = 0; i < query->n_first; i++)
     {
       estimates[i] = dcb_tally_estimate (&tallies[i], query, i);
-      if (dcb_tree_reward (rules, estimates[i].chance, estimates[i].boxes) >
-          dcb_tree_reward (rules, estimates[best].chance, estimates[best].boxes))
+      if (dcb_reward (rules, estimates[i].chance, estimates[i].boxes) >
+          dcb_reward (rules, estimates[best].chance, estimates[best].boxes))
         best = i;
     }
   return best;

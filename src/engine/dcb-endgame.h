@@ -1,5 +1,5 @@
-/* The search's use of the solver: once where nothing is hidden, and otherwise over guessed deals. Each call spends up to
- * half of the allowance, and nothing where the solver is unlikely to reach. */
+/* The search's use of the solver: once where nothing is hidden, and otherwise over guessed deals. Each call spends up
+ * to half of the allowance, and nothing where the solver is unlikely to reach. */
 #pragma once
 
 #include "dcb-query.h"
@@ -13,8 +13,8 @@ typedef struct
 /* For each of the query's moves: first whether it wins, then by how much. */
 void dcb_endgame_prove (const DcbQuery *query, DcbAllowance *allowance, DcbProof *proofs);
 
-/* The same for the chooser's best move, which may be none of the query's. Returns FALSE if it finds none. Even then,
- * `proof` holds whatever is played, as far as its upper bound goes. */
+/* The same for the chooser's best move; the query's moves are not read. Returns FALSE if it finds none, and then
+ * `proof` holds whatever is played. */
 gboolean dcb_endgame_prove_best (const DcbQuery *query, DcbAllowance *allowance, DcbMove *best, DcbProof *proof);
 
 /* Estimates each move by solving guessed deals. Returns the index of the chooser's best, or -1 for too few deals. */

@@ -1,9 +1,12 @@
 /* Guesses deals that fit what a view shows. */
 #include "dcb-guess.h"
 
+#include "dcb-tells.h"
+
 enum
 {
-  TRIES = 16
+  TRIES = 64,
+  GRAIN = 1 << 16,
 };
 
 /* The unseen cards. Forces are counted apart, because what a seat has shown says much about them. */
@@ -12,6 +15,7 @@ typedef struct
   DcbCard *limits;
   int n_limits;
   int n_forces;
+  const DcbTells *tells;
 } Pool;
 
 gboolean
@@ -45,10 +49,12 @@ draw_forces (int cards, int forces, int others, DcbRandom *random)
 }
 
 /* Players show their limits and keep their forces, so the hand is not a fair sample of the unseen cards: the whole
- * deal is. It is dealt again, from the unseen cards and the shown ones, until it holds the forces that were shown. */
+ * deal is. It is dealt again, from the unseen cards and the shown ones, until it holds the forces that were shown,
+ * and the more often the worse it fits the tells. */
 static int
-guess_forces (const DcbPosition *position, const DcbSeatCards *cards, const Pool *pool, DcbRandom *random)
+guess_forces (const DcbPosition *position, int seat, const Pool *pool, DcbRandom *random)
 {
+  const DcbSeatCards *cards = &position->seats[seat];
   const DcbSettings *settings = &position->rules->settings;
   int unknown = cards->hand[DCB_CARD_UNKNOWN];
   int known = cards->forces_shown + cards->hand[DCB_CARD_FORCE];
@@ -63,17 +69,19 @@ guess_forces (const DcbPosition *position, const DcbSeatCards *cards, const Pool
       int forces =
           draw_forces (received, pool->n_forces + known, pool->n_limits + received - unknown - known, random) - known;
 
-      if (forces >= 0 && forces <= unknown)
+      if (forces >= 0 && forces <= unknown &&
+          (float) dcb_random_below (random, GRAIN) < GRAIN * dcb_tells_fit (pool->tells, seat, known + forces))
         return forces;
     }
   return draw_forces (unknown, pool->n_forces, pool->n_limits, random);
 }
 
 static void
-guess_hand (const DcbPosition *position, DcbSeatCards *cards, Pool *pool, DcbRandom *random)
+guess_hand (DcbPosition *position, int seat, Pool *pool, DcbRandom *random)
 {
+  DcbSeatCards *cards = &position->seats[seat];
   int unknown = cards->hand[DCB_CARD_UNKNOWN];
-  int forces = guess_forces (position, cards, pool, random);
+  int forces = guess_forces (position, seat, pool, random);
 
   forces = CLAMP (forces, MAX (0, unknown - pool->n_limits), MIN (unknown, pool->n_forces));
   cards->hand[DCB_CARD_UNKNOWN] = 0;
@@ -85,18 +93,26 @@ guess_hand (const DcbPosition *position, DcbSeatCards *cards, Pool *pool, DcbRan
 }
 
 void
-dcb_position_guess (DcbPosition *position, DcbCard stock[DCB_MAX_DECK], DcbRandom *random)
+dcb_position_guess_by (DcbPosition *position, const DcbTells *tells, DcbCard stock[DCB_MAX_DECK], DcbRandom *random)
 {
   const DcbRules *rules = position->rules;
-  Pool pool = { stock, 0, position->unseen[DCB_CARD_FORCE] };
+  Pool pool = { stock, 0, position->unseen[DCB_CARD_FORCE], tells };
 
   for (int card = 0; card < rules->n_kinds; card++)
     for (int i = 0; card != DCB_CARD_FORCE && i < position->unseen[card]; i++)
       stock[pool.n_limits++] = card;
   for (int seat = 0; seat < rules->settings.players; seat++)
     if (position->seats[seat].hand[DCB_CARD_UNKNOWN] > 0)
-      guess_hand (position, &position->seats[seat], &pool, random);
+      guess_hand (position, seat, &pool, random);
   memset (pool.limits + pool.n_limits, DCB_CARD_FORCE, pool.n_forces);
   dcb_random_shuffle (random, pool.limits, pool.n_limits + pool.n_forces, position->n_stock);
   position->stock = pool.limits;
+}
+
+void
+dcb_position_guess (DcbPosition *position, DcbCard stock[DCB_MAX_DECK], DcbRandom *random)
+{
+  static const DcbTells none;
+
+  dcb_position_guess_by (position, &none, stock, random);
 }

@@ -9,7 +9,7 @@ const DcbLevelInfo dcb_levels[DCB_N_LEVELS] = {
   { "easy", NC_("computer level", "Easy"), N_("For your first games: takes the boxes it sees, and often gives you many") },
   { "medium", NC_("computer level", "Medium"), N_("Gives away as little as it can and saves its best cards, but does not plan") },
   { "hard", NC_("computer level", "Hard"), N_("Plans a few turns ahead, and punishes mistakes"), 64, 64 },
-  { "expert", NC_("computer level", "Expert"), N_("Plans far ahead, and works out the last moves exactly"), 6000, 400000 },
+  { "expert", NC_("computer level", "Expert"), N_("Plans far ahead, and works out the last moves exactly"), 6000, 1000000, TRUE },
 };
 /* clang-format on */
 
@@ -53,5 +53,7 @@ dcb_level_parse (const char *text, DcbLevel *level, GError **error)
 DcbBudget
 dcb_level_budget (DcbLevel level, guint64 seed)
 {
-  return (DcbBudget){ .seed = seed, .effort = dcb_levels[level].full_effort, .seconds = 0.9 };
+  int threads = level == DCB_LEVEL_EXPERT ? (int) g_get_num_processors () : 1;
+
+  return (DcbBudget){ .seed = seed, .effort = dcb_levels[level].full_effort, .seconds = 0.9, .threads = threads };
 }

@@ -6,6 +6,7 @@
 #include "dcb-allowance.h"
 #include "dcb-appraise.h"
 #include "dcb-candidates.h"
+#include "dcb-guess.h"
 #include "dcb-margin.h"
 
 typedef struct
@@ -17,6 +18,7 @@ typedef struct
   const DcbCandidate *first; /* the chooser's moves; NULL for the position as it stands, which counts as one */
   int n_first;
   gboolean evenly; /* every move needs a figure, not only the best */
+  gboolean learnt; /* it is a duel, to be judged by its learnt values */
 } DcbQuery;
 
 /* Weighted sums over final margins and shares of the win. */
@@ -27,13 +29,30 @@ typedef struct
   double chance, squared_chance;
 } DcbTally;
 
-/* The position after one of the query's moves, with its cards still unknown. */
+/* One of the query's moves; NULL for the position as it stands. */
+static inline const DcbMove *
+dcb_query_move (const DcbQuery *query, int index)
+{
+  return query->first != NULL ? &query->first[index].move : NULL;
+}
+
+/* The position after a move, which may be NULL, with its cards still unknown. */
 static inline void
-dcb_query_follow (const DcbQuery *query, int move, DcbPosition *position)
+dcb_query_follow (const DcbQuery *query, const DcbMove *move, DcbPosition *position)
 {
   dcb_position_copy (position, &query->view->known);
-  if (query->first != NULL)
-    dcb_position_apply (position, &query->first[move].move);
+  if (move != NULL)
+    dcb_position_apply (position, move);
+}
+
+/* The same with its cards guessed. It borrows `stock`. */
+static inline void
+dcb_query_deal (const DcbQuery *query, const DcbMove *move, DcbPosition *position, DcbCard stock[DCB_MAX_DECK],
+                DcbRandom *random)
+{
+  dcb_query_follow (query, move, position);
+  if (dcb_position_hides_cards (position))
+    dcb_position_guess_by (position, &query->view->tells, stock, random);
 }
 
 /* When the game is over. */

@@ -1,5 +1,6 @@
 #include "dcb-self-play.h"
 
+#include "dcb-tells.h"
 #include "dcb-think.h"
 
 static void
@@ -38,24 +39,25 @@ note_leader (DcbPlayedGame *game, int *leader)
 }
 
 static DcbMove
-search (const DcbPosition *position, const DcbContestant *contestant, guint cardless, DcbRandom *random,
-        const int *stop)
+search (const DcbPosition *position, const DcbTells *tells, const DcbContestant *contestant, guint cardless,
+        DcbRandom *random, const int *stop)
 {
   DcbBudget budget = { dcb_random_next (random), contestant->effort, .stop = stop };
   DcbView view;
 
   dcb_view_init (&view, position, dcb_position_chooser (position));
+  view.tells = *tells;
   return dcb_think (contestant->level, &view, contestant->cardless ? cardless : 0, &budget);
 }
 
 DCB_INLINE DcbMove
-choose (const DcbPosition *position, const DcbContestant *contestant, guint cardless, DcbRandom *random,
-        const int *stop)
+choose (const DcbPosition *position, const DcbTells *tells, const DcbContestant *contestant, guint cardless,
+        DcbRandom *random, const int *stop)
 {
   /* The quick players read only their own hand, and making a view would take longer than their move. */
   if (contestant->level < DCB_LEVEL_HARD)
     return dcb_think_quickly (contestant->level, position, cardless, random);
-  return search (position, contestant, cardless, random, stop);
+  return search (position, tells, contestant, cardless, random, stop);
 }
 
 gboolean
@@ -63,7 +65,8 @@ dcb_self_play (DcbPlayedGame *game, const DcbRules *rules, const DcbContestant *
                const int *stop)
 {
   DcbPosition *position = &game->end;
-  guint cardless = 0;
+  guint cardless = 0, readers = 0; /* a bit for each seat */
+  DcbTells tells = { 0 };
   int leader = -1;
 
   while (game->setup.n_pool > 0)
@@ -75,6 +78,7 @@ dcb_self_play (DcbPlayedGame *game, const DcbRules *rules, const DcbContestant *
   for (int seat = 0; seat < rules->settings.players; seat++)
     {
       cardless |= (guint) seats[seat].cardless << seat;
+      readers |= (guint) (seats[seat].level >= DCB_LEVEL_HARD) << seat;
       dcb_player_pick (seats[seat].level, rules, game->setup.deal[seat], dcb_random_next (random),
                        game->setup.reveal[seat]);
       game->setup.picked[seat] = TRUE;
@@ -85,12 +89,14 @@ dcb_self_play (DcbPlayedGame *game, const DcbRules *rules, const DcbContestant *
   dcb_position_start (position, rules, &game->setup);
   while (position->step != DCB_STEP_OVER)
     {
-      DcbMove move = choose (position, &seats[dcb_position_chooser (position)], cardless, random, stop);
+      DcbMove move = choose (position, &tells, &seats[dcb_position_chooser (position)], cardless, random, stop);
       int scorer = position->set.forfeits ? position->set.seat : position->turn;
       int before = position->score[scorer];
 
       if (stop != NULL && g_atomic_int_get (stop))
         return FALSE;
+      if (readers != 0 && !(cardless >> position->turn & 1))
+        dcb_tells_note (&tells, position, &move);
       dcb_position_apply (position, &move);
       if (position->score[scorer] != before)
         note_leader (game, &leader);

@@ -1,16 +1,16 @@
 /* Monte Carlo tree search over guessed deals. */
 #include "dcb-tree.h"
 
-#include "dcb-guess.h"
+#include "dcb-key.h"
+#include "dcb-playout.h"
 #include "dcb-tactics.h"
 
 static const float CURIOSITY = 1.3F;
-static const float MARGIN_WEIGHT = 0.15F; /* of the reward's 0.5 either way; the rest is for winning */
-static const float RECENCY = 0.5F;        /* later playouts are better informed, so they count for more */
+static const float RECENCY = 0.5F; /* later playouts are better informed, so they count for more */
 
 enum
 {
-  MAX_SLOTS = 1 << 20,
+  MAX_SLOTS = 1 << 20, /* for all threads together */
   EDGES_PER_SLOT = 3,
   MAX_DEPTH = 128,
   LONG_PLAYOUT = 64, /* lines */
@@ -39,7 +39,8 @@ typedef struct
   guint n_slots, n_nodes;
   Edge *edges;
   guint n_edges, max_edges;
-  gboolean hidden;
+  guint64 seed;
+  DcbTally *tallies; /* of the first moves, which are the first edges */
   DcbRandom random;
   DcbPosition position;
   DcbCard stock[DCB_MAX_DECK];
@@ -53,31 +54,16 @@ typedef struct
   int seat;
 } Step;
 
-float
-dcb_tree_reward (const DcbRules *rules, double chance, double margin)
-{
-  double stake = MAX (rules->stake, 1);
-
-  return (float) ((1 - 2 * MARGIN_WEIGHT) * chance + MARGIN_WEIGHT * (1 + CLAMP (margin, -stake, stake) / stake));
-}
-
-static guint64
-mix (guint64 key, guint64 more)
-{
-  key = (key ^ more) * 0x9E3779B97F4A7C15U;
-  return key ^ key >> 29;
-}
-
 /* Covers all that decides which moves are legal, and most of what decides how good they are. */
 static guint64
 key_of (const DcbPosition *position)
 {
   const DcbRules *rules = position->rules;
-  guint64 key = mix (1, position->step | position->turn << 2 | position->set.forfeits << 5 |
-                            position->seats[position->turn].hand[DCB_CARD_FORCE] << 8);
+  guint64 key = dcb_key_mix (1, position->step | position->turn << 2 | position->set.forfeits << 5 |
+                                    position->seats[position->turn].hand[DCB_CARD_FORCE] << 8);
 
   for (int i = 0; i < 2 * rules->words; i++)
-    key = mix (mix (key, position->drawn.word[i]), position->legal.word[i]);
+    key = dcb_key_mix (dcb_key_mix (key, position->drawn.word[i]), position->legal.word[i]);
   for (int seat = 0; seat < rules->settings.players; seat++)
     {
       const DcbSeatCards *cards = &position->seats[seat];
@@ -85,13 +71,13 @@ key_of (const DcbPosition *position)
 
       for (int i = 0; i < cards->n_table; i++)
         table = table << 6 | (cards->table[i] + 1U);
-      key = mix (key, table << 24 | (guint64) cards->forces_shown << 16 | (guint16) position->score[seat]);
+      key = dcb_key_mix (key, table << 24 | (guint64) cards->forces_shown << 16 | (guint16) position->score[seat]);
     }
   if (!rules->traits.plain_play)
-    key = mix (key, position->shielded | position->set.owes_line << 8 | position->set.cap << 9 |
-                        (dcb_position_cap (position) > 0 ? position->claimed : 0) << 16);
+    key = dcb_key_mix (key, position->shielded | position->set.owes_line << 8 | position->set.cap << 9 |
+                                (dcb_position_cap (position) > 0 ? position->claimed : 0) << 16);
   if (rules->traits.reads & DCB_READS_LAST_LINE && position->step == DCB_STEP_CARDS)
-    key = mix (key, position->last_line);
+    key = dcb_key_mix (key, position->last_line);
   return key | 1;
 }
 
@@ -185,32 +171,84 @@ update (float *mean, float *visits, float value)
   *mean += (value - *mean) * (1 + RECENCY) / (*visits + RECENCY);
 }
 
-static void
-play_once (Tree *tree, Node *root, Edge *first, DcbTally *tally)
+static gboolean
+play_once (Tree *tree, Node *root, int first, const DcbAllowance *allowance)
 {
   const DcbQuery *query = tree->query;
   const DcbPosition *known = &query->view->known;
   DcbPosition *position = &tree->position;
-  /* Every first move meets the same deals in the same order, so that luck cancels between them. */
-  DcbRandom deal = dcb_random_stream (query->budget->seed, 1 + (guint64) first->visits);
+  Edge *edge = &tree->edges[first];
+  /* Every first move meets the same deals and luck in the same order, so that chance cancels between them. */
+  DcbRandom deal = dcb_random_stream (tree->seed, 1 + (guint64) edge->visits), luck = { dcb_random_next (&deal) };
   Step path[MAX_DEPTH];
   float rewards[DCB_MAX_PLAYERS] = { 0 };
   int depth;
 
-  path[0] = (Step){ root, first, dcb_position_chooser (known) };
-  dcb_query_follow (query, (int) (first - tree->edges), position);
-  if (tree->hidden)
-    dcb_position_guess (position, tree->stock, &deal);
+  path[0] = (Step){ root, edge, dcb_position_chooser (known) };
+  dcb_query_deal (query, dcb_query_move (query, first), position, tree->stock, &deal);
   depth = descend (tree, path, 1);
-  dcb_tactics_play_out (position, query->cardless, &tree->random);
+  if (!dcb_play_out (position, query->cardless, &luck, allowance))
+    return FALSE;
   for (int seat = 0; seat < known->rules->settings.players; seat++)
-    rewards[seat] = dcb_tree_reward (known->rules, dcb_share_of_win (position, seat), dcb_position_margin (position, seat));
-  dcb_tally_add (tally, sqrt (first->visits + 1), dcb_position_margin (position, query->seat),
+    rewards[seat] = dcb_position_reward (position, seat);
+  dcb_tally_add (&tree->tallies[first], sqrtf (edge->visits + 1), dcb_position_margin (position, query->seat),
                  dcb_share_of_win (position, query->seat));
   for (int i = 0; i < depth; i++)
     {
       update (&path[i].edge->value, &path[i].edge->visits, rewards[path[i].seat]);
       update (&path[i].node->value, &path[i].node->visits, rewards[path[i].seat]);
+    }
+  return TRUE;
+}
+
+static void
+grow (gpointer data, int hand, DcbAllowance *share)
+{
+  static const DcbCandidate no_move = { .promise = 1 };
+  Tree *tree = (Tree *) data + hand;
+  const DcbQuery *query = tree->query;
+  Node root = { 0 };
+
+  expand (tree, &root, query->first != NULL ? query->first : &no_move, query->n_first);
+  for (gint64 round = 0; dcb_allowance_take (share); round++)
+    if (!play_once (tree, &root,
+                    (int) (query->evenly ? round % query->n_first : select_edge (tree, &root) - tree->edges), share))
+      break;
+}
+
+static void
+tree_init (Tree *tree, const DcbQuery *query, int hand, gint64 nodes)
+{
+  tree->query = query;
+  tree->seed = query->budget->seed + ((guint64) hand << 48);
+  tree->random = dcb_random_stream (tree->seed, 0);
+  tree->n_slots = 1U << g_bit_storage (MAX (nodes, 64));
+  tree->nodes = g_new0 (Node, tree->n_slots);
+  tree->max_edges = tree->n_slots * EDGES_PER_SLOT + 4 * DCB_MAX_MOVES + query->n_first;
+  tree->edges = g_new0 (Edge, tree->max_edges);
+  tree->tallies = g_new0 (DcbTally, query->n_first);
+}
+
+static void
+tree_release (Tree *tree)
+{
+  g_free (tree->nodes);
+  g_free (tree->edges);
+  g_free (tree->tallies);
+}
+
+/* Adds what another thread's tree has found of the first moves. */
+static void
+join (Tree *tree, const Tree *other)
+{
+  for (int i = 0; i < tree->query->n_first; i++)
+    {
+      Edge *edge = &tree->edges[i];
+      const Edge *more = &other->edges[i];
+
+      edge->visits += more->visits;
+      edge->value += (more->value - edge->value) * more->visits / MAX (edge->visits, 1);
+      dcb_tally_join (&tree->tallies[i], &other->tallies[i]);
     }
 }
 
@@ -240,34 +278,24 @@ best_move (const Tree *tree, int n_first)
 int
 dcb_tree_search (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *estimates)
 {
-  static const DcbCandidate no_move = { .promise = 1 };
-  g_autofree DcbTally *tallies = g_new0 (DcbTally, query->n_first);
-  g_autofree Tree *tree = g_new0 (Tree, 1);
-  gint64 expected = allowance->effort;
-  Node root = { 0 };
-  int best;
+  int hands = dcb_allowance_count_hands (allowance, query->budget->threads), best;
+  g_autofree Tree *trees = g_new0 (Tree, hands);
+  gint64 expected = allowance->effort / hands;
 
   /* No machine plays out more than a game a microsecond. */
   if (allowance->deadline != 0)
     expected = MIN (expected, (allowance->deadline - allowance->last_look) / 2);
-  tree->query = query;
-  tree->random = dcb_random_stream (query->budget->seed, 0);
-  tree->hidden = dcb_position_hides_cards (&query->view->known);
-  tree->n_slots = 1U << g_bit_storage (CLAMP (expected * 3 / 2, 64, MAX_SLOTS - 1));
-  tree->nodes = g_new0 (Node, tree->n_slots);
-  tree->max_edges = tree->n_slots * EDGES_PER_SLOT + 4 * DCB_MAX_MOVES;
-  tree->edges = g_new0 (Edge, tree->max_edges);
-  expand (tree, &root, query->first != NULL ? query->first : &no_move, query->n_first);
-  for (gint64 i = 0; dcb_allowance_take (allowance); i++)
+  for (int hand = 0; hand < hands; hand++)
+    tree_init (&trees[hand], query, hand, MIN (expected * 3 / 2, (MAX_SLOTS >> g_bit_storage (2 * hands - 1)) * 2 - 1));
+  dcb_allowance_share (allowance, hands, grow, trees);
+  for (int hand = 1; hand < hands; hand++)
     {
-      Edge *first = query->evenly ? &tree->edges[i % query->n_first] : select_edge (tree, &root);
-
-      play_once (tree, &root, first, &tallies[first - tree->edges]);
+      join (trees, &trees[hand]);
+      tree_release (&trees[hand]);
     }
-  best = best_move (tree, query->n_first);
+  best = best_move (trees, query->n_first);
   for (int i = 0; i < query->n_first; i++)
-    estimates[i] = dcb_tally_estimate (&tallies[i], query, i);
-  g_free (tree->nodes);
-  g_free (tree->edges);
+    estimates[i] = dcb_tally_estimate (&trees->tallies[i], query, i);
+  tree_release (trees);
   return best;
 }

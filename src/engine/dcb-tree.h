@@ -4,8 +4,5 @@
 
 #include "dcb-query.h"
 
-/* What a share of the win and a final margin are worth to the search, from 0 to 1. */
-float dcb_tree_reward (const DcbRules *rules, double chance, double margin);
-
 /* Writes an estimate for each of the query's moves, and returns the index of the chooser's best. */
 int dcb_tree_search (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *estimates);

@@ -1,25 +1,32 @@
 engine_sources = files(
+  'dcb-allowance.c',
   'dcb-appraise.c',
   'dcb-candidates.c',
   'dcb-card-choice.c',
+  'dcb-contest.c',
   'dcb-endgame.c',
   'dcb-exchange.c',
   'dcb-guess.c',
   'dcb-hint.c',
   'dcb-levels.c',
   'dcb-novice.c',
+  'dcb-outfit.c',
   'dcb-player.c',
+  'dcb-playout.c',
   'dcb-self-play.c',
   'dcb-tactics.c',
+  'dcb-tells.c',
   'dcb-tempo.c',
   'dcb-threats.c',
   'dcb-tree.c',
+  'dcb-upkeep.c',
   'dcb-weighing.c',
 )
 subdir('classic')
+subdir('duel')
 subdir('solver')
 
-engine_includes = include_directories('.', 'classic', 'solver')
+engine_includes = include_directories('.', 'classic', 'duel', 'solver')
 engine_dependencies = [rules_room, dependency('threads')]
 engine_library = static_library('dcb-engine', engine_sources,
   include_directories: engine_includes,

@@ -22,6 +22,12 @@ odds_of_none (int pile, int marked, int drawn)
 }
 
 double
+dcb_odds_of_draw (int pile, int marked, int drawn, int copies)
+{
+  return ways (marked, copies) * ways (pile - marked, drawn - copies) / ways (pile, drawn);
+}
+
+double
 dcb_odds_of_copies (const DcbRules *rules, DcbCard card, int copies)
 {
   int pile = rules->deck_size, drawn = rules->settings.deal, marked = rules->variant->deck[card];
@@ -33,7 +39,7 @@ dcb_odds_of_copies (const DcbRules *rules, DcbCard card, int copies)
       pile -= rules->variant->deck[DCB_CARD_FORCE];
       drawn -= rules->equal_forces;
     }
-  return ways (marked, copies) * ways (pile - marked, drawn - copies) / ways (pile, drawn);
+  return dcb_odds_of_draw (pile, marked, drawn, copies);
 }
 
 double

@@ -3,6 +3,9 @@
 
 #include "dcb-rules.h"
 
+/* That so many cards drawn from a pile hold exactly that many of its marked ones. */
+double dcb_odds_of_draw (int pile, int marked, int drawn, int copies);
+
 /* That one player's deal holds exactly that many of a card. */
 double dcb_odds_of_copies (const DcbRules *rules, DcbCard card, int copies);
 

@@ -2,3 +2,4 @@ unit_tests += {'engine': [engine_room, ['players', 'solver', 'solver-parts']]}
 
 executable('train-net', 'train/train-net.c', 'train/dcb-learner.c', 'train/dcb-practice.c', 'train/dcb-slope.c',
   dependencies: [engine_room, maths])
+executable('make-duel-weights', 'make-duel-weights.c', c_args: '-fno-math-errno', dependencies: engine_room)

@@ -47,6 +47,9 @@ void dcb_session_changed (DcbSession *self);
 /* dcb-turns.c */
 
 /* Goes to a node, with every hand closed. */
+/* What the moves up to the cursor say about the hands. */
+void dcb_session_tells (DcbSession *self, DcbTells *tells);
+
 void dcb_session_move_cursor (DcbSession *self, DcbNode *node);
 gboolean dcb_session_make_move (DcbSession *self, const DcbMove *move, GError **error);
 

@@ -3,6 +3,8 @@
 
 #include "dcb-classic.h"
 #include "dcb-task.h"
+#include "dcb-tells.h"
+#include "dcb-way.h"
 
 static const double PONDER_SECONDS = 15; /* for each of a person's moves: a table that is left alone goes quiet */
 
@@ -64,6 +66,14 @@ dcb_session_first_person (DcbSession *self, int seat)
   return seat;
 }
 
+void
+dcb_session_tells (DcbSession *self, DcbTells *tells)
+{
+  g_autofree DcbMove *way = dcb_node_way (self->cursor);
+
+  dcb_tells_read (tells, self->game->rules, &self->game->setup, way, self->cursor->number);
+}
+
 gboolean
 dcb_session_computer_turn (DcbSession *self, DcbLevel *level, DcbView *view)
 {
@@ -72,7 +82,10 @@ dcb_session_computer_turn (DcbSession *self, DcbLevel *level, DcbView *view)
   if (seat < 0 || dcb_game_is_picking (self->game) || !dcb_session_is_computer (self, seat, level))
     return FALSE;
   if (view != NULL)
-    dcb_view_init (view, &self->position, seat);
+    {
+      dcb_view_init (view, &self->position, seat);
+      dcb_session_tells (self, &view->tells);
+    }
   return TRUE;
 }
 
