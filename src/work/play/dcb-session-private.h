@@ -47,9 +47,6 @@ void dcb_session_changed (DcbSession *self);
 /* dcb-turns.c */
 
 /* Goes to a node, with every hand closed. */
-/* What the moves up to the cursor say about the hands. */
-void dcb_session_tells (DcbSession *self, DcbTells *tells);
-
 void dcb_session_move_cursor (DcbSession *self, DcbNode *node);
 gboolean dcb_session_make_move (DcbSession *self, const DcbMove *move, GError **error);
 
@@ -77,3 +74,6 @@ gboolean dcb_session_has_hand_open (DcbSession *self, DcbErrand errand);
 /* dcb-thinking.c. Drops any thought or hint, and starts the computer whose turn it is, or one that can think ahead. */
 void dcb_session_think_afresh (DcbSession *self);
 void dcb_proofs_unref (DcbProofs *proofs);
+
+/* What the moves up to the cursor say about the hands. */
+void dcb_session_tells (DcbSession *self, DcbTells *tells);
