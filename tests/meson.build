@@ -25,6 +25,7 @@ sanitized = get_option('b_sanitize') != 'none'
 long_cases = {
   'analysis-analysis': ['/analysis/any-game', '/analysis/hidden-cards-do-not-show'],
   'engine-players': ['/players/ladder'],
+  'engine-rules-of-thumb': ['/rules-of-thumb/many-sides'],
   'engine-solver': ['/solver/minimax/sacrifice', '/solver/minimax/must-claim', '/solver/minimax/claim-once-started',
     '/solver/minimax/any-cards', '/solver/empty-boards', '/solver/long-endgames'],
   'lab-balance': ['/balance/coverage', '/balance/tune', '/balance/any-variant'],

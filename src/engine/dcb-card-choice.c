@@ -1,5 +1,6 @@
 #include "dcb-card-choice.h"
 
+#include "dcb-exchange.h"
 #include "dcb-threats.h"
 
 enum
@@ -38,8 +39,22 @@ rate_trick (const DcbRules *rules, DcbCard card)
     }
 }
 
+/* Whether it pays to make the target complete a box: it harms, or is forfeited. Two sides that can bar without a force
+ * do better by that, unless one force compels. */
+DCB_INLINE gboolean
+compelling_pays (const DcbRules *rules)
+{
+  const DcbSettings *settings = &rules->settings;
+
+  if (dcb_rules_sign (rules) < 0)
+    return !dcb_is_feeding_game (rules) && settings->surrender != DCB_SURRENDER_FORFEIT;
+  return settings->surrender == DCB_SURRENDER_FORFEIT && (!dcb_is_plain_duel (rules) || rules->traits.drafts) &&
+         (dcb_rules_sides (rules) > 2 || settings->open_boxes == DCB_OPEN_BOXES_CLAIMABLE ||
+          dcb_forces_compel (rules, 1));
+}
+
 /* How useful a card would be on the table. A limit counts by the lines that it alone keeps the target from, and less
- * by all that it does. A force stays in the hand, unless the fewest win: then it takes two to make the target feast. */
+ * by all that it does. A force stays in the hand, unless one has to be on the table to compel. */
 DCB_INLINE int
 rate_card (const DcbRules *rules, DcbCard card, const DcbLines *left, const Table *table, const DcbLines *undrawn,
            int words)
@@ -49,7 +64,7 @@ rate_card (const DcbRules *rules, DcbCard card, const DcbLines *left, const Tabl
   int rating;
 
   if (card == DCB_CARD_FORCE)
-    return first && dcb_rules_sign (rules) < 0 ? 5 * dcb_lines_count (undrawn, words) : 0;
+    return first && compelling_pays (rules) ? 5 * dcb_lines_count (undrawn, words) : 0;
   if (!dcb_lines_any (left, words) && !(rules->cards[card].reads & DCB_READS_LAST_LINE))
     return -1;
   if (dcb_card_is_trick (rules, card))
@@ -83,8 +98,8 @@ dcb_choose_draft (const DcbRules *rules, const DcbSetup *setup, DcbRandom *rando
       lay_card (rules, &taken, setup->deal[seat][i]);
       forces += setup->deal[seat][i] == DCB_CARD_FORCE;
     }
-  /* Each force needs a limit to back. */
-  if (dcb_bar_needs_force (rules) && 2 * forces < rules->settings.deal - 1 &&
+  /* A force that bars needs a limit to back. */
+  if ((compelling_pays (rules) || (dcb_bar_needs_force (rules) && 2 * forces < rules->settings.deal - 1)) &&
       memchr (setup->pool, DCB_CARD_FORCE, setup->n_pool) != NULL)
     return DCB_CARD_FORCE;
   for (int i = 0; i < setup->n_pool; i++)
@@ -184,7 +199,7 @@ mend_table (const DcbPosition *position, int words)
     dcb_lines_and (&common, &common, &rules->region[owner->table[i]], words);
   least = dcb_lines_count (&common, words) - WORTHWHILE_COVER;
   if (least < 0 || rules->settings.teams || !dcb_bar_needs_force (rules) || dcb_rules_sign (rules) < 0 ||
-      dcb_seat_bars (position, position->turn) == 0)
+      !dcb_seat_can_bar (position, position->turn))
     return best;
   for (int spare = 0; spare < owner->n_table; spare++)
     {

@@ -81,43 +81,6 @@ dcb_turn_init_target (DcbTurn *turn, const DcbPosition *position, const DcbMove 
     dcb_lines_and (legal, left, &claims, words);
 }
 
-/* The points of the open boxes beside a line, and how many they are. */
-DCB_INLINE int
-points_beside (const DcbRules *rules, const DcbBoxes *open, DcbLine line, int *count)
-{
-  int after = dcb_line_dot (line);
-  int before = after - (dcb_line_is_vertical (line) ? 1 : rules->board.grid.columns);
-  gboolean has_before = before >= 0 && dcb_boxes_has (open, before), has_after = dcb_boxes_has (open, after);
-
-  *count = has_before + has_after;
-  return (has_before ? rules->worth[before] : 0) + (has_after ? rules->worth[after] : 0);
-}
-
-DCB_INLINE DcbLine
-best_claim (const DcbRules *rules, const DcbBoxes *open, const DcbLines *claims, int words)
-{
-  DcbLine best = dcb_bits_next (claims->word, 2 * words, 0);
-  int most = G_MININT, count;
-
-  if (rules->traits.even_worth)
-    return best;
-  DCB_FOR_EACH_LINE (line, claims, words)
-    {
-      int gain = dcb_rules_sign (rules) * points_beside (rules, open, line, &count);
-
-      best = gain > most ? line : best;
-      most = MAX (gain, most);
-    }
-  return best;
-}
-
-/* Whether a player can be made to take a box by nothing but opening it. */
-DCB_INLINE gboolean
-can_feed (const DcbRules *rules)
-{
-  return !rules->traits.all_welcome && !rules->settings.sacrifice && rules->settings.must_claim == DCB_MUST_CLAIM_ANY;
-}
-
 /* Half the harm that the worst of the runs at those lines does to its taker, who will have one to offer in turn. */
 DCB_INLINE int
 feeding_value (const DcbTurn *turn, DcbLines *openers, int words)
@@ -137,13 +100,6 @@ feeding_value (const DcbTurn *turn, DcbLines *openers, int words)
   return (worst + 1) / 2;
 }
 
-/* Whether every box harms, and none has to be taken while another line is left. */
-DCB_INLINE gboolean
-is_waiting_game (const DcbRules *rules, int words)
-{
-  return !can_feed (rules) && dcb_boxes_count (&rules->unwelcome, words) == rules->n_boxes;
-}
-
 /* What it is worth to leave the open boxes. In a waiting game, whoever cannot takes them all, or a cap's worth more
  * than the other. */
 DCB_INLINE int
@@ -152,7 +108,7 @@ waiting_value (const DcbTurn *turn, int words)
   const DcbRules *rules = turn->rules;
   int boxes;
 
-  if (!is_waiting_game (rules, words) || dcb_rules_sides (rules) > 2)
+  if (!dcb_is_waiting_game (rules, words) || dcb_rules_sides (rules) > 2)
     return 0;
   /* One force could make either player take them all. */
   if (!rules->settings.sacrifice && dcb_rules_have_cards (rules))
@@ -172,7 +128,7 @@ quiet_value (const DcbTurn *turn, int words)
     {
       dcb_rules_openers (turn->rules, &turn->drawn, FALSE, &lines, words);
       if (dcb_lines_any (&lines, words))
-        return can_feed (turn->rules) ? feeding_value (turn, &lines, words) : waiting_value (turn, words);
+        return dcb_is_feeding_game (turn->rules) ? feeding_value (turn, &lines, words) : waiting_value (turn, words);
     }
   return TEMPO * dcb_tempo_of_safe_lines (turn->rules, &turn->drawn);
 }
@@ -193,7 +149,7 @@ pass_turn (DcbTurn *turn, int cap, int words)
 DCB_INLINE void
 draw (DcbTurn *turn, const DcbBoxes *open, DcbLine line, Step *step)
 {
-  int count, points = points_beside (turn->rules, open, line, &count);
+  int count, points = dcb_points_beside (turn->rules, open, line, &count);
 
   dcb_lines_add (&turn->drawn, line);
   *(turn->forfeits ? &turn->rival : &turn->own) += points;
@@ -219,7 +175,7 @@ next_line (const DcbTurn *turn, const DcbBoxes *open, const DcbLines *undrawn, S
     {
       step->optional = !must_claim (turn) && !dcb_lines_within (&allowed, &claims, words);
       dcb_lines_and (&claims, &claims, &allowed, words);
-      return best_claim (turn->rules, open, &claims, words);
+      return dcb_best_claim (turn->rules, open, &claims, words);
     }
   if (dcb_lines_any (&claims, words))
     return dcb_bits_next (allowed.word, 2 * words, 0);
@@ -269,7 +225,7 @@ exchange (const DcbTurn *first, DcbLine line, int next_cap, int words)
       line = next_line (&turn, &open, &undrawn, &steps[count], words);
       if (line == DCB_NO_LINE)
         value = quiet_value (&turn, words);
-      else if (steps[count].optional && is_waiting_game (rules, words))
+      else if (steps[count].optional && dcb_is_waiting_game (rules, words))
         {
           value = waiting_value (&turn, words);
           break;
@@ -313,7 +269,7 @@ dcb_exchange_shortlist (const DcbTurn *turn, DcbLines *lines)
   int words = dcb_rules_words (rules);
   DcbLines claims, safe;
 
-  if (can_feed (rules) || turn->owes_line)
+  if (dcb_is_feeding_game (rules) || turn->owes_line)
     return FALSE;
   dcb_board_lines_beside (&rules->board, &turn->drawn, 3, &claims, words);
   if (dcb_lines_any (&claims, words))
@@ -337,12 +293,12 @@ dcb_exchange_idle_lines (const DcbTurn *turn, DcbLines *lines)
   DcbSurvey survey;
 
   dcb_survey_init (&survey, &rules->board, &turn->drawn, words);
-  if (is_waiting_game (rules, words))
+  if (dcb_is_waiting_game (rules, words))
     dcb_lines_minus (lines, &survey.undrawn, &survey.claims, words);
   else
     dcb_lines_minus (lines, &survey.free, &survey.rest, words);
-  if (can_feed (rules) || turn->owes_line ||
+  if (dcb_is_feeding_game (rules) || turn->owes_line ||
       dcb_lines_count (lines, words) <=
-          SPOILED + (is_waiting_game (rules, words) ? DCB_LAST_WAITING_LINES : DCB_LAST_SAFE_LINES))
+          SPOILED + (dcb_is_waiting_game (rules, words) ? DCB_LAST_WAITING_LINES : DCB_LAST_SAFE_LINES))
     dcb_lines_clear (lines, words);
 }

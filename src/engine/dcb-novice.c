@@ -1,6 +1,7 @@
 /* The random and the easy player. */
 #include "dcb-novice.h"
 
+#include "dcb-exchange.h"
 #include "dcb-moves.h"
 #include "dcb-survey.h"
 
@@ -82,7 +83,28 @@ easy_line (const DcbPosition *position, DcbRandom *random)
   return line;
 }
 
-/* The first play that comes to mind, unless it is plainly void. */
+/* Whether a set that stands spares the target a box that harms, forfeits one to its own player, or lets the target
+ * open a chain and take it. */
+static gboolean
+helps_target (const DcbPosition *position, const DcbMove *play, const DcbLines *left)
+{
+  const DcbRules *rules = position->rules;
+  int words = dcb_rules_words (rules);
+  DcbLines harmful, welcome;
+
+  find_claims (position, FALSE, &harmful);
+  find_claims (position, TRUE, &welcome);
+  if (dcb_is_feeding_game (rules) && dcb_lines_any (&harmful, words) && !dcb_lines_any (&welcome, words) &&
+      !dcb_lines_meet (left, &harmful, words))
+    return TRUE;
+  if (rules->settings.surrender == DCB_SURRENDER_FORFEIT && dcb_play_restricts (rules, play) &&
+      dcb_lines_within (left, &harmful, words))
+    return TRUE;
+  dcb_rules_openers (rules, &position->drawn, TRUE, &welcome, words);
+  return dcb_play_effects (rules, play).owes_line && dcb_lines_meet (left, &welcome, words);
+}
+
+/* The first play that comes to mind, unless it is plainly void or plainly helps the target. */
 static DcbMove
 easy_play (const DcbPosition *position, DcbRandom *random)
 {
@@ -98,6 +120,7 @@ easy_play (const DcbPosition *position, DcbRandom *random)
   switch (dcb_position_verdict (position, &move, &left, words))
     {
     case DCB_VERDICT_STANDS:
+      return !position->rules->traits.plain_play && helps_target (position, &move, &left) ? dcb_move_pass () : move;
     case DCB_VERDICT_UNBACKED:
       return move;
     default:

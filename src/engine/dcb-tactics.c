@@ -3,12 +3,17 @@
 
 #include "dcb-card-choice.h"
 #include "dcb-control.h"
+#include "dcb-foresight.h"
 #include "dcb-threats.h"
+#include "dcb-waiting.h"
 #include "dcb-weighing.h"
 
 /* Set by matches between medium players. Prices are in points of margin. */
 static const double FREE_BAR_SHARE = 1.8; /* of a bar's price, where limits bar without a force and so are plentiful */
 static const double LIMIT_PRICE = 1;      /* where they need one */
+static const double SPARE_CARD_PRICE = 0.3; /* in a waiting game, where limits do little */
+static const double LONE_FEAST_SHARE = 0.2; /* of the points not yet open, shared among its forces if one compels */
+static const double FEAST_SHARE = 1;        /* the same if it takes two, so that there are fewer chances */
 
 enum
 {
@@ -49,25 +54,6 @@ choose_claim (const DcbPosition *position, DcbLines *claims, DcbRandom *random, 
   return dcb_lines_pick (claims, random, words);
 }
 
-/* The lines that open the longest run from which the target can then be barred, if it beats `least` boxes. */
-DCB_INLINE void
-find_bait (const DcbPosition *position, const DcbSurvey *survey, int least, DcbLines *lines, int words)
-{
-  DcbLines unvisited;
-  DcbRun run = { 0 };
-
-  dcb_lines_minus (&unvisited, &position->legal, &survey->free, words);
-  while (dcb_survey_next_run (survey, &unvisited, &run, words))
-    {
-      dcb_lines_and (&run.lines, &run.lines, &position->legal, words);
-      if (run.length > least && dcb_keep_barrable (position, &run.lines, words))
-        {
-          least = run.length;
-          dcb_lines_copy (lines, &run.lines, words);
-        }
-    }
-}
-
 /* For a player who has no safe line, or is barred from the open boxes. */
 DCB_INLINE DcbLine
 choose_gift (const DcbPosition *position, gboolean cardless, DcbRandom *random, int words)
@@ -88,7 +74,7 @@ choose_gift (const DcbPosition *position, gboolean cardless, DcbRandom *random, 
       if (2 * (survey.offer + cost) > price && dcb_keep_barrable (position, &barrable, words))
         dcb_lines_copy (&lines, &barrable, words);
       if (dcb_dares_bait (position, bars))
-        find_bait (position, &survey, MAX (cost, (int) (price / 2) - survey.offer), &lines, words);
+        dcb_find_bait (position, &survey, MAX (cost, (int) (price / 2) - survey.offer), &lines, words);
     }
   return dcb_lines_pick (&lines, random, words);
 }
@@ -99,8 +85,15 @@ choose_line (const DcbPosition *position, gboolean cardless, DcbRandom *random, 
   DcbLines claims, lines;
 
   dcb_position_claims (position, &claims, words);
-  if (dcb_needs_weighing (position, &claims, words))
-    return dcb_weigh_choose_line (position, cardless, random);
+  if (!dcb_is_plain_duel (position->rules))
+    {
+      if (dcb_can_wait (position, &claims, words))
+        return dcb_wait_choose_line (position, random);
+      if (dcb_line_needs_foresight (position, &claims, words))
+        return dcb_foresee_line (position, cardless, random);
+      if (dcb_needs_weighing (position, &claims, words))
+        return dcb_weigh_choose_line (position, cardless, random);
+    }
   if (dcb_lines_any (&claims, words))
     {
       dcb_lines_and (&lines, &claims, &position->legal, words);
@@ -117,17 +110,6 @@ choose_line (const DcbPosition *position, gboolean cardless, DcbRandom *random, 
   return choose_gift (position, cardless, random, words);
 }
 
-/* What the target is kept from goes to the player after it, which helps only if that one has fewer boxes. */
-DCB_INLINE gboolean
-bar_helps_third_side (const DcbPosition *position)
-{
-  int target = dcb_rules_next_seat (position->rules, position->turn);
-  int heir = dcb_rules_next_seat (position->rules, target);
-
-  return position->rules->settings.surrender != DCB_SURRENDER_FORFEIT &&
-         dcb_position_team_score (position, heir) >= dcb_position_team_score (position, target);
-}
-
 /* Whether no play could cost the target a box, as far as a glance can tell. Most turns end here. */
 DCB_INLINE gboolean
 cards_are_idle (const DcbPosition *position, int words)
@@ -136,7 +118,8 @@ cards_are_idle (const DcbPosition *position, int words)
   DcbLines claims, safe;
 
   dcb_position_claims (position, &claims, words);
-  if (dcb_rules_sides (rules) > 2 && (!dcb_lines_any (&claims, words) || bar_helps_third_side (position)))
+  /* Too many boxes are left to foresee whom a bar would help. */
+  if (dcb_rules_sides (rules) > 2)
     return TRUE;
   if (dcb_lines_any (&claims, words))
     return dcb_bar_needs_force (rules) && dcb_seat_forces (position, position->turn) == 0;
@@ -163,33 +146,65 @@ board_is_quiet (const DcbPosition *position, int words)
   return dcb_lines_count (&lines, words) > DCB_LAST_SAFE_LINES;
 }
 
+/* What cards may be worth if they are kept, in points of margin. */
+typedef struct
+{
+  double card, force;
+} Prices;
+
+/* In a waiting game, a force makes the target take the open boxes, and later there will be more of them. */
+DCB_INLINE double
+price_of_feast (const DcbPosition *position, const DcbSurvey *survey, int words)
+{
+  const DcbRules *rules = position->rules;
+  const DcbSettings *settings = &rules->settings;
+  double box = dcb_rules_mean_stake (rules), share = dcb_forces_compel (rules, 1) ? LONE_FEAST_SHARE : FEAST_SHARE;
+  double most = box * (settings->sacrifice ? 1 : settings->turn_cap > 0 ? settings->turn_cap : rules->n_boxes);
+
+  if (settings->race > 0)
+    most = MIN (most, settings->race - dcb_position_team_score (position, dcb_rules_next_seat (rules, position->turn)));
+  return CLAMP (most / 2, 0,
+                share * box * dcb_survey_count_later (survey, words) /
+                    MAX (1, dcb_seat_forces (position, position->turn)));
+}
+
+DCB_INLINE Prices
+find_prices (const DcbPosition *position, const DcbSurvey *survey, int words)
+{
+  const DcbSeatCards *owner = &position->seats[dcb_position_table_owner (position)];
+
+  if (dcb_is_waiting_game (position->rules, words))
+    return (Prices){ SPARE_CARD_PRICE, price_of_feast (position, survey, words) };
+  if (dcb_bar_needs_force (position->rules))
+    return (Prices){ LIMIT_PRICE,
+                     dcb_price_of_bar (position, survey, dcb_seat_forces (position, position->turn), words) };
+  return (Prices){ FREE_BAR_SHARE * dcb_price_of_bar (position, survey, owner->n_table + owner->n_hand, words) + 0.1,
+                   0.1 };
+}
+
 DCB_INLINE DcbMove
 choose_play (const DcbPosition *position, int words)
 {
   const DcbRules *rules = position->rules;
   const DcbSeatCards *owner = &position->seats[dcb_position_table_owner (position)];
   gboolean can_back = position->seats[position->turn].hand[DCB_CARD_FORCE] > 0;
-  gboolean needs_force = dcb_bar_needs_force (rules);
   DcbMove best = dcb_move_pass ();
-  double best_gain, force_price, card_price;
+  double best_gain;
+  Prices prices;
   DcbScales scales;
   DcbSurvey survey;
 
   dcb_survey_init (&survey, &rules->board, &position->drawn, words);
   dcb_scales_init (&scales, position);
   best_gain = dcb_judge_loss (&scales, &survey, &best, &survey.undrawn, words);
-  card_price = needs_force
-                   ? LIMIT_PRICE
-                   : FREE_BAR_SHARE * dcb_price_of_bar (position, &survey, owner->n_table + owner->n_hand, words) + 0.1;
-  force_price =
-      needs_force ? dcb_price_of_bar (position, &survey, dcb_seat_forces (position, position->turn), words) : 0.1;
+  prices = find_prices (position, &survey, words);
   for (guint chosen = 1; chosen < 1U << owner->n_table; chosen++)
     {
       DcbMove play = dcb_move_play_from (owner->table, chosen);
 
       for (; play.n_cards <= rules->settings.max_play && play.backed <= can_back; play.backed++)
         {
-          double price = card_price * (2 * play.n_cards - 1) + force_price * dcb_play_forces (&play);
+          double price = prices.card * (2 * play.n_cards - 1) + prices.force * dcb_play_forces (&play);
           double gain;
           DcbLines left;
 
@@ -217,6 +232,8 @@ choose (const DcbPosition *position, guint cardless, DcbRandom *random, int word
     return dcb_move_refill (dcb_choose_refill (position, random));
   if (passes || dcb_target_is_shielded (position, position->turn))
     return dcb_move_pass ();
+  if (!dcb_is_plain_duel (position->rules) && dcb_has_foresight (position, words))
+    return dcb_foresee_play (position, random);
   if (position->rules->traits.plain_play ? cards_are_idle (position, words) : board_is_quiet (position, words))
     return dcb_mend_table (position);
   return choose_play (position, words);

@@ -45,40 +45,69 @@ dcb_seat_forces (const DcbPosition *position, int seat)
          (position->rules->settings.max_play > 1 ? dcb_seat_table_forces (table) : 0);
 }
 
-/* How many times the seat could bar to its own gain, at most. With a third side, the boxes would go to that one. */
+/* How many times the seat could bar, at most. */
 DCB_INLINE int
-dcb_seat_bars (const DcbPosition *position, int seat)
+dcb_seat_most_bars (const DcbPosition *position, int seat)
 {
   const DcbRules *rules = position->rules;
   const DcbSeatCards *owner = &position->seats[dcb_rules_partner (rules, seat)];
 
-  if (owner->n_table == 0 || rules->settings.open_boxes == DCB_OPEN_BOXES_CLAIMABLE || dcb_rules_sides (rules) > 2 ||
-      dcb_target_is_shielded (position, seat))
+  if (owner->n_table == 0 || rules->settings.open_boxes == DCB_OPEN_BOXES_CLAIMABLE)
     return 0;
   return dcb_bar_needs_force (rules) ? dcb_seat_forces (position, seat) : owner->n_table + owner->n_hand;
+}
+
+DCB_INLINE gboolean
+dcb_seat_can_bar (const DcbPosition *position, int seat)
+{
+  return !dcb_target_is_shielded (position, seat) && dcb_seat_most_bars (position, seat) > 0;
+}
+
+/* How many times it could bar from now on, and get the boxes itself. With a third side, they would go to that one. */
+DCB_INLINE int
+dcb_seat_bars (const DcbPosition *position, int seat)
+{
+  if (dcb_rules_sides (position->rules) > 2 || dcb_target_is_shielded (position, seat))
+    return 0;
+  return dcb_seat_most_bars (position, seat);
+}
+
+/* Whether the player on turn can count another seat's bars. */
+DCB_INLINE gboolean
+dcb_bars_are_public (const DcbPosition *position, int seat)
+{
+  const DcbRules *rules = position->rules;
+
+  return !dcb_bar_needs_force (rules) || position->seats[dcb_rules_partner (rules, seat)].n_table == 0 ||
+         (rules->traits.open_hands && position->seats[seat].hand[DCB_CARD_UNKNOWN] == 0);
+}
+
+/* The forces that the player on turn can expect another seat to have behind a limit. */
+DCB_INLINE double
+dcb_likely_forces (const DcbPosition *position, int seat)
+{
+  const DcbRules *rules = position->rules;
+  const DcbSeatCards *cards = &position->seats[seat];
+  int forces = rules->variant->deck[DCB_CARD_FORCE] - position->seats[position->turn].hand[DCB_CARD_FORCE];
+  double hidden;
+
+  for (int other = 0; other < rules->settings.players; other++)
+    forces -= position->seats[other].forces_shown;
+  if (rules->settings.dealing == DCB_DEALING_EQUAL_FORCE)
+    hidden = MAX (0, rules->equal_forces - cards->forces_shown);
+  else
+    hidden = (double) forces * (rules->settings.deal - cards->forces_shown) / (rules->deck_size - rules->settings.deal);
+  return MIN (hidden, cards->n_hand) + dcb_seat_table_forces (&position->seats[dcb_rules_partner (rules, seat)]);
 }
 
 /* How many times the next player can be expected to bar, from what the player on turn knows. */
 DCB_INLINE double
 dcb_target_bars (const DcbPosition *position)
 {
-  const DcbRules *rules = position->rules;
-  int target = dcb_rules_next_seat (rules, position->turn);
-  const DcbSeatCards *cards = &position->seats[target];
-  const DcbSeatCards *owner = &position->seats[dcb_rules_partner (rules, target)];
-  int forces = rules->variant->deck[DCB_CARD_FORCE] - position->seats[position->turn].hand[DCB_CARD_FORCE];
-  double hidden;
+  int target = dcb_rules_next_seat (position->rules, position->turn);
 
-  if (!dcb_bar_needs_force (rules) || owner->n_table == 0 ||
-      (rules->traits.open_hands && cards->hand[DCB_CARD_UNKNOWN] == 0))
-    return dcb_seat_bars (position, target);
-  for (int seat = 0; seat < rules->settings.players; seat++)
-    forces -= position->seats[seat].forces_shown;
-  if (rules->settings.dealing == DCB_DEALING_EQUAL_FORCE)
-    hidden = MAX (0, rules->equal_forces - cards->forces_shown);
-  else
-    hidden = (double) forces * (rules->settings.deal - cards->forces_shown) / (rules->deck_size - rules->settings.deal);
-  return MIN (hidden, cards->n_hand) + dcb_seat_table_forces (owner);
+  return dcb_bars_are_public (position, target) ? dcb_seat_bars (position, target)
+                                                : dcb_likely_forces (position, target);
 }
 
 DCB_INLINE gboolean
@@ -147,6 +176,27 @@ dcb_keep_barrable (const DcbPosition *position, DcbLines *lines, int words)
     if (dcb_cards_barring (position, line, words) == 0)
       dcb_lines_remove (lines, line);
   return dcb_lines_any (lines, words);
+}
+
+/* The lines that open the richest run from which the target can then be barred, if it is worth more than `least`. */
+DCB_INLINE void
+dcb_find_bait (const DcbPosition *position, const DcbSurvey *survey, int least, DcbLines *lines, int words)
+{
+  DcbLines unvisited;
+  DcbRun run = { 0 };
+
+  dcb_lines_minus (&unvisited, &position->legal, &survey->free, words);
+  while (dcb_survey_next_run (survey, &unvisited, &run, words))
+    {
+      int gain = dcb_rules_sign (position->rules) * dcb_rules_points (position->rules, &run.boxes, words);
+
+      dcb_lines_and (&run.lines, &run.lines, &position->legal, words);
+      if (gain > least && dcb_keep_barrable (position, &run.lines, words))
+        {
+          least = gain;
+          dcb_lines_copy (lines, &run.lines, words);
+        }
+    }
 }
 
 /* The boxes that the target, left with these lines, will give, or take if it is negative. */

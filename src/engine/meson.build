@@ -6,6 +6,8 @@ engine_sources = files(
   'dcb-contest.c',
   'dcb-endgame.c',
   'dcb-exchange.c',
+  'dcb-foresight-cards.c',
+  'dcb-foresight-lines.c',
   'dcb-guess.c',
   'dcb-hint.c',
   'dcb-levels.c',
@@ -13,6 +15,7 @@ engine_sources = files(
   'dcb-outfit.c',
   'dcb-player.c',
   'dcb-playout.c',
+  'dcb-projection.c',
   'dcb-self-play.c',
   'dcb-tactics.c',
   'dcb-tells.c',
@@ -20,6 +23,7 @@ engine_sources = files(
   'dcb-threats.c',
   'dcb-tree.c',
   'dcb-upkeep.c',
+  'dcb-waiting.c',
   'dcb-weighing.c',
 )
 subdir('classic')

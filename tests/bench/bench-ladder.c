@@ -56,7 +56,8 @@ score (const DcbRules *rules, guint64 deals, int games, DcbLevel level, DcbLevel
 
   for (int i = 0; i < count; i++)
     {
-      guint winners = play (rules, dcb_random_stream (deals, i / sides), i % sides, level, others) & ((1U << sides) - 1);
+      guint winners =
+          play (rules, dcb_random_stream (deals, i / sides), i % sides, level, others) & ((1U << sides) - 1);
 
       sum += winners >> i % sides & 1 ? 1.0 / __builtin_popcount (winners) : 0;
     }
@@ -118,9 +119,9 @@ save (const DcbRules *rules, int number)
 
 typedef struct
 {
-  int played, met;           /* all variants */
-  int skilful, skilful_met;  /* those where skill can matter */
-  double sum, least;         /* of their scores */
+  int played, met;          /* all variants */
+  int skilful, skilful_met; /* those where skill can matter */
+  double sum, least;        /* of their scores */
 } Totals;
 
 /* The two tests of skill come first, on deals of their own, and neither sets the two levels against each other. */
@@ -129,9 +130,9 @@ try_variant (const DcbRules *rules, int number, DcbLevel level, Totals *totals)
 {
   DcbRandom random = dcb_random_stream (~(guint64) seed, number);
   guint64 test_deals = dcb_random_next (&random), deals = dcb_random_next (&random);
-  const char *excuse = !has_room (rules, test_deals)                    ? "no room"
+  const char *excuse = !has_room (rules, test_deals)                   ? "no room"
                        : is_settled_by_deal (rules, test_deals, level) ? "settled"
-                                                                        : NULL;
+                                                                       : NULL;
   double result = score (rules, deals, n_games, level, level - 1);
   int sides = dcb_rules_sides (rules);
   gboolean met = result >= odds_to_score (aim_odds (sides), sides), short_of_aim = !met && excuse == NULL;
@@ -202,7 +203,8 @@ main (int argc, char **argv)
       fflush (stdout);
     }
   printf ("%s against %s: the aim is met on %d of %d variants, and on %d of the %d where skill can matter",
-          dcb_level_id (level), dcb_level_id (level - 1), totals.met, totals.played, totals.skilful_met, totals.skilful);
+          dcb_level_id (level), dcb_level_id (level - 1), totals.met, totals.played, totals.skilful_met,
+          totals.skilful);
   if (totals.skilful > 0)
     printf (" (mean %.1f%%, least %.1f%%)", 100 * totals.sum / totals.skilful, 100 * totals.least);
   putchar ('\n');

@@ -28,7 +28,8 @@ has_house_rule (const DcbRules *rules)
   gboolean has = !rules->traits.even_worth || rules->traits.drafts;
 
   for (int i = 0; i < dcb_n_settings; i++)
-    has |= dcb_settings[i].added_later && dcb_setting_get (&dcb_settings[i], &rules->settings) != dcb_settings[i].standard;
+    has |=
+        dcb_settings[i].added_later && dcb_setting_get (&dcb_settings[i], &rules->settings) != dcb_settings[i].standard;
   DCB_FOR_EACH_OWN_CARD (card, rules->variant)
     has |= dcb_rules_have_cards (rules) && rules->variant->deck[card] > 0;
   return has;
@@ -72,8 +73,8 @@ dcb_house_variant_describe (const DcbRules *rules)
     }
   DCB_FOR_EACH_OWN_CARD (card, rules->variant)
     if (dcb_rules_have_cards (rules) && rules->variant->deck[card] > 0)
-      g_string_append_printf (text, " +%s", dcb_kinds_have (rules->traits.effects, card)
-                                                ? dcb_effects[rules->cards[card].parts.effect].id
-                                                : "limit");
+      g_string_append_printf (
+          text, " +%s",
+          dcb_kinds_have (rules->traits.effects, card) ? dcb_effects[rules->cards[card].parts.effect].id : "limit");
   return g_string_free (text, FALSE);
 }
