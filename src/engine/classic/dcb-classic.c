@@ -10,20 +10,12 @@
 
 #include <math.h>
 
-#define TUNE(name, value)                                                                                              \
-  ({                                                                                                                   \
-    static float v = -1;                                                                                               \
-    if (v < 0)                                                                                                         \
-      v = getenv (name) ? atof (getenv (name)) : value;                                                                \
-    v;                                                                                                                 \
-  })
 static const float TRAP_WORTH = 25; /* points of margin, for a line after which every reply goes wrong */
 
 enum
 {
-  FIRST_ROUND = 32,
-  PROOF_SHARE = 2, /* times the forecast's */
-  EFFORT_PER_SECOND = 100000,
+  FIRST_ROUND = 64,
+  EFFORT_PER_SECOND = 170000,
   TABLE_BYTES_PER_EFFORT = 256,
   TRAP_MARGIN = 2, /* the most that is given up for a trap */
 };
@@ -84,8 +76,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Search, search_free)
 static gboolean
 may_go_on (Search *search)
 {
-  search->inquiry.allowance.last_look = g_get_monotonic_time ();
-  return dcb_allowance_take (&search->inquiry.allowance);
+  return dcb_allowance_take_any (&search->inquiry.allowance);
 }
 
 /* Whether the whole budget stands a chance of proving it. The work grows with the chains that meet at joints. */
@@ -94,18 +85,18 @@ is_within_reach (const Search *search, const DcbProspect *prospect)
 {
   guint8 moves[DCB_MAX_SHAPE_MOVES];
 
-  return dcb_shape_list_moves (&prospect->standing.rest, moves) <=
-         TUNE ("REACH", 8) + 1.5 * g_bit_storage (search->whole_effort);
+  return dcb_proof_cost (dcb_shape_list_moves (&prospect->standing.rest, moves)) <=
+         DCB_NODES_PER_EFFORT * search->whole_effort;
 }
 
-/* The forecast's estimate of a line that it has tried little is not to be trusted. */
+/* Among lines whose outcome is proved alike, the forecast still tells which is hardest to meet. */
 static float
 merit_of (const DcbProspect *prospect)
 {
   DcbProspect doubted = *prospect;
 
-  doubted.chance -= TUNE ("DOUBT", 0.6F) / sqrtf ((float) prospect->visits);
-  return dcb_forecast_worth (dcb_prospect_chance (&doubted) + doubted.chance / 1000, dcb_prospect_margin (prospect));
+  doubted.figures.chance += prospect->whim - prospect->doubt;
+  return dcb_figures_worth (dcb_prospect_figures (&doubted)) + doubted.figures.chance / 1000;
 }
 
 /* The most promising of those that may reach the goal; NULL if none may. */
@@ -135,10 +126,10 @@ bounds_of_best (const Search *search)
 static int
 next_goal (DcbBounds known, const DcbProspect *likely)
 {
-  int goal = (int) lroundf (likely->margin);
+  int goal = (int) lroundf (likely->figures.margin);
 
   if (dcb_chance_of_margin (known.low) != dcb_chance_of_margin (known.high))
-    goal = likely->chance > 0.5F || (known.low & 1) != 0;
+    goal = likely->figures.chance > 0.5F || (known.low & 1) != 0;
   goal += (goal ^ known.low) & 1;
   return CLAMP (goal, known.low + 2, known.high);
 }
@@ -169,19 +160,20 @@ prove_best (Search *search, gboolean exactly, gint64 effort)
 static void
 find_outcome (Search *search)
 {
-  gboolean growing = TRUE;
-
-  for (gint64 round = FIRST_ROUND; may_go_on (search); round *= 2)
+  for (gint64 round = FIRST_ROUND; may_go_on (search); round = MIN (2 * round, G_MAXINT32))
     {
-      gint64 before = search->inquiry.allowance.effort;
-      DcbBounds known;
+      DcbBounds known = bounds_of_best (search);
+      gboolean curious;
+      gint64 before;
 
-      prove_best (search, FALSE, growing ? PROOF_SHARE * round : before);
-      known = bounds_of_best (search);
-      if (is_settled (known, FALSE) || (!growing && search->inquiry.allowance.effort == before))
+      if (is_settled (known, FALSE))
         return;
       favourite (search, MAX (known.low + 2, 0));
-      growing = growing && dcb_forecast_deepen (search->forecast, &search->inquiry, round);
+      curious = dcb_forecast_deepen (search->forecast, &search->inquiry, round);
+      before = search->inquiry.allowance.effort;
+      prove_best (search, FALSE, curious ? round / 2 : round);
+      if (!curious && search->inquiry.allowance.effort == before)
+        return;
     }
 }
 
@@ -189,7 +181,7 @@ find_outcome (Search *search)
 static DcbProspect *
 set_trap (Search *search, DcbProspect *best)
 {
-  float likely = dcb_prospect_margin (best), best_score = -G_MAXFLOAT;
+  float likely = dcb_prospect_figures (best).margin, best_score = -G_MAXFLOAT;
   gint64 effort = MIN (search->inquiry.allowance.effort, search->whole_effort / 3) / search->count;
   DcbBounds known = bounds_of_best (search);
 
@@ -201,9 +193,10 @@ set_trap (Search *search, DcbProspect *best)
       if (known.low == known.high)
         dcb_prospect_prove (prospect, &search->inquiry, known.low, effort);
       if (known.low == known.high ? prospect->proved.low < known.low
-                                  : dcb_prospect_margin (prospect) < likely - TRAP_MARGIN)
+                                  : dcb_prospect_figures (prospect).margin < likely - TRAP_MARGIN)
         continue;
-      score = dcb_prospect_margin (prospect) + TRAP_WORTH * dcb_prospect_traps (prospect, &search->inquiry, effort);
+      score =
+          dcb_prospect_figures (prospect).margin + TRAP_WORTH * dcb_prospect_traps (prospect, &search->inquiry, effort);
       best = score > best_score ? prospect : best;
       best_score = MAX (score, best_score);
     }
@@ -217,10 +210,10 @@ estimate_of (const DcbProspect *prospect)
   gboolean exact = is_settled (prospect->proved, TRUE), proved = is_settled (prospect->proved, FALSE);
 
   return (DcbEstimate){ prospect->line == DCB_NO_LINE ? dcb_move_pass () : dcb_move_line (prospect->line),
-                        dcb_prospect_margin (prospect),
+                        dcb_prospect_figures (prospect).margin,
                         0,
                         exact,
-                        dcb_prospect_chance (prospect),
+                        dcb_prospect_figures (prospect).chance,
                         0,
                         proved };
 }
@@ -290,13 +283,15 @@ static void
 rate_each (Search *search)
 {
   search->forecast = dcb_forecast_new (search->prospects, search->count, TRUE);
-  for (gint64 round = FIRST_ROUND, before = 0; before != search->inquiry.allowance.effort + 1 && may_go_on (search);
-       round = MIN (2 * round, G_MAXINT32))
+  for (gint64 round = FIRST_ROUND; may_go_on (search); round = MIN (2 * round, G_MAXINT32))
     {
-      before = search->inquiry.allowance.effort + 1;
-      if (prove_each (search, PROOF_SHARE * round))
+      gint64 before = search->inquiry.allowance.effort;
+
+      if (prove_each (search, round))
         return;
       dcb_forecast_deepen (search->forecast, &search->inquiry, round * search->count);
+      if (search->inquiry.allowance.effort == before)
+        return;
     }
 }
 

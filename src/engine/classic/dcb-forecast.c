@@ -1,211 +1,109 @@
 #include "dcb-forecast.h"
 
 #include "dcb-net.h"
+#include "dcb-shape-tree.h"
 
 #include <math.h>
 
-#define TUNE(name, value)                                                                                              \
-  ({                                                                                                                   \
-    static float v = -1;                                                                                               \
-    if (v < 0)                                                                                                         \
-      v = getenv (name) ? atof (getenv (name)) : value;                                                                \
-    v;                                                                                                                 \
-  })
-#define CURIOSITY TUNE ("CUR", 0.8F)
-#define UNTRIED TUNE ("FPU", 0.1F) /* a move that has not been tried counts as this much worse than its node */
+/* Set on middle games of 39 to 42 lines with few winning moves; none of them is delicate. */
+static const float CURIOSITY = 0.9F;
+static const float UNTRIED = 0.1F; /* a move that has not been tried counts as this much worse than its node */
 static const float ROOT_SHARPNESS = 6;
+static const float DOUBT = 0.6F; /* after one visit */
 
 enum
 {
-  MAX_NODES = 1 << 18,
-  MAX_EDGES = 16 * MAX_NODES,
   MAX_DEPTH = 2 * DCB_SOLVER_MAX_LINES + 2,
-  LEAST_SHARE = 1000, /* a move with less than one part in this many of the net's trust is left out */
-  TAKE_ALL = 254,     /* the two moves of a standing whose offer can be declined */
-  DECLINE,
-  MOST_THREADS = 8,    /* more would only wait for the lock */
-  SHARED_EFFORT = 256, /* less is not worth starting threads for */
+  NODES_PER_VISIT = 200, /* of the solver: what a visit adds to the purse for a proof */
+  MOST_THREADS = 16,
+  SHARED_EFFORT = 500, /* less is not worth starting threads for */
 };
-
-typedef struct
-{
-  float chance, margin;
-} Figures;
-
-typedef struct
-{
-  guint32 node; /* 0 until it has been tried */
-  guint32 visits;
-  guint16 trust; /* of 65535 */
-  guint8 move;
-  guint8 moves_on : 1, busy : 7;
-} Edge;
-
-typedef struct
-{
-  guint64 key;
-  Figures own, mean; /* the net's, and with those of the nodes below */
-  guint32 first_edge;
-  guint32 parent; /* the first node that led here, and by which of its edges */
-  guint8 parent_edge;
-  guint8 n_edges;
-} Node;
 
 struct DcbForecast
 {
-  DcbProspect *prospects;
+  DcbProspect *prospects; /* one for each edge of the root */
   gboolean evenly;
-  GMutex lock;
-  DcbAllowance part; /* of the inquiry's, for the round in hand */
-  guint32 n_nodes, n_edges, n_slots;
-  guint32 *slots;
-  Node *nodes; /* the first is the root, whose edges are the prospects */
-  Edge *edges;
+  DcbShapeTree tree;
+  GMutex lock;        /* on the tree and the round; it is open while the net or the solver works */
+  DcbAllowance round; /* out of the inquiry's */
+  DcbSearch *search;
 };
 
-/* A node as the net has read it, before it joins the tree. */
-typedef struct
+/* Transpositions number their joints differently, so a node's moves fit only the standing that its first parents lead
+ * to. This is the one after an edge of a node. */
+static void
+follow_parents (const DcbForecast *forecast, guint32 node, int edge, DcbStanding *standing)
 {
-  Node node;
-  Edge edges[DCB_MAX_SHAPE_MOVES];
-} Leaf;
+  const DcbShapeTree *tree = &forecast->tree;
+  guint8 moves[MAX_DEPTH];
+  int count = 0;
 
+  for (; node != 0; node = tree->nodes[node].parent)
+    {
+      moves[count++] = tree->edges[tree->nodes[node].first_edge + edge].move;
+      edge = tree->nodes[node].parent_edge;
+    }
+  *standing = forecast->prospects[edge].standing;
+  dcb_standing_take_gifts (standing);
+  while (count > 0)
+    dcb_standing_advance (standing, moves[--count]);
+}
+
+/* Gives an edge its node, and returns whether that is new. */
 static gboolean
-is_decided (const DcbStanding *standing)
+try_edge (DcbForecast *forecast, guint32 parent, DcbShapeEdge *edge)
 {
-  return standing->rest.summary.boxes == 0;
+  DcbShapeTree *tree = &forecast->tree;
+  DcbShapeNode node = { .parent = parent, .parent_edge = edge - &tree->edges[tree->nodes[parent].first_edge] };
+  DcbStanding standing;
+  DcbOpinion opinion;
+
+  follow_parents (forecast, parent, node.parent_edge, &standing);
+  node.key = dcb_standing_key (&standing);
+  edge->node = dcb_shape_tree_find (tree, node.key);
+  if (edge->node != 0)
+    return FALSE;
+  forecast->round.effort -= DCB_EFFORT_PER_READING - 1;
+  g_mutex_unlock (&forecast->lock);
+  dcb_standing_judge (&standing, &opinion);
+  node.next_proof =
+      standing.offer.boxes > 0 ? G_MAXINT32 : MIN (1 + dcb_proof_cost (opinion.n_moves) / NODES_PER_VISIT, G_MAXINT32);
+  g_mutex_lock (&forecast->lock);
+  edge->node = dcb_shape_tree_add (tree, node, &opinion);
+  return TRUE;
 }
 
-/* Takes the boxes that there is no reason to think about. */
+/* Each try is twice as long as the last, and finds that one's work in the table. */
 static void
-take_gifts (DcbStanding *standing)
+try_proof (DcbForecast *forecast, DcbShapeNode *node, DcbSearcher *searcher)
 {
-  if (standing->offer.handout != 0)
+  gint64 nodes = MIN ((gint64) node->next_proof * 2 * NODES_PER_VISIT, DCB_NODES_PER_EFFORT * MAX (forecast->round.effort, 1));
+  guint64 before = searcher->nodes;
+  DcbFigures figures = node->mean;
+  DcbStanding standing;
+  gboolean settled;
+
+  node->next_proof *= 2;
+  follow_parents (forecast, node->parent, node->parent_edge, &standing);
+  g_mutex_unlock (&forecast->lock);
+  dcb_searcher_allow (searcher, nodes);
+  settled = dcb_standing_settle (&standing, searcher, &figures);
+  g_mutex_lock (&forecast->lock);
+  forecast->round.effort -= (gint64) (searcher->nodes - before) / DCB_NODES_PER_EFFORT;
+  if (!settled)
     return;
-  standing->lead += standing->offer.boxes;
-  standing->offer.boxes = 0;
+  node->mean = figures;
+  node->n_edges = 0;
 }
 
-static void
-advance (DcbStanding *standing, int move)
+/* NULL if none is open. */
+DCB_INLINE DcbShapeEdge *
+select_edge (const DcbForecast *forecast, const DcbShapeNode *node)
 {
-  DcbOffer offer = standing->offer;
-  DcbShape before;
-
-  standing->offer = (DcbOffer){ 0 };
-  if (move == TAKE_ALL)
-    standing->lead += offer.boxes;
-  else if (move == DECLINE)
-    standing->lead = 2 * offer.handout - offer.boxes - standing->lead;
-  else
-    {
-      dcb_shape_copy (&before, &standing->rest, dcb_shape_blocks (&standing->rest));
-      standing->offer = dcb_shape_move (&standing->rest, &before, move, dcb_shape_blocks (&before));
-      standing->lead = -standing->lead;
-      take_gifts (standing);
-    }
-}
-
-static Figures
-figures_of (const DcbStanding *standing, const DcbOutlook *rest)
-{
-  DcbOffer offer = standing->offer;
-  Figures figures = { 0 };
-
-  for (int value = -rest->boxes; value <= rest->boxes; value += 2)
-    {
-      float share = dcb_outlook_chance (rest, value) - dcb_outlook_chance (rest, value + 2);
-      int margin =
-          standing->lead + offer.boxes + (offer.handout == 0 ? value : MAX (value, -2 * offer.handout - value));
-
-      figures.chance += share * dcb_chance_of_margin (margin);
-      figures.margin += share * (float) margin;
-    }
-  figures.chance = CLAMP (figures.chance, 0, 1);
-  return figures;
-}
-
-static void
-read_leaf (Leaf *leaf, const DcbStanding *standing)
-{
-  guint8 moves[DCB_MAX_SHAPE_MOVES];
-  int n_moves = standing->offer.handout == 0 ? dcb_shape_list_moves (&standing->rest, moves) : 0;
-  float shares[DCB_MAX_SHAPE_MOVES];
-  DcbNetReading reading;
-  DcbOutlook outlook;
-  DcbSketch sketch;
-
-  dcb_sketch_init (&sketch, &standing->rest, moves, n_moves);
-  dcb_net_read (dcb_net_get (), &sketch, &reading);
-  dcb_outlook_init (&outlook, &reading.odds, sketch.boxes);
-  dcb_shares_of_merit (reading.merit, n_moves, shares);
-  leaf->node.mean = leaf->node.own = figures_of (standing, &outlook);
-  for (int i = 0; i < n_moves; i++)
-    if (shares[i] * LEAST_SHARE >= 1)
-      leaf->edges[leaf->node.n_edges++] = (Edge){ .trust = (guint16) (shares[i] * G_MAXUINT16), .move = moves[i] };
-  for (int move = TAKE_ALL; move <= DECLINE && standing->offer.handout != 0 && !is_decided (standing); move++)
-    leaf->edges[leaf->node.n_edges++] = (Edge){ .trust = G_MAXUINT16 / 2, .move = move, .moves_on = move == TAKE_ALL };
-}
-
-static guint64
-key_of (const DcbStanding *standing)
-{
-  return dcb_hash_add (dcb_shape_hash (&standing->rest),
-                       ((guint64) standing->lead << 8 | standing->offer.boxes) << 8 | standing->offer.handout);
-}
-
-static guint32 *
-find_slot (const DcbForecast *forecast, guint64 key)
-{
-  guint32 slot = key & (forecast->n_slots - 1);
-
-  while (forecast->slots[slot] != 0 && forecast->nodes[forecast->slots[slot]].key != key)
-    slot = (slot + 1) & (forecast->n_slots - 1);
-  return &forecast->slots[slot];
-}
-
-static void
-make_slots (DcbForecast *forecast, guint32 count)
-{
-  g_free (forecast->slots);
-  forecast->slots = g_new0 (guint32, count);
-  forecast->n_slots = count;
-  for (guint32 node = 1; node < forecast->n_nodes; node++)
-    *find_slot (forecast, forecast->nodes[node].key) = node;
-}
-
-/* Another thread may have added the same in the meantime. */
-static guint32
-add_leaf (DcbForecast *forecast, Leaf *leaf)
-{
-  guint32 *slot;
-
-  if (2 * forecast->n_nodes >= forecast->n_slots)
-    make_slots (forecast, 4 * forecast->n_slots);
-  slot = find_slot (forecast, leaf->node.key);
-  if (*slot != 0)
-    return *slot;
-  leaf->node.first_edge = forecast->n_edges;
-  memcpy (&forecast->edges[forecast->n_edges], leaf->edges, leaf->node.n_edges * sizeof (Edge));
-  forecast->n_edges += leaf->node.n_edges;
-  forecast->nodes[forecast->n_nodes] = leaf->node;
-  return *slot = forecast->n_nodes++;
-}
-
-DCB_INLINE Figures
-figures_across (const DcbForecast *forecast, const Edge *edge)
-{
-  Figures below = forecast->nodes[edge->node].mean;
-
-  return edge->moves_on ? below : (Figures){ 1 - below.chance, -below.margin };
-}
-
-DCB_INLINE Edge *
-select_edge (const DcbForecast *forecast, const Node *node)
-{
-  Edge *edges = &forecast->edges[node->first_edge], *best = NULL;
-  gboolean root = node == forecast->nodes;
-  float untried = dcb_forecast_worth (node->mean.chance, node->mean.margin) - UNTRIED, best_score = 0, curiosity;
+  const DcbShapeTree *tree = &forecast->tree;
+  DcbShapeEdge *edges = &tree->edges[node->first_edge], *best = NULL;
+  gboolean root = node == tree->nodes;
+  float untried = dcb_figures_worth (node->mean) - UNTRIED, best_score = 0, curiosity;
   guint32 visits = 1;
 
   for (guint i = 0; i < node->n_edges; i++)
@@ -213,12 +111,20 @@ select_edge (const DcbForecast *forecast, const Node *node)
   curiosity = CURIOSITY * sqrtf ((float) visits) / G_MAXUINT16;
   for (guint i = 0; i < node->n_edges; i++)
     {
-      Figures figures = figures_across (forecast, &edges[i]);
       float tries = (float) (edges[i].visits + edges[i].busy);
-      float score = edges[i].node != 0 ? dcb_forecast_worth (figures.chance, figures.margin) : untried;
+      float score = edges[i].node != 0 ? dcb_figures_worth (dcb_edge_figures (tree, &edges[i])) : untried;
 
+      if (root && !forecast->prospects[i].wanted)
+        continue;
+      if (dcb_edge_is_settled (tree, &edges[i]))
+        {
+          if (root && !forecast->evenly && dcb_edge_figures (tree, &edges[i]).chance == 1)
+            return NULL;
+          continue;
+        }
+      score += root ? forecast->prospects[i].whim : 0;
       score = root && forecast->evenly ? -tries : score + curiosity * (float) edges[i].trust / (1 + tries);
-      if ((!root || forecast->prospects[i].wanted) && (best == NULL || score > best_score))
+      if (best == NULL || score > best_score)
         {
           best = &edges[i];
           best_score = score;
@@ -227,106 +133,48 @@ select_edge (const DcbForecast *forecast, const Node *node)
   return best;
 }
 
-DCB_INLINE void
-sum_up (const DcbForecast *forecast, Node *node)
-{
-  const Edge *edges = &forecast->edges[node->first_edge];
-  Figures sum = node->own;
-  float total = 1;
-
-  for (guint i = 0; i < node->n_edges; i++)
-    if (edges[i].visits > 0)
-      {
-        Figures figures = figures_across (forecast, &edges[i]);
-        float weight = (float) edges[i].visits;
-
-        sum.chance += weight * figures.chance;
-        sum.margin += weight * figures.margin;
-        total += weight;
-      }
-  node->mean = (Figures){ sum.chance / total, sum.margin / total };
-}
-
-/* Transpositions number their joints differently, so a node's moves fit only the standing that its first parents lead
- * to. */
-static void
-follow_parents (const DcbForecast *forecast, guint32 parent, int edge, DcbStanding *standing)
-{
-  guint8 moves[MAX_DEPTH];
-  int count = 0;
-
-  for (; parent != 0; parent = forecast->nodes[parent].parent)
-    {
-      moves[count++] = forecast->edges[forecast->nodes[parent].first_edge + edge].move;
-      edge = forecast->nodes[parent].parent_edge;
-    }
-  *standing = forecast->prospects[edge].standing;
-  take_gifts (standing);
-  while (count > 0)
-    advance (standing, moves[--count]);
-}
-
-/* Gives an edge its node, and returns whether that is new. The lock is open while the net reads. */
-static gboolean
-try_edge (DcbForecast *forecast, guint32 parent, Edge *edge)
-{
-  int index = (int) (edge - &forecast->edges[forecast->nodes[parent].first_edge]);
-  DcbStanding standing;
-  Leaf leaf;
-
-  follow_parents (forecast, parent, index, &standing);
-  leaf.node = (Node){ key_of (&standing), .parent = parent, .parent_edge = index };
-  edge->node = *find_slot (forecast, leaf.node.key);
-  if (edge->node != 0)
-    return FALSE;
-  g_mutex_unlock (&forecast->lock);
-  read_leaf (&leaf, &standing);
-  g_mutex_lock (&forecast->lock);
-  edge->node = add_leaf (forecast, &leaf);
-  return TRUE;
-}
-
+/* Without a searcher, the edge has not been tried. */
 DCB_HOT static void
-visit (DcbForecast *forecast, Edge *first)
+visit (DcbForecast *forecast, DcbShapeEdge *edge, DcbSearcher *searcher)
 {
-  Edge *path[MAX_DEPTH] = { first };
+  DcbShapeTree *tree = &forecast->tree;
+  DcbShapeEdge *path[MAX_DEPTH];
   int depth = 0;
 
-  for (guint32 parent = 0;; path[++depth] = select_edge (forecast, &forecast->nodes[parent]))
+  for (guint32 node = 0; edge != NULL; edge = select_edge (forecast, &tree->nodes[node]))
     {
-      path[depth]->busy++;
-      if (path[depth]->node == 0 && try_edge (forecast, parent, path[depth]))
+      path[depth++] = edge;
+      edge->busy++;
+      if ((edge->node == 0 && try_edge (forecast, node, edge)) || searcher == NULL)
         break;
-      parent = path[depth]->node;
-      if (forecast->nodes[parent].n_edges == 0)
-        break;
+      node = edge->node;
+      if (tree->nodes[node].n_edges > 0 && edge->visits >= tree->nodes[node].next_proof)
+        try_proof (forecast, &tree->nodes[node], searcher);
     }
-  for (; depth >= 0; depth--)
+  while (depth-- > 0)
     {
       path[depth]->busy--;
       path[depth]->visits++;
-      sum_up (forecast, &forecast->nodes[path[depth]->node]);
+      dcb_shape_tree_sum_up (tree, &tree->nodes[path[depth]->node]);
     }
 }
 
-static gboolean
-has_room (const DcbForecast *forecast)
+static DcbShapeEdge *
+next_to_visit (const DcbForecast *forecast)
 {
-  /* With a margin for the leaves that other threads are reading. */
-  return forecast->n_nodes < MAX_NODES - MOST_THREADS &&
-         forecast->n_edges < MAX_EDGES - MOST_THREADS * DCB_MAX_SHAPE_MOVES;
+  return dcb_shape_tree_has_room (&forecast->tree, MOST_THREADS) ? select_edge (forecast, forecast->tree.nodes) : NULL;
 }
 
 static gpointer
 work (gpointer data)
 {
   DcbForecast *forecast = data;
-  Edge *first;
+  DcbSearcher searcher = { forecast->search };
+  DcbShapeEdge *edge;
 
   g_mutex_lock (&forecast->lock);
-  while (has_room (forecast) && (first = select_edge (forecast, forecast->nodes)) != NULL &&
-         dcb_allowance_take (&forecast->part))
-    visit (forecast, first);
+  while ((edge = next_to_visit (forecast)) != NULL && dcb_allowance_take_any (&forecast->round))
+    visit (forecast, edge, &searcher);
   g_mutex_unlock (&forecast->lock);
   return NULL;
 }
@@ -334,13 +182,14 @@ work (gpointer data)
 static void
 report (DcbForecast *forecast)
 {
-  for (guint i = 0; i < forecast->nodes->n_edges; i++)
-    {
-      Figures figures = figures_across (forecast, &forecast->edges[i]);
+  const DcbShapeTree *tree = &forecast->tree;
 
-      forecast->prospects[i].chance = figures.chance;
-      forecast->prospects[i].margin = figures.margin;
-      forecast->prospects[i].visits = (int) forecast->edges[i].visits;
+  for (guint i = 0; i < tree->nodes->n_edges; i++)
+    {
+      forecast->prospects[i].figures = dcb_edge_figures (tree, &tree->edges[i]);
+      forecast->prospects[i].doubt = dcb_edge_is_settled (tree, &tree->edges[i])
+                                         ? 0
+                                         : DOUBT / sqrtf ((float) tree->edges[i].visits);
     }
 }
 
@@ -350,29 +199,22 @@ dcb_forecast_new (DcbProspect *prospects, int count, gboolean evenly)
   DcbForecast *forecast = g_new (DcbForecast, 1);
   float merits[DCB_SOLVER_MAX_LINES], shares[DCB_SOLVER_MAX_LINES];
 
-  /* The pages of the arrays are not touched until they are needed. */
-  *forecast = (DcbForecast){ prospects,
-                             evenly,
-                             .n_nodes = 1,
-                             .n_edges = count,
-                             .nodes = g_new (Node, MAX_NODES),
-                             .edges = g_new (Edge, MAX_EDGES) };
+  *forecast = (DcbForecast){ prospects, evenly };
+  dcb_shape_tree_init (&forecast->tree, count);
   g_mutex_init (&forecast->lock);
-  forecast->nodes[0] = (Node){ .n_edges = count };
-  make_slots (forecast, 1024);
   g_mutex_lock (&forecast->lock);
   for (int i = 0; i < count; i++)
     {
-      forecast->edges[i] = (Edge){ .moves_on = prospects[i].moves_on };
-      visit (forecast, &forecast->edges[i]);
+      forecast->tree.edges[i] = (DcbShapeEdge){ .moves_on = prospects[i].moves_on };
+      visit (forecast, &forecast->tree.edges[i], NULL);
     }
   g_mutex_unlock (&forecast->lock);
   report (forecast);
   for (int i = 0; i < count; i++)
-    merits[i] = ROOT_SHARPNESS * dcb_forecast_worth (prospects[i].chance, prospects[i].margin);
+    merits[i] = ROOT_SHARPNESS * dcb_figures_worth (prospects[i].figures);
   dcb_shares_of_merit (merits, count, shares);
   for (int i = 0; i < count; i++)
-    forecast->edges[i].trust = (guint16) (shares[i] * G_MAXUINT16);
+    forecast->tree.edges[i].trust = (guint16) (shares[i] * G_MAXUINT16);
   return forecast;
 }
 
@@ -380,27 +222,27 @@ void
 dcb_forecast_free (DcbForecast *forecast)
 {
   g_mutex_clear (&forecast->lock);
-  g_free (forecast->slots);
-  g_free (forecast->nodes);
-  g_free (forecast->edges);
+  dcb_shape_tree_clear (&forecast->tree);
   g_free (forecast);
 }
 
 gboolean
 dcb_forecast_deepen (DcbForecast *forecast, DcbInquiry *inquiry, gint64 effort)
 {
-  GThread *helpers[MOST_THREADS];
+  DcbAllowance *allowance = &inquiry->allowance;
   int n_helpers = effort < SHARED_EFFORT ? 0 : MIN (inquiry->threads, MOST_THREADS) - 1;
+  GThread *helpers[MOST_THREADS];
 
-  forecast->part = inquiry->allowance;
-  forecast->part.effort = effort = MIN (effort, inquiry->allowance.effort);
-  forecast->part.last_look = g_get_monotonic_time ();
+  forecast->round = *allowance;
+  forecast->round.effort = effort = MIN (effort, allowance->effort);
+  forecast->search = dcb_solver_lend (inquiry->solver, inquiry->position,
+                                      &(DcbSolverOptions){ .deadline = allowance->deadline, .stop = allowance->stop });
   for (int i = 0; i < n_helpers; i++)
     helpers[i] = g_thread_try_new ("forecast", work, forecast, NULL);
   work (forecast);
   for (int i = 0; i < n_helpers; i++)
     g_clear_pointer (&helpers[i], g_thread_join);
-  inquiry->allowance.effort -= effort - MAX (forecast->part.effort, 0);
+  allowance->effort -= effort - forecast->round.effort;
   report (forecast);
-  return has_room (forecast);
+  return next_to_visit (forecast) != NULL;
 }

@@ -1,4 +1,5 @@
-/* A best-first search of shapes, which the net guides and judges. Transpositions share a node. */
+/* A best-first search of standings. The net guides it and judges its leaves, transpositions share a node, and a node
+ * that has had enough visits to pay for a proof goes to the solver. */
 #pragma once
 
 #include "dcb-prospects.h"
@@ -10,15 +11,8 @@ typedef struct DcbForecast DcbForecast;
 DcbForecast *dcb_forecast_new (DcbProspect *prospects, int count, gboolean evenly);
 void dcb_forecast_free (DcbForecast *forecast);
 
-/* Looks at up to that many more shapes, out of the inquiry's allowance, and brings the prospects' figures up to date.
- * FALSE once it has no room for more. */
+/* Spends about that much of the inquiry's allowance, and brings the prospects' figures up to date. FALSE when it has
+ * nothing more to learn of the wanted ones, or no more room. */
 gboolean dcb_forecast_deepen (DcbForecast *forecast, DcbInquiry *inquiry, gint64 effort);
-
-/* What the search goes by: the chance, with a little for the margin. */
-static inline float
-dcb_forecast_worth (float chance, float margin)
-{
-  return chance + 0.004F * margin;
-}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbForecast, dcb_forecast_free)

@@ -1,9 +1,6 @@
 #include "dcb-prospects.h"
 
-enum
-{
-  NODES_PER_EFFORT = 8
-};
+static const float MOST_WHIM = 0.02F;
 
 static void
 follow_line (DcbPosition *after, const DcbPosition *position, DcbLine line)
@@ -20,27 +17,22 @@ dcb_prospect_init (DcbProspect *prospect, const DcbPosition *position, DcbLine l
 {
   int margin, stake;
   DcbPosition after;
-  DcbStrings strings;
-  DcbHarvest harvest;
 
   follow_line (&after, position, line);
   margin = dcb_position_margin (&after, position->turn);
   stake = dcb_position_stake (&after);
-  dcb_strings_init (&strings, &after);
-  harvest = dcb_strings_harvest (&strings, strings.all);
   *prospect = (DcbProspect){
     .line = line,
     .twins = 1,
     .moves_on = after.turn == position->turn,
-    .standing = { { harvest.boxes, harvest.handout }, .lead = dcb_position_margin (&after, after.turn) },
     .proved = { margin - stake, margin + stake },
     .wanted = TRUE,
   };
-  dcb_shape_init (&prospect->standing.rest, &strings, harvest.rest, TRUE);
+  dcb_standing_init (&prospect->standing, &after);
 }
 
-/* How much of use a line keeps while boxes are open, or 0 for none. Drawing elsewhere gains nothing that taking the
- * boxes first would not, and neither does a pair that is opened so that it can be handed back. */
+/* Open boxes are taken or handed back, as drawing elsewhere gains nothing that taking them first would not. A pair is
+ * opened so that it cannot be handed back. */
 static gboolean
 is_sensible (const DcbProspect *now, const DcbProspect *next)
 {
@@ -56,15 +48,6 @@ static gboolean
 costs_nothing (const DcbProspect *now, const DcbProspect *next)
 {
   return next->moves_on && next->standing.offer.handout == now->standing.offer.handout;
-}
-
-static guint64
-key_of (const DcbProspect *prospect)
-{
-  const DcbStanding *standing = &prospect->standing;
-
-  return dcb_shape_hash (&standing->rest) + standing->offer.handout + 8 * (guint64) prospect->moves_on +
-         16 * (guint64) (standing->offer.boxes + standing->lead);
 }
 
 int
@@ -92,7 +75,8 @@ dcb_list_prospects (const DcbPosition *position, DcbRandom *random, DcbProspect 
         }
       if (!is_sensible (&now, next))
         continue;
-      keys[count] = key_of (next);
+      next->whim = MOST_WHIM * (float) dcb_random_below (random, 1000) / 1000;
+      keys[count] = dcb_standing_key (&next->standing) + next->moves_on;
       while (keys[twin] != keys[count])
         twin++;
       if (twin < count)
@@ -107,12 +91,10 @@ gboolean
 dcb_prospect_prove (DcbProspect *prospect, DcbInquiry *inquiry, int goal, gint64 effort)
 {
   DcbAllowance *allowance = &inquiry->allowance;
-  DcbSolverOptions options = { MIN (effort, allowance->effort) * NODES_PER_EFFORT, allowance->deadline,
+  DcbSolverOptions options = { MIN (effort, allowance->effort) * DCB_NODES_PER_EFFORT, allowance->deadline,
                                allowance->stop };
-  int sign = prospect->moves_on ? 1 : -1;
   gboolean reached = FALSE;
   DcbPosition after;
-  DcbBounds found;
 
   if (prospect->proved.low >= goal || prospect->proved.high < goal)
     return TRUE;
@@ -121,13 +103,10 @@ dcb_prospect_prove (DcbProspect *prospect, DcbInquiry *inquiry, int goal, gint64
   /* The final margin has the parity of its bounds. */
   goal += (goal ^ prospect->proved.low) & 1;
   follow_line (&after, inquiry->position, prospect->line);
-  if (dcb_solver_prove (inquiry->solver, &after, &options, (sign > 0 ? goal : 2 - goal) - prospect->standing.lead,
-                        &reached, NULL, NULL))
-    {
-      found = reached == prospect->moves_on ? (DcbBounds){ goal, prospect->proved.high }
-                                            : (DcbBounds){ prospect->proved.low, goal - 2 };
-      prospect->proved = found;
-    }
-  allowance->effort -= (gint64) dcb_solver_nodes (inquiry->solver) / NODES_PER_EFFORT + 1;
+  if (dcb_solver_prove (inquiry->solver, &after, &options,
+                        (prospect->moves_on ? goal : 2 - goal) - prospect->standing.lead, &reached, NULL, NULL))
+    *(reached == prospect->moves_on ? &prospect->proved.low : &prospect->proved.high) =
+        reached == prospect->moves_on ? goal : goal - 2;
+  allowance->effort -= (gint64) dcb_solver_nodes (inquiry->solver) / DCB_NODES_PER_EFFORT + 1;
   return prospect->proved.low >= goal || prospect->proved.high < goal;
 }

@@ -2,15 +2,7 @@
 #pragma once
 
 #include "dcb-allowance.h"
-#include "dcb-shape-moves.h"
-
-/* A classic position, as the net sees it. */
-typedef struct
-{
-  DcbOffer offer; /* the open boxes */
-  DcbShape rest;
-  int lead; /* the margin of the side to move, so far */
-} DcbStanding;
+#include "dcb-standing.h"
 
 /* Every figure is the chooser's. */
 typedef struct
@@ -21,8 +13,9 @@ typedef struct
   DcbStanding standing;
   DcbBounds proved; /* the final margin */
   gboolean wanted;  /* the forecast spends effort on it */
-  float chance, margin;
-  int visits;
+  DcbFigures figures;
+  float whim;  /* a little chance by chance, so that games differ */
+  float doubt; /* by how much the chance may be too high, for having been tried little */
 } DcbProspect;
 
 /* What the searches of one question share. */
@@ -45,22 +38,21 @@ int dcb_list_prospects (const DcbPosition *position, DcbRandom *random, DcbProsp
  * `proved` now tells. */
 gboolean dcb_prospect_prove (DcbProspect *prospect, DcbInquiry *inquiry, int goal, gint64 effort);
 
-static inline float
-dcb_chance_of_margin (int margin)
-{
-  return margin > 0 ? 1 : margin == 0 ? 0.5F : 0;
-}
-
 /* The forecast, within what is proved. */
-static inline float
-dcb_prospect_chance (const DcbProspect *prospect)
+static inline DcbFigures
+dcb_prospect_figures (const DcbProspect *prospect)
 {
-  return CLAMP (prospect->chance, dcb_chance_of_margin (prospect->proved.low),
-                dcb_chance_of_margin (prospect->proved.high));
+  DcbBounds proved = prospect->proved;
+
+  return (DcbFigures){ CLAMP (prospect->figures.chance, dcb_chance_of_margin (proved.low),
+                              dcb_chance_of_margin (proved.high)),
+                       CLAMP (prospect->figures.margin, (float) proved.low, (float) proved.high) };
 }
 
-static inline float
-dcb_prospect_margin (const DcbProspect *prospect)
+/* As dcb_allowance_take(), for units whose lengths say nothing of the next. */
+static inline gboolean
+dcb_allowance_take_any (DcbAllowance *allowance)
 {
-  return CLAMP (prospect->margin, (float) prospect->proved.low, (float) prospect->proved.high);
+  allowance->last_look = allowance->deadline != 0 ? g_get_monotonic_time () : 0;
+  return dcb_allowance_take (allowance);
 }

@@ -42,7 +42,7 @@ dcb_prospect_traps (const DcbProspect *prospect, DcbInquiry *inquiry, gint64 eff
 
       if (weight > 0)
         dcb_prospect_prove (&replies[i], inquiry, 1, effort / count);
-      wrong += weight * (1 - dcb_prospect_chance (&replies[i]));
+      wrong += weight * (1 - dcb_prospect_figures (&replies[i]).chance);
       total += weight;
     }
   inquiry->position = before;

@@ -6,5 +6,7 @@ engine_sources += files(
   'dcb-regions.c',
   'dcb-prospects.c',
   'dcb-traps.c',
+  'dcb-shape-tree.c',
   'dcb-sketch.c',
+  'dcb-standing.c',
 )

@@ -6,6 +6,8 @@
 enum
 {
   SHARED_JOINTS = 5,
+  JUDGED_JOINTS = 9, /* with fewer, the net takes longer than it saves */
+  JOINT_PRICE = 60, /* in hundredths of its merit */
   FETCH_AHEAD = 2, /* moves that are made while an earlier one's table entry is on its way from memory */
 };
 
@@ -18,13 +20,6 @@ typedef struct
   int promise; /* a move that finishes a long chain leaves a small tree, and one that gives boxes away seldom wins */
 } Child;
 
-#define TUNE(name, value)                                                                                              \
-  ({                                                                                                                   \
-    static int v = -1;                                                                                                 \
-    if (v < 0)                                                                                                         \
-      v = getenv (name) ? atoi (getenv (name)) : value;                                                                \
-    v;                                                                                                                 \
-  })
 static int search (DcbSearcher *searcher, const DcbShape *shape, guint64 key, int goal);
 
 /* An offer's value to its taker, who takes all and moves on, or leaves the handout and makes the other move on. */
@@ -131,7 +126,7 @@ ask_net (const DcbShape *shape, Child *children, const guint8 *open, int count)
   dcb_sketch_init (&sketch, shape, moves, count);
   dcb_net_read (dcb_net_get (), &sketch, &reading);
   for (int i = 0; i < count; i++)
-    children[open[i]].promise = (int) (100 * reading.merit[i]) - TUNE ("JW", 60) * children[open[i]].joints_left;
+    children[open[i]].promise = (int) (100 * reading.merit[i]) - JOINT_PRICE * children[open[i]].joints_left;
 }
 
 DCB_INLINE void
@@ -143,7 +138,7 @@ search_children (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *sha
   int ranks[DCB_SOLVER_MAX_LINES]; /* the low byte is the child's index */
   int count = sift_moves (searcher, node, shape, children, open, blocks);
 
-  if (count > 1 && shape->summary.sacrifice && __builtin_popcountll (shape->summary.joints) >= TUNE ("JOINTS", 9))
+  if (count > 1 && shape->summary.sacrifice && __builtin_popcountll (shape->summary.joints) >= JUDGED_JOINTS)
     ask_net (shape, children, open, count);
   for (int i = 0; i < count; i++)
     dcb_insert_ranked (ranks, i, (2 * children[open[i]].promise - i) * 256 + open[i]);

@@ -48,6 +48,18 @@ typedef struct
 /* Sets the strings, and what follows from them, for this position and those after it. */
 void dcb_search_prepare (DcbSearch *search, const DcbPosition *position);
 
+/* The solver's table and limits, for searchers of shapes on any number of threads, until its next call. */
+DcbSearch *dcb_solver_lend (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options);
+
+/* Lets it search that many nodes more. */
+DCB_INLINE void
+dcb_searcher_allow (DcbSearcher *searcher, guint64 nodes)
+{
+  searcher->allowance = searcher->nodes + nodes;
+  searcher->next_poll = 0;
+  searcher->gave_up = FALSE;
+}
+
 /* Adds to the shared total, reports progress and looks at the limits. */
 void dcb_searcher_poll (DcbSearcher *searcher);
 

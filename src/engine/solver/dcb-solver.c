@@ -157,10 +157,8 @@ try_test (DcbSolver *solver, Test test, int n_workers, guint64 nodes, int *answe
       Worker *worker = &solver->workers[i];
 
       worker->test = test;
-      worker->searcher.allowance = worker->searcher.nodes + nodes;
-      worker->searcher.next_poll = 0;
+      dcb_searcher_allow (&worker->searcher, nodes);
       worker->searcher.has_company = n_workers > 1;
-      worker->searcher.gave_up = FALSE;
       if (i == 0)
         work (worker);
       else if ((worker->thread = g_thread_try_new ("solver", work, worker, NULL)) == NULL)
@@ -290,6 +288,16 @@ dcb_solver_rate (DcbSolver *solver, const DcbPosition *position, const DcbSolver
   for (int i = 0; i < n_moves; i++)
     values[i] = find_value (solver, position, &moves[i], i > 0 ? values[i - 1] : 0);
   return end (solver, error);
+}
+
+DcbSearch *
+dcb_solver_lend (DcbSolver *solver, const DcbPosition *position, const DcbSolverOptions *options)
+{
+  begin (solver, position, options, NULL);
+  solver->search.answered = FALSE;
+  if (solver->earlier_nodes >= dcb_bounds_table_room (&solver->search.table))
+    dcb_bounds_table_grow (&solver->search.table);
+  return &solver->search;
 }
 
 guint64
