@@ -30,8 +30,13 @@ if import('fs').is_file(shared / 'baselines' / 'search-solver.c')
   ]
 endif
 benchmark('solver', find_program('/usr/bin/python3'), args: [files('bench_solver.py'), cli, solver_baseline], timeout: 1800)
+if import('fs').is_file(shared / 'cases' / 'critical.jsonl')
+  benchmark('critical', find_program('/usr/bin/python3'),
+    args: [files('bench_critical.py'), cli, shared / 'cases' / 'critical.jsonl', '1'], timeout: 600)
+endif
 benchmark('board', on_desktop[0],
   args: [on_desktop[1], executable('bench-board', 'bench-board.c', dependencies: [test_support, widgets_room])], timeout: 600)
 benchmark('frames', on_desktop[0], args: [on_desktop[1], executable('bench-frames', 'bench-frames.c', dependencies: test_window)],
   env: test_environment, depends: compiled_schemas, timeout: 600)
 benchmark('start', files('bench_start.py'), env: test_environment, depends: application, timeout: 600)
+benchmark('prover', executable('bench-prover', 'bench-prover.c', dependencies: [test_support, engine_room]), timeout: 1800)

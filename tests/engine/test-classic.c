@@ -159,12 +159,12 @@ static void
 test_sets_traps (void)
 {
   g_autoptr (DcbSolver) solver = dcb_solver_new (4 << 20, 1);
-  double chosen = 0, usual = 0;
+  double chosen = 0, most = 0, least = 0;
 
   for (int i = 0, lost = 0; lost < 25; i++)
     {
       g_auto (Scene) scene = { 0 };
-      double sum = 0, count = 0;
+      double high = 0, low = 1;
       DcbLines safe = { 0 };
       DcbMove move;
       int margin;
@@ -180,14 +180,18 @@ test_sets_traps (void)
       DCB_FOR_EACH_LINE (line, &safe, 1)
         if (true_margin (solver, &scene.position, (DcbMove[]){ dcb_move_line (line) }) == margin)
           {
-            sum += share_of_wrong_replies (solver, &scene.position, line);
-            count++;
+            double share = share_of_wrong_replies (solver, &scene.position, line);
+
+            high = MAX (high, share);
+            low = MIN (low, share);
           }
       chosen += share_of_wrong_replies (solver, &scene.position, move.line);
-      usual += sum / count;
+      most += high;
+      least += low;
     }
-  g_test_message ("%.1f against %.1f", chosen, usual);
-  g_assert_cmpfloat (chosen, >, 1.1 * usual);
+  g_test_message ("%.1f, between %.1f and %.1f", chosen, least, most);
+  /* Not the very most, as replies that give a box count a little too. */
+  g_assert_cmpfloat (chosen - least, >, 0.8 * (most - least));
 }
 
 static void
@@ -209,8 +213,7 @@ test_thinks_ahead (void)
 
 /* Nimstring line by line, with no theory: whoever cannot move has lost, and a box earns another move. */
 /* NOLINTBEGIN(misc-no-recursion) */
-static gboolean
-wins_nimstring (const DcbStrings *strings, guint64 uncut, GHashTable *known);
+static gboolean wins_nimstring (const DcbStrings *strings, guint64 uncut, GHashTable *known);
 
 static gboolean
 cut_wins (const DcbStrings *strings, guint64 uncut, int string, GHashTable *known)
@@ -257,7 +260,8 @@ test_nimstring (void)
       g_assert_cmpint (control, ==, wins_nimstring (&strings, strings.all, known) ? DCB_CONTROL_WON : DCB_CONTROL_LOST);
       g_assert_true (control == DCB_CONTROL_LOST || dcb_lines_any (&lines, 1));
       DCB_FOR_EACH_LINE (line, &lines, 1)
-        g_assert_cmpint (cut_wins (&strings, strings.all, strings.of_line[line], known), ==, control == DCB_CONTROL_WON);
+        g_assert_cmpint (cut_wins (&strings, strings.all, strings.of_line[line], known), ==,
+                         control == DCB_CONTROL_WON);
       *(control == DCB_CONTROL_WON ? &won : &lost) += 1;
     }
   g_assert_cmpint (MIN (won, lost), >=, 15);

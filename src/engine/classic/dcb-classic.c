@@ -140,8 +140,20 @@ is_settled (DcbBounds known, gboolean exactly)
   return exactly ? known.low == known.high : dcb_chance_of_margin (known.low) == dcb_chance_of_margin (known.high);
 }
 
-/* Tries one line after another, until one test is too much for the effort. */
-static void
+/* Whether the table knows already that one of the lines reaches the goal, or that none does. */
+static gboolean
+look_up (Search *search, int goal)
+{
+  DcbBounds known;
+
+  for (int i = 0; i < search->count; i++)
+    dcb_prospect_prove (&search->prospects[i], &search->inquiry, goal, 0);
+  known = bounds_of_best (search);
+  return dcb_bounds_decide (known, goal);
+}
+
+/* Tries one line after another, until one test is too much for the effort. FALSE if it is for the whole budget. */
+static gboolean
 prove_best (Search *search, gboolean exactly, gint64 effort)
 {
   gint64 until = search->inquiry.allowance.effort - effort;
@@ -149,12 +161,17 @@ prove_best (Search *search, gboolean exactly, gint64 effort)
   for (DcbBounds known = bounds_of_best (search); !is_settled (known, exactly); known = bounds_of_best (search))
     {
       int goal = next_goal (known, favourite (search, known.low + 2));
-      DcbProspect *prospect = favourite (search, goal);
+      DcbProspect *prospect;
 
-      if (!is_within_reach (search, prospect) ||
-          !dcb_prospect_prove (prospect, &search->inquiry, goal, search->inquiry.allowance.effort - until))
-        return;
+      if (look_up (search, goal))
+        continue;
+      prospect = favourite (search, goal);
+      if (!is_within_reach (search, prospect))
+        return FALSE;
+      if (!dcb_prospect_prove (prospect, &search->inquiry, goal, search->inquiry.allowance.effort - until))
+        break;
     }
+  return TRUE;
 }
 
 static void
@@ -164,15 +181,12 @@ find_outcome (Search *search)
     {
       DcbBounds known = bounds_of_best (search);
       gboolean curious;
-      gint64 before;
 
       if (is_settled (known, FALSE))
         return;
       favourite (search, MAX (known.low + 2, 0));
       curious = dcb_forecast_deepen (search->forecast, &search->inquiry, round);
-      before = search->inquiry.allowance.effort;
-      prove_best (search, FALSE, curious ? round / 2 : round);
-      if (!curious && search->inquiry.allowance.effort == before)
+      if (!prove_best (search, FALSE, curious ? round / 2 : round) && !curious)
         return;
     }
 }
@@ -270,8 +284,10 @@ prove_each (Search *search, gint64 effort)
   for (int exactly = FALSE; exactly <= TRUE && settled; exactly++)
     for (DcbProspect *prospect = search->prospects; prospect < search->prospects + search->count; prospect++)
       {
-        while (!is_settled (prospect->proved, exactly) && is_within_reach (search, prospect) &&
-               dcb_prospect_prove (prospect, &search->inquiry, next_goal (prospect->proved, prospect), effort))
+        gint64 allowed = is_within_reach (search, prospect) ? effort : 0;
+
+        while (!is_settled (prospect->proved, exactly) &&
+               dcb_prospect_prove (prospect, &search->inquiry, next_goal (prospect->proved, prospect), allowed))
           continue;
         prospect->wanted = !is_settled (prospect->proved, FALSE);
         settled &= is_settled (prospect->proved, exactly);

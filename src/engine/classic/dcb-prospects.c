@@ -91,15 +91,13 @@ gboolean
 dcb_prospect_prove (DcbProspect *prospect, DcbInquiry *inquiry, int goal, gint64 effort)
 {
   DcbAllowance *allowance = &inquiry->allowance;
-  DcbSolverOptions options = { MIN (effort, allowance->effort) * DCB_NODES_PER_EFFORT, allowance->deadline,
+  DcbSolverOptions options = { MAX (MIN (effort, allowance->effort) * DCB_NODES_PER_EFFORT, 1), allowance->deadline,
                                allowance->stop };
   gboolean reached = FALSE;
   DcbPosition after;
 
   if (prospect->proved.low >= goal || prospect->proved.high < goal)
     return TRUE;
-  if (MIN (effort, allowance->effort) <= 0)
-    return FALSE;
   /* The final margin has the parity of its bounds. */
   goal += (goal ^ prospect->proved.low) & 1;
   follow_line (&after, inquiry->position, prospect->line);
@@ -107,6 +105,6 @@ dcb_prospect_prove (DcbProspect *prospect, DcbInquiry *inquiry, int goal, gint64
                         (prospect->moves_on ? goal : 2 - goal) - prospect->standing.lead, &reached, NULL, NULL))
     *(reached == prospect->moves_on ? &prospect->proved.low : &prospect->proved.high) =
         reached == prospect->moves_on ? goal : goal - 2;
-  allowance->effort -= (gint64) dcb_solver_nodes (inquiry->solver) / DCB_NODES_PER_EFFORT + 1;
+  allowance->effort -= (gint64) dcb_solver_nodes (inquiry->solver) / DCB_NODES_PER_EFFORT;
   return prospect->proved.low >= goal || prospect->proved.high < goal;
 }

@@ -34,8 +34,8 @@ void dcb_prospect_init (DcbProspect *prospect, const DcbPosition *position, DcbL
  * DCB_SOLVER_MAX_LINES. */
 int dcb_list_prospects (const DcbPosition *position, DcbRandom *random, DcbProspect *prospects);
 
-/* Asks the solver whether the final margin reaches a goal, for at most that much of the allowance. Returns whether
- * `proved` now tells. */
+/* Asks the solver whether the final margin reaches a goal, for at most that much of the allowance; with none, it
+ * only looks in its table. Returns whether `proved` now tells. */
 gboolean dcb_prospect_prove (DcbProspect *prospect, DcbInquiry *inquiry, int goal, gint64 effort);
 
 /* The forecast, within what is proved. */
