@@ -146,22 +146,6 @@ draw (Sketch *sketch, Lines *lines, DcbLine line, int words)
   return !sketch->forfeits && sketch->room > 0;
 }
 
-/* What all the open boxes, and those behind them, are worth to their taker. */
-DCB_INLINE int
-offer_gain (const DcbRules *rules, const DcbLines *drawn, int words)
-{
-  DcbBoxes before, after;
-  DcbLines rest;
-
-  dcb_lines_copy (&rest, drawn, words);
-  dcb_board_boxes_with (&rules->board, &rest, 4, &before, words);
-  dcb_board_harvest (&rules->board, &rest, &rules->board.lines, words);
-  dcb_board_boxes_with (&rules->board, &rest, 4, &after, words);
-  for (int i = 0; i < words; i++)
-    after.word[i] ^= before.word[i];
-  return dcb_rules_sign (rules) * dcb_rules_points (rules, &after, words);
-}
-
 /* A seat bars its target from more than a box or so: to get them itself, to have them go to a side with fewer points,
  * or because they would end the race. An eager one always does, and hopes that they come round. */
 DCB_INLINE gboolean
@@ -194,7 +178,7 @@ consider_bar (Sketch *sketch, Lines *lines, int words)
 
       if (dcb_lines_meet (region, &claims, words) || !dcb_lines_meet (region, &lines->allowed, words))
         continue;
-      if (!wants_to_bar (sketch, offer_gain (rules, &lines->drawn, words)))
+      if (!wants_to_bar (sketch, dcb_rules_offer_gain (rules, &lines->drawn, words)))
         return;
       sketch->bars[sketch->seat] -= BAR;
       dcb_lines_and (&lines->allowed, &lines->allowed, region, words);

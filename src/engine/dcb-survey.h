@@ -74,6 +74,22 @@ dcb_board_harvest (const DcbBoard *board, DcbLines *drawn, const DcbLines *allow
   return dcb_board_count_with (board, drawn, 4, words) - before;
 }
 
+/* What all the open boxes, and those behind them, are worth to their taker. */
+DCB_INLINE int
+dcb_rules_offer_gain (const DcbRules *rules, const DcbLines *drawn, int words)
+{
+  DcbBoxes before, after;
+  DcbLines rest;
+
+  dcb_lines_copy (&rest, drawn, words);
+  dcb_board_boxes_with (&rules->board, &rest, 4, &before, words);
+  dcb_board_harvest (&rules->board, &rest, &rules->board.lines, words);
+  dcb_board_boxes_with (&rules->board, &rest, 4, &after, words);
+  for (int i = 0; i < words; i++)
+    after.word[i] ^= before.word[i];
+  return dcb_rules_sign (rules) * dcb_rules_points (rules, &after, words);
+}
+
 DCB_INLINE void
 dcb_survey_init (DcbSurvey *survey, const DcbBoard *board, const DcbLines *drawn, int words)
 {

@@ -17,8 +17,7 @@ typedef struct
   gboolean can_bar;
   gboolean bold; /* has bars enough to lay a bait */
   float bar_price;
-  int cap;           /* the least of the table's; 0 for none */
-  DcbLines harmless; /* they leave no box open */
+  int cap; /* the least of the table's; 0 for none */
 } Threats;
 
 /* Adds up to SAMPLE of the lines that are in both sets, evenly spread. */
@@ -91,27 +90,34 @@ find_threats (const DcbPosition *position, gboolean cardless)
   if (bars == 0 && threats.cap == 0)
     return threats;
   dcb_survey_init (&survey, &rules->board, &position->drawn, words);
-  if (survey.offer == 0)
-    dcb_lines_copy (&threats.harmless, &survey.free, words);
   threats.can_bar = bars > 0;
   threats.bold = dcb_dares_bait (position, bars);
   threats.bar_price = (float) dcb_price_of_bar (position, &survey, bars, words);
   return threats;
 }
 
-/* For a line that ends the turn, and is worth `plain` if no card follows. */
-static float
-add_threats (const DcbPosition *position, const DcbTurn *turn, const Threats *threats, DcbLine line, float plain)
+/* For a line that ends the turn, gains that much by itself, and is worth `plain` if no card follows. */
+DCB_INLINE float
+add_threats (const DcbPosition *position, const DcbTurn *turn, const Threats *threats, DcbLine line, int gain,
+             float plain)
 {
-  float value = plain;
+  int words = dcb_rules_words (position->rules);
+  float value = plain, at_stake = (float) gain - plain, offer;
+  DcbLines drawn;
 
-  if (plain >= 0 || dcb_lines_has (&threats->harmless, line))
+  if ((!threats->can_bar && threats->cap == 0) || at_stake <= 0)
+    return plain;
+  /* Cards can save only what lies open, and not what the target's last line will do. */
+  dcb_lines_copy (&drawn, &position->drawn, words);
+  dcb_lines_add (&drawn, line);
+  offer = (float) dcb_rules_offer_gain (position->rules, &drawn, words);
+  if (offer <= 0)
     return plain;
   if (threats->cap > 0)
     value = MAX (value, (float) dcb_exchange_value (turn, line, threats->cap) - CAP_SHARE * threats->bar_price);
   /* A bar turns the exchange round. */
-  if (threats->can_bar && dcb_cards_barring (position, line, dcb_rules_words (position->rules)) != 0)
-    value = MAX (value + TIE_BREAK, threats->bold ? -plain - threats->bar_price / 2 : value);
+  if (threats->can_bar && dcb_cards_barring (position, line, words) != 0)
+    value = MAX (value + TIE_BREAK, threats->bold ? plain + 2 * MIN (offer, at_stake) - threats->bar_price / 2 : value);
   return value;
 }
 
@@ -123,20 +129,23 @@ dcb_weigh_lines (const DcbPosition *position, const DcbLines *lines, gboolean ca
   Threats threats = find_threats (position, cardless);
   int count = 0;
   DcbLineValues values;
-  DcbLines claims;
+  DcbBoxes open;
   DcbTurn turn;
 
   dcb_turn_init (&turn, position);
   values_init (&values, &turn);
   *best = -G_MAXFLOAT;
-  dcb_position_claims (position, &claims, words);
+  dcb_board_boxes_with (&position->rules->board, &position->drawn, 3, &open, words);
   DCB_FOR_EACH_LINE (line, lines, words)
     {
-      gboolean ends_turn = dcb_lines_has (&claims, line) ? turn.room == 1 : !turn.owes_line;
+      int completed,
+          points = dcb_rules_sign (position->rules) * dcb_points_beside (position->rules, &open, line, &completed);
+      gboolean ends_turn = turn.forfeits || (completed > 0 ? turn.room <= completed : !turn.owes_line);
       float plain = (float) value_of (&values, &turn, line);
 
-      weighed[count] =
-          (DcbWeighedLine){ line, ends_turn ? add_threats (position, &turn, &threats, line, plain) : plain };
+      weighed[count].line = line;
+      weighed[count].value =
+          ends_turn ? add_threats (position, &turn, &threats, line, turn.forfeits ? -points : points, plain) : plain;
       *best = MAX (*best, weighed[count].value);
       count++;
     }

@@ -1,5 +1,4 @@
 /* Each level against the one below, on random variants with house rules. docs/rules-of-thumb.md gives the method. */
-#include <math.h>
 #include <stdio.h>
 
 #include "dcb-files.h"
@@ -11,8 +10,7 @@ static const double SETTLED = 0.8; /* of the deals */
 
 enum
 {
-  TEST_DEALS = 30,
-  RUNGS = 3, /* from random to hard */
+  TEST_DEALS = 30
 };
 
 static gint64 seed = 1;
@@ -64,29 +62,21 @@ score (const DcbRules *rules, guint64 deals, int games, DcbLevel level, DcbLevel
   return sum / count;
 }
 
-/* The odds of one side against each of the others. */
+/* 62% with two sides and 42% with three; with more, the same odds against each rival as with three. */
 static double
-odds_to_score (double odds, int sides)
+aim (const DcbRules *rules)
 {
-  return odds / (odds + sides - 1);
+  int sides = dcb_rules_sides (rules);
+
+  return sides == 2 ? 0.62 : 0.42 / (0.42 + 0.29 * (sides - 1));
 }
 
-/* 62% with two sides and 42% with three; with more, the odds of the latter. */
-static double
-aim_odds (int sides)
-{
-  return sides == 2 ? 62.0 / 38 : 42.0 / 29;
-}
-
-/* Whether some level beats `random` by enough to leave room for every rung. */
+/* Whether some level reaches the aim even against `random`. */
 static gboolean
 has_room (const DcbRules *rules, guint64 deals)
 {
-  int sides = dcb_rules_sides (rules);
-  double needed = odds_to_score (pow (aim_odds (sides), RUNGS), sides);
-
   for (DcbLevel level = DCB_LEVEL_EASY; level <= DCB_LEVEL_HARD; level++)
-    if (score (rules, deals, TEST_DEALS * sides, level, DCB_LEVEL_RANDOM) >= needed)
+    if (score (rules, deals, TEST_DEALS * dcb_rules_sides (rules), level, DCB_LEVEL_RANDOM) >= aim (rules))
       return TRUE;
   return FALSE;
 }
@@ -134,8 +124,7 @@ try_variant (const DcbRules *rules, int number, DcbLevel level, Totals *totals)
                        : is_settled_by_deal (rules, test_deals, level) ? "settled"
                                                                        : NULL;
   double result = score (rules, deals, n_games, level, level - 1);
-  int sides = dcb_rules_sides (rules);
-  gboolean met = result >= odds_to_score (aim_odds (sides), sides), short_of_aim = !met && excuse == NULL;
+  gboolean met = result >= aim (rules), short_of_aim = !met && excuse == NULL;
   g_autofree char *description = dcb_house_variant_describe (rules);
 
   totals->played++;

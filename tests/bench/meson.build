@@ -11,7 +11,7 @@ endif
 benchmark('self-play', executable('bench-self-play', 'bench-self-play.c', dependencies: [test_support, lab_room]),
   args: floor, timeout: 600)
 benchmark('greedy', executable('bench-greedy', 'bench-greedy.c', dependencies: [test_support, lab_room]), timeout: 600)
-ladder = executable('bench-ladder', 'bench-ladder.c', 'dcb-house-variants.c', dependencies: [test_support, engine_room, maths])
+ladder = executable('bench-ladder', 'bench-ladder.c', 'dcb-house-variants.c', dependencies: [test_support, engine_room])
 foreach level : ['medium', 'hard']
   benchmark('ladder-' + level, ladder, args: ['--level', level], timeout: 1800)
   benchmark('ladder-' + level + '-three', ladder, args: ['--level', level, '--sides', '3'], timeout: 1800)
