@@ -2,7 +2,7 @@
  * values, the goal, a race, caps and an owed line. It plays no cards, and takes the best box at each step. */
 #pragma once
 
-#include "dcb-position.h"
+#include "dcb-survey.h"
 #include "dcb-tempo.h"
 
 enum
@@ -22,6 +22,18 @@ DCB_INLINE gboolean
 dcb_is_feeding_game (const DcbRules *rules)
 {
   return !rules->traits.all_welcome && !rules->settings.sacrifice && rules->settings.must_claim == DCB_MUST_CLAIM_ANY;
+}
+
+/* Whether the player to move could, so that however many lines are safe, the game is not quiet. */
+DCB_INLINE gboolean
+dcb_can_feed_now (const DcbPosition *position, int words)
+{
+  DcbLines feeders;
+
+  if (!dcb_is_feeding_game (position->rules))
+    return FALSE;
+  dcb_rules_openers (position->rules, &position->drawn, FALSE, &feeders, words);
+  return dcb_lines_any (&feeders, words);
 }
 
 /* Whether every box harms, and none has to be taken while another line is left. */

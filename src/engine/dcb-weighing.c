@@ -9,6 +9,7 @@ enum
 {
   MOST_WEIGHED = 64, /* of more lines, only a sample is weighed */
   SAMPLE = MOST_WEIGHED / 4,
+  FEW_SAFE = 4,
 };
 
 /* What the player on turn could do with cards after a line. */
@@ -53,6 +54,22 @@ dcb_weigh_thin_out (const DcbPosition *position, DcbLines *lines)
       add_sample (&sample, lines, lines, words);
       dcb_lines_copy (lines, &sample, words);
     }
+}
+
+void
+dcb_weigh_sample_safe (const DcbPosition *position, DcbLines *lines)
+{
+  int words = dcb_rules_words (position->rules), count;
+  DcbLines safe;
+
+  dcb_board_safe_lines (&position->rules->board, &position->drawn, &safe, words);
+  dcb_lines_and (&safe, &safe, lines, words);
+  count = dcb_lines_count (&safe, words);
+  if (count <= 2 * FEW_SAFE)
+    return;
+  dcb_lines_minus (lines, lines, &safe, words);
+  for (int i = 0; i < FEW_SAFE; i++)
+    dcb_lines_add (lines, dcb_lines_nth (&safe, i * count / FEW_SAFE, words));
 }
 
 static void

@@ -23,6 +23,9 @@ dcb_needs_weighing (const DcbPosition *position, const DcbLines *claims, int wor
 /* On a large board, keeps a sample with some of each kind: claims, the smallest gifts, and those that feed a trap. */
 void dcb_weigh_thin_out (const DcbPosition *position, DcbLines *lines);
 
+/* Keeps only a few of the lines that are safe. */
+void dcb_weigh_sample_safe (const DcbPosition *position, DcbLines *lines);
+
 /* Weighs some legal lines. Returns how many, and gives the best of their values. */
 int dcb_weigh_lines (const DcbPosition *position, const DcbLines *lines, gboolean cardless, DcbWeighedLine *weighed,
                      float *best);
