@@ -3,12 +3,16 @@
 
 #include "dcb-analysis.h"
 
-/* The arrays hold DcbEstimate, best first, as the final margin of the seat to choose. */
+/* The arrays hold DcbEstimate, best first, for the seat to choose and through the eyes of the view. */
 typedef struct
 {
   int seat;
-  GArray *lines; /* every legal line; empty at other steps */
-  GArray *cards; /* every play and the pass, or every refill; at a line, those that would follow the best line */
+  int eyes;
+  DcbMove choice; /* that of a hint */
+  GArray *lines;  /* every legal line; empty at other steps */
+  GArray *cards;  /* every play and the pass, or every refill. At a line, those that would follow the first line, the
+                     best of which has that line's figures; or none. */
+  gboolean exact; /* all of it, so that more thought would change nothing */
 } DcbAdvice;
 
 /* Slow: for a worker thread. Sees what the view shows, and no more. NULL when stopped. */

@@ -1,35 +1,45 @@
 /* Writes findings into a game. */
 #include "dcb-annotate.h"
 
+#include "dcb-explain.h"
 #include "dcb-moves.h"
 
-/* The analysis evaluates each move that it adds, which tells them from those that a person appends. */
+/* The last move of a line that the analysis adds has a comment and no figures of its own, which tells it from one that a
+ * person has appended or analysed. Release 1.0 evaluated each of its one or two moves instead. */
 static gboolean
-is_computers (const DcbNode *node)
+ends_suggestion (const DcbNode *last, const DcbNode *first)
 {
-  DcbNotes personal = dcb_notes_by_person (dcb_node_notes (node));
+  const DcbNotes *notes = dcb_node_notes (last);
 
-  return dcb_node_notes (node)->evaluation.certainty != DCB_UNEVALUATED && dcb_notes_are_empty (&personal) &&
-         node->foreign == NULL;
+  if (notes->evaluation.certainty != DCB_UNEVALUATED && !notes->evaluation.has_chance)
+    return last == first || (last == first->next && last->move.kind == DCB_MOVE_PLAY);
+  return notes->comment[DCB_BY_COMPUTER] != NULL && (last == first || notes->evaluation.certainty == DCB_UNEVALUATED);
 }
 
 gboolean
 dcb_node_is_suggestion (const DcbNode *node)
 {
-  const DcbNode *next = node->next;
-
-  if (node->author != DCB_BY_COMPUTER || node->parent == NULL || node == node->parent->next || !is_computers (node))
+  if (node->author != DCB_BY_COMPUTER || node->parent == NULL || node == node->parent->next)
     return FALSE;
-  return next == NULL ||
-         (next->move.kind == DCB_MOVE_PLAY && next->next == NULL && next->sibling == NULL && is_computers (next));
+  for (const DcbNode *step = node; step != NULL; step = step->next)
+    {
+      DcbNotes personal = dcb_notes_by_person (dcb_node_notes (step));
+
+      if (!dcb_notes_are_empty (&personal) || step->foreign != NULL || (step != node && step->sibling != NULL))
+        return FALSE;
+    }
+  return ends_suggestion (dcb_node_last (node), node);
 }
 
-DcbMark
-dcb_node_error (const DcbGame *game, const DcbNode *node)
+const DcbNode *
+dcb_node_suggestion (const DcbGame *game, const DcbNode *node)
 {
-  const DcbEvaluation *evaluation = &dcb_node_notes (node)->evaluation;
-
-  return evaluation->certainty == DCB_UNEVALUATED ? DCB_MARK_NONE : dcb_analysis_mark (game->rules, evaluation->loss);
+  if (node->parent == NULL || dcb_node_error (game, node) == DCB_MARK_NONE)
+    return NULL;
+  for (const DcbNode *other = node->parent->next; other != NULL; other = other->sibling)
+    if (other != node && other->author == DCB_BY_COMPUTER && other != node->parent->next)
+      return other;
+  return NULL;
 }
 
 static gboolean
@@ -73,8 +83,16 @@ suggest (DcbGame *game, DcbNode *parent, const DcbFinding *finding, GError **err
     return TRUE;
   for (int i = 0; i < finding->n_better; i++)
     {
+      const DcbJudgement *judgement = &finding->judgement[DCB_SIGHT_PLAYER];
+      DcbNotes notes = { .comment[DCB_BY_COMPUTER] = i + 1 == finding->n_better ? finding->outcome : NULL };
+
+      if (i == 0)
+        {
+          notes.evaluation = finding->after_better;
+          notes.judgement[DCB_SIGHT_PLAYER] = (DcbJudgement){ judgement->certainty, judgement->best, judgement->best };
+        }
       parent = dcb_game_add_move (game, parent, &finding->better[i], DCB_ADD_ANALYSIS, error);
-      if (parent == NULL || !dcb_game_set_evaluation (game, parent, finding->after_better, error))
+      if (parent == NULL || !dcb_game_set_notes (game, parent, &notes, error))
         return FALSE;
     }
   return TRUE;
@@ -86,6 +104,7 @@ dcb_analysis_apply (DcbGame *game, DcbNode *node, const DcbFinding *finding, GPt
   DcbNotes notes = *dcb_node_notes (node);
 
   notes.evaluation = finding->evaluation;
+  memcpy (notes.judgement, finding->judgement, sizeof notes.judgement);
   notes.comment[DCB_BY_COMPUTER] = finding->sentence;
   if (notes.mark == DCB_MARK_NONE || notes.mark_by == DCB_BY_COMPUTER)
     {
@@ -97,4 +116,73 @@ dcb_analysis_apply (DcbGame *game, DcbNode *node, const DcbFinding *finding, GPt
   if (node->parent != NULL)
     remove_outdated (game, node, finding, detached);
   return finding->n_better == 0 || suggest (game, node->parent, finding, error);
+}
+
+GPtrArray *
+dcb_analysis_mistakes (const DcbGame *game, const DcbNode *through, int seat)
+{
+  GPtrArray *mistakes = g_ptr_array_new ();
+
+  for (DcbNode *node = dcb_node_last (through); node->parent != NULL; node = node->parent)
+    if ((seat < 0 || node->seat == seat) && dcb_node_error (game, node) >= DCB_MARK_MISTAKE)
+      g_ptr_array_insert (mistakes, 0, node);
+  return mistakes;
+}
+
+static double
+swing_at (const DcbGame *game, const DcbNode *node)
+{
+  return dcb_measure_swing (game->rules, &dcb_node_notes (node->parent)->evaluation, &dcb_node_notes (node)->evaluation);
+}
+
+/* A fine move weighs as much as a mistake. */
+static double
+weight_of (const DcbGame *game, const DcbNode *node)
+{
+  const DcbNotes *notes = dcb_node_notes (node);
+  const DcbJudgement *judgement = &notes->judgement[DCB_SIGHT_PLAYER];
+
+  if (notes->mark == DCB_MARK_GOOD && notes->mark_by == DCB_BY_COMPUTER)
+    return DCB_MARK_MISTAKE;
+  if (dcb_node_error (game, node) == DCB_MARK_NONE)
+    return 0;
+  return dcb_node_error (game, node) + (judgement->best.chance - judgement->played.chance) / 2;
+}
+
+static int
+by_falling_weight (gconstpointer a, gconstpointer b, gpointer game)
+{
+  double gap = weight_of (game, *(DcbNode *const *) b) - weight_of (game, *(DcbNode *const *) a);
+
+  return (gap > 0) - (gap < 0);
+}
+
+static int
+by_number (gconstpointer a, gconstpointer b)
+{
+  return (*(DcbNode *const *) a)->number - (*(DcbNode *const *) b)->number;
+}
+
+GPtrArray *
+dcb_analysis_turning_points (const DcbGame *game, const DcbNode *through, guint most)
+{
+  GPtrArray *points = g_ptr_array_new ();
+  DcbNode *largest = NULL;
+
+  for (DcbNode *node = dcb_node_last (through); node->parent != NULL; node = node->parent)
+    {
+      if (weight_of (game, node) > 0)
+        g_ptr_array_add (points, node);
+      if (swing_at (game, node) > 0 && (largest == NULL || swing_at (game, node) >= swing_at (game, largest)))
+        largest = node;
+    }
+  g_ptr_array_sort_with_data (points, by_falling_weight, (gpointer) game);
+  if (largest != NULL && dcb_node_notes (largest)->comment[DCB_BY_COMPUTER] != NULL)
+    {
+      g_ptr_array_remove (points, largest);
+      g_ptr_array_insert (points, 0, largest);
+    }
+  g_ptr_array_set_size (points, (int) MIN (points->len, most));
+  g_ptr_array_sort (points, by_number);
+  return points;
 }

@@ -2,9 +2,14 @@
 #pragma once
 
 #include "dcb-analysis.h"
+#include "dcb-grades.h"
 
 /* Whether the node starts a variation that is the analysis's alone, with nothing that a person added. */
 gboolean dcb_node_is_suggestion (const DcbNode *node);
 
-/* The mark that the move's loss earns, whatever mark it bears. */
-DcbMark dcb_node_error (const DcbGame *game, const DcbNode *node);
+/* The first move of the line that the analysis gave in place of this one; NULL for none. */
+const DcbNode *dcb_node_suggestion (const DcbGame *game, const DcbNode *node);
+
+/* The moves of the line that a coach would stop at, in order, as DcbNode: its largest swing, and then its worst errors
+ * and its fine moves, up to that many in all. */
+GPtrArray *dcb_analysis_turning_points (const DcbGame *game, const DcbNode *through, guint most);

@@ -1,196 +1,164 @@
-/* Why another move was better, in a player's words. */
-#include "dcb-exchange.h"
-#include "dcb-judge.h"
-#include "dcb-margin.h"
-#include "dcb-reasons.h"
-#include "dcb-survey.h"
+#include "dcb-explain.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum
-{
-  LONG_CHAIN = 3,
-  FEW_LINES = 8, /* a set that leaves more, a safe one among them, hardly presses its target */
-};
+#include "dcb-grades.h"
+#include "dcb-purpose.h"
+#include "dcb-reasons.h"
 
-/* The boxes that lie open after the line. */
-static int
-offer_after (const DcbPosition *position, DcbLine line)
-{
-  DcbLines drawn = position->drawn;
-  DcbSurvey survey = { 0 };
+#define LIKELY 0.6
 
-  dcb_lines_add (&drawn, line);
-  dcb_survey_init (&survey, &position->rules->board, &drawn, position->rules->words);
-  return survey.offer;
-}
-
-/* Where boxes differ in worth, or counting chains does not say who gets them. */
+/* The formats are for a line, a play and a refill, and each takes its name; the last text is for a pass. */
 static char *
-explain_house_line (const DcbPosition *position, DcbLine made, DcbLine better, const char *name)
+name_move (const DcbRules *rules, const DcbMove *move, const char *line, const char *play, const char *refill,
+           const char *pass)
 {
-  int sign = dcb_rules_sign (position->rules) * (position->set.forfeits ? -1 : 1);
-  int taken = dcb_position_line_points (position, made), missed = dcb_position_line_points (position, better);
-  DcbTurn turn;
+  g_autofree char *cards = move->kind == DCB_MOVE_PLAY ? dcb_rules_list_play (rules, move) : NULL;
 
-  if (sign * missed > MAX (0, sign * taken) && !position->set.forfeits)
-    return g_strdup_printf (
-        ngettext ("%s would have scored %d point.", "%s would have scored %d points.", ABS (missed)), name, missed);
-  if (sign * taken < 0 && missed == 0)
-    return g_strdup_printf (_ ("This completes a box that does harm, and %s would have left it."), name);
-  dcb_turn_init (&turn, position);
-  if (dcb_exchange_value (&turn, better, 0) > dcb_exchange_value (&turn, made, 0))
-    return g_strdup_printf (_ ("%s would have done better out of the boxes that fall next."), name);
-  return g_strdup_printf (_ ("%s would have left a better position for later."), name);
+  switch (move->kind)
+    {
+    case DCB_MOVE_LINE:
+      return g_strdup_printf (line, dcb_grid_line_name (&rules->board.grid, move->line).text);
+    case DCB_MOVE_PLAY:
+      return g_strdup_printf (play, cards);
+    case DCB_MOVE_REFILL:
+      return g_strdup_printf (refill, dcb_variant_card_name (rules->variant, move->cards[0]));
+    default:
+      return g_strdup (pass);
+    }
 }
 
 static char *
-explain_line (const DcbPosition *position, const DcbSurvey *survey, DcbLine made, const DcbFinding *finding)
+describe_slip (const DcbRules *rules, const DcbRuling *ruling)
 {
-  DcbLine better = finding->better[0].line;
-  DcbName name = dcb_grid_line_name (&position->rules->board.grid, better);
-  int given = offer_after (position, made) - survey->offer, offered = offer_after (position, better) - survey->offer;
-  g_autofree char *cards = finding->n_better > 1 ? dcb_rules_list_play (position->rules, &finding->better[1]) : NULL;
+  int cost = (int) lround (ruling->loss);
 
-  if (cards != NULL && offered > 0)
-    return g_strdup_printf (ngettext ("%s would have opened %d box, with %s to play next.",
-                                      "%s would have opened %d boxes, with %s to play next.", offered),
-                            name.text, offered, cards);
-  if (cards != NULL)
-    return g_strdup_printf (_ ("%s was better, with %s to play next."), name.text, cards);
-  if (!position->rules->traits.plain_play)
-    return explain_house_line (position, made, better, name.text);
-  if (dcb_lines_has (&survey->claims, better))
-    return g_strdup_printf (dcb_lines_has (&survey->claims, made) ? _ ("%s was the box to take first.")
-                                                                  : _ ("%s would have taken a box."),
-                            name.text);
-  if (dcb_lines_has (&survey->claims, made))
-    return g_strdup_printf (_ ("Leaving these boxes with %s would have made the next player open what comes after."),
-                            name.text);
-  if (given > 0 && offered <= 0)
-    return g_strdup_printf (ngettext ("This opens %d box, while %s would have opened none.",
-                                      "This opens %d boxes, while %s would have opened none.", given),
-                            given, name.text);
-  if (given > offered && offered > 0)
-    return g_strdup_printf (ngettext ("This opens %d box, while %s would have opened only %d.",
-                                      "This opens %d boxes, while %s would have opened only %d.", given),
-                            given, name.text, offered);
-  if (offered > MAX (given, 0))
-    return g_strdup_printf (ngettext ("Giving away %d box with %s would have won more of the chains later.",
-                                      "Giving away %d boxes with %s would have won more of the chains later.", offered),
-                            offered, name.text);
-  return g_strdup_printf (_ ("%s was better in the fight over who must open the chains."), name.text);
-}
-
-/* NULL for a set that has none. */
-static char *
-explain_effect (const DcbRules *rules, const DcbMove *play, const char *cards)
-{
-  DcbPlayEffects effects = dcb_play_effects (rules, play);
-
-  if (effects.cap > 0)
-    return g_strdup_printf (ngettext ("%s would have ended the next player’s turn after %d box.",
-                                      "%s would have ended the next player’s turn after %d boxes.", effects.cap),
-                            cards, effects.cap);
-  if (effects.shields)
-    return g_strdup_printf (_ ("%s would have been a shield against the next cards."), cards);
-  return effects.owes_line ? g_strdup_printf (_ ("%s would have made the next player draw one line more."), cards)
-                           : NULL;
-}
-
-static char *
-explain_play (const DcbPosition *position, const DcbSurvey *survey, const DcbMove *better)
-{
-  const DcbRules *rules = position->rules;
-  g_autofree char *cards = dcb_rules_list_play (rules, better);
-  DcbLines left = { 0 }, cheapest = { 0 };
-  char *effect;
-  int gift;
-
-  if (dcb_position_only_discards (position, better))
-    return g_strdup_printf (_ ("Discarding %s would have made room for a better card."), cards);
-  if (dcb_position_judge (position, better, &left) != DCB_VERDICT_STANDS)
-    return g_strdup_printf (_ ("%s would have had no effect, but made room for a better card."), cards);
-  effect = explain_effect (rules, better, cards);
-  if (effect != NULL)
-    return effect;
-  if (!rules->traits.all_welcome && dcb_lines_within (&left, &survey->claims, rules->words))
-    return g_strdup_printf (_ ("%s would have made the next player complete a box."), cards);
-  if (dcb_lines_meet (&left, &survey->claims, rules->words))
-    return g_strdup_printf (_ ("%s would have left the next player a worse choice."), cards);
-  if (survey->offer > 0)
-    return g_strdup_printf (ngettext ("%s would have kept the next player from %d open box.",
-                                      "%s would have kept the next player from %d open boxes.", survey->offer),
-                            cards, survey->offer);
-  gift = dcb_survey_cheapest (survey, &left, FALSE, &cheapest, rules->words);
-  if (rules->traits.plain_play && gift >= LONG_CHAIN && dcb_play_forces (better) == 2 &&
-      better->n_cards + better->backed == 2)
-    return g_strdup (_ ("A double force here would have won a long chain."));
-  if (gift > 0)
-    return g_strdup_printf (ngettext ("%s would have made the next player open %d box or more.",
-                                      "%s would have made the next player open %d boxes or more.", gift),
-                            cards, gift);
-  if (position->seats[dcb_position_table_owner (position)].n_hand > 0 &&
-      dcb_lines_count (&left, rules->words) > FEW_LINES)
-    return g_strdup_printf (_ ("%s would have made room on the table for a better card."), cards);
-  return g_strdup_printf (_ ("%s would have left the next player a worse choice."), cards);
-}
-
-static char *
-explain_better (const DcbPosition *position, const DcbMove *move, const DcbFinding *finding)
-{
-  const DcbMove *better = &finding->better[0];
-  DcbSurvey survey = { 0 };
-
-  dcb_survey_init (&survey, &position->rules->board, &position->drawn, position->rules->words);
-  if (better->kind == DCB_MOVE_LINE)
-    return explain_line (position, &survey, move->line, finding);
-  if (better->kind == DCB_MOVE_PLAY)
-    return explain_play (position, &survey, better);
-  if (better->kind == DCB_MOVE_PASS)
-    return g_strdup (_ ("It was better to pass, and keep these cards for later."));
-  return g_strdup_printf (_ ("%s would have been of more use on the table."),
-                          dcb_variant_card_name (position->rules->variant, better->cards[0]));
-}
-
-static char *
-say_cost (const DcbRules *rules, int cost, gboolean exact)
-{
-  if (rules->traits.plain_scoring)
-    return g_strdup_printf (exact ? ngettext ("The move cost %d box.", "The move cost %d boxes.", cost)
-                                  : ngettext ("The move cost about %d box.", "The move cost about %d boxes.", cost),
+  if (ruling->judgement.certainty == DCB_EXACT)
+    return g_strdup_printf (rules->traits.plain_scoring
+                                ? ngettext ("A slip of technique: it costs %d box, but not the result.",
+                                            "A slip of technique: it costs %d boxes, but not the result.", cost)
+                                : ngettext ("A slip of technique: it costs %d point, but not the result.",
+                                            "A slip of technique: it costs %d points, but not the result.", cost),
                             cost);
-  return g_strdup_printf (exact ? ngettext ("The move cost %d point.", "The move cost %d points.", cost)
-                                : ngettext ("The move cost about %d point.", "The move cost about %d points.", cost),
+  return g_strdup_printf (rules->traits.plain_scoring
+                              ? ngettext ("A slip of technique: it costs about %d box, but hardly changes the odds.",
+                                          "A slip of technique: it costs about %d boxes, but hardly changes the odds.", cost)
+                              : ngettext ("A slip of technique: it costs about %d point, but hardly changes the odds.",
+                                          "A slip of technique: it costs about %d points, but hardly changes the odds.",
+                                          cost),
                           cost);
 }
 
-char *
-dcb_explain_error (const DcbPosition *position, const DcbMove *move, const DcbFinding *finding, gboolean exact)
+static char *
+describe_cost (const DcbRules *rules, const DcbRuling *ruling)
 {
-  g_autofree char *reason = explain_better (position, move, finding);
-  GString *text = g_string_new (NULL);
-  g_autofree char *cost = say_cost (position->rules, (int) lround (finding->evaluation.loss), exact);
-  DcbLines left;
+  const DcbJudgement *judgement = &ruling->judgement;
+  double best = judgement->best.chance, played = judgement->played.chance;
 
-  if (move->kind == DCB_MOVE_PLAY && !dcb_position_only_discards (position, move) &&
-      dcb_position_judge (position, move, &left) != DCB_VERDICT_STANDS)
-    g_string_append_printf (text, "%s ", _ ("These cards have no effect."));
-  g_string_append_printf (text, "%s %s", reason, cost);
+  if (best - played < DCB_DUBIOUS_FALL / 2)
+    return describe_slip (rules, ruling);
+  if (judgement->certainty != DCB_ESTIMATED && best == 1)
+    return g_strdup (played == 0 ? _ ("This throws away a won game.") : _ ("This turns a win into a tie."));
+  if (judgement->certainty != DCB_ESTIMATED && played == 0)
+    return g_strdup (_ ("This loses a game that could have been tied."));
+  if (best >= LIKELY && played <= 1 - LIKELY)
+    return g_strdup (_ ("This turns a likely win into a likely loss."));
+  if (best >= LIKELY && played < LIKELY)
+    return g_strdup (_ ("This lets a likely win slip."));
+  if (played >= LIKELY)
+    return g_strdup (_ ("This makes the win less sure."));
+  return g_strdup (best <= 1 - LIKELY ? _ ("This makes a hard game harder.") : _ ("This spoils an even game."));
+}
+
+/* NULL unless best play shows that the two moves differ in who must open the first long chain. */
+static char *
+describe_control (const DcbCase *what)
+{
+  const DcbCourse *worse = what->worse, *better = what->better;
+  int seat = what->known->turn;
+
+  if (worse == NULL || !worse->exact || !better->exact || worse->opener != seat || better->opener < 0 ||
+      better->opener == seat)
+    return NULL;
+  if (better->long_chains % 2 == worse->long_chains % 2 || worse->long_chains == 0 || better->long_chains == 0)
+    return g_strdup (_ ("That wins the fight for control: the opponent has to open the first long chain or loop."));
+  return g_strdup_printf (better->long_chains % 2 == 0
+                              ? ngettext ("That wins the fight for control: best play makes %d long chain, an even number, "
+                                          "where the other move makes %d, and so the opponent has to open first.",
+                                          "That wins the fight for control: best play makes %d long chains, an even number, "
+                                          "where the other move makes %d, and so the opponent has to open first.",
+                                          better->long_chains)
+                              : ngettext ("That wins the fight for control: best play makes %d long chain, an odd number, "
+                                          "where the other move makes %d, and so the opponent has to open first.",
+                                          "That wins the fight for control: best play makes %d long chains, an odd number, "
+                                          "where the other move makes %d, and so the opponent has to open first.",
+                                          better->long_chains),
+                          better->long_chains, worse->long_chains);
+}
+
+static void
+add_purpose (GString *text, const DcbCase *what, const DcbMove *move)
+{
+  char *purpose = dcb_describe_purpose (what->known, move, what->sequel);
+  gboolean says_control = FALSE;
+
+  if (move->kind == DCB_MOVE_LINE)
+    {
+      DcbLineFacts facts;
+
+      dcb_line_facts_init (&facts, what->known, move->line);
+      says_control = facts.deed == DCB_DEED_DOUBLE_DEAL && facts.safe_after == 0;
+    }
+  dcb_add_sentence (text, purpose);
+  dcb_add_sentence (text, says_control ? NULL : describe_control (what));
+}
+
+char *
+dcb_explain_error (const DcbCase *error)
+{
+  const DcbRules *rules = error->known->rules;
+  const DcbMove *better = &error->ruling->other;
+  GString *text = g_string_new (NULL);
+
+  dcb_add_sentence (text, describe_cost (rules, error->ruling));
+  dcb_add_sentence (text, dcb_describe_fault (error->known, error->move, better));
+  dcb_add_sentence (text, name_move (rules, better, _ ("Better was %s."), _ ("Better was to play %s."),
+                                     _ ("Better was to refill with %s."), _ ("Better was to pass.")));
+  add_purpose (text, error, better);
   return g_string_free (text, FALSE);
 }
 
 char *
-dcb_explain_only_move (const DcbRules *rules, double saved)
+dcb_explain_fine_move (const DcbCase *fine)
 {
-  int count = (int) saved;
+  GString *text = g_string_new (_ ("A fine move."));
 
-  if (!rules->traits.plain_scoring)
-    return g_strdup_printf (ngettext ("The only good move: any other costs %d point or more.",
-                                      "The only good move: any other costs %d points or more.", count),
-                            count);
-  return g_strdup_printf (ngettext ("The only good move: any other costs %d box or more.",
-                                    "The only good move: any other costs %d boxes or more.", count),
-                          count);
+  add_purpose (text, fine, fine->move);
+  dcb_add_sentence (text, name_move (fine->known->rules, &fine->ruling->other,
+                                     _ ("The natural %s would have been a blunder."),
+                                     _ ("Playing %s would have been a blunder."),
+                                     _ ("Refilling with %s would have been a blunder."),
+                                     _ ("Passing would have been a blunder.")));
+  return g_string_free (text, FALSE);
+}
+
+char *
+dcb_explain_hindsight (const DcbPosition *known, const DcbRuling *seen, const DcbRuling *open)
+{
+  const DcbJudgement *judgement = &open->judgement;
+
+  if (seen->mark >= DCB_MARK_DUBIOUS && open->mark != DCB_MARK_NONE)
+    return g_strdup (_ ("Open hands confirm it: the better move would have done more."));
+  if (seen->mark >= DCB_MARK_DUBIOUS)
+    return g_strdup (judgement->played.chance >= judgement->best.chance + DCB_DUBIOUS_FALL
+                         ? _ ("Wrong on what the player knew, but lucky: as the cards lay, the move played worked better.")
+                         : _ ("As the cards lay, it would have made little difference."));
+  if (open->mark < DCB_MARK_MISTAKE)
+    return NULL;
+  return name_move (known->rules, &open->other,
+                    _ ("Right on what the player knew, though as the cards lay %s would have worked better."),
+                    _ ("Right on what the player knew, though as the cards lay playing %s would have worked better."),
+                    _ ("Right on what the player knew, though as the cards lay a refill with %s would have worked better."),
+                    _ ("Right on what the player knew, though as the cards lay a pass would have worked better."));
 }

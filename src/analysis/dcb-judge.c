@@ -1,146 +1,242 @@
-/* Finds what one move cost, and a better one. */
 #include "dcb-judge.h"
-
-#include "dcb-sampler.h"
-#include "dcb-verdict.h"
 
 #include <math.h>
 
-#define STANDARD_BOXES 25.0
-#define LEAST_GAP 2.0       /* of margin: an estimate cannot tell less */
-#define STANDARD_ERRORS 3.0 /* a gap within this many is put down to chance */
+#include "dcb-facts.h"
+#include "dcb-grades.h"
+#include "dcb-moves.h"
+#include "dcb-verdict.h"
+
+#define LEAST_CHANCE 0.01
+#define SUSPICION 0.5 /* of an error's least size: a first look may well be that far out */
+#define STANDARD_ERRORS 2.5
+#define FINE (DCB_BLUNDER_FALL / DCB_DUBIOUS_FALL) /* the obvious move's severity, for another to be praised */
 
 enum
 {
-  CONTENDERS = 3,
-  LEAST_SAMPLES = 8
+  LEAST_LOOK = 32, /* fewer playouts cannot tell two moves apart */
+  ROUNDS = 3,
+  GROWTH = 4,
 };
 
-DcbMark
-dcb_analysis_mark (const DcbRules *rules, double loss)
+typedef struct
 {
-  double scale = sqrt (rules->n_boxes / STANDARD_BOXES) * dcb_rules_mean_stake (rules);
+  DcbEstimate worse, better; /* or so it is suspected */
+} Pair;
 
-  if (loss >= MAX (4 * scale, 3))
-    return DCB_MARK_BLUNDER;
-  if (loss >= MAX (2 * scale, 2))
-    return DCB_MARK_MISTAKE;
-  return loss >= MAX (scale, 1) ? DCB_MARK_DUBIOUS : DCB_MARK_NONE;
+DcbCertainty
+dcb_estimate_certainty (const DcbEstimate *estimate)
+{
+  return estimate->exact ? DCB_EXACT : estimate->proved ? DCB_PROVED : DCB_ESTIMATED;
 }
 
-static DcbEstimate
-find_estimate (GArray *estimates, const DcbMove *move)
+DcbProspect
+dcb_estimate_prospect (const DcbEstimate *estimate)
 {
-  for (guint i = 0; i < estimates->len; i++)
-    if (dcb_move_equal (&g_array_index (estimates, DcbEstimate, i).move, move))
-      return g_array_index (estimates, DcbEstimate, i);
-  g_return_val_if_reached (g_array_index (estimates, DcbEstimate, 0));
+  double least = estimate->proved ? 0 : CLAMP (estimate->chance_error / 2, LEAST_CHANCE, 0.5);
+
+  return dcb_prospect_round ((DcbProspect){ estimate->boxes, CLAMP (estimate->chance, least, 1 - least) });
 }
 
-/* Playouts go on as the medium player would, and a move is not to blame for cards that this player then overlooks. So a
- * line counts with the best cards that could follow it, and a pass with the better play made one turn later. */
-static void
-give_benefit (DcbAnalyst *analyst, const DcbView *view, const DcbMove *better, const DcbBudget *budget,
-              DcbEstimate *made)
+static DcbJudgement
+judgement_of (const DcbEstimate *played, const DcbEstimate *best)
 {
-  DcbView next = dcb_view_after (view, &made->move);
-  DcbEstimate followed = *made;
+  DcbEstimate weaker = { .exact = played->exact && best->exact, .proved = played->proved && best->proved };
 
-  if (made->move.kind == DCB_MOVE_PASS)
-    followed = dcb_sample_postponed (&view->known, better, budget);
-  else if (next.known.step == DCB_STEP_CARDS)
-    {
-      g_autoptr (GArray) plays = dcb_analyst_rate (analyst, &next);
-
-      dcb_sample_margins (&next.known, &g_array_index (plays, DcbEstimate, 0).move, 1, next.known.turn, budget,
-                          &followed);
-    }
-  *made = followed.boxes > made->boxes ? followed : *made;
+  return (DcbJudgement){ dcb_estimate_certainty (&weaker), dcb_estimate_prospect (played), dcb_estimate_prospect (best) };
 }
 
-/* The top of many rough estimates is mostly the luckiest, so the first few and the medium player's move are weighed
- * afresh against the move that was made. Returns the gap to the best of them, or 0 if chance could explain it. */
+/* The gap in units of the least error, as it would be if the estimates were out by that many standard errors. */
 static double
-confirm_gap (DcbAnalyst *analyst, const DcbView *view, GArray *rough, const DcbMove *made, DcbEstimate *best)
+severity (const DcbRules *rules, const Pair *pair, double errors)
 {
-  DcbMove moves[2 + CONTENDERS] = { *made, dcb_player_choose (DCB_LEVEL_MEDIUM, view, &analyst->budget) };
-  DcbBudget budget = { analyst->budget.seed + 1, analyst->budget.effort, .stop = analyst->budget.stop };
-  g_autofree DcbEstimate *fresh = g_new0 (DcbEstimate, G_N_ELEMENTS (moves));
-  int count = 2;
-  double gap;
+  double fall = pair->better.chance - pair->worse.chance;
+  double slip = pair->better.boxes - pair->worse.boxes;
 
-  for (guint i = 0; i < MIN (rough->len, CONTENDERS); i++)
-    moves[count++] = g_array_index (rough, DcbEstimate, i).move;
-  budget.effort = MAX (budget.effort, LEAST_SAMPLES * count);
-  dcb_sample_margins (&view->known, moves, count, dcb_position_chooser (&view->known), &budget, fresh);
-  *best = fresh[0];
-  for (int i = 1; i < count; i++)
-    *best = fresh[i].boxes > best->boxes ? fresh[i] : *best;
-  budget.effort /= count;
-  if (best->boxes - fresh[0].boxes >= LEAST_GAP)
-    give_benefit (analyst, view, &best->move, &budget, &fresh[0]);
-  gap = best->boxes - fresh[0].boxes;
-  return gap >= LEAST_GAP && gap > STANDARD_ERRORS * hypot (best->error, fresh[0].error) ? gap : 0;
+  fall += errors * hypot (pair->better.chance_error, pair->worse.chance_error);
+  slip += errors * hypot (pair->better.error, pair->worse.error);
+  return MAX (fall / DCB_DUBIOUS_FALL, slip / dcb_slip_margin (rules));
 }
 
-/* A line is often better only for the cards that can follow it. */
-static void
-add_follow_up (DcbAnalyst *analyst, const DcbView *view, DcbFinding *finding)
+/* Each round meets fresh deals, since the move that came top in the last was partly the luckiest. */
+static Pair
+weigh (const DcbView *view, const DcbBudget *look, int round, const DcbMove *worse, const DcbMove *better)
 {
-  DcbView next = dcb_view_after (view, &finding->better[0]);
-  g_autoptr (GArray) plays = next.known.step == DCB_STEP_CARDS ? dcb_analyst_rate (analyst, &next) : NULL;
-  DcbMove pass = dcb_move_pass ();
+  DcbBudget budget = dcb_budget_to_solve (look, &view->known);
+  DcbMove moves[] = { *worse, *better };
+  gint64 effort = MAX (look->effort, LEAST_LOOK);
+  DcbEstimate estimates[G_N_ELEMENTS (moves)];
 
-  if (plays != NULL && g_array_index (plays, DcbEstimate, 0).boxes - find_estimate (plays, &pass).boxes >= LEAST_GAP)
-    finding->better[finding->n_better++] = g_array_index (plays, DcbEstimate, 0).move;
+  for (int i = 0; i < round; i++)
+    effort *= i == 0 ? 2 : GROWTH;
+  budget.effort = MAX (budget.effort, effort);
+  budget.seed += 1 + round;
+  dcb_appraise_moves (view, &budget, moves, G_N_ELEMENTS (moves), estimates);
+  return (Pair){ estimates[0], estimates[1] };
+}
+
+/* Weighs the moves until it is clear on which side of the bar their gap lies, or the rounds run out. */
+static Pair
+settle (const DcbView *view, const DcbBudget *look, const DcbMove *worse, const DcbMove *better, double bar)
+{
+  const DcbRules *rules = view->known.rules;
+
+  for (int round = 1;; round++)
+    {
+      Pair pair = weigh (view, look, round, worse, better);
+
+      if (round == ROUNDS || severity (rules, &pair, -STANDARD_ERRORS) >= bar ||
+          severity (rules, &pair, STANDARD_ERRORS) < bar)
+        return pair;
+    }
+}
+
+static gboolean
+is_more_than_chance (const DcbRules *rules, const Pair *pair)
+{
+  return severity (rules, pair, -STANDARD_ERRORS) > 0;
+}
+
+DcbJudgement
+dcb_judge_pair (const DcbView *view, const DcbBudget *look, const DcbMove *played, const DcbMove *other)
+{
+  Pair pair = settle (view, look, played, other, 1);
+
+  return judgement_of (&pair.worse, &pair.better);
+}
+
+static DcbRuling
+acquit (const DcbEstimate *played)
+{
+  return (DcbRuling){ judgement_of (played, played) };
+}
+
+static DcbRuling
+rule (const DcbRules *rules, const Pair *pair)
+{
+  DcbRuling ruling = { judgement_of (&pair->worse, &pair->better), .other = pair->better.move };
+  double slip = ruling.judgement.best.value - ruling.judgement.played.value;
+
+  ruling.mark = is_more_than_chance (rules, pair) ? dcb_judgement_mark (rules, &ruling.judgement) : DCB_MARK_NONE;
+  if (ruling.mark == DCB_MARK_NONE && (ruling.judgement.certainty != DCB_EXACT || slip <= 0))
+    return acquit (&pair->worse);
+  ruling.loss = dcb_margin_to_points (slip);
+  return ruling;
+}
+
+/* What a hasty player does: takes any box, passes unless one is open, and otherwise follows the rules of thumb. */
+static DcbMove
+find_obvious (const DcbView *view)
+{
+  const DcbPosition *known = &view->known;
+  DcbLines claims = { 0 };
+
+  dcb_position_claims (known, &claims, known->rules->words);
+  if (known->step == DCB_STEP_CARDS && !dcb_lines_any (&claims, known->rules->words))
+    return dcb_move_pass ();
+  dcb_lines_and (&claims, &claims, &known->legal, known->rules->words);
+  if (known->step == DCB_STEP_LINE && known->rules->traits.all_welcome && dcb_lines_any (&claims, known->rules->words))
+    return dcb_move_line (dcb_lines_nth (&claims, 0, known->rules->words));
+  return dcb_player_choose (DCB_LEVEL_MEDIUM, view, &(DcbBudget){ 0 });
 }
 
 /* Taking a box earns no praise, however much depends on it. */
-static void
-praise_only_move (const DcbPosition *position, const DcbMove *move, GArray *estimates, DcbFinding *finding)
+static gboolean
+may_be_praised (const DcbPosition *known, const DcbMove *move)
 {
-  double saved = dcb_margin_to_points (g_array_index (estimates, DcbEstimate, 0).boxes -
-                                       g_array_index (estimates, DcbEstimate, 1).boxes);
   DcbLines claims = { 0 };
 
-  dcb_position_claims (position, &claims, position->rules->words);
-  if (dcb_analysis_mark (position->rules, saved) < DCB_MARK_MISTAKE || move->kind == DCB_MOVE_PASS ||
-      (move->kind == DCB_MOVE_LINE && dcb_lines_has (&claims, move->line)))
-    return;
-  finding->mark = DCB_MARK_GOOD;
-  finding->sentence = dcb_explain_only_move (position->rules, saved);
+  dcb_position_claims (known, &claims, known->rules->words);
+  return move->kind != DCB_MOVE_LINE || !dcb_lines_has (&claims, move->line);
 }
 
-void
-dcb_judge_move (DcbAnalyst *analyst, const DcbView *view, const DcbMove *move, DcbFinding *finding)
+static DcbRuling
+praise (const DcbView *view, const DcbBudget *look, const DcbMove *move, DcbRuling ruling)
 {
-  g_autofree DcbMove *moves = g_new (DcbMove, DCB_MAX_MOVES);
-  g_autoptr (GArray) estimates = NULL;
-  int count = dcb_position_list_moves (&view->known, moves);
-  DcbEstimate best = { 0 };
-  double gap = 0;
+  const DcbRules *rules = view->known.rules;
+  DcbMove obvious = find_obvious (view);
+  Pair pair;
 
-  if (count < 2)
-    return;
-  /* With less than a playout for each line, the medium player's move is the only rival. */
-  if (count > analyst->budget.effort && view->known.lines_left > DCB_SOLVER_MAX_LINES)
-    estimates = g_array_new (FALSE, FALSE, sizeof (DcbEstimate));
-  else
+  if (dcb_move_equal (move, &obvious) || !may_be_praised (&view->known, move) ||
+      ruling.judgement.played.chance < DCB_MISTAKE_FALL || dcb_judgement_has_better (&ruling.judgement))
+    return ruling;
+  pair = weigh (view, look, 0, &obvious, move);
+  if (severity (rules, &pair, 1) < SUSPICION * FINE)
+    return ruling;
+  pair = settle (view, look, &obvious, move, FINE);
+  ruling = acquit (&pair.better);
+  if (rule (rules, &pair).mark == DCB_MARK_BLUNDER)
+    return (DcbRuling){ ruling.judgement, DCB_MARK_GOOD, obvious };
+  return ruling;
+}
+
+/* How many more boxes one move takes, or keeps from the next player, than the other. */
+static int
+count_at_stake (const DcbPosition *known, const DcbMove *one, const DcbMove *other)
+{
+  DcbLineFacts lines[2];
+  DcbPlayFacts plays[2];
+
+  if (known->step == DCB_STEP_REFILL)
+    return 0;
+  if (known->step == DCB_STEP_LINE)
     {
-      estimates = dcb_analyst_rate (analyst, view);
-      best = g_array_index (estimates, DcbEstimate, 0);
-      gap = best.boxes - find_estimate (estimates, move).boxes;
+      dcb_line_facts_init (&lines[0], known, one->line);
+      dcb_line_facts_init (&lines[1], known, other->line);
+      return ABS (lines[0].haul - lines[0].opens - lines[1].haul + lines[1].opens);
     }
-  if (!best.exact)
-    gap = confirm_gap (analyst, view, estimates, move, &best);
-  else if (gap == 0)
-    praise_only_move (&view->known, move, estimates, finding);
-  /* To two decimals, as files keep it, so that a mark never depends on whether the game has been saved. */
-  finding->evaluation.loss = round (100 * dcb_margin_to_points (gap)) / 100;
-  if (dcb_analysis_mark (view->known.rules, finding->evaluation.loss) == DCB_MARK_NONE)
-    return;
-  finding->mark = dcb_analysis_mark (view->known.rules, finding->evaluation.loss);
-  finding->better[finding->n_better++] = best.move;
-  add_follow_up (analyst, view, finding);
-  finding->sentence = dcb_explain_error (&view->known, move, finding, best.exact);
+  dcb_play_facts_init (&plays[0], known, one);
+  dcb_play_facts_init (&plays[1], known, other);
+  return ABS (plays[0].haul - plays[0].must_open - plays[1].haul + plays[1].must_open);
+}
+
+/* Where a playout is too dear for a first look, only a move that plainly costs boxes gets a closer one. */
+static gboolean
+looks_costly (const DcbView *view, const DcbMove *move)
+{
+  DcbMove usual = dcb_player_choose (DCB_LEVEL_MEDIUM, view, &(DcbBudget){ 0 });
+
+  return !dcb_move_equal (move, &usual) &&
+         count_at_stake (&view->known, move, &usual) >= dcb_margin_to_points (dcb_slip_margin (view->known.rules));
+}
+
+static gboolean
+is_a_choice (const DcbPosition *known)
+{
+  DcbMove moves[DCB_MAX_CARD_MOVES];
+
+  if (known->step == DCB_STEP_LINE)
+    return dcb_lines_count (&known->legal, known->rules->words) > 1;
+  if (known->step == DCB_STEP_REFILL && known->seats[dcb_position_chooser (known)].hand[DCB_CARD_UNKNOWN] > 0)
+    return FALSE;
+  return dcb_position_list_moves (known, moves) > 1;
+}
+
+DcbRuling
+dcb_judge_move (const DcbView *view, const DcbBudget *look, const DcbMove *move)
+{
+  const DcbRules *rules = view->known.rules;
+  DcbBudget afresh = *look;
+  DcbEstimate best;
+  DcbRuling ruling;
+  Pair pair;
+
+  if (!is_a_choice (&view->known) ||
+      (look->effort < LEAST_LOOK && !dcb_is_within_reach (&view->known, look->effort) && !looks_costly (view, move)))
+    return (DcbRuling){ 0 };
+  best = dcb_counsel_glance (view, look);
+  if (dcb_move_equal (move, &best.move))
+    return praise (view, look, move, acquit (&best));
+  pair = weigh (view, look, 0, move, &best.move);
+  ruling = rule (rules, &pair);
+  if (ruling.mark == DCB_MARK_NONE && (ruling.judgement.certainty == DCB_EXACT || severity (rules, &pair, 1) < SUSPICION))
+    return praise (view, look, move, ruling);
+  /* A hint has no solver that has seen the rest of the game. */
+  afresh.solver = NULL;
+  best = dcb_counsel_best (view, &afresh);
+  if (dcb_move_equal (move, &best.move))
+    return praise (view, look, move, acquit (pair.worse.proved ? &pair.worse : &best));
+  pair = settle (view, look, move, &best.move, 1);
+  ruling = rule (rules, &pair);
+  return ruling.mark == DCB_MARK_NONE ? praise (view, look, move, ruling) : ruling;
 }

@@ -1,11 +1,19 @@
 /* What one move cost, and what would have been better. */
 #pragma once
 
-#include "dcb-analyst.h"
+#include "dcb-analysis.h"
 
-/* Fills in the finding's loss, mark, sentence and better moves. The view is that of the move's player. */
-void dcb_judge_move (DcbAnalyst *analyst, const DcbView *view, const DcbMove *move, DcbFinding *finding);
+typedef struct
+{
+  DcbJudgement judgement; /* unevaluated where there was no choice, or too little effort to tell */
+  DcbMark mark;
+  DcbMove other; /* for an error, the better move; for a fine move, the obvious one, which would have been an error */
+  double loss;   /* in points; 0 unless that is exact or the move is an error */
+} DcbRuling;
 
-/* The sentences for a finding that has better moves, and for a move that alone saves that many boxes. */
-char *dcb_explain_error (const DcbPosition *position, const DcbMove *move, const DcbFinding *finding, gboolean exact);
-char *dcb_explain_only_move (const DcbRules *rules, double saved);
+/* Looks at the move once, and longer only while its mark is in doubt. The move of dcb_counsel_best() is never an
+ * error, and is the better move for any that is. */
+DcbRuling dcb_judge_move (const DcbView *view, const DcbBudget *look, const DcbMove *move);
+
+/* Two given moves side by side, whichever is in fact the better. */
+DcbJudgement dcb_judge_pair (const DcbView *view, const DcbBudget *look, const DcbMove *played, const DcbMove *other);

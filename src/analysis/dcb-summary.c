@@ -1,7 +1,7 @@
 #include "dcb-summary.h"
 
-#include "dcb-analyst.h"
 #include "dcb-annotate.h"
+#include "dcb-margin.h"
 #include "dcb-self-play.h"
 
 #include <glib/gi18n.h>
@@ -25,6 +25,7 @@ dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *thro
   for (const DcbNode *node = dcb_node_last (through); node->parent != NULL; node = node->parent)
     {
       const DcbEvaluation *evaluation = &dcb_node_notes (node)->evaluation;
+      const DcbJudgement *judgement = &dcb_node_notes (node)->judgement[DCB_SIGHT_PLAYER];
       DcbPlayerSummary *player = &summary->players[node->seat];
 
       if (evaluation->certainty == DCB_UNEVALUATED)
@@ -32,6 +33,8 @@ dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *thro
       player->moves++;
       player->marks[dcb_node_error (game, node)]++;
       player->lost += evaluation->loss;
+      player->chance_lost += judgement->best.chance - judgement->played.chance;
+      player->fine += dcb_node_notes (node)->mark == DCB_MARK_GOOD && dcb_node_notes (node)->mark_by == DCB_BY_COMPUTER;
     }
 }
 
@@ -47,7 +50,7 @@ deal_is_known (const DcbGame *game)
 /* Plays the game's deal or a fresh one, with the same first player and starting position, and adds the margins, times
  * `sign`. */
 static void
-add_margins (const DcbGame *game, int sign, DcbRandom *random, const int *stop, double *margins)
+add_margins (const DcbGame *game, int sign, DcbRandom *random, double *margins)
 {
   DcbContestant seats[DCB_MAX_PLAYERS];
   DcbPlayedGame played = { .setup = game->setup };
@@ -61,8 +64,7 @@ add_margins (const DcbGame *game, int sign, DcbRandom *random, const int *stop, 
       seats[seat] = (DcbContestant){ DCB_LEVEL_MEDIUM };
       played.setup.picked[seat] = FALSE; /* a pick is a choice, not luck */
     }
-  if (!dcb_self_play (&played, game->rules, seats, random, NULL, stop))
-    return;
+  dcb_self_play (&played, game->rules, seats, random, NULL, NULL);
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     margins[seat] += sign * dcb_position_margin (&played.end, seat);
 }
@@ -70,32 +72,32 @@ add_margins (const DcbGame *game, int sign, DcbRandom *random, const int *stop, 
 gboolean
 dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnalysisOptions *options, GError **error)
 {
-  double sums[DCB_MAX_PLAYERS] = { 0 }, squares[DCB_MAX_PLAYERS] = { 0 }, games;
-  g_auto (DcbAnalyst) analyst = { 0 };
+  double sums[DCB_MAX_PLAYERS] = { 0 }, squares[DCB_MAX_PLAYERS] = { 0 };
+  gboolean going = TRUE;
+  DcbPosition start;
+  int wanted, games;
 
-  dcb_analyst_init (&analyst, game->rules, options);
-  games = (double) MAX (analyst.budget.effort, LEAST_GAMES);
+  dcb_game_position (game, game->root, &start);
+  wanted = (int) MAX (dcb_analysis_look (options, &start).effort, LEAST_GAMES);
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     summary->players[seat].has_luck = FALSE;
   /* Drafted cards are a choice, not luck. */
   if (!dcb_rules_have_cards (game->rules) || game->rules->traits.drafts || !deal_is_known (game))
     return TRUE;
-  for (gint64 i = 0; i < (gint64) games; i++)
+  for (games = 0; games < wanted && (going = dcb_analysis_check (options, error)); games++)
     {
-      DcbRandom random = dcb_random_stream (analyst.budget.seed, i);
+      DcbRandom random = dcb_random_stream (options->seed, games);
       double gains[DCB_MAX_PLAYERS] = { 0 };
 
-      add_margins (game, 1, &random, analyst.budget.stop, gains);
-      add_margins (game, -1, &random, analyst.budget.stop, gains);
-      if (!dcb_analyst_check (&analyst, error))
-        return FALSE;
+      add_margins (game, 1, &random, gains);
+      add_margins (game, -1, &random, gains);
       for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
         {
           sums[seat] += gains[seat];
           squares[seat] += gains[seat] * gains[seat];
         }
     }
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
+  for (int seat = 0; games >= LEAST_GAMES && seat < game->rules->settings.players; seat++)
     {
       DcbPlayerSummary *player = &summary->players[seat];
       double mean = sums[seat] / games;
@@ -104,7 +106,7 @@ dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnaly
       player->luck = dcb_margin_to_points (mean);
       player->luck_error = dcb_margin_to_points (sqrt (MAX (squares[seat] / games - mean * mean, 0) / (games - 1)));
     }
-  return TRUE;
+  return going;
 }
 
 static void
@@ -136,7 +138,7 @@ dcb_summary_describe (const DcbSummary *summary, const DcbGame *game, int seat)
 {
   const DcbPlayerSummary *player = &summary->players[seat];
   const char *name = dcb_game_player_name (game, seat);
-  int lost = (int) lround (player->lost);
+  int lost = (int) lround (player->lost), percent = (int) lround (100 * player->chance_lost);
   GString *text = g_string_new (NULL);
 
   if (player->moves == 0)
@@ -151,11 +153,16 @@ dcb_summary_describe (const DcbSummary *summary, const DcbGame *game, int seat)
               ? ngettext ("%s lost about %d box through errors.", "%s lost about %d boxes through errors.", lost)
               : ngettext ("Errors cost %s about %d point.", "Errors cost %s about %d points.", lost),
           name, lost);
+      if (percent > 0)
+        g_string_append_printf (g_string_append_c (text, ' '),
+                                ngettext ("Through that player’s eyes, the chance of winning fell by %d percentage point in all.", "Through that player’s eyes, the chance of winning fell by %d percentage points in all.", percent), percent);
       g_string_append_c (text, ' ');
       g_string_append_printf (text, _ ("Dubious moves: %d, mistakes: %d, blunders: %d."),
                               player->marks[DCB_MARK_DUBIOUS], player->marks[DCB_MARK_MISTAKE],
                               player->marks[DCB_MARK_BLUNDER]);
     }
+  if (player->fine > 0)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Fine moves: %d."), player->fine);
   if (player->has_luck)
     append_luck (text, game->rules, player);
   return g_string_free (text, FALSE);

@@ -8,6 +8,8 @@ typedef struct
   int moves;            /* that have been analysed */
   int marks[DCB_MARKS]; /* how many of them earn each mark for an error, whatever marks people gave */
   double lost;          /* points, over all of them */
+  double chance_lost;   /* the falls in the chance of winning, added up; both through the player's own eyes */
+  int fine;             /* moves that the analysis praises */
   gboolean has_luck;    /* FALSE without cards, with unknown ones, or after a draft */
   double luck;          /* what this deal is worth to the seat, beyond an average one, in points */
   double luck_error;    /* its standard error */
@@ -18,10 +20,11 @@ typedef struct
   DcbPlayerSummary players[DCB_MAX_PLAYERS];
 } DcbSummary;
 
-/* Fills in `moves`, `marks` and `lost` from the line's notes, and leaves the rest alone. Quick. */
+/* Fills in all but the luck from the line's notes, and leaves the rest alone. Quick. */
 void dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *through);
 
-/* Fills in the rest, by self-play with this deal and with others. Slow: for a worker thread. It looks at every hand. */
+/* Fills in the luck, by self-play with this deal and with others. Slow: for a worker thread. It looks at every hand.
+ * When it is stopped it fails, and keeps the figures if there have been games enough. */
 gboolean dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnalysisOptions *options,
                                  GError **error);
 

@@ -76,6 +76,7 @@ static const struct
   { N_ ("Move Numbers"), "n" },
   { N_ ("Chains and Loops"), "l" },
   { N_ ("Value of Each Move"), "h" },
+  { N_ ("Keep Thinking About This Position"), "k" },
   { N_ ("Analyse the Game"), "<Control>e" },
   { N_ ("Game Details"), "<Control>i" },
   { N_ ("Copy or Paste a Move List"), "<Control>c <Control>v" },

@@ -1,90 +1,81 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <time.h>
 
-#include "dcb-annotate.h"
+#include "dcb-analysis-report.h"
 #include "dcb-commands.h"
+#include "dcb-error.h"
 #include "dcb-export.h"
 #include "dcb-overwrite.h"
-#include "dcb-summary.h"
-#include "dcb-words.h"
 
-static char *seed_text;
-static char *effort_text;
+/* Parts of --time. */
+static const double FOR_LUCK = 0.05, FOR_LEAVING = 0.08;
+
+enum
+{
+  MOST_EFFORT = 100000000,
+  MOST_THREADS = 256,
+  WRITING_GROWTH = 4, /* an analysed game takes up to this many times as long to write */
+};
+
+static char *seed_text, *effort_text, *time_text, *threads_text, *move_text;
+static gboolean open_hands;
 
 static const GOptionEntry options[] = {
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The same seed and effort give the same analysis"), N_ ("N") },
   { "effort", 0, 0, G_OPTION_ARG_STRING, &effort_text,
-    N_ ("Playouts for each estimate; the default suits the board’s size"), N_ ("N") },
+    N_ ("Playouts for a first look at each move; the default suits the variant"), N_ ("N") },
+  { "time", 0, 0, G_OPTION_ARG_STRING, &time_text, N_ ("End within this time, with what has been found by then"),
+    N_ ("SECONDS") },
+  { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text, N_ ("How many threads to use; one for each core by default"),
+    N_ ("N") },
+  { "open-hands", 0, 0, G_OPTION_ARG_NONE, &open_hands, N_ ("Judge a finished game with every hand in sight too"), NULL },
+  { "move", 0, 0, G_OPTION_ARG_STRING, &move_text,
+    N_ ("Keep thinking about this one move, until --time, Ctrl-C or an exact answer"), N_ ("N") },
   DCB_FORCE_OPTION,
   { NULL },
 };
 
-static gboolean
-show_progress (const DcbFinding *finding, gpointer data, GError **error)
+typedef struct
 {
-  dcb_cli_progress (_ ("Analysing: %d of %d"), finding->done, finding->total);
+  DcbAnalysisOptions how;
+  double seconds;
+  int move; /* 0 for the whole game */
+  DcbSummary summary;
+} Request;
+
+static gboolean
+read_options (Request *request, GError **error)
+{
+  int effort = 0;
+
+  if (!dcb_cli_parse_seed (seed_text, &request->how.seed, error) ||
+      !dcb_cli_parse_int ("--effort", effort_text, 1, MOST_EFFORT, &effort, error) ||
+      !dcb_cli_parse_seconds ("--time", time_text, &request->seconds, error) ||
+      !dcb_cli_parse_int ("--threads", threads_text, 1, MOST_THREADS, &request->how.threads, error) ||
+      !dcb_cli_parse_int ("--move", move_text, 1, G_MAXUINT16, &request->move, error))
+    return FALSE;
+  request->how.effort = effort;
+  request->how.open_hands = open_hands;
   return TRUE;
 }
 
-static void
-add_player (JsonBuilder *json, const DcbPlayerSummary *player)
+static gboolean
+show_progress (const DcbFinding *finding, gpointer data, GError **error)
 {
-  json_builder_begin_object (json);
-  dcb_cli_json_int (json, "moves", player->moves);
-  dcb_cli_json_double (json, "lost", player->lost);
-  for (int mark = DCB_MARK_DUBIOUS; mark <= DCB_MARK_BLUNDER; mark++)
-    dcb_cli_json_int (json, dcb_marks[mark].id, player->marks[mark]);
-  if (player->has_luck)
-    {
-      dcb_cli_json_double (json, "luck", player->luck);
-      dcb_cli_json_double (json, "luck_error", player->luck_error);
-    }
-  json_builder_end_object (json);
+  dcb_cli_progress (finding->rough ? _ ("A first look: %d of %d") : _ ("Analysing: %d of %d"), finding->done,
+                    finding->total);
+  return TRUE;
 }
 
-static void
-print_json (const DcbGame *game, const DcbSummary *summary)
+static gboolean
+show_figures (const DcbFinding *finding, gpointer game, GError **error)
 {
-  JsonBuilder *json = dcb_cli_json_begin ();
+  g_autofree char *figures =
+      dcb_describe_figures (game, dcb_node_seek (((DcbGame *) game)->root, finding->number), DCB_EYES_ALL);
 
-  dcb_cli_json_array (json, "evaluations");
-  for (const DcbNode *node = game->root; node != NULL; node = node->next)
-    {
-      const DcbEvaluation *evaluation = &dcb_node_notes (node)->evaluation;
-
-      json_builder_begin_object (json);
-      dcb_cli_json_double (json, "value", evaluation->value);
-      dcb_cli_json_boolean (json, "exact", evaluation->certainty == DCB_EXACT);
-      dcb_cli_json_double (json, "loss", evaluation->loss);
-      json_builder_end_object (json);
-    }
-  json_builder_end_array (json);
-  dcb_cli_json_array (json, "players");
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
-    add_player (json, &summary->players[seat]);
-  dcb_cli_json_print (json_builder_end_array (json));
-}
-
-static void
-print_text (const DcbGame *game, const DcbSummary *summary)
-{
-  for (const DcbNode *node = game->root->next; node != NULL; node = node->next)
-    {
-      const char *sentence = dcb_node_notes (node)->comment[DCB_BY_COMPUTER];
-      g_autofree char *label = dcb_move_label (game->rules, &node->move);
-
-      if (sentence != NULL)
-        printf ("%4d. %s: %s%s  %s\n", node->number, dcb_game_player_name (game, node->seat), label,
-                dcb_node_error (game, node) != DCB_MARK_NONE ? dcb_marks[dcb_node_error (game, node)].symbol
-                                                             : dcb_marks[DCB_MARK_GOOD].symbol,
-                sentence);
-    }
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
-    {
-      g_autofree char *text = dcb_summary_describe (summary, game, seat);
-
-      puts (text);
-    }
+  dcb_cli_progress ("%s", g_strdelimit (figures, "\n", ' '));
+  return TRUE;
 }
 
 /* As a game file, unless the name asks for another picture or account of the game. */
@@ -98,32 +89,74 @@ write_game (const DcbGame *game, const char *path, GError **error)
   return dcb_export (game, format, &(DcbExportOptions){ 0 }, error);
 }
 
+/* Starting the program counts too, and writing is tried out to see how long it takes. */
+static gint64
+find_deadline (const DcbGame *game, const char *path, gint64 started, double seconds)
+{
+  gint64 before = g_get_monotonic_time ();
+  g_autoptr (GBytes) trial = write_game (game, path, NULL);
+
+  return started + (gint64) (MIN (seconds, 1e9) * (1 - FOR_LEAVING) * G_USEC_PER_SEC) -
+         WRITING_GROWTH * (g_get_monotonic_time () - before);
+}
+
+static gboolean
+analyse (Request *request, DcbGame *game, GError **error)
+{
+  DcbAnalysisOptions luck = request->how;
+  int last = dcb_node_last (game->root)->number;
+
+  if (request->move > last)
+    return dcb_fail (error, DCB_ERROR_INVALID,
+                     ngettext ("There is no move %d: the game has %d move", "There is no move %d: the game has %d moves", last),
+                     request->move, last);
+  if (request->move > 0)
+    return dcb_analysis_dwell (game, dcb_node_seek (game->root, request->move), &request->how, show_figures, game, error);
+  if (luck.deadline != 0)
+    luck.deadline -= (gint64) ((1 - FOR_LUCK) * (double) (luck.deadline - g_get_monotonic_time ()));
+  if (!dcb_game_is_picking (game))
+    dcb_summary_weigh_deal (&request->summary, game, &luck, NULL);
+  return dcb_analysis_annotate (game, &request->how, show_progress, NULL, error);
+}
+
 static gboolean
 run (const DcbCall *call, GError **error)
 {
-  DcbAnalysisOptions how = { .stop = &dcb_cli_interrupted };
+  gint64 started = g_get_monotonic_time () - (gint64) clock () * G_USEC_PER_SEC / CLOCKS_PER_SEC;
+  Request request = { .how.stop = &dcb_cli_interrupted };
+  g_autoptr (GError) cause = NULL;
   g_autoptr (DcbGame) game = NULL;
   g_autoptr (GBytes) bytes = NULL;
-  DcbSummary summary = { 0 };
-  gboolean finished;
-  int effort = 0;
+  gboolean complete;
 
-  if (!dcb_cli_parse_seed (seed_text, &how.seed, error) ||
-      !dcb_cli_parse_int ("--effort", effort_text, 1, 100000000, &effort, error) ||
+  if (!read_options (&request, error) ||
       (game = dcb_cli_load_game_for (call->files[0], call->files[1], error)) == NULL ||
       !dcb_cli_check_folder (call->files[1], error))
     return FALSE;
-  how.effort = effort;
-  finished = dcb_analysis_annotate (game, &how, show_progress, NULL, error) &&
-             dcb_summary_weigh_deal (&summary, game, &how, error);
+  if (request.seconds > 0)
+    request.how.deadline = find_deadline (game, call->files[1], started, request.seconds);
+  complete = analyse (&request, game, &cause);
   dcb_cli_progress_clear ();
-  if (!finished)
-    return FALSE;
+  if (!complete && !g_error_matches (cause, DCB_ERROR, DCB_ERROR_STOPPED))
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
   bytes = write_game (game, call->files[1], error);
   if (bytes == NULL || !dcb_cli_save (call->files[1], bytes, error))
     return FALSE;
-  dcb_summary_count (&summary, game, game->root);
-  (call->json ? print_json : print_text) (game, &summary);
+  dcb_summary_count (&request.summary, game, game->root);
+  if (call->json)
+    dcb_cli_print_analysis_json (game, &request.summary, complete);
+  else if (request.move > 0)
+    dcb_cli_print_verdict (game, dcb_node_seek (game->root, request.move));
+  else
+    dcb_cli_print_analysis (game, &request.summary);
+  if (complete || request.move > 0)
+    return TRUE;
+  if (g_atomic_int_get (&dcb_cli_interrupted))
+    return dcb_fail (error, DCB_ERROR_STOPPED, _ ("The analysis was stopped; what it had found has been written"));
+  g_printerr ("%s\n", _ ("The time ran out, so some moves have had only a rough look, or none"));
   return TRUE;
 }
 

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'dcb-analysis-report.c',
   'dcb-command-analyse.c',
   'dcb-command-check.c',
   'dcb-command-convert.c',

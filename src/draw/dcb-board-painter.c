@@ -332,6 +332,37 @@ paint_plate (const Painter *painter, DcbPoint at, const char *text, DcbColour gr
   dcb_paint_text (cr, text, at.x, at.y, (DcbTextStyle){ size * 0.9, 0.5, .bold = bold });
 }
 
+/* The chance over the margin. Where there is room for one only, it is the chance, unless that is certain. */
+static void
+paint_prospect (const Painter *painter, DcbPoint at, const DcbLineLook *look)
+{
+  const DcbTheme *theme = painter->theme;
+  DcbColour heat = dcb_colour_mix (theme->player[0], theme->player[5], look->heat / 255.0);
+  DcbColour ground = dcb_colour_mix (theme->paper, heat, 0.4);
+  gboolean best = look->heat == 255;
+  double size = MIN (painter->cell * 0.2, 15);
+  cairo_t *cr = painter->cr;
+  char margin[16], chance[16];
+
+  g_snprintf (margin, sizeof margin, "%s%d", look->value > 0 ? "+" : look->value < 0 ? "−" : "", ABS (look->value));
+  g_snprintf (chance, sizeof chance, "%d%%", look->chance);
+  if (size < 8)
+    {
+      paint_plate (painter, at, look->chance % 100 == 0 ? margin : chance, ground, best ? theme->ink : heat, best);
+      return;
+    }
+  dcb_path_rounded (cr, (DcbRect){ at.x - size * 1.4, at.y - size * 1.15, size * 2.8, size * 2.3 }, size * 0.6);
+  dcb_set_colour (cr, ground, 1);
+  cairo_fill_preserve (cr);
+  dcb_set_colour (cr, best ? theme->ink : heat, 1);
+  cairo_set_line_width (cr, size / (best ? 6 : 12));
+  cairo_stroke (cr);
+  dcb_set_colour (cr, theme->ink, 1);
+  dcb_paint_text (cr, chance, at.x, at.y - size * 0.47,
+                  (DcbTextStyle){ size * 0.92, 0.5, size * 2.6, .bold = TRUE, .shrink = TRUE });
+  dcb_paint_text (cr, margin, at.x, at.y + size * 0.53, (DcbTextStyle){ size * 0.85, 0.5 });
+}
+
 static void
 paint_label (const Painter *painter, DcbLine line)
 {
@@ -344,13 +375,9 @@ paint_label (const Painter *painter, DcbLine line)
   dcb_geometry_line (painter->geometry, line, &from, &to);
   middle = along (from, to, 0.5);
   if (look->flags & DCB_LINE_VALUED)
-    {
-      DcbColour heat = dcb_colour_mix (theme->player[0], theme->player[5], look->heat / 255.0);
-
-      g_snprintf (text, sizeof text, "%s%d", look->value > 0 ? "+" : look->value < 0 ? "−" : "", ABS (look->value));
-      paint_plate (painter, middle, text, dcb_colour_mix (theme->paper, heat, 0.4),
-                   look->heat == 255 ? theme->ink : heat, look->heat == 255);
-    }
+    paint_prospect (painter, middle, look);
+  else if (look->badge != '\0')
+    paint_plate (painter, middle, (char[]){ look->badge, '\0' }, theme->paper, theme->ink, TRUE);
   else if (look->number != 0)
     {
       g_snprintf (text, sizeof text, "%d", look->number);

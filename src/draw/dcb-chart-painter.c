@@ -6,6 +6,7 @@ enum
 {
   LETTERS = 11,
   ROW = 18,
+  BADGE = 7, /* its radius */
   KEY_ENTRY = 68 /* the least width of a series' emblem and name */
 };
 
@@ -52,6 +53,11 @@ find_ranges (Frame *frame)
       least = fmin (least, chart->reference);
       most = fmax (most, chart->reference);
     }
+  if (chart->is_share)
+    {
+      least = 0;
+      most = 100;
+    }
   frame->y_least = isfinite (least) ? least : 0;
   frame->y_most = most > frame->y_least + 1e-9 ? most : frame->y_least + 1;
   if (!isfinite (frame->x_least))
@@ -83,12 +89,14 @@ make_frame (const DcbChart *chart, double width, double height)
       frame.key_rows = chart->series->len * KEY_ENTRY > width - left - 12 && chart->series->len > 3 ? 2 : 1;
       frame.key_columns = ((int) chart->series->len + frame.key_rows - 1) / frame.key_rows;
     }
-  top = 8 + (frame.titled ? ROW + 4 : 0) + frame.key_rows * ROW;
+  top = 8 + (frame.titled ? ROW + 4 : 0) + (chart->subtitle != NULL ? ROW : 0) + frame.key_rows * ROW;
   bottom = (frame.slanted ? 10 + MIN (longest, 14) * 3.8 : ROW) + (*chart->x_label != '\0' ? ROW : 2);
   frame.plot = (DcbRect){ left, top, MAX (width - left - 12, 1), MAX (height - top - bottom, 1) };
   if (heat)
     return frame;
   frame.y_step = fmax (round_step (frame.y_most - frame.y_least, frame.plot.height / 24), pow (10, -chart->decimals));
+  if (chart->is_share)
+    frame.y_step = frame.y_step > 25 ? 50 : 25;
   frame.y_least = floor (frame.y_least / frame.y_step) * frame.y_step;
   frame.y_most = ceil (frame.y_most / frame.y_step) * frame.y_step;
   return frame;
@@ -221,6 +229,8 @@ paint_words (cairo_t *cr, const DcbTheme *theme, const Frame *frame, double widt
   if (frame->titled)
     dcb_paint_text (cr, chart->title, 4, 11, (DcbTextStyle){ 14, 0, width - 8, .bold = TRUE, .shrink = TRUE });
   dcb_set_colour (cr, theme->soft_ink, 1);
+  if (chart->subtitle != NULL)
+    dcb_paint_text (cr, chart->subtitle, 4, frame->titled ? 10 + ROW : 11, (DcbTextStyle){ LETTERS, 0, width - 8, .shrink = TRUE });
   dcb_paint_text (cr, chart->x_label, x + frame->plot.width / 2, height - 9,
                   (DcbTextStyle){ LETTERS, 0.5, frame->plot.width, .shrink = TRUE });
   paint_turned (cr, chart->y_label, (DcbPoint){ 9, frame->plot.y + frame->plot.height / 2 }, -G_PI_2,
@@ -316,6 +326,21 @@ paint_segment (cairo_t *cr, DcbColour colour, const Frame *frame, const DcbChart
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
+/* On the side of the point that has more room, with a stem to it. */
+static void
+paint_badge (cairo_t *cr, const DcbTheme *theme, const Frame *frame, const DcbChartPoint *point)
+{
+  DcbPoint at = point_at (frame, 0, point);
+  DcbPoint middle = { at.x, at.y + (at.y < frame->plot.y + frame->plot.height / 2 ? 2 : -2) * BADGE };
+
+  dcb_set_colour (cr, theme->player[point->badge_colour], 1);
+  dcb_stroke_between (cr, at, middle, 1);
+  dcb_path_circle (cr, middle.x, middle.y, BADGE);
+  cairo_fill (cr);
+  dcb_set_colour (cr, theme->paper, 1);
+  dcb_paint_text (cr, point->badge, middle.x, middle.y, (DcbTextStyle){ 9, 0.5, .bold = TRUE });
+}
+
 static void
 paint_curve (cairo_t *cr, const DcbTheme *theme, const Frame *frame, const DcbSeries *series)
 {
@@ -337,6 +362,9 @@ paint_curve (cairo_t *cr, const DcbTheme *theme, const Frame *frame, const DcbSe
       cairo_set_line_width (cr, 1.2);
       cairo_stroke (cr);
     }
+  for (guint i = 0; i < count && count < frame->plot.width * 2; i++)
+    if (points[i].badge != NULL)
+      paint_badge (cr, theme, frame, &points[i]);
 }
 
 void

@@ -39,6 +39,7 @@ dcb_chart_free (DcbChart *chart)
   if (chart == NULL)
     return;
   g_free (chart->title);
+  g_free (chart->subtitle);
   g_free (chart->x_label);
   g_free (chart->y_label);
   g_ptr_array_unref (chart->x_names);
@@ -112,6 +113,8 @@ dcb_chart_to_text (const DcbChart *chart)
 
   if (*chart->y_label != '\0')
     g_string_append_printf (text, " (%s)", chart->y_label);
+  if (chart->subtitle != NULL)
+    g_string_append_printf (text, "\n%s", chart->subtitle);
   for (guint i = 0; i < chart->series->len; i++)
     {
       const DcbSeries *series = dcb_chart_series (chart, i);
@@ -134,6 +137,7 @@ dcb_chart_copy (const DcbChart *chart)
 
   /* Names and series are shared: a chart is complete before it is copied. */
   copy->title = g_strdup (chart->title);
+  copy->subtitle = g_strdup (chart->subtitle);
   copy->x_label = g_strdup (chart->x_label);
   copy->y_label = g_strdup (chart->y_label);
   g_ptr_array_ref (copy->x_names);

@@ -15,6 +15,8 @@ typedef struct
   double x, y;
   double low, high;  /* its interval; none unless low < high */
   gboolean estimate; /* painted hollow and dashed, to tell it from an exact point */
+  const char *badge; /* a static letter or two beside a point of a line, such as a move's mark; may be NULL */
+  int badge_colour;  /* a player's hue */
 } DcbChartPoint;
 
 typedef struct
@@ -33,6 +35,8 @@ typedef struct
   const char *unit;       /* a static suffix for values, such as "%"; may be NULL */
   int decimals;           /* of values */
   gboolean hide_title;    /* it is then only in the text form */
+  char *subtitle;         /* owned; may be NULL */
+  gboolean is_share;      /* the scale runs from 0 to 100 */
   gboolean has_reference; /* a dashed level, such as an even 50%; the neutral colour of a heat map */
   double reference;
   gboolean has_cursor; /* an upright line at this x, such as the current move */

@@ -38,7 +38,9 @@ typedef struct
   DcbLines lit;                 /* a hint, or a line named in a comment */
   DcbLines valued;              /* the lines of the heat map */
   gint16 value[DCB_LINE_IDS];   /* in points; more is better for the player to move */
+  guint8 chance[DCB_LINE_IDS];  /* that player's, of winning, in per cent */
   guint16 number[DCB_LINE_IDS]; /* move numbers; 0 for none */
+  char badge[DCB_LINE_IDS];     /* a letter on the line, which tells two highlights apart without colour; 0 for none */
   int n_shapes;
   DcbBoardShape shapes[DCB_MAX_BOARD_SHAPES];
 } DcbOverlay;

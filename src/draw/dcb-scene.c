@@ -38,21 +38,29 @@ single_out (DcbScene *scene, const DcbLines *lines, DcbLineState state)
       scene->line[line].state = dcb_lines_has (lines, line) ? state : DCB_LINE_BARRED;
 }
 
+/* The chance comes first, and the margin tells equal chances apart. */
+static int
+worth_of (const DcbOverlay *overlay, DcbLine line)
+{
+  return 64 * overlay->chance[line] + CLAMP (overlay->value[line], -G_MAXINT8, G_MAXINT8) * (overlay->chance[line] % 100 == 0 ? 16 : 1);
+}
+
 static void
 lay_values (DcbScene *scene, const DcbOverlay *overlay)
 {
-  int worst = G_MAXINT16, best = G_MININT16;
+  int worst = G_MAXINT, best = G_MININT;
 
   DCB_FOR_EACH_LINE (line, &overlay->valued, scene->grid.words)
     {
-      worst = MIN (worst, overlay->value[line]);
-      best = MAX (best, overlay->value[line]);
+      worst = MIN (worst, worth_of (overlay, line));
+      best = MAX (best, worth_of (overlay, line));
     }
   DCB_FOR_EACH_LINE (line, &overlay->valued, scene->grid.words)
     {
       scene->line[line].flags |= DCB_LINE_VALUED;
       scene->line[line].value = overlay->value[line];
-      scene->line[line].heat = best == worst ? 255 : 255 * (overlay->value[line] - worst) / (best - worst);
+      scene->line[line].chance = overlay->chance[line];
+      scene->line[line].heat = best == worst ? 255 : 255 * (worth_of (overlay, line) - worst) / (best - worst);
     }
 }
 
@@ -64,7 +72,10 @@ lay_overlay (DcbScene *scene, const DcbOverlay *overlay)
   DCB_FOR_EACH_LINE (line, &overlay->lit, scene->grid.words)
     scene->line[line].flags |= DCB_LINE_LIT;
   for (DcbLine line = 0; line < 128 * scene->grid.words; line++)
-    scene->line[line].number = overlay->number[line];
+    {
+      scene->line[line].number = overlay->number[line];
+      scene->line[line].badge = overlay->badge[line];
+    }
   lay_values (scene, overlay);
   for (int i = 0; i < overlay->n_shapes; i++)
     dcb_scene_add_shape (scene, &overlay->shapes[i]);

@@ -40,6 +40,8 @@ typedef struct
   guint8 pen;   /* 1 + the DcbPen that highlights it */
   guint16 wash; /* 1 + the look of the player whom it is left to */
   gint16 value;
+  guint8 chance;
+  char badge;
   guint16 number;
 } DcbLineLook;
 

@@ -9,7 +9,6 @@ engine_sources = files(
   'dcb-foresight-cards.c',
   'dcb-foresight-lines.c',
   'dcb-guess.c',
-  'dcb-hint.c',
   'dcb-levels.c',
   'dcb-novice.c',
   'dcb-outfit.c',
@@ -26,11 +25,12 @@ engine_sources = files(
   'dcb-waiting.c',
   'dcb-weighing.c',
 )
+subdir('advice')
 subdir('classic')
 subdir('duel')
 subdir('solver')
 
-engine_includes = include_directories('.', 'classic', 'duel', 'solver')
+engine_includes = include_directories('.', 'advice', 'classic', 'duel', 'solver')
 engine_dependencies = [rules_room, dependency('threads')]
 engine_library = static_library('dcb-engine', engine_sources,
   include_directories: engine_includes,

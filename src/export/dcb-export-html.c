@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
+#include "dcb-annotate.h"
 #include "dcb-diagram.h"
+#include "dcb-figure-words.h"
 #include "dcb-moves.h"
 #include "dcb-reasons.h"
 #include "dcb-values.h"
@@ -26,17 +28,16 @@ append_json (GString *out, JsonObject *object)
   json_object_unref (object);
 }
 
-/* Takes the text, and leaves the member out when there is none. */
-static void
-take_text (JsonObject *object, const char *key, char *text)
+void
+dcb_json_take_text (JsonObject *object, const char *key, char *text)
 {
   if (text != NULL)
     json_object_set_string_member (object, key, text);
   g_free (text);
 }
 
-static JsonArray *
-add_array (JsonObject *object, const char *key)
+JsonArray *
+dcb_json_add_array (JsonObject *object, const char *key)
 {
   JsonArray *array = json_array_new ();
 
@@ -47,7 +48,7 @@ add_array (JsonObject *object, const char *key)
 static void
 add_lines (JsonObject *object, const char *key, const DcbRules *rules, const DcbLines *lines)
 {
-  JsonArray *array = add_array (object, key);
+  JsonArray *array = dcb_json_add_array (object, key);
 
   DCB_FOR_EACH_LINE (line, lines, rules->words)
     json_array_add_string_element (array, dcb_grid_line_name (&rules->board.grid, line).text);
@@ -56,7 +57,7 @@ add_lines (JsonObject *object, const char *key, const DcbRules *rules, const Dcb
 static void
 add_cards (JsonObject *object, const char *key, const DcbRules *rules, const DcbCard *cards, int count)
 {
-  JsonArray *array = add_array (object, key);
+  JsonArray *array = dcb_json_add_array (object, key);
 
   for (int i = 0; i < count; i++)
     json_array_add_int_element (array, cards[i] == DCB_CARD_UNKNOWN ? -1 : cards[i]);
@@ -65,7 +66,7 @@ add_cards (JsonObject *object, const char *key, const DcbRules *rules, const Dcb
 static void
 add_seats (JsonObject *step, const DcbPosition *position)
 {
-  JsonArray *seats = add_array (step, "seats");
+  JsonArray *seats = dcb_json_add_array (step, "seats");
 
   for (int seat = 0; seat < position->rules->settings.players; seat++)
     {
@@ -81,10 +82,10 @@ add_seats (JsonObject *step, const DcbPosition *position)
 static void
 add_notes (JsonObject *step, const DcbGrid *grid, const DcbNotes *notes)
 {
-  JsonArray *drawings = notes->n_drawings > 0 ? add_array (step, "drawings") : NULL;
+  JsonArray *drawings = notes->n_drawings > 0 ? dcb_json_add_array (step, "drawings") : NULL;
 
-  take_text (step, "comment", g_strdup (notes->comment[DCB_BY_PERSON]));
-  take_text (step, "analysis", g_strdup (notes->comment[DCB_BY_COMPUTER]));
+  dcb_json_take_text (step, "comment", g_strdup (notes->comment[DCB_BY_PERSON]));
+  dcb_json_take_text (step, "analysis", g_strdup (notes->comment[DCB_BY_COMPUTER]));
   for (int i = 0; i < notes->n_drawings; i++)
     {
       const DcbDrawing *drawing = &notes->drawings[i];
@@ -101,7 +102,7 @@ add_notes (JsonObject *step, const DcbGrid *grid, const DcbNotes *notes)
 static void
 add_scores (JsonObject *step, const DcbPosition *position)
 {
-  JsonArray *scores = add_array (step, "scores");
+  JsonArray *scores = dcb_json_add_array (step, "scores");
 
   for (int seat = 0; seat < position->rules->settings.players; seat++)
     json_array_add_int_element (scores, position->score[seat]);
@@ -111,7 +112,7 @@ static void
 add_line (JsonObject *step, const DcbPosition *before, const DcbPosition *after)
 {
   const DcbGrid *grid = &before->rules->board.grid;
-  JsonArray *won = add_array (step, "boxes");
+  JsonArray *won = dcb_json_add_array (step, "boxes");
   int boxes[2];
 
   json_object_set_string_member (step, "line", dcb_grid_line_name (grid, after->last_line).text);
@@ -134,7 +135,7 @@ add_result (JsonObject *step, const DcbGame *game, const DcbNode *node, const Dc
   dcb_position_copy (&standing, position);
   dcb_game_apply_ending (game, node, &standing);
   if (standing.step == DCB_STEP_OVER)
-    take_text (step, "result", dcb_game_describe_result (game, &standing));
+    dcb_json_take_text (step, "result", dcb_game_describe_result (game, &standing));
 }
 
 static JsonObject *
@@ -146,8 +147,8 @@ make_step (const DcbGame *game, const DcbNode *node, DcbPosition *position, gboo
 
   json_object_set_int_member (step, "number", node->number);
   json_object_set_int_member (step, "seat", node->seat);
-  take_text (step, "caption", node->parent != NULL ? dcb_node_caption (game, node) : g_strdup (_ ("Start")));
-  take_text (step, "sentence",
+  dcb_json_take_text (step, "caption", node->parent != NULL ? dcb_node_caption (game, node) : g_strdup (_ ("Start")));
+  dcb_json_take_text (step, "sentence",
              node->parent != NULL ? dcb_game_describe_move (game, position, &node->move)
                                   : dcb_game_describe_node (game, node));
   if (node->parent != NULL)
@@ -161,10 +162,13 @@ make_step (const DcbGame *game, const DcbNode *node, DcbPosition *position, gboo
     }
   if (node->parent == NULL || memcmp (before.score, position->score, sizeof before.score) != 0)
     add_scores (step, position);
-  take_text (step, "status", dcb_game_describe_status (game, position));
+  dcb_json_take_text (step, "status", dcb_game_describe_status (game, position));
   if (position->set.binds)
     add_lines (step, "permitted", game->rules, &position->permitted);
   add_result (step, game, node, position);
+  dcb_json_take_text (step, "figures", dcb_describe_figures (game, node, DCB_EYES_ALL));
+  if (node->next != NULL && dcb_node_is_suggestion (node))
+    json_object_set_boolean_member (step, "folded", TRUE);
   add_notes (step, &game->rules->board.grid, dcb_node_notes (node));
   return step;
 }
@@ -174,7 +178,7 @@ make_player (const DcbGame *game, int seat)
 {
   const DcbRules *rules = game->rules;
   JsonObject *player = json_object_new ();
-  JsonArray *boxes = add_array (player, "boxes");
+  JsonArray *boxes = dcb_json_add_array (player, "boxes");
 
   json_object_set_string_member (player, "name", dcb_game_player_name (game, seat));
   json_object_set_int_member (player, "colour", game->players[seat].colour);
@@ -200,8 +204,8 @@ make_heading (const DcbGame *game)
 {
   const DcbRules *rules = game->rules;
   JsonObject *heading = json_object_new ();
-  JsonArray *players = add_array (heading, "players");
-  JsonArray *cards = add_array (heading, "cards");
+  JsonArray *players = dcb_json_add_array (heading, "players");
+  JsonArray *cards = dcb_json_add_array (heading, "cards");
   DcbLines ownerless = dcb_start_ownerless (&game->setup.start);
 
   json_object_set_int_member (heading, "columns", rules->settings.columns);
@@ -217,7 +221,7 @@ make_heading (const DcbGame *game)
       JsonObject *card = json_object_new ();
 
       json_object_set_string_member (card, "name", dcb_variant_card_name (rules->variant, kind));
-      take_text (card, "help", dcb_rules_explain_card (rules, kind));
+      dcb_json_take_text (card, "help", dcb_rules_explain_card (rules, kind));
       json_object_set_string_member (card, "text", dcb_rules_card_text (rules, kind));
       json_array_add_object_element (cards, card);
     }
@@ -231,6 +235,7 @@ append_data (GString *out, const DcbGame *game, gboolean public)
   DcbPosition position;
 
   append_json (g_string_append (out, "{\"game\":"), make_heading (game));
+  append_json (g_string_append (out, ",\"analysis\":"), dcb_json_make_analysis (game));
   g_string_append (out, ",\"steps\":[\n");
   dcb_game_position (game, game->root, &position);
   for (const DcbNode *node = game->root; node != NULL; previous = node, node = dcb_node_walk (node, game->root))
@@ -299,7 +304,7 @@ fill (GString *out, const char *slot, const DcbGame *game, const DcbExportOption
   else if (g_str_equal (slot, "style"))
     {
       append_theme (out, DCB_THEME_LIGHT);
-      append_theme (g_string_append (out, "@media (prefers-color-scheme: dark){"), DCB_THEME_DARK);
+      append_theme (g_string_append (out, "@media screen and (prefers-color-scheme: dark){"), DCB_THEME_DARK);
       g_string_append_printf (out, "}\n%s", viewer_file ("/viewer/viewer.css"));
     }
   else if (g_str_equal (slot, "title"))

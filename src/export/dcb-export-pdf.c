@@ -2,125 +2,37 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
-#include "dcb-diagram.h"
-#include "dcb-pictures.h"
+#include "dcb-annotate.h"
+#include "dcb-booklet.h"
+#include "dcb-figure-words.h"
+#include "dcb-page-words.h"
+#include "dcb-paint.h"
 #include "dcb-reasons.h"
 #include "dcb-words.h"
 #include "dcb-writers.h"
 
-/* In points. The page is A4, and the text fits US Letter too. */
 enum
 {
-  PAGE_WIDTH = 595,
-  PAGE_HEIGHT = 842,
-  MARGIN = 56,
-  BOTTOM = 750,
   DIAGRAM = 180,
-  INDENT = 14,
   MOST_INDENTS = 6,
-  GAP = 7
-};
-enum
-{
   MOST_DIAGRAMS = 400,
   LONGEST_RUN = 2000 /* bytes that Pango lays out at once */
 };
 
-typedef struct
-{
-  cairo_t *cr;
-  const DcbGame *game;
-  const DcbTheme *theme;
-  DcbPlayers players;
-  double y;
-  int page;
-  int diagrams;
-} Booklet;
-
 static void
-finish_page (Booklet *booklet)
+write_comments (DcbBooklet *booklet, double left, const DcbNode *node)
 {
-  g_autofree char *number = g_strdup_printf ("%d", ++booklet->page);
+  const char *sentence = dcb_node_notes (node)->comment[DCB_BY_COMPUTER];
+  g_autofree char *figures = sentence != NULL ? dcb_describe_figures (booklet->game, node, DCB_EYES_ALL) : NULL;
 
-  dcb_set_colour (booklet->cr, booklet->theme->soft_ink, 1);
-  dcb_paint_text (booklet->cr, number, PAGE_WIDTH / 2.0, BOTTOM + 24, (DcbTextStyle){ .size = 9, .align = 0.5 });
-  cairo_show_page (booklet->cr);
-  booklet->y = MARGIN;
-}
-
-static void
-make_room (Booklet *booklet, double height)
-{
-  if (booklet->y + height > BOTTOM)
-    finish_page (booklet);
-}
-
-/* Plain text, which may run over any number of pages. */
-static void
-write_text (Booklet *booklet, double left, const char *font, const char *text)
-{
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (booklet->cr);
-  g_autoptr (PangoFontDescription) description = pango_font_description_from_string (font);
-  g_autoptr (PangoLayoutIter) lines = NULL;
-
-  if (text == NULL || *text == '\0')
-    return;
-  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
-  pango_layout_set_font_description (layout, description);
-  pango_layout_set_width (layout, pango_units_from_double (PAGE_WIDTH - MARGIN - left));
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_text (layout, text, -1);
-  lines = pango_layout_get_iter (layout);
-  do
-    {
-      PangoRectangle box;
-
-      pango_layout_iter_get_line_extents (lines, NULL, &box);
-      make_room (booklet, pango_units_to_double (box.height));
-      dcb_set_colour (booklet->cr, booklet->theme->ink, 1);
-      cairo_move_to (booklet->cr, left + pango_units_to_double (box.x),
-                     booklet->y + pango_units_to_double (pango_layout_iter_get_baseline (lines) - box.y));
-      pango_cairo_show_layout_line (booklet->cr, pango_layout_iter_get_line_readonly (lines));
-      booklet->y += 1.15 * pango_units_to_double (box.height);
-    }
-  while (pango_layout_iter_next_line (lines));
-  booklet->y += GAP;
-}
-
-static char *
-describe_seats (const DcbGame *game, const DcbPosition *position)
-{
-  GString *text = g_string_new (NULL);
-
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
-    {
-      const DcbSeatCards *cards = &position->seats[seat];
-      g_autofree char *table = dcb_rules_list_cards (game->rules, cards->table, cards->n_table);
-      const char *name = dcb_game_player_name (game, seat);
-      int score = position->score[seat];
-
-      g_string_append (text, seat > 0 ? "\n" : "");
-      g_string_append_printf (text,
-                              dcb_position_counts_points (position)
-                                  ? ngettext ("%s has %d point.", "%s has %d points.", ABS (score))
-                                  : ngettext ("%s has %d box.", "%s has %d boxes.", score),
-                              name, score);
-      if (cards->n_table > 0)
-        g_string_append_printf (g_string_append_c (text, ' '), _ ("On the table: %s."), table);
-    }
-  return g_string_free (text, FALSE);
-}
-
-static void
-write_comments (Booklet *booklet, double left, const DcbNode *node)
-{
-  write_text (booklet, left, "Serif 10px", dcb_node_notes (node)->comment[DCB_BY_PERSON]);
-  write_text (booklet, left, "Serif Italic 10px", dcb_node_notes (node)->comment[DCB_BY_COMPUTER]);
+  dcb_booklet_write (booklet, left, "Serif 10px", dcb_node_notes (node)->comment[DCB_BY_PERSON]);
+  dcb_booklet_write (booklet, left, "Serif Italic 10px", sentence);
+  dcb_booklet_write (booklet, left, "Sans 9px", figures);
 }
 
 /* The board, with the words on it to its right. */
 static void
-write_diagram (Booklet *booklet, double left, const DcbNode *node)
+write_diagram (DcbBooklet *booklet, double left, const DcbNode *node)
 {
   const DcbGame *game = booklet->game;
   double size = MAX (game->rules->settings.columns, game->rules->settings.rows) > 12 ? 1.5 * DIAGRAM : DIAGRAM;
@@ -135,29 +47,25 @@ write_diagram (Booklet *booklet, double left, const DcbNode *node)
 
   dcb_view_from_game (&view, game, node, DCB_EYES_PUBLIC);
   dcb_overlay_add_drawings (&overlay, node);
-  seats = describe_seats (game, &view.known);
+  seats = dcb_describe_seats (game, node, -1);
   status = dcb_game_describe_status (game, &view.known);
-  make_room (booklet, size);
+  dcb_booklet_make_room (booklet, size);
   page = booklet->page;
-  bottom = booklet->y + size + 2 * GAP;
-  cairo_save (booklet->cr);
-  cairo_translate (booklet->cr, left, booklet->y);
-  dcb_paint_board (booklet->cr, booklet->theme, &view, &booklet->players, &overlay, size, size);
-  cairo_restore (booklet->cr);
-  booklet->diagrams++;
-  booklet->y += GAP;
-  left += size + INDENT;
-  write_text (booklet, left, "Sans Bold 11px", caption);
-  write_text (booklet, left, "Sans 9px", sentence);
+  bottom = booklet->y + size + 2 * DCB_PAGE_GAP;
+  dcb_booklet_paint_board (booklet, left, size, node, &overlay);
+  booklet->y += DCB_PAGE_GAP;
+  left += size + DCB_PAGE_INDENT;
+  dcb_booklet_write (booklet, left, "Sans Bold 11px", caption);
+  dcb_booklet_write (booklet, left, "Sans 9px", sentence);
   write_comments (booklet, left, node);
-  write_text (booklet, left, "Sans 8px", seats);
-  write_text (booklet, left, "Sans 8px", status);
+  dcb_booklet_write (booklet, left, "Sans 8px", seats);
+  dcb_booklet_write (booklet, left, "Sans 8px", status);
   if (booklet->page == page)
     booklet->y = MAX (booklet->y, bottom);
 }
 
 static gboolean
-deserves_diagram (const Booklet *booklet, const DcbNode *node, int depth)
+deserves_diagram (const DcbBooklet *booklet, const DcbNode *node, int depth)
 {
   const DcbNotes *notes = dcb_node_notes (node);
 
@@ -172,17 +80,37 @@ deserves_diagram (const Booklet *booklet, const DcbNode *node, int depth)
                                      notes->mark == DCB_MARK_BRILLIANT)));
 }
 
-static void
-write_notes (Booklet *booklet, const DcbNode *node, int depth, double left)
+static gboolean
+is_turning_point (const DcbBooklet *booklet, const DcbNode *node)
 {
-  (deserves_diagram (booklet, node, depth) ? write_diagram : write_comments) (booklet, left, node);
+  return g_ptr_array_find (booklet->turning_points, node, NULL);
+}
+
+static void
+write_notes (DcbBooklet *booklet, const DcbNode *node, int depth, double left)
+{
+  if (is_turning_point (booklet, node))
+    dcb_booklet_write_turning_point (booklet, node);
+  else
+    (deserves_diagram (booklet, node, depth) ? write_diagram : write_comments) (booklet, left, node);
+}
+
+/* A turning point has shown its own. */
+static void
+write_suggestion (DcbBooklet *booklet, const DcbNode *first, double left)
+{
+  const DcbNode *played = first->parent->next;
+  g_autofree char *line = dcb_describe_better_line (booklet->game, first);
+
+  if (!is_turning_point (booklet, played) || dcb_node_suggestion (booklet->game, played) != first)
+    dcb_booklet_write (booklet, left + DCB_PAGE_INDENT, "Sans 8px", line);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): once for each level of variations, of which there are at most 100 */
 static void
-write_line (Booklet *booklet, const DcbNode *node, int depth)
+write_line (DcbBooklet *booklet, const DcbNode *node, int depth)
 {
-  double left = MARGIN + INDENT * MIN (depth, MOST_INDENTS);
+  double left = DCB_PAGE_MARGIN + DCB_PAGE_INDENT * MIN (depth, MOST_INDENTS);
   g_autoptr (GString) run = g_string_new (depth > 0 ? "(" : "");
 
   for (; node != NULL; node = node->next)
@@ -197,19 +125,40 @@ write_line (Booklet *booklet, const DcbNode *node, int depth)
       g_string_replace (caption, "-", "-\u2060", 0);
       g_string_append_printf (run, "%s%s", caption->str, node->next != NULL ? "   " : depth > 0 ? ")" : "");
       if (node->next != NULL && other == NULL && notes->comment[DCB_BY_PERSON] == NULL &&
-          notes->comment[DCB_BY_COMPUTER] == NULL && !deserves_diagram (booklet, node, depth) && run->len < LONGEST_RUN)
+          notes->comment[DCB_BY_COMPUTER] == NULL && !deserves_diagram (booklet, node, depth) &&
+          !is_turning_point (booklet, node) && run->len < LONGEST_RUN)
         continue;
-      write_text (booklet, left, depth == 0 ? "Sans Bold 9px" : "Sans 9px", run->str);
+      dcb_booklet_write (booklet, left, depth == 0 ? "Sans Bold 9px" : "Sans 9px", run->str);
       g_string_truncate (run, 0);
       write_notes (booklet, node, depth, left);
       for (; other != NULL; other = other->sibling)
-        write_line (booklet, other, depth + 1);
+        if (dcb_node_is_suggestion (other))
+          write_suggestion (booklet, other, left);
+        else
+          write_line (booklet, other, depth + 1);
     }
 }
 /* NOLINTEND(misc-no-recursion) */
 
 static void
-write_deals (Booklet *booklet)
+write_players (DcbBooklet *booklet)
+{
+  int count = booklet->game->rules->settings.players;
+  double x = DCB_PAGE_MARGIN, room = (DCB_PAGE_WIDTH - 2.0 * DCB_PAGE_MARGIN) / count - 2 * DCB_PAGE_INDENT;
+
+  for (int seat = 0; seat < count; seat++)
+    {
+      dcb_paint_emblem (booklet->cr, booklet->theme, booklet->players.colour[seat], x + 4, booklet->y + 6, 4);
+      dcb_set_colour (booklet->cr, booklet->theme->ink, 1);
+      x += 2 * DCB_PAGE_INDENT + dcb_paint_text (booklet->cr, booklet->players.name[seat], x + DCB_PAGE_INDENT - 2,
+                                                 booklet->y + 6, (DcbTextStyle){ 10, 0, room, .bold = TRUE })
+                                     .x;
+    }
+  booklet->y += DCB_PAGE_INDENT + DCB_PAGE_GAP;
+}
+
+static void
+write_deals (DcbBooklet *booklet)
 {
   const DcbGame *game = booklet->game;
   int count = game->rules->settings.deal;
@@ -225,7 +174,7 @@ write_deals (Booklet *booklet)
         cards = dcb_rules_list_cards (game->rules, deal, count);
         text = g_strdup_printf (game->rules->traits.drafts ? _ ("%s drafted %s.") : _ ("%s was dealt %s."),
                                 dcb_game_player_name (game, seat), cards);
-        write_text (booklet, MARGIN, "Sans 9px", text);
+        dcb_booklet_write (booklet, DCB_PAGE_MARGIN, "Sans 9px", text);
       }
 }
 
@@ -233,8 +182,9 @@ GBytes *
 dcb_write_pdf (const DcbGame *game, const DcbExportOptions *options, GError **error)
 {
   GByteArray *array = g_byte_array_new ();
-  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (dcb_stream_to_array, array, PAGE_WIDTH, PAGE_HEIGHT);
-  Booklet booklet = { cairo_create (surface), game, dcb_theme_get (DCB_THEME_PRINT), .y = MARGIN };
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (dcb_stream_to_array, array, DCB_PAGE_WIDTH, DCB_PAGE_HEIGHT);
+  g_autoptr (GPtrArray) turning_points = dcb_analysis_turning_points (game, game->root, DCB_MOST_TURNING_POINTS);
+  DcbBooklet booklet = { cairo_create (surface), game, dcb_theme_get (DCB_THEME_PRINT), .y = DCB_PAGE_MARGIN, .turning_points = turning_points };
   g_autofree char *title = dcb_game_display_title (game);
   g_autofree char *occasion = dcb_describe_occasion (game);
   g_autofree char *result = NULL;
@@ -246,14 +196,16 @@ dcb_write_pdf (const DcbGame *game, const DcbExportOptions *options, GError **er
   dcb_players_from_game (&booklet.players, game);
   dcb_game_final_position (game, &end);
   result = dcb_game_describe_result (game, &end);
-  write_text (&booklet, MARGIN, "Sans Bold 20px", title);
-  write_text (&booklet, MARGIN, "Sans 10px", occasion);
+  dcb_booklet_write (&booklet, DCB_PAGE_MARGIN, "Sans Bold 20px", title);
+  dcb_booklet_write (&booklet, DCB_PAGE_MARGIN, "Sans 10px", occasion);
+  write_players (&booklet);
   write_deals (&booklet);
-  booklet.y += GAP;
-  write_notes (&booklet, game->root, 0, MARGIN);
+  dcb_booklet_write_overview (&booklet);
+  booklet.y += DCB_PAGE_GAP;
+  write_notes (&booklet, game->root, 0, DCB_PAGE_MARGIN);
   write_line (&booklet, game->root->next, 0);
-  write_text (&booklet, MARGIN, "Sans Bold 12px", result);
-  finish_page (&booklet);
+  dcb_booklet_write (&booklet, DCB_PAGE_MARGIN, "Sans Bold 12px", result);
+  dcb_booklet_finish_page (&booklet);
   cairo_destroy (booklet.cr);
   return dcb_finish_surface (surface, array, error);
 }

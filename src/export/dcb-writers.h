@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cairo.h>
+#include <json-glib/json-glib.h>
 
 #include "dcb-export.h"
 
@@ -18,3 +19,8 @@ GBytes *dcb_finish_surface (cairo_surface_t *surface, GByteArray *array, GError 
 
 /* The players, the variant, the event and the date, on one line. */
 char *dcb_describe_occasion (const DcbGame *game);
+
+/* For the web page's data. The first takes the text, and leaves the member out when there is none. */
+void dcb_json_take_text (JsonObject *object, const char *key, char *text);
+JsonArray *dcb_json_add_array (JsonObject *object, const char *key);
+JsonObject *dcb_json_make_analysis (const DcbGame *game);

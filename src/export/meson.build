@@ -1,9 +1,14 @@
 export_sources = files(
+  'dcb-booklet-analysis.c',
+  'dcb-booklet.c',
   'dcb-diagram.c',
   'dcb-export-html.c',
+  'dcb-html-analysis.c',
   'dcb-export-pdf.c',
   'dcb-export-picture.c',
   'dcb-export.c',
+  'dcb-game-charts.c',
+  'dcb-page-words.c',
 )
 export_sources += gnome.compile_resources('dcb-viewer-resources', 'viewer/viewer.gresource.xml',
   source_dir: 'viewer',

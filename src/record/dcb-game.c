@@ -340,8 +340,10 @@ dcb_notes_weight (const DcbNotes *notes)
     ELEMENT = 48
   };
   gsize weight =
-      ELEMENT * notes->n_drawings + ELEMENT + (notes->evaluation.certainty != DCB_UNEVALUATED ? 2 * ELEMENT : 0);
+      ELEMENT * notes->n_drawings + ELEMENT + (notes->evaluation.certainty != DCB_UNEVALUATED ? 3 * ELEMENT : 0);
 
+  for (int sight = 0; sight < DCB_SIGHTS; sight++)
+    weight += notes->judgement[sight].certainty != DCB_UNEVALUATED ? 4 * ELEMENT : 0;
   for (int by = 0; by < DCB_AUTHORS; by++)
     for (const char *at = notes->comment[by]; at != NULL && *at != '\0'; at++)
       weight += (at == notes->comment[by] ? ELEMENT : 0) + (*at <= '>' && *at != ' ' && *at > 0 ? ESCAPED : 1);
@@ -358,7 +360,10 @@ dcb_game_set_notes (DcbGame *game, DcbNode *node, const DcbNotes *notes, GError 
   if (!check_dealt (game, error))
     return FALSE;
   if (node->parent == NULL)
-    wanted.mark = DCB_MARK_NONE;
+    {
+      wanted.mark = DCB_MARK_NONE;
+      memset (wanted.judgement, 0, sizeof wanted.judgement);
+    }
   node->notes = dcb_notes_copy (&wanted);
   set = dcb_node_notes (node);
   if (dcb_text_check (set->comment[DCB_BY_PERSON], DCB_LIMIT_COMMENT, error) &&

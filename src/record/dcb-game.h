@@ -156,7 +156,7 @@ void dcb_game_delete (DcbGame *game, DcbNode *node);
 void dcb_game_detach (DcbGame *game, DcbNode *node);
 void dcb_node_free (DcbNode *detached);
 
-/* Copies the notes, which may borrow from the node's own. The root takes no mark. */
+/* Copies the notes, which may borrow from the node's own. The root takes no mark and no judgement. */
 gboolean dcb_game_set_notes (DcbGame *game, DcbNode *node, const DcbNotes *notes, GError **error);
 gboolean dcb_game_set_comment (DcbGame *game, DcbNode *node, DcbAuthor by, const char *text, GError **error);
 gboolean dcb_game_set_evaluation (DcbGame *game, DcbNode *node, DcbEvaluation evaluation, GError **error);

@@ -22,6 +22,23 @@ round_boxes (double boxes)
   return isnan (boxes) ? 0 : (double) lround (CLAMP (boxes, -DCB_MOST_BOXES, DCB_MOST_BOXES) * 100) / 100;
 }
 
+DcbProspect
+dcb_prospect_round (DcbProspect prospect)
+{
+  double chance = isnan (prospect.chance) ? 0 : CLAMP (prospect.chance, 0, 1);
+
+  return (DcbProspect){ round_boxes (prospect.value), (double) lround (chance * 1000) / 1000 };
+}
+
+static DcbEvaluation
+round_evaluation (const DcbEvaluation *evaluation)
+{
+  DcbProspect prospect = dcb_prospect_round ((DcbProspect){ evaluation->value, evaluation->chance });
+
+  return (DcbEvaluation){ evaluation->certainty, prospect.value, round_boxes (evaluation->loss), evaluation->has_chance,
+                          evaluation->has_chance ? prospect.chance : 0 };
+}
+
 DcbNotes *
 dcb_notes_copy (const DcbNotes *notes)
 {
@@ -40,8 +57,15 @@ dcb_notes_copy (const DcbNotes *notes)
   copy->mark = notes->mark;
   copy->mark_by = notes->mark != DCB_MARK_NONE ? notes->mark_by : DCB_BY_PERSON;
   if (notes->evaluation.certainty != DCB_UNEVALUATED)
-    copy->evaluation = (DcbEvaluation){ notes->evaluation.certainty, round_boxes (notes->evaluation.value),
-                                        round_boxes (notes->evaluation.loss) };
+    copy->evaluation = round_evaluation (&notes->evaluation);
+  for (int sight = 0; sight < DCB_SIGHTS; sight++)
+    {
+      const DcbJudgement *judgement = &notes->judgement[sight];
+
+      if (judgement->certainty != DCB_UNEVALUATED)
+        copy->judgement[sight] = (DcbJudgement){ judgement->certainty, dcb_prospect_round (judgement->played),
+                                                 dcb_prospect_round (judgement->best) };
+    }
   copy->drawings = g_memdup2 (notes->drawings, notes->n_drawings * sizeof (DcbDrawing));
   copy->n_drawings = notes->n_drawings;
   if (dcb_notes_are_empty (copy))
@@ -73,5 +97,7 @@ gboolean
 dcb_notes_are_empty (const DcbNotes *notes)
 {
   return notes->comment[DCB_BY_PERSON] == NULL && notes->comment[DCB_BY_COMPUTER] == NULL &&
-         notes->mark == DCB_MARK_NONE && notes->evaluation.certainty == DCB_UNEVALUATED && notes->n_drawings == 0;
+         notes->mark == DCB_MARK_NONE && notes->evaluation.certainty == DCB_UNEVALUATED && notes->n_drawings == 0 &&
+         notes->judgement[DCB_SIGHT_PLAYER].certainty == DCB_UNEVALUATED &&
+         notes->judgement[DCB_SIGHT_OPEN].certainty == DCB_UNEVALUATED;
 }

@@ -60,7 +60,9 @@ typedef enum
 {
   DCB_UNEVALUATED,
   DCB_ESTIMATED,
-  DCB_EXACT
+  DCB_EXACT,
+  DCB_PROVED, /* the chance is certain, and the margin an estimate */
+  DCB_CERTAINTIES
 } DcbCertainty;
 
 enum
@@ -68,13 +70,47 @@ enum
   DCB_MOST_BOXES = 9999
 }; /* bounds an evaluation */
 
-/* Of the position after the move. Files keep two decimals. */
+/* Of the position after the move, through the public's eyes. Files keep two decimals, and three of a chance. */
 typedef struct
 {
   DcbCertainty certainty;
-  double value; /* by how many points seat 0's side will end ahead of the best other side */
-  double loss;  /* the points that the move cost its player, by what that player could know */
+  double value;        /* by how many points seat 0's side will end ahead of the best other side */
+  double loss;         /* the points that the move cost its player, by what that player could know */
+  gboolean has_chance; /* release 1.0 gave none */
+  double chance;       /* that seat 0's side wins, from 0 to 1 */
 } DcbEvaluation;
+
+/* A side's final lead, and its chance of winning. */
+typedef struct
+{
+  double value;
+  double chance;
+} DcbProspect;
+
+/* Whose eyes a move is judged through. */
+typedef enum
+{
+  DCB_SIGHT_PLAYER, /* those of whoever made it */
+  DCB_SIGHT_OPEN,   /* every hand is open */
+  DCB_SIGHTS
+} DcbSight;
+
+/* A move beside the best one, both for its player and through the same eyes. */
+typedef struct
+{
+  DcbCertainty certainty;
+  DcbProspect played;
+  DcbProspect best; /* the same, unless another move is known to be better */
+} DcbJudgement;
+
+static inline gboolean
+dcb_judgement_has_better (const DcbJudgement *judgement)
+{
+  return judgement->best.value != judgement->played.value || judgement->best.chance != judgement->played.chance;
+}
+
+/* As a file would give it back. */
+DcbProspect dcb_prospect_round (DcbProspect prospect);
 
 /* A plain value that borrows its text and drawings; the game keeps its own copy. */
 typedef struct
@@ -83,6 +119,7 @@ typedef struct
   DcbMark mark;
   DcbAuthor mark_by;
   DcbEvaluation evaluation;
+  DcbJudgement judgement[DCB_SIGHTS];
   const DcbDrawing *drawings;
   int n_drawings;
 } DcbNotes;

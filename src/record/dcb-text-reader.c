@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-error.h"
+#include "dcb-figures.h"
 #include "dcb-text.h"
 #include "dcb-values.h"
 
@@ -215,15 +216,27 @@ read_mark (Reader *reader, DcbAuthor by, GError **error)
   return dcb_fail (error, DCB_ERROR_INVALID, _ ("a mark is one of !! ! !? ?! ? ?? and follows its move"));
 }
 
+/* The words are a certainty, a value, and then other figures, each after its name. */
 static gboolean
-read_evaluation (Reader *reader, DcbCertainty certainty, char **words, GError **error)
+read_figures (Reader *reader, gboolean judges, char **words, GError **error)
 {
-  DcbEvaluation *evaluation = &dcb_builder_notes (reader->builder)->notes.evaluation;
+  DcbNotes *notes = &dcb_builder_notes (reader->builder)->notes;
+  int certainty = dcb_parse_choice ("judgement", words[0] != NULL ? words[0] : "", dcb_certainty_ids, error);
+  const char *texts[DCB_FIGURES] = { words[1] };
 
-  *evaluation = (DcbEvaluation){ certainty };
-  return dcb_parse_boxes (words[0] != NULL ? words[0] : "", &evaluation->value, error) &&
-         (words[1] == NULL || (dcb_parse_choice (words[0], words[1], (const char *[]){ "loss", NULL }, error) == 0 &&
-                               dcb_parse_boxes (words[2] != NULL ? words[2] : "", &evaluation->loss, error)));
+  if (certainty < 0)
+    return FALSE;
+  for (int i = 2; words[i] != NULL; i += 2)
+    {
+      int figure = dcb_parse_choice (words[0], words[i], dcb_figure_ids + 1, error);
+
+      if (figure < 0)
+        return FALSE;
+      texts[figure + 1] = words[i + 1] != NULL ? words[i + 1] : "";
+    }
+  if (judges)
+    return dcb_parse_judgement (DCB_ESTIMATED + certainty, texts, notes, error) >= 0;
+  return dcb_parse_evaluation (DCB_ESTIMATED + certainty, texts, notes, error);
 }
 
 static gboolean
@@ -250,19 +263,25 @@ read_ending (Reader *reader, char **words, GError **error)
 static gboolean
 read_note (Reader *reader, const char *inside, GError **error)
 {
-  g_auto (GStrv) words = g_new0 (char *, 6);
+  enum
+  {
+    MOST_WORDS = 2 * DCB_FIGURES + 1
+  };
+  g_auto (GStrv) words = g_new0 (char *, MOST_WORDS + 2);
   const char *rest = inside;
   int kind;
 
-  for (int i = 0; i < 5; i++)
+  for (int i = 0; i < MOST_WORDS; i++)
     words[i] = dcb_next_word (&rest);
   if (g_strcmp0 (words[0], "computer") == 0 && words[1] == NULL)
     {
       reader->by = DCB_BY_COMPUTER;
       return TRUE;
     }
-  if (words[4] == NULL && (g_strcmp0 (words[0], "exact") == 0 || g_strcmp0 (words[0], "estimate") == 0))
-    return read_evaluation (reader, g_str_equal (words[0], "exact") ? DCB_EXACT : DCB_ESTIMATED, words + 1, error);
+  if (words[0] != NULL && words[MOST_WORDS - 1] == NULL && g_strv_contains (dcb_certainty_ids, words[0]))
+    return read_figures (reader, FALSE, words, error);
+  if (g_strcmp0 (words[0], "judgement") == 0 && words[MOST_WORDS - 1] == NULL && reader->has_move)
+    return read_figures (reader, TRUE, words + 1, error);
   if (words[0] != NULL && words[2] == NULL && g_strv_contains (dcb_ending_ids, words[0]))
     return read_ending (reader, words, error);
   kind = words[0] != NULL ? dcb_parse_choice ("", words[0], dcb_drawing_ids, NULL) : -1;

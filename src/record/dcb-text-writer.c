@@ -1,4 +1,5 @@
 #include "dcb-error.h"
+#include "dcb-figures.h"
 #include "dcb-library.h"
 #include "dcb-moves.h"
 #include "dcb-text.h"
@@ -218,6 +219,17 @@ author_prefix (DcbAuthor by)
 }
 
 static void
+write_figures (GString *out, const char *prefix, DcbCertainty certainty, DcbFigures figures)
+{
+  g_string_append_printf (out, " [%s%s %s", prefix, dcb_certainty_ids[certainty - DCB_ESTIMATED],
+                          figures.text[DCB_FIGURE_VALUE]);
+  for (int figure = DCB_FIGURE_VALUE + 1; figure < DCB_FIGURES; figure++)
+    if (*figures.text[figure] != '\0')
+      g_string_append_printf (out, " %s %s", dcb_figure_ids[figure], figures.text[figure]);
+  g_string_append_c (out, ']');
+}
+
+static void
 write_notes (GString *out, const DcbGrid *grid, const DcbNotes *notes)
 {
   if (notes->mark != DCB_MARK_NONE)
@@ -237,13 +249,12 @@ write_notes (GString *out, const DcbGrid *grid, const DcbNotes *notes)
         g_string_append_printf (out, " %s", dcb_pen_ids[drawing->pen]);
       g_string_append_c (out, ']');
     }
-  if (notes->evaluation.certainty == DCB_UNEVALUATED)
-    return;
-  dcb_append_boxes (g_string_append (out, notes->evaluation.certainty == DCB_EXACT ? " [exact " : " [estimate "),
-                    notes->evaluation.value);
-  if (notes->evaluation.loss != 0)
-    dcb_append_boxes (g_string_append (out, " loss "), notes->evaluation.loss);
-  g_string_append_c (out, ']');
+  if (notes->evaluation.certainty != DCB_UNEVALUATED)
+    write_figures (out, "", notes->evaluation.certainty, dcb_evaluation_spell (&notes->evaluation));
+  for (int sight = 0; sight < DCB_SIGHTS; sight++)
+    if (notes->judgement[sight].certainty != DCB_UNEVALUATED)
+      write_figures (out, "judgement ", notes->judgement[sight].certainty,
+                     dcb_judgement_spell (&notes->judgement[sight], sight));
 }
 
 static void

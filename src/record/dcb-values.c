@@ -60,14 +60,6 @@ dcb_parse_boxes (const char *text, double *boxes, GError **error)
          dcb_fail (error, DCB_ERROR_INVALID, _ ("“%s” is not a number of boxes: write one like -2.5"), text);
 }
 
-void
-dcb_append_boxes (GString *out, double boxes)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_string_append (out, g_ascii_formatd (text, sizeof text, "%.6g", boxes));
-}
-
 int
 dcb_parse_cards (const DcbVariant *variant, const char *text, DcbCard *cards, int room, GError **error)
 {

@@ -18,7 +18,6 @@ char *dcb_next_word (const char **text);
 gboolean dcb_parse_mark (const char *text, DcbMark *mark, GError **error);
 gboolean dcb_parse_seed (const char *text, guint64 *seed, GError **error);
 gboolean dcb_parse_boxes (const char *text, double *boxes, GError **error);
-void dcb_append_boxes (GString *out, double boxes);
 
 /* Stores at most `room` cards, and returns how many the text lists; -1 on error. */
 int dcb_parse_cards (const DcbVariant *variant, const char *text, DcbCard *cards, int room, GError **error);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-error.h"
+#include "dcb-figures.h"
 #include "dcb-foreign.h"
 #include "dcb-values.h"
 
@@ -106,21 +107,40 @@ start_drawing (DcbXmlReader *reader, GError **error)
   return TRUE;
 }
 
+/* DCB_UNEVALUATED on error. */
+static DcbCertainty
+read_figures (DcbXmlReader *reader, const char **texts, GError **error)
+{
+  static const char *const answers[] = { "no", "yes", "false", "true", "off", "on", NULL };
+  int exact = dcb_parse_choice ("exact", dcb_xml_attribute (reader, "exact"), answers, error);
+  int proved = exact >= 0 ? dcb_parse_choice ("proved", dcb_xml_attribute (reader, "proved"), answers, error) : -1;
+
+  if (proved < 0 || !begin_play (reader, error) || read_author (reader, error) < 0)
+    return DCB_UNEVALUATED;
+  for (int figure = 0; figure < DCB_FIGURES; figure++)
+    texts[figure] = dcb_xml_attribute (reader, dcb_figure_ids[figure]);
+  return exact % 2 == 1 ? DCB_EXACT : proved % 2 == 1 ? DCB_PROVED : DCB_ESTIMATED;
+}
+
 static gboolean
 start_evaluation (DcbXmlReader *reader, GError **error)
 {
-  static const char *const answers[] = { "no", "yes", "false", "true", "off", "on", NULL };
-  DcbEvaluation *evaluation;
-  const char *value = dcb_xml_attribute (reader, "value");
-  const char *loss = dcb_xml_attribute (reader, "loss");
-  int exact = dcb_parse_choice ("exact", dcb_xml_attribute (reader, "exact"), answers, error);
+  const char *texts[DCB_FIGURES];
+  DcbCertainty certainty = read_figures (reader, texts, error);
 
-  if (exact < 0 || !begin_play (reader, error))
-    return FALSE;
-  evaluation = &gathered (reader)->notes.evaluation;
-  evaluation->certainty = exact % 2 == 1 ? DCB_EXACT : DCB_ESTIMATED;
-  return read_author (reader, error) >= 0 && dcb_parse_boxes (value != NULL ? value : "", &evaluation->value, error) &&
-         (loss == NULL || dcb_parse_boxes (loss, &evaluation->loss, error));
+  return certainty != DCB_UNEVALUATED && dcb_parse_evaluation (certainty, texts, &gathered (reader)->notes, error);
+}
+
+static gboolean
+start_judgement (DcbXmlReader *reader, GError **error)
+{
+  const char *texts[DCB_FIGURES];
+  DcbCertainty certainty = read_figures (reader, texts, error);
+  int sight =
+      certainty != DCB_UNEVALUATED ? dcb_parse_judgement (certainty, texts, &gathered (reader)->notes, error) : -1;
+
+  reader->frame->tag = MAX (sight, 0);
+  return sight >= 0;
 }
 
 static gboolean
@@ -169,7 +189,10 @@ static const DcbXmlElement comment = {
   "comment", { "by" }, .has_text = TRUE, .start = start_comment, .end = end_comment
 };
 static const DcbXmlElement evaluation = {
-  "evaluation", { "value", "exact", "loss", "by" }, .once = TRUE, .start = start_evaluation
+  "evaluation", { "value", "loss", "chance", "eyes", "exact", "proved", "by" }, .once = TRUE, .start = start_evaluation
+};
+static const DcbXmlElement judgement = {
+  "judgement", { "value", "chance", "best-value", "best-chance", "eyes", "exact", "proved", "by" }, .start = start_judgement
 };
 static const DcbXmlElement arrow = {
   "arrow", { "pen", "from", "to" }, .kind = DCB_DRAWING_ARROW, .start = start_drawing
@@ -184,7 +207,7 @@ static const DcbXmlElement variation;
 #define NOTES &comment, &evaluation, &arrow, &circle, &highlight, &shade
 #define MOVE(move_kind) .children = move_children, .kind = (move_kind), .start = start_move
 
-static const DcbXmlElement *const move_children[] = { &variation, NOTES, NULL };
+static const DcbXmlElement *const move_children[] = { &variation, &judgement, NOTES, NULL };
 static const DcbXmlElement line = { "line", { "at", "mark", "by" }, MOVE (DCB_MOVE_LINE) };
 static const DcbXmlElement pass = { "pass", { "mark", "by" }, MOVE (DCB_MOVE_PASS) };
 static const DcbXmlElement play = { "play", { "table", "hand", "mark", "by" }, MOVE (DCB_MOVE_PLAY) };

@@ -1,3 +1,4 @@
+#include "dcb-figures.h"
 #include "dcb-files.h"
 #include "dcb-game-private.h"
 #include "dcb-moves.h"
@@ -59,6 +60,20 @@ write_author (DcbXmlWriter *writer, DcbAuthor by)
 }
 
 static void
+write_figures (DcbXmlWriter *writer, DcbXmlOpenElement *element, DcbCertainty certainty, DcbFigures figures)
+{
+  for (int figure = 0; figure < DCB_FIGURES; figure++)
+    {
+      if (*figures.text[figure] != '\0')
+        dcb_xml_put_attribute (writer, dcb_figure_ids[figure], figures.text[figure]);
+      if (figure == DCB_FIGURE_VALUE && certainty != DCB_ESTIMATED)
+        dcb_xml_put_attribute (writer, dcb_certainty_ids[certainty - DCB_ESTIMATED], "yes");
+    }
+  write_author (writer, DCB_BY_COMPUTER);
+  dcb_xml_end (writer, element, FALSE);
+}
+
+static void
 write_notes (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *node)
 {
   const DcbNotes *notes = dcb_node_notes (node);
@@ -73,20 +88,18 @@ write_notes (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *nod
       }
   for (int i = 0; i < notes->n_drawings; i++)
     write_drawing (writer, parent, node, i);
-  if (notes->evaluation.certainty == DCB_UNEVALUATED)
-    return;
-  element = dcb_xml_begin (writer, parent, "evaluation", node->foreign, 0);
-  dcb_append_boxes (dcb_xml_begin_value (writer, "value"), notes->evaluation.value);
-  dcb_xml_end_value (writer);
-  if (notes->evaluation.certainty == DCB_EXACT)
-    dcb_xml_put_attribute (writer, "exact", "yes");
-  if (notes->evaluation.loss != 0)
+  if (notes->evaluation.certainty != DCB_UNEVALUATED)
     {
-      dcb_append_boxes (dcb_xml_begin_value (writer, "loss"), notes->evaluation.loss);
-      dcb_xml_end_value (writer);
+      element = dcb_xml_begin (writer, parent, "evaluation", node->foreign, 0);
+      write_figures (writer, &element, notes->evaluation.certainty, dcb_evaluation_spell (&notes->evaluation));
     }
-  write_author (writer, DCB_BY_COMPUTER);
-  dcb_xml_end (writer, &element, FALSE);
+  for (int sight = 0; sight < DCB_SIGHTS; sight++)
+    if (notes->judgement[sight].certainty != DCB_UNEVALUATED)
+      {
+        element = dcb_xml_begin (writer, parent, "judgement", node->foreign, sight);
+        write_figures (writer, &element, notes->judgement[sight].certainty,
+                       dcb_judgement_spell (&notes->judgement[sight], sight));
+      }
 }
 
 static DcbXmlOpenElement

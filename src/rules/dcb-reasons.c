@@ -31,14 +31,33 @@ dcb_rules_list_cards (const DcbRules *rules, const DcbCard *cards, int count)
   return dcb_list_words (names, count);
 }
 
+static char *
+name_copies (const DcbRules *rules, DcbCard card, int copies)
+{
+  const char *name = dcb_variant_card_name (rules->variant, card);
+
+  if (card == DCB_CARD_FORCE && copies == 2)
+    return g_strdup (_ ("Double Force"));
+  return copies > 1 ? g_strdup_printf ("%s ×%d", name, copies) : g_strdup (name);
+}
+
 char *
 dcb_rules_list_play (const DcbRules *rules, const DcbMove *play)
 {
-  DcbCard cards[DCB_MAX_TABLE + 1] = { 0 };
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  int copies[DCB_CARD_UNKNOWN + 1] = { [DCB_CARD_FORCE] = play->backed };
 
-  memcpy (cards, play->cards, play->n_cards);
-  cards[play->n_cards] = DCB_CARD_FORCE;
-  return dcb_rules_list_cards (rules, cards, play->n_cards + play->backed);
+  for (int i = 0; i < play->n_cards; i++)
+    copies[play->cards[i]]++;
+  for (int i = 0; i < play->n_cards + play->backed; i++)
+    {
+      DcbCard card = i < play->n_cards ? play->cards[i] : DCB_CARD_FORCE;
+
+      if (copies[card] > 0)
+        g_ptr_array_add (names, name_copies (rules, card, copies[card]));
+      copies[card] = 0;
+    }
+  return dcb_list_words ((const char *const *) names->pdata, (int) names->len);
 }
 
 static char *

@@ -13,7 +13,7 @@ char *dcb_position_explain_play (const DcbPosition *position, const DcbMove *pla
 /* "North, Vertical and Force". */
 char *dcb_rules_list_cards (const DcbRules *rules, const DcbCard *cards, int count);
 
-/* A play's cards, the backing force included. */
+/* A play's cards, the backing force included, with each kind named once: "North ×2 and Double Force". */
 char *dcb_rules_list_play (const DcbRules *rules, const DcbMove *play);
 
 /* "A", "A and B", "A, B and C". */

@@ -51,11 +51,13 @@ test_double_deal (void)
   g_assert_cmpfloat (notes->evaluation.value, ==, 0);
   g_assert_cmpint (notes->evaluation.certainty, ==, DCB_EXACT);
   g_assert_cmpfloat (notes->evaluation.loss, ==, 2);
-  g_assert_cmpint (notes->mark, ==, DCB_MARK_MISTAKE);
+  g_assert_cmpint (notes->mark, ==, DCB_MARK_BLUNDER);
   g_assert_cmpint (notes->mark_by, ==, DCB_BY_COMPUTER);
   g_assert_cmpstr (
       notes->comment[DCB_BY_COMPUTER], ==,
-      "Leaving these boxes with e1-e2 would have made the next player open what comes after. The move cost 2 boxes.");
+      "This turns a win into a tie. Taking every box gives up control: the taker has to open what "
+      "comes next. Better was e1-e2. It is a double deal: it gives up the last 2 boxes to keep control, since whoever takes "
+      "them has to open what comes next.");
   assert_move (game, &greedy->sibling->move, "e1-e2");
   g_assert_cmpint (greedy->sibling->author, ==, DCB_BY_COMPUTER);
   g_assert_cmpfloat (dcb_node_notes (greedy->sibling)->evaluation.value, ==, -4);
@@ -73,7 +75,8 @@ test_missed_cards (void)
   g_assert_cmpfloat (dcb_node_notes (pass)->evaluation.loss, ==, 4);
   g_assert_cmpint (dcb_node_notes (pass)->mark, ==, DCB_MARK_BLUNDER);
   g_assert_cmpstr (dcb_node_notes (pass)->comment[DCB_BY_COMPUTER], ==,
-                   "East and Force would have kept the next player from 4 open boxes. The move cost 4 boxes.");
+                   "The largest swing of the game. This throws away a won game. It lets the next player take 4 boxes. Better was to play "
+                   "East and Force. The next player is kept from the 4 boxes that lie open. No opponent has a Force left to answer with.");
   assert_move (game, &pass->sibling->move, "east+force");
 }
 
@@ -110,7 +113,7 @@ test_replaces_its_own (void)
   g_assert_cmpint (dcb_node_notes (greedy)->mark, ==, DCB_MARK_NONE);
 
   annotate (game, &quick);
-  dcb_test_add_moves (game, greedy->sibling, "d1-d2");
+  dcb_test_add_moves (game, greedy->sibling, "a2-a3");
   g_assert_true (dcb_analysis_apply (game, greedy, &harmless, NULL, NULL));
   g_assert_nonnull (greedy->sibling);
 }
@@ -194,7 +197,7 @@ static gboolean
 stop_at_third (const DcbFinding *finding, gpointer stop, GError **error)
 {
   g_assert_cmpint (finding->done, <=, 3);
-  g_assert_cmpint (finding->number, ==, finding->total - finding->done);
+  g_assert_true (finding->rough);
   g_atomic_int_set ((int *) stop, finding->done == 3);
   return TRUE;
 }
@@ -231,7 +234,7 @@ test_retry (void)
         annotate (game, &quick);
       finding = dcb_analysis_retry (game, dcb_node_seek (game->root, GREEDY_MOVE), &move, &quick, NULL);
       g_assert_cmpfloat (finding->evaluation.loss, ==, tries[i % G_N_ELEMENTS (tries)].loss);
-      g_assert_cmpint (finding->n_better, ==, finding->evaluation.loss > 0);
+      g_assert_cmpint (finding->n_better > 0, ==, finding->evaluation.loss > 0);
     }
 }
 
@@ -290,8 +293,7 @@ test_points (void)
   g_assert_cmpfloat (dcb_node_notes (gift->parent)->evaluation.value, ==, 12 - 4 - 3);
   g_assert_cmpfloat (notes->evaluation.value, ==, 4 - 12 - 3);
   g_assert_cmpfloat (notes->evaluation.loss, ==, 8);
-  g_assert_true (g_str_has_suffix (notes->comment[DCB_BY_COMPUTER],
-                                   "would have done better out of the boxes that fall next. The move cost 8 points."));
+  g_assert_nonnull (strstr (notes->comment[DCB_BY_COMPUTER], "It opens boxes that are worth 12 points."));
 }
 
 /* Blue need not start on the corridor, but does, and so has to take all four. Red is ahead with none. */
@@ -308,7 +310,7 @@ test_fewest (void)
   g_assert_cmpfloat (dcb_node_notes (dcb_node_last (game->root))->evaluation.value, ==, 4);
   g_assert_cmpfloat (greedy->evaluation.value, ==, 4);
   g_assert_cmpfloat (greedy->evaluation.loss, ==, 4);
-  g_assert_true (g_str_has_prefix (greedy->comment[DCB_BY_COMPUTER], "This completes a box that does harm"));
+  g_assert_nonnull (strstr (greedy->comment[DCB_BY_COMPUTER], "It completes a box that does harm."));
 }
 
 /* A head start is no luck of the deal, and neither are drafted cards. */

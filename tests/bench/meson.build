@@ -16,6 +16,8 @@ foreach level : ['medium', 'hard']
   benchmark('ladder-' + level, ladder, args: ['--level', level], timeout: 1800)
   benchmark('ladder-' + level + '-three', ladder, args: ['--level', level, '--sides', '3'], timeout: 1800)
 endforeach
+benchmark('analysis', executable('bench-analysis', 'bench-analysis.c', dependencies: [test_support, lab_room, analysis_room]),
+  timeout: 3600)
 benchmark('review', files('../window/run.py'), args: 'bench_review', kwargs: tap_test)
 benchmark('window', files('../window/run.py'), args: 'bench_window', kwargs: tap_test)
 benchmark('lists', files('../window/run.py'), args: 'bench_lists', kwargs: tap_test)

@@ -48,7 +48,7 @@ class LabCommands(unittest.TestCase):
                 run = self.cli(f"suggest game.dcbg --player {player} --seed 3 --effort 300 --json")
                 moves.add(json.loads(run.stdout)["move"])
             self.assertEqual([ElementTree.fromstring(move).tag for move in moves], ["line"])
-        self.assertRegex(self.cli("suggest game.dcbg --time 0.01").stdout, r'^<line at="(.*)"/>\nDraw \1: ')
+        self.assertRegex(self.cli("suggest game.dcbg --time 0.01").stdout, r'^<line at="(.*)"/>\nDraw \1\. ')
         self.refused("suggest game.dcbg --player wizard", "wizard", status=2)
         self.refused("suggest game.dcbg --effort 0", "--effort", status=2)
 

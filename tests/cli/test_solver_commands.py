@@ -69,13 +69,15 @@ class SolverCommands(unittest.TestCase):
 
     def test_analyses_a_game(self):
         result = self.result("analyse", "over.txt", "out.dcbg", "--effort", "50")
-        self.assertEqual(result["evaluations"][-1], {"value": -4, "exact": True, "loss": 0})
-        self.assertEqual(set(result["players"][0]), {"moves", "lost", "dubious", "mistake", "blunder", "luck", "luck_error"})
+        self.assertEqual(result["evaluations"][-1], {"value": -4, "exact": True, "loss": 0, "chance": 0, "proved": True,
+                                                     "eyes": "public", "analysed": True, "seat": 2})
+        self.assertEqual(set(result["players"][0]), {"moves", "lost", "dubious", "mistake", "blunder", "luck", "luck_error",
+                                                     "chance_lost", "good"})
         self.assertGreaterEqual(result["players"][0]["blunder"], 1)
         written = (self.folder / "out.dcbg").read_text(encoding="utf-8")
         self.assertIn('<variation by="computer">', written)
         text = self.cli("analyse", "out.dcbg", "out.dcbg", "--effort", "50").stdout
-        self.assertIn("East and Force would have kept the next player from 4 open boxes", text)
+        self.assertIn("Better was to play East and Force. The next player is kept from the 4 boxes", text)
         self.assertEqual((self.folder / "out.dcbg").read_text(encoding="utf-8"), written)
         self.cli("analyse", "over.txt", "out.html", "--effort", "50")
         self.assertIn("<html", (self.folder / "out.html").read_text(encoding="utf-8"))

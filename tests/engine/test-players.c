@@ -188,7 +188,7 @@ test_double_deal (void)
               "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a1-a2 b1-b2 c1-c2");
   for (int level = DCB_LEVEL_MEDIUM; level < DCB_N_LEVELS; level++)
     {
-      assert_choice (&scene, level, "e1-e2", "leave the last 2 boxes");
+      assert_choice (&scene, level, "e1-e2", "gives up the last 2 boxes");
       assert_choice (&last, level, "d1-d2", "wins a box");
     }
   assert_choice (&scene, DCB_LEVEL_EASY, "d1-d2", "Draw e1-e2");
@@ -278,7 +278,7 @@ test_mends_table (void)
   g_auto (Scene) scene;
 
   scene_init (&scene, "deal=5", "west west west east force, north south east", "a1-b1 d3-e3 d1-e1");
-  assert_choice (&scene, DCB_LEVEL_MEDIUM, "west", "better card");
+  assert_choice (&scene, DCB_LEVEL_MEDIUM, "west", "East comes up");
   dcb_test_play (&scene.position, "west");
   dcb_view_init (&scene.view, &scene.position, 0);
   assert_choice (&scene, DCB_LEVEL_MEDIUM, ">east", "Refill with East");
@@ -298,7 +298,7 @@ static const struct HouseScene
   const char *choices, *reason;
 } house_scenes[] = {
   { "leaves-a-box", NO_CARDS "goal=fewest sacrifice=on", "", TWO_ROWS "a1-a2", DCB_LEVEL_EASY,
-    "c1-c2 d1-d2 e1-e2 a2-a3 b2-b3 c2-c3 d2-d3 e2-e3", "better not to complete" },
+    "c1-c2 d1-d2 e1-e2 a2-a3 b2-b3 c2-c3 d2-d3 e2-e3", "better not completed" },
   { "feeds-a-trap", NO_CARDS "worth.a2=-9", "", TWO_ROWS, DCB_LEVEL_MEDIUM, "a2-a3 b2-b3 c2-c3 d2-d3 e2-e3",
     "count against" },
   { "gives-the-cheap-chain", NO_CARDS "worth.a1=9", "", TWO_ROWS, DCB_LEVEL_MEDIUM, "a2-a3 b2-b3 c2-c3 d2-d3 e2-e3",
@@ -306,15 +306,15 @@ static const struct HouseScene
   { "takes-the-treasure", NO_CARDS "worth.d1=9 turn-cap=1", "", TWO_ROWS "d1-d2", DCB_LEVEL_MEDIUM, "e1-e2",
     "scores 9 points" },
   { "wins-the-race", NO_CARDS "sacrifice=on race=4", "", TWO_ROWS "a1-a2 b1-b2 c1-c2", DCB_LEVEL_MEDIUM, "d1-d2",
-    "scores 1 point" },
+    "wins a box" },
   { "rations-a-chain", EFFECTS "rows=2", "ration encore, north north", ONE_ROW "a1-a2", DCB_LEVEL_MEDIUM, "ration",
     "ends after 1 box" },
   { "opens-with-an-owed-line", EFFECTS "worth.a1=9", "north north, encore encore", TWO_ROWS "encore", DCB_LEVEL_MEDIUM,
-    "a1-a2 b1-b2 c1-c2 d1-d2 e1-e2", "the next line is yours too" },
+    "a1-a2 b1-b2 c1-c2 d1-d2 e1-e2", "has another line to draw" },
   { "spares-a-shield", EFFECTS, "ration south, shield shield", TWO_ROWS "shield a1-a2", DCB_LEVEL_EASY, "pass",
     "is shielded" },
   { "shields-a-bar", EFFECTS "deal=3", "south shield force, south force force", TWO_ROWS "a1-a2", DCB_LEVEL_MEDIUM,
-    "south+shield!", "no cards can touch you" },
+    "south+shield!", "holds off all cards" },
   { "forces-a-feast", "columns=5 rows=2 deal=1 table=1 goal=fewest must-claim=started backup=never", "force, force",
     ONE_ROW "a1-a2", DCB_LEVEL_MEDIUM, "force", "has to complete a box" },
 };

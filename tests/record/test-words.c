@@ -15,7 +15,7 @@ test_moves (void)
     { "", "a1-b1 a1-a2 a2-b2", "a2-b2", "Red drew a2-b2, which opens a box." },
     { "", "a1-b1 a1-a2 a2-b2 b1-b2", "b1-b2", "Blue drew b1-b2 and completed 1 box." },
     { "sacrifice=on", "a1-b1 a1-a2 a2-b2 e1-e2", "e1-e2", "Blue drew e1-e2, and left a box unclaimed." },
-    { "", "a1-b1 a1-a2 force!", "Force and Force",
+    { "", "a1-b1 a1-a2 force!", "Double Force",
       "Blue played Force, backed by a Force from the hand. Red is left 2 lines, and each gives a box away.",
       "<play table=\"force\" hand=\"force\"/>" },
     { "", "a1-b1 a1-a2 west >force", "Refill Force", "Blue put Force on the table.", "<refill card=\"force\"/>" },

@@ -95,9 +95,15 @@ dcb_test_random_notes (const DcbRules *rules, DcbRandom *random)
 
   notes.mark = dcb_random_below (random, DCB_MARKS);
   notes.mark_by = dcb_random_below (random, DCB_AUTHORS);
-  notes.evaluation.certainty = dcb_random_below (random, 3);
+  notes.evaluation.certainty = dcb_random_below (random, DCB_CERTAINTIES);
   notes.evaluation.value = dcb_random_below (random, 9000) / 7.0 - 600;
   notes.evaluation.loss = dcb_random_below (random, 3) / 3.0;
+  notes.evaluation.has_chance = dcb_random_below (random, 2) == 1;
+  notes.evaluation.chance = dcb_random_below (random, 8) / 7.0;
+  for (int sight = 0; sight < DCB_SIGHTS; sight++)
+    notes.judgement[sight] = (DcbJudgement){ dcb_random_below (random, DCB_CERTAINTIES),
+                                             { dcb_random_below (random, 2) / -3.0, dcb_random_below (random, 2) / 3.0 },
+                                             { 0, dcb_random_below (random, 2) / 3.0 } };
   notes.n_drawings = dcb_random_below (random, 5);
   return dcb_notes_copy (&notes);
 }

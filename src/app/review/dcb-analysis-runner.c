@@ -3,19 +3,21 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-preferences.h"
 #include "dcb-task.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
 enum
 {
-  FINDINGS_INTERVAL_MS = 200
+  FINDINGS_INTERVAL_MS = 200,
+  DOUBLINGS_PER_STEP = 2, /* from one effort on the list to the next */
 };
 
 struct _DcbAnalysisRunner
 {
   DcbReviewPart parent_instance;
-  GtkWidget *analyse_button, *stop_button, *progress_area;
+  GtkWidget *analyse_button, *start_area, *effort, *open_hands, *stop_button, *progress_area;
   GtkProgressBar *progress;
 
   GCancellable *running; /* NULL between runs, as is the rest */
@@ -34,6 +36,7 @@ typedef struct
   DcbGame *game;
   const DcbNode *through;
   GAsyncQueue *findings;
+  DcbAnalysisOptions options;
   DcbSummary summary;
 } Analysis;
 
@@ -58,10 +61,19 @@ static gboolean
 run_analysis (gpointer data, GCancellable *cancellable, GError **error)
 {
   Analysis *analysis = data;
-  DcbAnalysisOptions options = { .stop = dcb_task_stop_flag (cancellable) };
+  DcbAnalysisOptions *options = &analysis->options;
 
-  return dcb_analysis_run (analysis->game, analysis->through, &options, queue_finding, analysis->findings, error) &&
-         dcb_summary_weigh_deal (&analysis->summary, analysis->game, &options, error);
+  options->stop = dcb_task_stop_flag (cancellable);
+  return dcb_analysis_run (analysis->game, analysis->through, options, queue_finding, analysis->findings, error) &&
+         dcb_summary_weigh_deal (&analysis->summary, analysis->game, options, error);
+}
+
+DcbAnalysisOptions
+dcb_chosen_analysis_options (void)
+{
+  int step = (int) g_settings_get_uint (dcb_preferences (), "analysis-effort") - 1;
+
+  return (DcbAnalysisOptions){ .doublings = DOUBLINGS_PER_STEP * step };
 }
 
 gboolean
@@ -92,8 +104,10 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
                                                            : dcb_node_depth (line_end) == 0
                                                                ? _ ("Analyse the Game")
                                                                : _ ("Analyse This Variation"));
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->analyse_button))), PANGO_ELLIPSIZE_END);
   dcb_widget_set_style (self->analyse_button, "suggested-action", !done);
-  gtk_widget_set_visible (self->analyse_button, !running);
+  gtk_widget_set_visible (self->start_area, !running);
+  gtk_widget_set_visible (self->open_hands, dcb_analysis_can_open_hands (DCB_STUDY_OF (self)->game, NULL));
   gtk_widget_set_visible (self->progress_area, running);
   dcb_page_enable (DCB_PAGE_OF (self), "review.analyse", !running && line_end->number > 0);
   if (focused)
@@ -112,12 +126,6 @@ end_run (DcbAnalysisRunner *self, const DcbSummary *summary)
   dcb_open_game_remove_bookmark (DCB_STUDY_OF (self)->open, &self->line);
   dcb_review_part_refresh (DCB_REVIEW_PART (self), DCB_STUDY_UPDATED);
   g_signal_emit (self, ended_signal, 0, summary);
-}
-
-static void
-pause_part (DcbReviewPart *part)
-{
-  end_run (DCB_ANALYSIS_RUNNER (part), NULL);
 }
 
 typedef struct
@@ -141,7 +149,7 @@ apply_findings (DcbGame *game, gconstpointer data, GPtrArray *detached, GError *
       if (finding == NULL ||
           !dcb_analysis_apply (game, dcb_node_seek (self->line, finding->number), finding, detached, batch->failure))
         break;
-      gtk_progress_bar_set_fraction (self->progress, (double) finding->done / finding->total);
+      gtk_progress_bar_set_fraction (self->progress, finding->rough ? 0 : (double) finding->done / finding->total);
     }
   return TRUE;
 }
@@ -157,6 +165,17 @@ take_findings (DcbAnalysisRunner *self)
   if (error != NULL)
     dcb_window_toast (GTK_WIDGET (self), error->message);
   return error == NULL && self->line->number == self->length;
+}
+
+/* What has been found by now stays. */
+static void
+pause_part (DcbReviewPart *part)
+{
+  DcbAnalysisRunner *self = DCB_ANALYSIS_RUNNER (part);
+
+  if (self->running != NULL && dcb_study_hands_are_open (DCB_STUDY_OF (self), NULL))
+    take_findings (self);
+  end_run (self, NULL);
 }
 
 static gboolean
@@ -194,6 +213,9 @@ analyse (DcbAnalysisRunner *self, int unused, GError **error)
   self->timer = g_timeout_add (FINDINGS_INTERVAL_MS, G_SOURCE_FUNC (on_findings_due), self);
   analysis = g_new0 (Analysis, 1);
   analysis->game = game;
+  analysis->options = dcb_chosen_analysis_options ();
+  analysis->options.open_hands =
+      g_settings_get_boolean (dcb_preferences (), "analysis-open-hands") && dcb_analysis_can_open_hands (game, NULL);
   analysis->through = dcb_game_node_at (game, dcb_game_node_index (study->game, self->line));
   analysis->findings = g_async_queue_ref (self->findings);
   dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->running), run_analysis, on_analysed, analysis, analysis_free);
@@ -223,6 +245,9 @@ dcb_analysis_runner_class_init (DcbAnalysisRunnerClass *klass)
                                1, G_TYPE_POINTER);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-analysis-runner.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbAnalysisRunner, analyse_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbAnalysisRunner, start_area);
+  gtk_widget_class_bind_template_child (widget_class, DcbAnalysisRunner, effort);
+  gtk_widget_class_bind_template_child (widget_class, DcbAnalysisRunner, open_hands);
   gtk_widget_class_bind_template_child (widget_class, DcbAnalysisRunner, stop_button);
   gtk_widget_class_bind_template_child (widget_class, DcbAnalysisRunner, progress_area);
   gtk_widget_class_bind_template_child (widget_class, DcbAnalysisRunner, progress);
@@ -232,4 +257,6 @@ static void
 dcb_analysis_runner_init (DcbAnalysisRunner *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (dcb_preferences (), "analysis-effort", self->effort, "selected", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (dcb_preferences (), "analysis-open-hands", self->open_hands, "active", G_SETTINGS_BIND_DEFAULT);
 }

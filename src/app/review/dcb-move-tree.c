@@ -4,9 +4,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "dcb-annotate.h"
 #include "dcb-comment-view.h"
 #include "dcb-diagram.h"
 #include "dcb-widgets.h"
+#include "dcb-words.h"
 
 enum
 {
@@ -24,6 +26,7 @@ typedef struct
 {
   const DcbNode *node;
   int depth;
+  gboolean folded; /* it stands for the whole of a computer's line */
 } Row;
 
 struct _DcbMoveTree
@@ -32,6 +35,7 @@ struct _DcbMoveTree
   const DcbGame *game;
   guint revision;
   GArray *rows;
+  const DcbNode *unfolded; /* only compared: the first move of the variation that the cursor has gone into */
   int current;
   int page; /* how many rows fit */
   guint refit;
@@ -47,17 +51,37 @@ static guint node_chosen;
 
 /* NOLINTBEGIN(misc-no-recursion): once for each level of variations, of which there are at most 100 */
 static void
-list_line (GArray *rows, const DcbNode *node, int depth)
+list_line (DcbMoveTree *self, const DcbNode *node, int depth)
 {
+  if (node != self->unfolded && node->next != NULL && dcb_node_is_suggestion (node))
+    {
+      g_array_append_vals (self->rows, &(Row){ node, depth, TRUE }, 1);
+      return;
+    }
   for (; node != NULL; node = node->next)
     {
-      g_array_append_vals (rows, &(Row){ node, depth }, 1);
+      g_array_append_vals (self->rows, &(Row){ node, depth }, 1);
       for (const DcbNode *other = node->parent != NULL && node->parent->next == node ? node->sibling : NULL;
            other != NULL; other = other->sibling)
-        list_line (rows, other, depth + 1);
+        list_line (self, other, depth + 1);
     }
 }
 /* NOLINTEND(misc-no-recursion) */
+
+static char *
+preview_line (const DcbRules *rules, const DcbNode *node)
+{
+  GString *text = g_string_new (NULL);
+
+  for (; node != NULL && text->len < SNIPPET; node = node->next)
+    if (node->move.kind != DCB_MOVE_PASS)
+      {
+        g_autofree char *label = dcb_move_label (rules, &node->move);
+
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", label);
+      }
+  return g_string_free (text, FALSE);
+}
 
 static void
 fill_label (DcbMoveTree *self, GtkWidget *label, int index)
@@ -69,7 +93,7 @@ fill_label (DcbMoveTree *self, GtkWidget *label, int index)
   /* Most turns end in a pass, which should not drown the lines. */
   gboolean quiet = node->parent != NULL && node->move.kind == DCB_MOVE_PASS && notes->mark == DCB_MARK_NONE;
   g_autofree char *caption = node->parent != NULL ? dcb_node_caption (self->game, node) : g_strdup (_ ("Start"));
-  g_autofree char *snippet = dcb_comment_excerpt (comment != NULL ? comment : "", SNIPPET);
+  g_autofree char *snippet = row->folded ? preview_line (self->game->rules, node->next) : dcb_comment_excerpt (comment != NULL ? comment : "", SNIPPET);
   g_autofree char *markup = g_markup_printf_escaped ("%s<span weight='%s'>%s</span>%s  <span alpha='70%%'>%s</span>",
                                                      node->parent != NULL && node->parent->next != node ? "↳ " : "",
                                                      row->depth == 0 && !quiet ? "bold" : "normal", caption,
@@ -216,9 +240,19 @@ void
 dcb_move_tree_show (DcbMoveTree *self, const DcbGame *game, guint revision, const DcbNode *cursor)
 {
   const DcbNode *before = self->rows->len > 0 ? g_array_index (self->rows, Row, self->current).node : NULL;
+  const DcbNode *first = cursor;
+  gboolean stale;
 
-  if (game != self->game || revision != self->revision)
-    list_line (g_array_set_size (self->rows, 0), game->root, 0);
+  while (first->parent != NULL && first->parent->next == first)
+    first = first->parent;
+  first = first != cursor && first->author == DCB_BY_COMPUTER ? first : NULL;
+  stale = game != self->game || revision != self->revision || first != self->unfolded;
+  self->unfolded = first;
+  if (stale)
+    {
+      g_array_set_size (self->rows, 0);
+      list_line (self, game->root, 0);
+    }
   self->game = game;
   self->revision = revision;
   for (self->current = 0; g_array_index (self->rows, Row, self->current).node != cursor;)

@@ -4,22 +4,28 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-figure-words.h"
+#include "dcb-moves.h"
 #include "dcb-task.h"
 #include "dcb-words.h"
 
 enum
 {
-  BEST_CARD_MOVES = 3
+  BEST_MOVES = 3,
+  MOST_DOUBLINGS = 14,
 };
 
 struct _DcbReviewAdvice
 {
   DcbReviewPart parent_instance;
-  GtkLabel *best_moves;
+  GtkLabel *best_moves, *depth;
+  GtkWidget *think_button;
   gboolean silent;
   GCancellable *asking;
   DcbView asked; /* what the advice is, or will be, about; zero for none */
   DcbAdvice *advice;
+  int doublings; /* of the chosen effort, behind that advice */
+  gboolean busy;
 };
 
 G_DEFINE_FINAL_TYPE (DcbReviewAdvice, dcb_review_advice, DCB_TYPE_REVIEW_PART)
@@ -29,6 +35,8 @@ static guint advised_signal;
 typedef struct
 {
   DcbView view;
+  DcbAnalysisOptions options;
+  int doublings;
   DcbAdvice *advice;
 } Question;
 
@@ -47,48 +55,118 @@ find_advice (gpointer data, GCancellable *cancellable, GError **error)
 {
   Question *question = data;
 
-  question->advice =
-      dcb_advice_new (&question->view, &(DcbAnalysisOptions){ .stop = dcb_task_stop_flag (cancellable) }, error);
+  question->options.stop = dcb_task_stop_flag (cancellable);
+  question->options.doublings += question->doublings;
+  question->advice = dcb_advice_new (&question->view, &question->options, error);
   return question->advice != NULL;
 }
 
+/* The choice of a hint is listed even where chance has put a few others above it. */
 static void
-list_best (GString *text, const DcbRules *rules, GArray *estimates)
+list_best (GString *text, const DcbRules *rules, GArray *estimates, const DcbMove *choice)
 {
-  for (guint i = 0; i < MIN (estimates->len, BEST_CARD_MOVES); i++)
+  for (guint i = 0; i < estimates->len; i++)
     {
       const DcbEstimate *estimate = &g_array_index (estimates, DcbEstimate, i);
-      g_autofree char *label = dcb_move_label (rules, &estimate->move);
+      gboolean chosen = dcb_move_equal (&estimate->move, choice);
+      g_autofree char *label = NULL, *figures = NULL;
 
-      g_string_append_printf (g_string_append (text, "\n• "),
-                              estimate->exact ? _ ("%s: exactly %+.0f") : _ ("%s: about %+.1f"), label,
-                              estimate->boxes);
+      if (i >= BEST_MOVES && !chosen)
+        continue;
+      label = dcb_move_label (rules, &estimate->move);
+      figures = dcb_describe_prospect (dcb_estimate_certainty (estimate), dcb_estimate_prospect (estimate));
+      /* Translators: a move, and figures such as “62% to win, +3.2” */
+      g_string_append_printf (g_string_append (text, "\n• "), chosen ? _ ("%s: %s (the computer’s choice)") : _ ("%s: %s"),
+                              label, figures);
     }
+}
+
+static char *
+describe_advice (DcbReviewAdvice *self)
+{
+  const DcbGame *game = DCB_STUDY_OF (self)->game;
+  const DcbAdvice *advice = self->advice;
+  g_autofree char *eyes = dcb_describe_eyes (game, advice->eyes);
+  GString *text = g_string_new (NULL);
+
+  /* Translators: as in “Through Red’s eyes, Red’s best moves:” */
+  g_string_printf (text, _ ("%s, %s’s best moves:"), eyes, DCB_PLAYERS_OF (self)->name[advice->seat]);
+  list_best (text, game->rules, advice->lines, &advice->choice);
+  if (advice->lines->len > 0 && advice->cards->len > 1)
+    {
+      g_autofree char *line = dcb_move_label (game->rules, &g_array_index (advice->lines, DcbEstimate, 0).move);
+
+      g_string_append_printf (g_string_append_c (text, '\n'), _ ("The cards after %s:"), line);
+    }
+  if (advice->lines->len == 0 || advice->cards->len > 1)
+    list_best (text, game->rules, advice->cards, &advice->choice);
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_depth (DcbReviewAdvice *self)
+{
+  int times = 1 << self->doublings;
+  g_autofree char *text =
+      g_strdup_printf (self->busy ? ngettext ("Still thinking; the effort so far is %d look.",
+                                              "Still thinking; the effort so far is that of %d looks.", times)
+                                  : ngettext ("These figures have the effort of %d look.",
+                                              "These figures have the effort of %d looks.", times),
+                       times);
+  gboolean exact = self->advice != NULL && self->advice->exact;
+
+  gtk_label_set_text (self->depth, exact ? _ ("These figures are exact.") : text);
+  gtk_widget_set_visible (GTK_WIDGET (self->depth), self->advice != NULL && (exact || self->busy || times > 1));
+}
+
+static void on_answered (GObject *part, gpointer data, const GError *error);
+
+static void
+ask (DcbReviewAdvice *self, int doublings)
+{
+  Question *question = g_new0 (Question, 1);
+
+  *question = (Question){ self->asked, dcb_chosen_analysis_options (), doublings };
+  dcb_rules_ref (self->asked.known.rules);
+  self->busy = TRUE;
+  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->asking), find_advice, on_answered, question, question_free);
+}
+
+/* Starts or ends the longer thought, as its button says. Either way the figures that there are stay. */
+static void
+think_on (DcbReviewAdvice *self)
+{
+  gboolean wanted = dcb_page_get_option (DCB_PAGE_OF (self), "review.keep-thinking");
+
+  if (self->advice == NULL)
+    return;
+  if (wanted && !self->busy && !self->advice->exact && self->doublings < MOST_DOUBLINGS)
+    ask (self, self->doublings + 1);
+  else if (!wanted)
+    {
+      dcb_task_renew (&self->asking);
+      self->busy = FALSE;
+    }
+  show_depth (self);
 }
 
 static void
 on_answered (GObject *part, gpointer data, const GError *error)
 {
   DcbReviewAdvice *self = DCB_REVIEW_ADVICE (part);
-  const DcbRules *rules = DCB_STUDY_OF (self)->game->rules;
-  g_autoptr (GString) text = g_string_new (error != NULL ? error->message : NULL);
-  const DcbAdvice *advice = self->advice = g_steal_pointer (&((Question *) data)->advice);
+  g_autoptr (DcbAdvice) former = self->advice;
+  g_autofree char *text = NULL;
+  Question *question = data;
 
-  if (advice != NULL)
-    {
-      g_string_printf (text,
-                       rules->settings.goal == DCB_GOAL_FEWEST
-                           ? _ ("%s’s best moves, by how much lower a score they end with:")
-                           : _ ("%s’s best moves, by the lead at the end:"),
-                       DCB_PLAYERS_OF (self)->name[advice->seat]);
-      list_best (text, rules, advice->lines);
-      if (advice->lines->len > 0 && advice->cards->len > 0)
-        g_string_append_printf (text, "\n%s", _ ("The best cards after the best line:"));
-      list_best (text, rules, advice->cards);
-    }
-  gtk_label_set_text (self->best_moves, text->str);
-  g_signal_emit (self, advised_signal, 0, advice);
-  dcb_announce (GTK_WIDGET (self), text->str);
+  self->advice = g_steal_pointer (&question->advice);
+  self->doublings = question->doublings;
+  self->busy = FALSE;
+  text = error != NULL ? g_strdup (error->message) : describe_advice (self);
+  gtk_label_set_text (self->best_moves, text);
+  g_signal_emit (self, advised_signal, 0, self->advice);
+  if (former == NULL)
+    dcb_announce (GTK_WIDGET (self), text);
+  think_on (self);
 }
 
 static void
@@ -98,10 +176,12 @@ pause_part (DcbReviewPart *part)
 
   memset (&self->asked, 0, sizeof self->asked);
   dcb_task_renew (&self->asking);
+  self->busy = FALSE;
   gtk_label_set_text (self->best_moves, _ ("Thinking…"));
   if (self->advice != NULL)
     g_signal_emit (self, advised_signal, 0, NULL);
   g_clear_pointer (&self->advice, dcb_advice_free);
+  show_depth (self);
 }
 
 /* Advice goes by what the player to move could know, but never by more than is on show. */
@@ -114,27 +194,45 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
                     dcb_page_is_shown (DCB_PAGE_OF (self)) && !self->silent && view->known.step != DCB_STEP_OVER &&
                     !dcb_game_is_picking (DCB_STUDY_OF (self)->game);
   int chooser = dcb_position_chooser (&view->known);
-  Question question = { 0 };
+  DcbView seen = { 0 };
 
   if (wanted)
-    dcb_view_init (&question.view, &view->known,
+    dcb_view_init (&seen, &view->known,
                    view->eyes == DCB_EYES_ALL || view->eyes == chooser ? chooser : DCB_EYES_PUBLIC);
   gtk_widget_set_visible (GTK_WIDGET (self->best_moves), wanted);
-  if (dcb_view_equal (&question.view, &self->asked))
+  gtk_widget_set_visible (self->think_button, dcb_page_get_option (DCB_PAGE_OF (self), "review.advice"));
+  if (dcb_view_equal (&seen, &self->asked))
     return;
   pause_part (part);
   if (!wanted)
     return;
-  memcpy (&self->asked, &question.view, sizeof self->asked);
-  dcb_rules_ref (view->known.rules);
-  dcb_task_run (G_OBJECT (self), self->asking, find_advice, on_answered, g_memdup2 (&question, sizeof question),
-                question_free);
+  memcpy (&self->asked, &seen, sizeof self->asked);
+  ask (self, 0);
 }
 
 static void
 reconsider (DcbReviewAdvice *self)
 {
   dcb_review_part_refresh (DCB_REVIEW_PART (self), DCB_STUDY_UPDATED);
+}
+
+static void
+toggle_advice (DcbReviewAdvice *self, int shown)
+{
+  if (!shown)
+    dcb_page_set_option (DCB_PAGE_OF (self), "review.keep-thinking", FALSE);
+  reconsider (self);
+}
+
+static void
+toggle_thinking (DcbReviewAdvice *self, int thinking)
+{
+  if (thinking)
+    dcb_page_set_option (DCB_PAGE_OF (self), "review.advice", TRUE);
+  reconsider (self);
+  think_on (self);
+  if (!thinking && self->advice != NULL)
+    dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->best_moves));
 }
 
 void
@@ -153,7 +251,8 @@ dcb_review_advice_finalize (GObject *object)
 }
 
 static const DcbAction actions[] = {
-  { "review.advice", "h", G_CALLBACK (reconsider), FALSE, DCB_ACTION_SWITCH },
+  { "review.advice", "h", G_CALLBACK (toggle_advice), FALSE, DCB_ACTION_SWITCH },
+  { "review.keep-thinking", "k", G_CALLBACK (toggle_thinking), FALSE, DCB_ACTION_SWITCH },
   { NULL },
 };
 
@@ -171,6 +270,8 @@ dcb_review_advice_class_init (DcbReviewAdviceClass *klass)
                                  1, G_TYPE_POINTER);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-review-advice.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbReviewAdvice, best_moves);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewAdvice, depth);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewAdvice, think_button);
 }
 
 static void

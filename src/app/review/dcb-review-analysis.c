@@ -5,13 +5,15 @@
 
 #include "dcb-card-rows.h"
 #include "dcb-chart-view.h"
+#include "dcb-game-charts.h"
+#include "dcb-review-words.h"
 
 struct _DcbReviewAnalysis
 {
   DcbReviewPart parent_instance;
   DcbAnalysisRunner *runner;
   DcbReviewAdvice *advice;
-  DcbChartView *score_chart, *evaluation_chart;
+  DcbChartView *chance_chart, *margin_chart, *score_chart;
   GtkLabel *verdict;
   GtkBox *summaries;
 
@@ -19,66 +21,21 @@ struct _DcbReviewAnalysis
   DcbSummary summary;
   const DcbNode *charted_line; /* only compared */
   guint charted_revision;
+  int charted_eyes;
 };
 
 G_DEFINE_FINAL_TYPE (DcbReviewAnalysis, dcb_review_analysis, DCB_TYPE_REVIEW_PART)
 
 static guint wanted_signal, advised_signal;
 
-static gboolean
-counts_points (const DcbGame *game)
+/* Takes the chart, which may be NULL. */
+static void
+show_chart (DcbChartView *view, DcbChart *chart)
 {
-  DcbPosition start;
-
-  dcb_game_position (game, game->root, &start);
-  return dcb_position_counts_points (&start);
-}
-
-static DcbChart *
-make_score_chart (DcbReviewAnalysis *self, GPtrArray *line)
-{
-  const DcbGame *game = DCB_STUDY_OF (self)->game;
-  DcbChart *chart =
-      dcb_chart_new (DCB_CHART_LINE, _ ("Score"), _ ("Move"), counts_points (game) ? _ ("Points") : _ ("Boxes"));
-  DcbPosition position;
-
-  dcb_game_position (game, game->root, &position);
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
-    dcb_chart_add_series (chart, DCB_PLAYERS_OF (self)->name[seat], DCB_PLAYERS_OF (self)->colour[seat]);
-  for (guint number = 0; number < line->len; number++)
-    {
-      if (number > 0)
-        dcb_position_apply (&position, &((DcbNode *) line->pdata[number])->move);
-      for (int seat = 0; seat < game->rules->settings.players; seat++)
-        dcb_series_add (dcb_chart_series (chart, seat), (DcbChartPoint){ number, position.score[seat] });
-    }
-  chart->has_cursor = TRUE;
-  return chart;
-}
-
-/* NULL when nothing on the line is evaluated. */
-static DcbChart *
-make_evaluation_chart (DcbReviewAnalysis *self, GPtrArray *line)
-{
-  g_autofree char *title = g_strdup_printf (_ ("%s’s Lead: Dashed Is Estimated"), DCB_PLAYERS_OF (self)->name[0]);
-  static const char *const units[2][2] = { { N_ ("Boxes at the End"), N_ ("Boxes Fewer at the End") },
-                                           { N_ ("Points at the End"), N_ ("Points Fewer at the End") } };
-  const DcbGame *game = DCB_STUDY_OF (self)->game;
-  g_autoptr (DcbChart) chart =
-      dcb_chart_new (DCB_CHART_LINE, title, _ ("Move"), _ (units[counts_points (game)][game->rules->settings.goal]));
-  DcbSeries *series = dcb_chart_add_series (chart, DCB_PLAYERS_OF (self)->name[0], DCB_PLAYERS_OF (self)->colour[0]);
-
-  for (guint number = 0; number < line->len; number++)
-    {
-      const DcbEvaluation *evaluation = &dcb_node_notes (line->pdata[number])->evaluation;
-
-      if (evaluation->certainty != DCB_UNEVALUATED)
-        dcb_series_add (series,
-                        (DcbChartPoint){ number, evaluation->value, .estimate = evaluation->certainty != DCB_EXACT });
-    }
-  chart->decimals = 1;
-  chart->has_reference = chart->has_cursor = TRUE;
-  return series->points->len > 0 ? g_steal_pointer (&chart) : NULL;
+  if (chart != NULL)
+    chart->has_cursor = TRUE;
+  gtk_widget_set_visible (GTK_WIDGET (view), chart != NULL);
+  dcb_chart_view_set_chart (view, chart);
 }
 
 static void
@@ -112,20 +69,15 @@ static void
 remake (DcbReviewAnalysis *self)
 {
   const DcbStudy *study = DCB_STUDY_OF (self);
-  g_autoptr (GPtrArray) line = g_ptr_array_new ();
   gboolean idle = !dcb_analysis_runner_is_running (self->runner);
-  DcbChart *evaluations;
+  DcbChart *margins = dcb_chart_of_margins (study->game, study->line_end, DCB_VIEW_OF (self)->eyes);
 
-  g_ptr_array_set_size (line, study->line_end->number + 1);
-  for (DcbNode *node = study->line_end; node != NULL; node = node->parent)
-    line->pdata[node->number] = node;
-  evaluations = make_evaluation_chart (self, line);
-  dcb_chart_view_set_chart (self->score_chart, make_score_chart (self, line));
-  dcb_chart_view_set_chart (self->evaluation_chart, evaluations);
-  gtk_widget_set_visible (GTK_WIDGET (self->evaluation_chart), evaluations != NULL);
+  show_chart (self->chance_chart, dcb_chart_of_chances (study->game, study->line_end, DCB_VIEW_OF (self)->eyes));
+  show_chart (self->margin_chart, margins);
+  show_chart (self->score_chart, dcb_chart_of_scores (study->game, study->line_end));
   dcb_row_clear (GTK_WIDGET (self->summaries));
   dcb_summary_count (&self->summary, study->game, study->line_end);
-  if (idle && evaluations != NULL && !dcb_line_is_analysed (study->line_end))
+  if (idle && margins != NULL && !dcb_line_is_analysed (study->line_end))
     add_words (self, _ ("Some of these moves have not been analysed."));
   for (int seat = 0; idle && seat < study->game->rules->settings.players; seat++)
     if (self->summary.players[seat].moves > 0)
@@ -137,7 +89,7 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
 {
   DcbReviewAnalysis *self = DCB_REVIEW_ANALYSIS (part);
   DcbStudy *study = DCB_STUDY_OF (self);
-  const char *comment = dcb_node_notes (study->cursor)->comment[DCB_BY_COMPUTER];
+  g_autofree char *comment = dcb_review_describe_verdict (study, DCB_VIEW_OF (self));
   guint revision = dcb_open_game_revision (study->open);
 
   gtk_label_set_text (self->verdict, comment != NULL ? comment : "");
@@ -151,12 +103,15 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
     }
   if (change == DCB_STUDY_TYPED || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  if (self->charted_line != study->line_end || self->charted_revision != revision)
+  if (self->charted_line != study->line_end || self->charted_revision != revision ||
+      self->charted_eyes != DCB_VIEW_OF (self)->eyes)
     remake (self);
   self->charted_line = study->line_end;
   self->charted_revision = revision;
+  self->charted_eyes = DCB_VIEW_OF (self)->eyes;
   dcb_chart_view_set_cursor (self->score_chart, study->cursor->number);
-  dcb_chart_view_set_cursor (self->evaluation_chart, study->cursor->number);
+  dcb_chart_view_set_cursor (self->chance_chart, study->cursor->number);
+  dcb_chart_view_set_cursor (self->margin_chart, study->cursor->number);
 }
 
 static void
@@ -247,7 +202,8 @@ dcb_review_analysis_class_init (DcbReviewAnalysisClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, runner);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, advice);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, score_chart);
-  gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, evaluation_chart);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, chance_chart);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, margin_chart);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, verdict);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewAnalysis, summaries);
   gtk_widget_class_bind_template_callback (widget_class, on_started);

@@ -81,6 +81,7 @@ show_board (DcbReviewBoard *self)
 
       dcb_lines_add (&overlay.valued, estimate->move.line);
       overlay.value[estimate->move.line] = (gint16) lround (estimate->boxes);
+      overlay.chance[estimate->move.line] = (guint8) lround (100 * dcb_estimate_prospect (estimate).chance);
     }
   dcb_board_view_set_mode (self->board,
                            dcb_page_get_option (page, "review.drawing") ? DCB_BOARD_MODE_DRAW : DCB_BOARD_MODE_PLAY);

@@ -6,6 +6,7 @@
 #include "dcb-comment-view.h"
 #include "dcb-compat.h"
 #include "dcb-move-tree.h"
+#include "dcb-review-words.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 
@@ -32,13 +33,14 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
   DcbStudy *study = DCB_STUDY_OF (self);
   const DcbNotes *notes = dcb_node_notes (study->cursor);
   const DcbGrid *grid = &study->game->rules->board.grid;
+  g_autofree char *verdict = dcb_review_describe_verdict (study, DCB_VIEW_OF (self));
 
   dcb_move_tree_show (self->tree, study->game, dcb_open_game_revision (study->open), study->cursor);
   /* The text is in the middle of a change, and must be left alone. */
   if (change != DCB_STUDY_TYPED)
     dcb_comment_view_show (self->comment, grid, notes->comment[DCB_BY_PERSON]);
-  dcb_comment_view_show (self->computer_comment, grid, notes->comment[DCB_BY_COMPUTER]);
-  gtk_widget_set_visible (self->computer_comment_area, notes->comment[DCB_BY_COMPUTER] != NULL);
+  dcb_comment_view_show (self->computer_comment, grid, verdict);
+  gtk_widget_set_visible (self->computer_comment_area, verdict != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->comment), !dcb_game_is_picking (study->game));
   dcb_page_set_option (page, "review.mark", notes->mark);
   dcb_page_enable (page, "review.mark", study->cursor->parent != NULL);

@@ -77,6 +77,9 @@ G_DECLARE_FINAL_TYPE (DcbAnalysisRunner, dcb_analysis_runner, DCB, ANALYSIS_RUNN
 
 gboolean dcb_analysis_runner_is_running (DcbAnalysisRunner *self);
 
+/* With the effort that the user has chosen. */
+DcbAnalysisOptions dcb_chosen_analysis_options (void);
+
 /* Whether every move up to that node has been evaluated. */
 gboolean dcb_line_is_analysed (const DcbNode *line_end);
 

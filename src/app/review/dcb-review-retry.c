@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-figure-words.h"
 #include "dcb-reasons.h"
 #include "dcb-task.h"
 #include "dcb-words.h"
@@ -30,6 +31,7 @@ typedef struct
   DcbGame *game; /* up to the mistake */
   DcbMove move;
   gboolean reveals; /* the move is the mistake itself, and the better one is wanted */
+  DcbAnalysisOptions options;
   DcbFinding *finding;
 } Attempt;
 
@@ -130,8 +132,9 @@ judge (gpointer data, GCancellable *cancellable, GError **error)
 {
   Attempt *attempt = data;
 
+  attempt->options.stop = dcb_task_stop_flag (cancellable);
   attempt->finding = dcb_analysis_retry (attempt->game, dcb_node_last (attempt->game->root), &attempt->move,
-                                         &(DcbAnalysisOptions){ .stop = dcb_task_stop_flag (cancellable) }, error);
+                                         &attempt->options, error);
   return attempt->finding != NULL;
 }
 
@@ -140,6 +143,7 @@ describe_verdict (const Attempt *attempt, const DcbMove *shown)
 {
   const DcbFinding *finding = attempt->finding;
   g_autofree char *label = dcb_move_label (attempt->game->rules, shown);
+  g_autofree char *figures = NULL;
 
   if (attempt->reveals && finding->n_better > 0)
     return finding->sentence != NULL ? g_strdup (finding->sentence) : g_strdup_printf (_ ("%s is better."), label);
@@ -147,7 +151,10 @@ describe_verdict (const Attempt *attempt, const DcbMove *shown)
     return g_strdup_printf (_ ("On a second look, nothing is clearly better than %s."), label);
   if (finding->n_better == 0)
     return g_strdup_printf (_ ("Well found: %s mends the mistake."), label);
-  return g_strdup_printf (_ ("%s still loses about %.1f. Try again."), label, finding->evaluation.loss);
+  figures = dcb_describe_judgement (attempt->game, dcb_node_last (attempt->game->root)->seat, DCB_SIGHT_PLAYER,
+                                    &finding->judgement[DCB_SIGHT_PLAYER]);
+  /* Translators: a move, and then a sentence or two of figures */
+  return g_strdup_printf (_ ("%s is still an error, so try again. %s"), label, figures);
 }
 
 static void
@@ -166,7 +173,7 @@ on_judged (GObject *part, gpointer data, const GError *error)
 static void
 submit (DcbReviewRetry *self, const DcbMove *move, gboolean reveals, GError **error)
 {
-  Attempt attempt = { dcb_study_branch (DCB_STUDY_OF (self), mistake_in_hand (self), error), *move, reveals };
+  Attempt attempt = { dcb_study_branch (DCB_STUDY_OF (self), mistake_in_hand (self), error), *move, reveals, dcb_chosen_analysis_options () };
 
   if (attempt.game == NULL)
     return;

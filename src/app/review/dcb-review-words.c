@@ -4,6 +4,7 @@
 
 #include "dcb-chains.h"
 #include "dcb-comment-view.h"
+#include "dcb-figure-words.h"
 #include "dcb-values.h"
 #include "dcb-words.h"
 
@@ -86,6 +87,15 @@ dcb_review_describe_move (DcbStudy *study)
   return g_strjoin (" ", sentence, taken_back ? _ ("This move has been taken back.") : NULL, NULL);
 }
 
+char *
+dcb_review_describe_verdict (DcbStudy *study, const DcbView *view)
+{
+  const char *sentence = dcb_node_notes (study->cursor)->comment[DCB_BY_COMPUTER];
+  g_autofree char *figures = dcb_describe_figures (study->game, study->cursor, view->eyes);
+
+  return sentence != NULL ? g_strjoin ("\n", sentence, figures, NULL) : g_steal_pointer (&figures);
+}
+
 static char *
 describe_drawing (const DcbGrid *grid, const DcbDrawing *drawing)
 {
@@ -111,6 +121,7 @@ dcb_review_speak_move (DcbStudy *study, const DcbView *view)
   const DcbNotes *notes = dcb_node_notes (study->cursor);
   g_autofree char *sentence = dcb_review_describe_move (study);
   g_autofree char *result = describe_result (study, view);
+  g_autofree char *figures = dcb_describe_figures (study->game, study->cursor, view->eyes);
   GString *text = g_string_new (sentence);
 
   if (result != NULL)
@@ -124,6 +135,8 @@ dcb_review_speak_move (DcbStudy *study, const DcbView *view)
 
         g_string_append_printf (text, "\n%s", start);
       }
+  if (figures != NULL)
+    g_string_append_printf (text, "\n%s", figures);
   for (int i = 0; i < MIN (notes->n_drawings, MOST_SPOKEN_DRAWINGS); i++)
     {
       g_autofree char *drawing = describe_drawing (&study->game->rules->board.grid, &notes->drawings[i]);

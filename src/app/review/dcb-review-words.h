@@ -11,3 +11,6 @@ char *dcb_review_describe_move (DcbStudy *study);
 
 /* The same, with its notes, for a screen reader. */
 char *dcb_review_speak_move (DcbStudy *study, const DcbView *view);
+
+/* The computer's sentence on the move, and the figures that the view may see; NULL for neither. */
+char *dcb_review_describe_verdict (DcbStudy *study, const DcbView *view);

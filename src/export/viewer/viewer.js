@@ -17,6 +17,8 @@
  * @property {string} [result]
  * @property {string} [comment]
  * @property {string} [analysis]
+ * @property {string} [figures] With whose eyes they are from.
+ * @property {boolean} [folded] It starts a line of the computer's, whose rest is listed only once it is entered.
  * @property {{kind: string, pen: number, at: string, to: string}[]} [drawings]
  * @property {Step} [parent] This and the rest are filled in here.
  * @property {Step[]} children
@@ -30,13 +32,27 @@
  * @property {Record<string, number>} values Of the boxes that are not worth one point.
  * @property {{name: string, colour: number, lines: string[], boxes: string[]}[]} players With what they start with.
  * @property {{name: string, help: string, text: string}[]} cards
+ *
+ * @typedef {{number: number, y: number, estimate: boolean, badge?: string}} Point Of a move on the main line.
+ * @typedef {{title: string, subtitle: string, across: string, up: string, share: boolean, even: number, points: Point[]}} Chart
+ *
+ * @typedef {object} TurningPoint
+ * @property {number} number
+ * @property {string} heading
+ * @property {string} seats
+ * @property {string} caption
+ * @property {number} [better] The better move's place among the alternatives.
+ * @property {string} [betterCaption]
+ * @property {string} [line]
+ *
+ * @typedef {{title: string, key: string, charts: Chart[], players: string[], turningPoints: TurningPoint[]}} Analysis
  */
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{game: Game, steps: Step[]}} */
-const { game, steps } = JSON.parse(byId("data").textContent ?? "");
+/** @type {{game: Game, analysis: Analysis, steps: Step[]}} */
+const { game, analysis, steps } = JSON.parse(byId("data").textContent ?? "");
 let current = steps[0];
 
 /** @param {number} seat */
@@ -57,41 +73,41 @@ function add(parent, tag, attributes = {}, text = "") {
   return parent.appendChild(element);
 }
 
-/** @param {string} name @param {string} kind */
-function addLine(name, kind, style = "") {
+/** @param {Element} board @param {string} name @param {string} kind */
+function addLine(board, name, kind, style = "") {
   const [from, to] = name.split("-").map(place);
-  add(byId("board"), "line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, class: kind, style });
+  add(board, "line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, class: kind, style });
 }
 
-/** @param {string} dot @param {string} kind @param {string} style */
-function addBox(dot, kind, style, letter = "") {
+/** @param {Element} board @param {string} dot @param {string} kind @param {string} style */
+function addBox(board, dot, kind, style, letter = "") {
   const { x, y } = place(dot);
-  add(byId("board"), "rect", { x: x + 0.06, y: y + 0.06, width: 0.88, height: 0.88, rx: 0.08, class: kind, style });
-  add(byId("board"), "text", { x: x + 0.5, y: y + 0.5, style }, letter);
+  add(board, "rect", { x: x + 0.06, y: y + 0.06, width: 0.88, height: 0.88, rx: 0.08, class: kind, style });
+  add(board, "text", { x: x + 0.5, y: y + 0.5, style }, letter);
 }
 
-/** It gives the middle of a won box to the owner's letter. @param {string} box @param {number} points @param {boolean} aside */
-function addValue(box, points, aside) {
+/** It gives the middle of a won box to the owner's letter. @param {Element} board @param {string} box @param {number} points @param {boolean} aside */
+function addValue(board, box, points, aside) {
   const { x, y } = place(box);
   const transform = aside ? `translate(${x + 0.76} ${y + 0.24}) scale(0.62)` : `translate(${x + 0.5} ${y + 0.5})`;
-  const coin = add(byId("board"), "g", { transform, class: `value ${["trap", "blank", "prize"][Math.sign(points) + 1]}` });
+  const coin = add(board, "g", { transform, class: `value ${["trap", "blank", "prize"][Math.sign(points) + 1]}` });
   add(coin, "rect", { x: -0.25, y: -0.25, width: 0.5, height: 0.5, rx: points < 0 ? 0.08 : 0.25 });
   add(coin, "text", {}, String(points).replace("-", "−"));
 }
 
-/** @param {NonNullable<Step["drawings"]>[number]} drawing */
-function addDrawing({ kind, pen, at, to }) {
+/** @param {Element} board @param {NonNullable<Step["drawings"]>[number]} drawing */
+function addDrawing(board, { kind, pen, at, to }) {
   const style = `color: var(--pen-${pen + 1})`;
-  if (kind === "highlight") addLine(at, kind, style);
-  if (kind === "shade") addBox(at, kind, style);
-  if (kind === "circle") add(byId("board"), "circle", { cx: place(at).x, cy: place(at).y, r: 0.25, class: kind, style });
+  if (kind === "highlight") addLine(board, at, kind, style);
+  if (kind === "shade") addBox(board, at, kind, style);
+  if (kind === "circle") add(board, "circle", { cx: place(at).x, cy: place(at).y, r: 0.25, class: kind, style });
   if (kind === "arrow") {
     const [tail, head] = [place(at), place(to)];
     const length = Math.hypot(head.x - tail.x, head.y - tail.y);
     const angle = (Math.atan2(head.y - tail.y, head.x - tail.x) * 180) / Math.PI;
     const neck = length - 0.35;
     const points = `0,-.05 ${neck},-.05 ${neck},-.17 ${length},0 ${neck},.17 ${neck},.05 0,.05`;
-    add(byId("board"), "polygon", { points, transform: `translate(${tail.x} ${tail.y}) rotate(${angle})`, class: kind, style });
+    add(board, "polygon", { points, transform: `translate(${tail.x} ${tail.y}) rotate(${angle})`, class: kind, style });
   }
 }
 
@@ -101,27 +117,27 @@ function ownerLetters() {
   return new Set(initials).size === initials.length ? initials : initials.map((_, seat) => String(seat + 1));
 }
 
-/** @param {Step[]} way From the start to the current step. */
-function drawBoard(way) {
-  const board = byId("board");
+/** @param {Element} board @param {Step[]} way From the start to the step that is shown. */
+function drawBoard(board, way) {
+  const shown = way[way.length - 1];
   const letters = ownerLetters();
   const wins = [...game.players.map(({ boxes }, scorer) => ({ boxes, scorer })), ...way];
   board.replaceChildren();
   board.setAttribute("viewBox", `-0.8 -0.8 ${game.columns + 0.4} ${game.rows + 0.4}`);
   for (let x = 0; x < game.columns; x++) add(board, "text", { x, y: -0.45, class: "coordinate" }, (x + 10).toString(36));
   for (let y = 0; y < game.rows; y++) add(board, "text", { x: -0.45, y, class: "coordinate" }, String(y + 1));
-  for (const line of game.lines) addLine(line, "guide");
-  for (const line of current.permitted ?? []) addLine(line, "permitted");
-  for (const { boxes = [], scorer = 0 } of wins) for (const box of boxes) addBox(box, "won", seatColour(scorer), letters[scorer]);
-  for (const [box, points] of Object.entries(game.values)) addValue(box, points, wins.some(({ boxes }) => boxes?.includes(box)));
-  if (current.line) addLine(current.line, "latest");
-  for (const line of game.starting) addLine(line, "starting");
-  game.players.forEach(({ lines }, seat) => lines.forEach((line) => addLine(line, "drawn", seatColour(seat))));
-  for (const { line, seat } of way) if (line) addLine(line, "drawn", seatColour(seat));
+  for (const line of game.lines) addLine(board, line, "guide");
+  for (const line of shown.permitted ?? []) addLine(board, line, "permitted");
+  for (const { boxes = [], scorer = 0 } of wins) for (const box of boxes) addBox(board, box, "won", seatColour(scorer), letters[scorer]);
+  for (const [box, points] of Object.entries(game.values)) addValue(board, box, points, wins.some(({ boxes }) => boxes?.includes(box)));
+  if (shown.line) addLine(board, shown.line, "latest");
+  for (const line of game.starting) addLine(board, line, "starting");
+  game.players.forEach(({ lines }, seat) => lines.forEach((line) => addLine(board, line, "drawn", seatColour(seat))));
+  for (const { line, seat } of way) if (line) addLine(board, line, "drawn", seatColour(seat));
   for (const dot of new Set(game.lines.flatMap((line) => line.split("-")))) {
     add(board, "circle", { cx: place(dot).x, cy: place(dot).y, r: 0.08 });
   }
-  current.drawings?.forEach(addDrawing);
+  shown.drawings?.forEach((drawing) => addDrawing(board, drawing));
 }
 
 /** @param {Step[]} way */
@@ -150,7 +166,7 @@ function addProse(parent, text = "") {
       continue;
     }
     const mention = add(parent, "span", { class: "mention" }, part);
-    mention.addEventListener("mouseenter", () => addLine(line, "lit"));
+    mention.addEventListener("mouseenter", () => addLine(byId("board"), line, "lit"));
     mention.addEventListener("mouseleave", () => document.querySelector("#board .lit")?.remove());
   }
 }
@@ -177,9 +193,17 @@ const controls = {
 };
 
 /** @param {Step} step */
-function show(step) {
+function wayTo(step) {
   const way = [step];
   while (way[0].parent) way.unshift(way[0].parent);
+  return way;
+}
+
+/** @param {Step} step */
+function show(step) {
+  const way = wayTo(step);
+  document.querySelector("#moves .entered")?.classList.remove("entered");
+  step.button.closest(".folded")?.classList.add("entered");
   current.button.removeAttribute("aria-current");
   current = step;
   step.button.setAttribute("aria-current", "step");
@@ -188,9 +212,10 @@ function show(step) {
   byId("result").textContent = step.result ?? "";
   byId("comment").replaceChildren();
   addProse(byId("comment"), step.comment ?? step.analysis);
+  byId("figures").textContent = step.figures ?? "";
   byId("story").scrollTop = 0;
   for (const [id, { target }] of Object.entries(controls)) byId(id).toggleAttribute("disabled", target() === step);
-  drawBoard(way);
+  drawBoard(byId("board"), way);
   drawSeats(way);
   bringIntoSight();
 }
@@ -203,9 +228,99 @@ function listLine(first, list) {
     step.button.addEventListener("click", () => show(chosen));
     if (step.comment) addProse(add(list, "p", { class: "comment", dir: "auto" }), step.comment);
     if (step.analysis) addProse(add(list, "p", { class: "analysis", dir: "auto" }), step.analysis);
+    if (step.analysis && step.figures) add(list, "p", { class: "figures", dir: "auto" }, step.figures);
     if (step.parent?.children[0] !== step) continue;
-    for (const other of step.parent.children.slice(1)) listLine(other, add(list, "div", { class: "variation" }));
+    for (const other of step.parent.children.slice(1)) listLine(other, add(list, "div", { class: other.folded ? "variation folded" : "variation" }));
   }
+}
+
+/** A click on it shows the nearest move. @param {Chart} chart @param {Step[]} main */
+function addChart({ title, subtitle, across, up, share, even, points }, main) {
+  const figure = add(byId("report"), "figure", { class: "chart" });
+  add(add(figure, "figcaption", { dir: "auto" }), "b", {}, title).after(` · ${subtitle}`);
+  const plot = addPicture(figure, { viewBox: "0 0 600 200", role: "img", "aria-label": title });
+  const reach = 2 * Math.ceil(Math.max(1, ...points.map(({ y }) => Math.abs(y))) / 2);
+  const [least, most] = share ? [0, 100] : [-reach, reach];
+  const last = Math.max(main.length - 1, 1);
+  const xAt = (/** @type {number} */ number) => 56 + (530 * number) / last;
+  const yAt = (/** @type {number} */ y) => 10 + (155 * (most - y)) / (most - least);
+  for (let i = 0; i <= 4; i++) {
+    const y = least + (i * (most - least)) / 4;
+    add(plot, "line", { x1: xAt(0), x2: xAt(last), y1: yAt(y), y2: yAt(y), class: "grid" });
+    add(plot, "text", { x: 36, y: yAt(y) }, `${y}${share ? "%" : ""}`.replace("-", "−"));
+  }
+  add(plot, "line", { x1: xAt(0), x2: xAt(last), y1: yAt(even), y2: yAt(even), class: "even" });
+  for (let number = 0; number <= last; number += 10 * Math.ceil(last / 120)) add(plot, "text", { x: xAt(number), y: 177 }, String(number));
+  add(plot, "text", { x: xAt(last / 2), y: 192 }, across);
+  add(plot, "text", { transform: "translate(8 88) rotate(-90)" }, up);
+  points.slice(1).forEach((to, i) => {
+    const from = points[i];
+    const ends = { x1: xAt(from.number), y1: yAt(from.y), x2: xAt(to.number), y2: yAt(to.y) };
+    add(plot, "line", { ...ends, class: from.estimate || to.estimate ? "curve estimate" : "curve", style: seatColour(0) });
+  });
+  for (const { number, y, badge } of points.filter((point) => point.badge)) {
+    const side = yAt(y) < 88 ? 15 : -15;
+    const mark = add(plot, "g", { class: "badge", transform: `translate(${xAt(number)} ${yAt(y) + side})`, style: seatColour(main[number].seat) });
+    add(mark, "line", { y2: -side });
+    add(mark, "circle", { r: 8 });
+    add(mark, "text", {}, badge);
+  }
+  plot.addEventListener("click", (event) => {
+    const { left, width } = plot.getBoundingClientRect();
+    const number = Math.round(((((event.clientX - left) * 600) / width - xAt(0)) * last) / (xAt(last) - xAt(0)));
+    show(main[Math.max(0, Math.min(main.length - 1, number))]);
+    byId("board").scrollIntoView({ block: "nearest" });
+  });
+}
+
+/** @param {Element} parent @param {Record<string, string>} attributes */
+function addPicture(parent, attributes) {
+  const picture = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  for (const [name, value] of Object.entries(attributes)) picture.setAttribute(name, value);
+  return parent.appendChild(picture);
+}
+
+/** @param {Element} parent @param {Step} step @param {[string | undefined, string][]} plates Lines, and what to write on them. */
+function addDiagram(parent, step, plates, caption = "") {
+  const figure = add(parent, "figure");
+  const board = addPicture(figure, { class: "board", role: "img", "aria-label": caption });
+  drawBoard(board, wayTo(step));
+  for (const [line, text] of plates) {
+    if (!line) continue;
+    const [from, to] = line.split("-").map(place);
+    if (!/\d/.test(text)) addLine(board, line, "highlight", `color: var(--pen-${text === "?" ? 2 : 1})`);
+    if (text === "") continue;
+    const plate = add(board, "g", { class: "plate", transform: `translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2})` });
+    add(plate, "circle", { r: 0.19 });
+    add(plate, "text", {}, text);
+  }
+  add(figure, "figcaption", {}, caption);
+}
+
+/** @param {TurningPoint} point @param {Step[]} main */
+function addTurningPoint({ number, heading, seats, caption, better, betterCaption, line }, main) {
+  const [before, step] = [main[number - 1], main[number]];
+  const other = better === undefined ? undefined : before.children[better];
+  const section = add(byId("report"), "section", { class: "turning-point" });
+  add(section, "h3", { dir: "auto", style: seatColour(step.seat) }, heading);
+  addDiagram(section, before, [[step.line, other ? "?" : ""], [other?.line, "!"]], caption);
+  if (other && other.children.length > 0) {
+    const drawn = wayTo(endOfLine(other)).slice(number).filter((next) => next.line);
+    addDiagram(section, endOfLine(other), drawn.map((next, i) => [next.line, String(i + 1)]), betterCaption);
+  }
+  const words = add(section, "div");
+  for (const [kind, text] of [["comment", step.comment], ["comment", step.analysis], ["figures", step.figures], ["aside", seats], ["aside", line]]) {
+    if (text) add(words, "p", { class: kind ?? "", dir: "auto" }, text);
+  }
+}
+
+function addReport() {
+  const main = wayTo(endOfLine(steps[0]));
+  add(byId("report"), "h2", {}, analysis.title);
+  for (const chart of analysis.charts) addChart(chart, main);
+  for (const text of analysis.players) add(byId("report"), "p", { dir: "auto" }, text);
+  add(byId("report"), "p", { class: "aside" }, analysis.key);
+  for (const point of analysis.turningPoints) addTurningPoint(point, main);
 }
 
 /** @type {Step[]} */
@@ -225,4 +340,5 @@ for (const [id, { key, target }] of Object.entries(controls)) {
     show(target());
   });
 }
+if (analysis.charts.length > 0) addReport();
 show(steps[0]);

@@ -3,18 +3,12 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-counsel.h"
 #include "dcb-task.h"
-
-/* Lines of playout. A fixed amount of work, unlike a time, gives the same hint whenever the same is in view. */
-enum
-{
-  HINT_WORK = 400000
-};
 
 typedef struct
 {
   DcbView view; /* borrows the session's rules, which the task keeps alive */
-  DcbBudget budget;
   DcbLine line;
   DcbMove play;
   char *reason;
@@ -27,29 +21,12 @@ hint_free (gpointer data)
   g_free (data);
 }
 
-/* A turn's last line comes with the cards to play after it. */
 static gboolean
 find_hint (gpointer data, GCancellable *cancellable, GError **error)
 {
   Hint *hint = data;
-  DcbMove move;
 
-  hint->budget.stop = dcb_task_stop_flag (cancellable);
-  hint->reason = dcb_player_hint (&hint->view, &hint->budget, &move);
-  if (move.kind == DCB_MOVE_LINE)
-    {
-      hint->line = move.line;
-      dcb_position_apply (&hint->view.known, &move);
-    }
-  if (move.kind == DCB_MOVE_LINE && hint->view.known.step == DCB_STEP_CARDS)
-    {
-      g_autofree char *for_cards = dcb_player_hint (&hint->view, &hint->budget, &move);
-      g_autofree char *for_line = g_steal_pointer (&hint->reason);
-
-      hint->reason = g_strjoin (" ", for_line, move.kind == DCB_MOVE_PLAY ? for_cards : NULL, NULL);
-    }
-  if (move.kind == DCB_MOVE_PLAY)
-    hint->play = move;
+  hint->reason = dcb_counsel_hint (&hint->view, dcb_task_stop_flag (cancellable), &hint->line, &hint->play);
   return TRUE;
 }
 
@@ -82,9 +59,7 @@ dcb_session_ask_hint (DcbSession *self)
     return;
   hint = g_new0 (Hint, 1);
   dcb_session_view (self, &hint->view);
-  hint->line = DCB_NO_LINE;
   hint->play.kind = DCB_MOVE_PLAY;
-  hint->budget = (DcbBudget){ .seed = self->cursor->number, .effort = HINT_WORK / MAX (self->position.lines_left, 40) };
   dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->thinking), find_hint, give_hint, hint, hint_free);
   set_hint (self, g_strdup (_ ("Looking for a good move…")), DCB_NO_LINE);
 }

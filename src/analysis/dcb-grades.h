@@ -1,0 +1,25 @@
+/* How bad a move is: by the chance of winning that it gives up, and otherwise, as a slip, by the margin. */
+#pragma once
+
+#include "dcb-game.h"
+
+/* Of the chance of winning. */
+#define DCB_DUBIOUS_FALL 0.1
+#define DCB_MISTAKE_FALL 0.2
+#define DCB_BLUNDER_FALL 0.35
+
+/* The fall in the margin that is a slip of technique. */
+double dcb_slip_margin (const DcbRules *rules);
+
+/* DCB_MARK_NONE, or dubious, mistake or blunder. */
+DcbMark dcb_judgement_mark (const DcbRules *rules, const DcbJudgement *judgement);
+
+/* The mark that the move earns, whatever mark it bears. */
+DcbMark dcb_node_error (const DcbGame *game, const DcbNode *node);
+
+/* A point that changes hands moves the margin by two. */
+static inline double
+dcb_margin_to_points (double margin)
+{
+  return margin / 2;
+}

@@ -1,0 +1,12 @@
+/* What `analyse` prints. */
+#pragma once
+
+#include "dcb-figure-words.h"
+#include "dcb-summary.h"
+
+/* One move with its sentence, figures and better line. */
+void dcb_cli_print_verdict (const DcbGame *game, const DcbNode *node);
+
+/* Every move of the main line that has a sentence, and then the players. */
+void dcb_cli_print_analysis (const DcbGame *game, const DcbSummary *summary);
+void dcb_cli_print_analysis_json (const DcbGame *game, const DcbSummary *summary, gboolean complete);
