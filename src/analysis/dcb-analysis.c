@@ -8,6 +8,7 @@
 #include "dcb-explain.h"
 #include "dcb-figure-words.h"
 #include "dcb-pass.h"
+#include "dcb-way.h"
 
 enum
 {
@@ -33,6 +34,7 @@ typedef struct
   GArray *moments;
   DcbFinding **latest;
   gboolean *had_figures; /* before this run */
+  DcbMove *way;          /* from the start of the game */
 } Line;
 
 static Line *
@@ -43,11 +45,11 @@ line_new (Run *run, const DcbGame *game, const DcbNode *first, const DcbNode *la
   DcbMoment moment;
 
   *line = (Line){ run, g_ptr_array_new (), g_array_sized_new (FALSE, FALSE, sizeof moment, count),
-                  g_new0 (DcbFinding *, count), g_new0 (gboolean, count) };
+                  g_new0 (DcbFinding *, count), g_new0 (gboolean, count), dcb_node_way (last) };
   g_ptr_array_set_size (line->nodes, count);
   for (const DcbNode *node = last; node != first->parent; node = node->parent)
     line->nodes->pdata[node->number - first->number] = (gpointer) node;
-  dcb_moment_init (&moment, game, first->parent, &first->move);
+  dcb_moment_init (&moment, game, line->way, first->parent, &first->move);
   for (int i = 0; i < count; i++)
     {
       const DcbNode *node = line->nodes->pdata[i];
@@ -72,6 +74,7 @@ line_free (gpointer data)
     g_clear_pointer (&line->latest[i], dcb_finding_free);
   g_ptr_array_unref (line->nodes);
   g_array_unref (line->moments);
+  g_free (line->way);
   g_free (line->latest);
   g_free (line->had_figures);
   g_free (line);
@@ -257,10 +260,11 @@ dcb_analysis_retry (const DcbGame *game, const DcbNode *mistake, const DcbMove *
                     GError **error)
 {
   g_autoptr (DcbFinding) finding = NULL;
+  g_autofree DcbMove *way = dcb_node_way (mistake);
   DcbMoment moment;
 
   g_return_val_if_fail (mistake->parent != NULL, NULL);
-  dcb_moment_init (&moment, game, mistake->parent, move);
+  dcb_moment_init (&moment, game, way, mistake->parent, move);
   finding = dcb_examine (&moment, options, NULL);
   return dcb_analysis_check (options, error) ? g_steal_pointer (&finding) : NULL;
 }

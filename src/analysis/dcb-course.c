@@ -25,13 +25,14 @@ is_known (const DcbPosition *position, const DcbMove *move)
 }
 
 static DcbMove
-choose (DcbCourse *course, const DcbPosition *position, const DcbBudget *look)
+choose (DcbCourse *course, const DcbPosition *position, const DcbTells *tells, const DcbBudget *look)
 {
   DcbBudget hasty = *look;
   DcbEstimate best;
   DcbView view;
 
   dcb_view_init (&view, position, dcb_position_chooser (position));
+  view.tells = *tells;
   if (!dcb_is_within_reach (&view.known, look->effort))
     {
       course->exact = FALSE;
@@ -73,7 +74,7 @@ is_stopped (const DcbBudget *look)
 
 /* Returns the margin at the last position that it reached. */
 static int
-play_once (DcbCourse *course, DcbPosition position, const DcbMove *first, int n_first, const DcbBudget *look)
+play_once (DcbCourse *course, DcbPosition position, DcbTells tells, const DcbMove *first, int n_first, const DcbBudget *look)
 {
   int seat = dcb_position_chooser (&position);
   gboolean settled = ABS (dcb_position_margin (&position, seat)) > dcb_position_stake (&position), shown = TRUE;
@@ -81,12 +82,13 @@ play_once (DcbCourse *course, DcbPosition position, const DcbMove *first, int n_
   *course = (DcbCourse){ .end = position, .exact = TRUE, .opener = -1 };
   for (int i = 0; i < DCB_MAX_BETTER_MOVES && position.step != DCB_STEP_OVER && !is_stopped (look); i++)
     {
-      DcbMove move = i < n_first ? first[i] : choose (course, &position, look);
+      DcbMove move = i < n_first ? first[i] : choose (course, &position, &tells, look);
 
       if (i > 0 && !is_known (&position, &move))
         break;
       if (move.kind == DCB_MOVE_LINE)
         count_chains (course, &position, move.line);
+      dcb_tells_note (&tells, &position, &move);
       dcb_position_apply (&position, &move);
       if (!shown)
         continue;
@@ -99,7 +101,7 @@ play_once (DcbCourse *course, DcbPosition position, const DcbMove *first, int n_
 }
 
 void
-dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbMove *first, int n_first,
+dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbTells *tells, const DcbMove *first, int n_first,
                  const DcbBudget *look, DcbProspect expected)
 {
   g_autofree DcbCourse *tried = g_new (DcbCourse, 1);
@@ -108,7 +110,7 @@ dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbMove *
 
   for (int i = 0; i < TRIES; i++, budget.seed++)
     {
-      int margin = play_once (tried, *position, first, n_first, &budget);
+      int margin = play_once (tried, *position, *tells, first, n_first, &budget);
 
       if (fabs (margin - expected.value) < nearest)
         *course = *tried;

@@ -14,7 +14,7 @@ typedef struct
 } DcbCourse;
 
 /* Starts with the given moves. Of a few tries, it keeps one that ends as the prospect of their player leads one to expect. */
-void dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbMove *first, int n_first,
+void dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbTells *tells, const DcbMove *first, int n_first,
                       const DcbBudget *look, DcbProspect expected);
 
 /* A translated sentence on where it ends, for the seat that began it. */

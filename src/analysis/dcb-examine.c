@@ -10,7 +10,9 @@
 
 enum
 {
-  MOST_EFFORT = 1 << 28
+  MOST_EFFORT = 1 << 28,
+  GRAPH_SHARE = 3, /* no mark hangs on an evaluation, so it gets this part of a look */
+  LEAST_FOR_GRAPH = 200,
 };
 
 DcbBudget
@@ -50,25 +52,26 @@ dcb_finding_free (DcbFinding *finding)
 }
 
 void
-dcb_moment_init (DcbMoment *moment, const DcbGame *game, const DcbNode *parent, const DcbMove *move)
+dcb_moment_init (DcbMoment *moment, const DcbGame *game, const DcbMove *way, const DcbNode *parent, const DcbMove *move)
 {
-  *moment = (DcbMoment){ .move = *move, .number = parent != NULL ? parent->number + 1 : 0 };
+  *moment = (DcbMoment){ &game->setup, way, .move = *move, .number = parent != NULL ? parent->number + 1 : 0 };
   dcb_game_position (game, parent != NULL ? parent : game->root, &moment->before);
 }
 
 static DcbView
-view_of (const DcbMoment *moment, int eyes)
+view_of (const DcbMoment *moment, const DcbTells *tells, int eyes)
 {
   DcbView view;
 
   dcb_view_init (&view, &moment->before, eyes);
+  view.tells = *tells;
   return view;
 }
 
 static DcbEvaluation
-evaluate (const DcbMoment *moment, const DcbBudget *look)
+evaluate (const DcbMoment *moment, const DcbTells *tells, const DcbBudget *look)
 {
-  DcbView view = view_of (moment, DCB_EYES_PUBLIC);
+  DcbView view = view_of (moment, tells, DCB_EYES_PUBLIC);
   DcbEstimate estimate;
   DcbProspect prospect;
   DcbBudget budget;
@@ -79,8 +82,12 @@ evaluate (const DcbMoment *moment, const DcbBudget *look)
 
       dcb_position_apply (&after, &moment->move);
       dcb_view_init (&view, &after, DCB_EYES_PUBLIC);
+      view.tells = *tells;
+      dcb_tells_note (&view.tells, &moment->before, &moment->move);
     }
   budget = dcb_budget_to_solve (look, &view.known);
+  if (budget.effort == look->effort)
+    budget.effort = MAX (look->effort / GRAPH_SHARE, MIN (look->effort, LEAST_FOR_GRAPH));
   estimate = dcb_appraise_position (&view, &budget, 0);
   prospect = dcb_estimate_prospect (&estimate);
   return (DcbEvaluation){ dcb_estimate_certainty (&estimate), prospect.value, 0, TRUE, prospect.chance };
@@ -109,9 +116,9 @@ comment (DcbFinding *finding, const DcbMoment *moment, const DcbView *view, cons
                    &courses[0] };
 
   if (counts || !fine)
-    dcb_course_play (&courses[0], &moment->before, better, 1 + goes_on, look, ruling->judgement.best);
+    dcb_course_play (&courses[0], &moment->before, &view->tells, better, 1 + goes_on, look, ruling->judgement.best);
   if (counts)
-    dcb_course_play (&courses[1], &moment->before, fine ? &ruling->other : &moment->move, 1, look,
+    dcb_course_play (&courses[1], &moment->before, &view->tells, fine ? &ruling->other : &moment->move, 1, look,
                      ruling->judgement.played);
   finding->sentence = fine ? dcb_explain_fine_move (&what) : dcb_explain_error (&what);
   if (fine)
@@ -125,7 +132,7 @@ comment (DcbFinding *finding, const DcbMoment *moment, const DcbView *view, cons
 static void
 judge_with_open_hands (DcbFinding *finding, const DcbMoment *moment, const DcbBudget *look, const DcbRuling *seen)
 {
-  DcbView view = view_of (moment, DCB_EYES_ALL);
+  DcbView view = view_of (moment, &(DcbTells){ 0 }, DCB_EYES_ALL);
   g_autofree char *before = g_steal_pointer (&finding->sentence);
   g_autofree char *hindsight = NULL;
   DcbRuling open = { 0 };
@@ -152,12 +159,15 @@ dcb_examine (const DcbMoment *moment, const DcbAnalysisOptions *options, DcbSolv
   int seat = dcb_position_chooser (&moment->before);
   DcbFinding *finding = g_new0 (DcbFinding, 1);
   DcbBudget look = dcb_analysis_look (options, &moment->before);
-  DcbView view = view_of (moment, DCB_EYES_PUBLIC);
+  DcbTells tells = { 0 };
+  DcbView view = view_of (moment, &tells, DCB_EYES_PUBLIC);
   gboolean same_eyes = !dcb_position_hides_cards (&view.known) && dcb_rules_sides (rules) == 2;
   DcbRuling ruling = { 0 };
 
   look.solver = solver;
-  view = view_of (moment, seat);
+  if (dcb_position_hides_cards (&view.known))
+    dcb_tells_read (&tells, rules, moment->setup, moment->way, MAX (moment->number - 1, 0));
+  view = view_of (moment, &tells, seat);
   if (moment->number > 0)
     ruling = dcb_judge_move (&view, &look, &moment->move);
   finding->number = moment->number;
@@ -166,7 +176,7 @@ dcb_examine (const DcbMoment *moment, const DcbAnalysisOptions *options, DcbSolv
   if (same_eyes && (ruling.judgement.certainty == DCB_EXACT || ruling.mark >= DCB_MARK_DUBIOUS))
     finding->evaluation = publish (rules, seat, ruling.judgement.certainty, ruling.judgement.played);
   else
-    finding->evaluation = evaluate (moment, &look);
+    finding->evaluation = evaluate (moment, &tells, &look);
   finding->evaluation.loss = ruling.loss;
   if (same_eyes && ruling.mark >= DCB_MARK_DUBIOUS)
     finding->after_better = publish (rules, seat, ruling.judgement.certainty, ruling.judgement.best);

@@ -14,9 +14,9 @@ scale (const DcbRules *rules)
 }
 
 double
-dcb_slip_margin (const DcbRules *rules)
+dcb_slip_margin (const DcbRules *rules, gboolean exact)
 {
-  return 4 * MAX (scale (rules), 1);
+  return (exact ? 4 : 8) * MAX (scale (rules), 1);
 }
 
 DcbMark
@@ -31,7 +31,7 @@ dcb_judgement_mark (const DcbRules *rules, const DcbJudgement *judgement)
     return DCB_MARK_BLUNDER;
   if (fall >= DCB_MISTAKE_FALL)
     return DCB_MARK_MISTAKE;
-  return fall >= DCB_DUBIOUS_FALL || slip >= dcb_slip_margin (rules) ? DCB_MARK_DUBIOUS : DCB_MARK_NONE;
+  return fall >= DCB_DUBIOUS_FALL || slip >= dcb_slip_margin (rules, judgement->certainty == DCB_EXACT) ? DCB_MARK_DUBIOUS : DCB_MARK_NONE;
 }
 
 /* Release 1.0 kept only the points lost, and marked by them. */

@@ -8,8 +8,8 @@
 #define DCB_MISTAKE_FALL 0.2
 #define DCB_BLUNDER_FALL 0.35
 
-/* The fall in the margin that is a slip of technique. */
-double dcb_slip_margin (const DcbRules *rules);
+/* The fall in the margin that is a slip of technique. An estimate takes more, since a search plays for the win. */
+double dcb_slip_margin (const DcbRules *rules, gboolean exact);
 
 /* DCB_MARK_NONE, or dubious, mistake or blunder. */
 DcbMark dcb_judgement_mark (const DcbRules *rules, const DcbJudgement *judgement);

@@ -9,6 +9,7 @@
 
 #define LEAST_CHANCE 0.01
 #define SUSPICION 0.5 /* of an error's least size: a first look may well be that far out */
+#define OPINION_ERROR 0.03 /* of a chance that is neither proved nor sampled */
 #define STANDARD_ERRORS 2.5
 #define FINE (DCB_BLUNDER_FALL / DCB_DUBIOUS_FALL) /* the obvious move's severity, for another to be praised */
 
@@ -55,7 +56,7 @@ severity (const DcbRules *rules, const Pair *pair, double errors)
 
   fall += errors * hypot (pair->better.chance_error, pair->worse.chance_error);
   slip += errors * hypot (pair->better.error, pair->worse.error);
-  return MAX (fall / DCB_DUBIOUS_FALL, slip / dcb_slip_margin (rules));
+  return MAX (fall / DCB_DUBIOUS_FALL, slip / dcb_slip_margin (rules, pair->better.exact && pair->worse.exact));
 }
 
 /* Each round meets fresh deals, since the move that came top in the last was partly the luckiest. */
@@ -72,6 +73,9 @@ weigh (const DcbView *view, const DcbBudget *look, int round, const DcbMove *wor
   budget.effort = MAX (budget.effort, effort);
   budget.seed += 1 + round;
   dcb_appraise_moves (view, &budget, moves, G_N_ELEMENTS (moves), estimates);
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    if (!estimates[i].proved && estimates[i].chance_error == 0)
+      estimates[i].chance_error = OPINION_ERROR;
   return (Pair){ estimates[0], estimates[1] };
 }
 
@@ -197,7 +201,7 @@ looks_costly (const DcbView *view, const DcbMove *move)
   DcbMove usual = dcb_player_choose (DCB_LEVEL_MEDIUM, view, &(DcbBudget){ 0 });
 
   return !dcb_move_equal (move, &usual) &&
-         count_at_stake (&view->known, move, &usual) >= dcb_margin_to_points (dcb_slip_margin (view->known.rules));
+         count_at_stake (&view->known, move, &usual) >= dcb_margin_to_points (dcb_slip_margin (view->known.rules, FALSE));
 }
 
 static gboolean

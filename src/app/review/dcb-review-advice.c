@@ -7,6 +7,7 @@
 #include "dcb-figure-words.h"
 #include "dcb-moves.h"
 #include "dcb-task.h"
+#include "dcb-way.h"
 #include "dcb-words.h"
 
 enum
@@ -35,6 +36,9 @@ static guint advised_signal;
 typedef struct
 {
   DcbView view;
+  DcbSetup setup;
+  DcbMove *way; /* to the position, for what the public has read into it */
+  int n_moves;
   DcbAnalysisOptions options;
   int doublings;
   DcbAdvice *advice;
@@ -47,6 +51,7 @@ question_free (gpointer data)
 
   dcb_rules_unref ((DcbRules *) question->view.known.rules);
   g_clear_pointer (&question->advice, dcb_advice_free);
+  g_free (question->way);
   g_free (question);
 }
 
@@ -55,6 +60,7 @@ find_advice (gpointer data, GCancellable *cancellable, GError **error)
 {
   Question *question = data;
 
+  dcb_tells_read (&question->view.tells, question->view.known.rules, &question->setup, question->way, question->n_moves);
   question->options.stop = dcb_task_stop_flag (cancellable);
   question->options.doublings += question->doublings;
   question->advice = dcb_advice_new (&question->view, &question->options, error);
@@ -124,9 +130,10 @@ static void on_answered (GObject *part, gpointer data, const GError *error);
 static void
 ask (DcbReviewAdvice *self, int doublings)
 {
+  const DcbStudy *study = DCB_STUDY_OF (self);
   Question *question = g_new0 (Question, 1);
 
-  *question = (Question){ self->asked, dcb_chosen_analysis_options (), doublings };
+  *question = (Question){ self->asked, study->game->setup, dcb_node_way (study->cursor), study->cursor->number, dcb_chosen_analysis_options (), doublings };
   dcb_rules_ref (self->asked.known.rules);
   self->busy = TRUE;
   dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->asking), find_advice, on_answered, question, question_free);

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "dcb-appraise.h"
+#include "dcb-tells.h"
 
 enum
 {
-  DCB_USUAL_EFFORT = 3000 /* for a first look at a Standard position */
+  DCB_USUAL_EFFORT = 3000 /* for a first look at a position of 60 lines */
 };
 
 /* The effort of a first look, less where a game has more moves or slower playouts, so that any game takes about as
@@ -18,8 +19,7 @@ gboolean dcb_is_within_reach (const DcbPosition *known, gint64 effort);
 /* A first look's budget, raised to what it takes to solve an ending without cards. */
 DcbBudget dcb_budget_to_solve (const DcbBudget *look, const DcbPosition *known);
 
-/* The best move after a careful look, which takes several times the budget's effort. Unlike the expert, it lays no trap
- * in a game that is lost. */
+/* The best move after a careful look, which takes several times the budget's effort. */
 DcbEstimate dcb_counsel_best (const DcbView *view, const DcbBudget *look);
 
 /* The same after a first look. */
@@ -43,6 +43,7 @@ dcb_view_after (const DcbView *view, const DcbMove *move)
 {
   DcbView next = *view;
 
+  dcb_tells_note (&next.tells, &view->known, move);
   dcb_position_apply (&next.known, move);
   return next;
 }

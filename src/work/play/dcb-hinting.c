@@ -59,6 +59,7 @@ dcb_session_ask_hint (DcbSession *self)
     return;
   hint = g_new0 (Hint, 1);
   dcb_session_view (self, &hint->view);
+  dcb_session_tells (self, &hint->view.tells);
   hint->play.kind = DCB_MOVE_PLAY;
   dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->thinking), find_hint, give_hint, hint, hint_free);
   set_hint (self, g_strdup (_ ("Looking for a good move…")), DCB_NO_LINE);
