@@ -4,6 +4,7 @@
 #include "dcb-classic.h"
 #include "dcb-duel-search.h"
 #include "dcb-endgame.h"
+#include "dcb-exchange.h"
 #include "dcb-levels.h"
 #include "dcb-survey.h"
 #include "dcb-tree.h"
@@ -50,7 +51,8 @@ count_quiet_lines (const DcbPosition *position)
   DcbSurvey survey;
 
   dcb_survey_init (&survey, &position->rules->board, &position->drawn, words);
-  if (survey.offer > 0 || position->set.owes_line || !dcb_lines_meet (&position->permitted, &survey.free, words))
+  if (dcb_can_feed_now (position, words) || survey.offer > 0 || position->set.owes_line ||
+      !dcb_lines_meet (&position->permitted, &survey.free, words))
     return 0;
   return dcb_survey_count_safe (&survey, words);
 }
@@ -177,15 +179,25 @@ dcb_appraise_position (const DcbView *view, const DcbBudget *budget, int seat)
 {
   const DcbPosition *known = &view->known;
   DcbEstimate estimate = { dcb_move_pass (), .exact = TRUE, .proved = TRUE };
+  int chooser = dcb_position_chooser (known);
+  gboolean allied = dcb_rules_side_of (known->rules, seat) >> chooser & 1;
 
   if (dcb_classic_takes (known))
-    estimate = dcb_classic_position (known, budget, seat);
-  else if (known->step != DCB_STEP_OVER)
-    appraise_each (&(DcbQuery){ view, budget, 0, seat, NULL, 1 }, &estimate);
-  else
+    return dcb_classic_position (known, budget, seat);
+  if (known->step == DCB_STEP_OVER)
     {
       estimate.boxes = dcb_position_margin (known, seat);
       estimate.chance = dcb_share_of_win (known, seat);
+    }
+  else if (known->seats[chooser].hand[DCB_CARD_UNKNOWN] > 0 || (!allied && dcb_rules_sides (known->rules) > 2))
+    appraise_each (&(DcbQuery){ view, budget, 0, seat, NULL, 1 }, &estimate);
+  else
+    {
+      /* The very figures of the best move, so that the two cannot disagree. */
+      estimate = dcb_appraise_best (view, budget);
+      estimate.move = dcb_move_pass ();
+      estimate.boxes = allied ? estimate.boxes : 0 - estimate.boxes;
+      estimate.chance = allied ? estimate.chance : 1 - estimate.chance;
     }
   return estimate;
 }

@@ -110,6 +110,9 @@ list_weighed (List *list, const DcbPosition *position, const DcbSurvey *survey, 
   if (rules->traits.all_welcome && !position->set.owes_line && survey->offer == 0 &&
       dcb_lines_meet (&lines, &survey->free, words) && dcb_survey_count_safe (survey, words) > DCB_FEW_SAFE_LINES)
     dcb_lines_and (&lines, &lines, &survey->free, words);
+  /* Where boxes can be fed, a safe line is seldom best, and there are too many to try. */
+  if (dcb_can_feed_now (position, words) && survey->offer == 0)
+    dcb_weigh_sample_safe (position, &lines);
   dcb_weigh_thin_out (position, &lines);
   count = dcb_weigh_lines (position, &lines, cardless, weighed, &best);
   for (int i = 0; i < count; i++)
@@ -178,7 +181,8 @@ list_more (List *list, const DcbPosition *position, gboolean cardless, int words
     list_claims (list, position, &survey, words);
   else if (position->step == DCB_STEP_LINE)
     list_lines (list, position, &survey, cardless, words);
-  else if (!cardless && (survey.offer > 0 || dcb_survey_count_safe (&survey, words) <= DCB_FEW_SAFE_LINES))
+  else if (!cardless && (survey.offer > 0 || dcb_can_feed_now (position, words) ||
+                         dcb_survey_count_safe (&survey, words) <= DCB_FEW_SAFE_LINES))
     list_plays (list, position, &survey, words);
 }
 

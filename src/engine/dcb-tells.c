@@ -59,16 +59,23 @@ weigh_in_duel (const DcbView *view, const DcbMove *made, float likelihood[DCB_DU
     }
 }
 
+static gboolean
+wants_backing (const DcbPosition *position, const DcbMove *move)
+{
+  DcbLines left;
+
+  return move->kind == DCB_MOVE_PLAY && dcb_position_judge (position, move, &left) == DCB_VERDICT_UNBACKED;
+}
+
 /* Of a pass or an unbacked play, by a hand with that many forces, beside one with none. */
 static float
 weigh_by_thumb (const DcbPosition *known, const DcbMove *made, int held)
 {
   DcbPosition supposed;
-  DcbLines left;
 
   if (held == 0)
     return 1;
-  if (made->kind == DCB_MOVE_PLAY && dcb_position_judge (known, made, &left) == DCB_VERDICT_UNBACKED)
+  if (wants_backing (known, made))
     return FORGOTTEN;
   dcb_position_copy (&supposed, known);
   supposed.seats[known->turn].hand[DCB_CARD_FORCE] = held;
@@ -106,7 +113,7 @@ dcb_tells_note (DcbTells *tells, const DcbPosition *before, const DcbMove *move)
 {
   int seat = dcb_position_chooser (before);
   const DcbSeatCards *cards = &before->seats[seat];
-  gboolean duel = dcb_rules_are_duel (before->rules);
+  gboolean duel = dcb_rules_are_duel (before->rules) && !wants_backing (before, move);
   float *doubt = tells->doubt[seat], fits[DCB_TELL_COUNTS], likelihood[DCB_DUEL_COUNTS], best = 0;
   int first = MIN (cards->forces_shown + move->backed, DCB_TELL_COUNTS - 1);
   DcbView view;

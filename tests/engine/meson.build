@@ -1,4 +1,5 @@
-unit_tests += {'engine': [engine_room, ['classic', 'players', 'rules-of-thumb', 'solver', 'solver-parts']]}
+unit_tests += {'engine': [engine_room, ['appraise', 'classic', 'duel', 'hands', 'players', 'rules-of-thumb', 'solver',
+  'solver-parts']]}
 
 executable('train-net', 'train/train-net.c', 'train/dcb-learner.c', 'train/dcb-practice.c', 'train/dcb-slope.c',
   dependencies: [engine_room, maths])

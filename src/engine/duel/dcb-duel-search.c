@@ -5,6 +5,8 @@
 #include "dcb-verdict.h"
 
 static const float CURIOSITY = 0.07F;
+static const float SUSPICION = 0.02F; /* a move that seems bad is tried too in the end, as the values may be wrong */
+static const float BOREDOM = 0.02F; /* and the sooner for each visit in a row that has found nothing new */
 static const float SOFTNESS = 0.03F; /* a move that seems this much worse than the best counts about a third as much */
 static const float FIRST_TRUST = 1;  /* in visits, for a move that has had none */
 static const float PRETENCE = 0.25F; /* the share of visits made with a hand that only the rival thinks possible */
@@ -77,17 +79,18 @@ doubt (float value)
 }
 
 DCB_INLINE int
-select_move (const float *values, const float *visits, int count)
+select_move (const float *values, const float *visits, int count, float boredom)
 {
-  float total = 1, best_score = -G_MAXFLOAT, curiosity;
+  float total = 1, best_score = -G_MAXFLOAT, curiosity, suspicion;
   int best = 0;
 
   for (int i = 0; i < count; i++)
     total += visits[i];
   curiosity = CURIOSITY * sqrtf (sqrtf (total));
+  suspicion = SUSPICION * sqrtf (total) + boredom;
   for (int i = 0; i < count; i++)
     {
-      float score = values[i] + curiosity * doubt (values[i]) / sqrtf (visits[i] + 1);
+      float score = values[i] + curiosity * doubt (values[i]) / sqrtf (visits[i] + 1) + suspicion / (visits[i] + 1);
 
       best = score > best_score ? i : best;
       best_score = MAX (score, best_score);
@@ -96,7 +99,7 @@ select_move (const float *values, const float *visits, int count)
 }
 
 DCB_INLINE const DcbDuelEdge *
-select_edge (const DcbDuelGraph *graph, const Step *step, int n_edges)
+select_edge (const DcbDuelGraph *graph, const Step *step, int n_edges, float boredom)
 {
   DcbDuelEdge *edges = graph->edges + step->node->first_edge, *edge;
   float values[DCB_DUEL_MAX_MOVES], visits[DCB_DUEL_MAX_MOVES];
@@ -105,7 +108,7 @@ select_edge (const DcbDuelGraph *graph, const Step *step, int n_edges)
   rate_edges (graph, step, n_edges, values);
   for (int i = 0; i < n_edges; i++)
     visits[i] = DCB_PEEK (edges[i].visits[step->forces]);
-  best = select_move (values, visits, n_edges);
+  best = select_move (values, visits, n_edges, boredom);
   edge = &edges[best];
   DCB_POKE (edge->visits[step->forces], (guint16) MIN (visits[best] + 1, G_MAXUINT16));
   return edge;
@@ -160,7 +163,7 @@ draw_count (const float *belief, DcbRandom *random)
 
 /* Grows the leaf that two likely hands lead to. Returns how many positions that valued, or -1 if the graph is full. */
 DCB_HOT static int
-visit (Search *search, const Branch *branch, DcbRandom *random)
+visit (Search *search, const Branch *branch, float boredom, DcbRandom *random)
 {
   DcbDuelGraph *graph = &search->graph;
   DcbDuelNode *node = &graph->nodes[branch->node];
@@ -190,7 +193,7 @@ visit (Search *search, const Branch *branch, DcbRandom *random)
         }
       if (n_edges == DCB_NODE_BUSY)
         break;
-      edge = select_edge (graph, &step, n_edges);
+      edge = select_edge (graph, &step, n_edges, boredom);
       path[depth++] = step;
       forces[step.seat] -= edge->spent;
       dcb_duel_edge_follow (edge, &position);
@@ -243,6 +246,7 @@ work (gpointer data, int hand, DcbAllowance *share)
 
   for (gint64 round = 0; idle < PATIENCE && dcb_allowance_take (share); round++)
     {
+      float boredom = BOREDOM * (float) idle;
       Branch *branch;
       int valued;
 
@@ -252,11 +256,11 @@ work (gpointer data, int hand, DcbAllowance *share)
       else if (round < 256 || round % 8 == 0)
         {
           rate_branches (search, values, visits);
-          chosen = select_move (values, visits, query->n_first);
+          chosen = select_move (values, visits, query->n_first, boredom);
         }
       branch = &search->branches[chosen];
       DCB_POKE (branch->visits, DCB_PEEK (branch->visits) + 1);
-      valued = visit (search, branch, &random);
+      valued = visit (search, branch, boredom, &random);
       if (valued < 0)
         break;
       share->effort -= valued / VALUES_PER_EFFORT;
