@@ -8,10 +8,11 @@
 
 /* People bluff and blunder, so no evidence is taken for proof. */
 static const float LEAST_FIT = 0.02F;
-static const float MISSED_PLAY = 0.3F;   /* the chance that a force is kept where the rule of thumb would play it */
-static const float FORGOTTEN = 0.1F;     /* that it is kept where a set fails for want of it */
-static const float CARELESSNESS = 0.06F; /* in a duel, a move that is this much worse is made about a third as often */
-static const float WHIMS = 0.15F;        /* and this share of moves is made for no reason that the model knows */
+static const float MISSED_PLAY = 0.3F; /* the chance that a force is kept where the rule of thumb would play it */
+static const float FORGOTTEN = 0.1F;   /* that it is kept where a set fails for want of it */
+static const float WHIMS = 0.12F; /* in a duel, the share of moves that are made for no reason that the model knows */
+static const float CARELESSNESS = 0.08F; /* a gain of this much makes a bold move about three times as likely */
+static const float CAUTION = 0.07F;      /* and it takes this much to make it as likely as a plain one */
 
 enum
 {
@@ -19,43 +20,59 @@ enum
   FEWEST_READ = 12,
 };
 
+/* It spends a force, or opens more boxes than it has to, as bait. */
+static gboolean
+is_bold (const DcbPosition *position, const DcbMove *move, int least_offer)
+{
+  DcbLines drawn = position->drawn;
+
+  if (move->kind != DCB_MOVE_LINE)
+    return dcb_play_forces (move) > 0;
+  dcb_lines_add (&drawn, move->line);
+  return dcb_board_harvest (&position->rules->board, &drawn, &position->rules->board.lines, 1) > MAX (least_offer, 2);
+}
+
+/* Only whether the move was bold is evidence: among plain moves, players differ too much from the model. */
 static void
 weigh_in_duel (const DcbView *view, const DcbMove *made, float likelihood[DCB_DUEL_COUNTS])
 {
   const DcbPosition *known = &view->known;
-  int seat = known->turn, count = 1;
-  DcbMove moves[1 + DCB_DUEL_MAX_MOVES] = { *made };
-  float belief[DCB_DUEL_COUNTS], values[1 + DCB_DUEL_MAX_MOVES][DCB_DUEL_COUNTS];
+  DcbMove moves[DCB_DUEL_MAX_MOVES];
+  int seat = known->turn, count = dcb_duel_list_moves (known, moves), least;
+  float belief[DCB_DUEL_COUNTS], best[DCB_DUEL_COUNTS][2];
   DcbPosition after;
   DcbDuelWorth worth;
   DcbDuelOdds odds;
+  DcbSurvey survey;
+  DcbLines cheapest;
 
-  count += dcb_duel_list_moves (known, moves + 1);
+  dcb_survey_init (&survey, &known->rules->board, &known->drawn, 1);
+  least = survey.offer + dcb_survey_cheapest (&survey, &known->permitted, FALSE, &cheapest, 1);
   dcb_duel_odds_init (&odds, view, !seat, FALSE);
   dcb_duel_belief (known, !seat, &odds, belief);
+  for (int forces = 0; forces < DCB_DUEL_COUNTS; forces++)
+    best[forces][FALSE] = best[forces][TRUE] = -G_MAXINT16;
   for (int i = 0; i < count; i++)
     {
-      gboolean again = i > 0 && dcb_move_equal (&moves[i], made);
+      gboolean bold = is_bold (known, &moves[i], least);
 
       dcb_position_copy (&after, known);
       dcb_duel_follow (&after, &moves[i]);
       dcb_duel_net_value (&dcb_duel_learnt_net, &after, &worth);
-      for (int forces = 0; forces < DCB_DUEL_COUNTS; forces++)
-        values[i][forces] =
-            again || forces < dcb_duel_forces_needed (known, &moves[i])
-                ? -G_MAXINT16
-                : dcb_duel_utility (&worth, seat, MAX (forces - dcb_play_forces (&moves[i]), 0), belief);
+      for (int forces = dcb_duel_forces_needed (known, &moves[i]); forces < DCB_DUEL_COUNTS; forces++)
+        {
+          float value = dcb_duel_utility (&worth, seat, forces - dcb_play_forces (&moves[i]), belief);
+
+          best[forces][bold] = MAX (best[forces][bold], value);
+        }
     }
   for (int forces = 0; forces < DCB_DUEL_COUNTS; forces++)
     {
-      float most = values[0][forces], total = 0;
+      float urge = (best[forces][TRUE] - best[forces][FALSE] - CAUTION) / CARELESSNESS;
+      float likelier = 1 / (1 + dcb_decay (-ABS (urge)));
 
-      for (int i = 1; i < count; i++)
-        most = MAX (most, values[i][forces]);
-      for (int i = 0; i < count; i++)
-        total += dcb_decay ((values[i][forces] - most) / CARELESSNESS);
       likelihood[forces] =
-          WHIMS / (float) count + (1 - WHIMS) * dcb_decay ((values[0][forces] - most) / CARELESSNESS) / total;
+          WHIMS / 2 + (1 - WHIMS) * (is_bold (known, made, least) == (urge > 0) ? likelier : 1 - likelier);
     }
 }
 

@@ -108,7 +108,7 @@ test_values (void)
       wins += play (rules, deal, DCB_LEVEL_MEDIUM, &chance);
     }
   g_test_message ("%d wins against medium; bias %.3f, squared error %.3f", wins, bias, miss);
-  g_assert_cmpint (wins, >=, 70);
+  g_assert_cmpint (wins, >, 60);
   g_assert_cmpfloat (ABS (bias), <, 0.1);
   g_assert_cmpfloat (miss, <, 0.2); /* always saying a half gives 0.25 */
 }

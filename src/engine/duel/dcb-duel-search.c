@@ -4,13 +4,13 @@
 #include "dcb-duel-odds.h"
 #include "dcb-verdict.h"
 
-static const float CURIOSITY = 0.07F;
-static const float SUSPICION = 0.02F; /* a move that seems bad is tried too in the end, as the values may be wrong */
-static const float BOREDOM = 0.02F; /* and the sooner for each visit in a row that has found nothing new */
-static const float SOFTNESS = 0.03F; /* a move that seems this much worse than the best counts about a third as much */
-static const float FIRST_TRUST = 1;  /* in visits, for a move that has had none */
-static const float PRETENCE = 0.25F; /* the share of visits made with a hand that only the rival thinks possible */
-static const float MODEL_ERROR = 0.1F;  /* of an even chance that has not been searched */
+static const float CURIOSITY = 0.08F;
+static const float SUSPICION = 0.01F; /* a move that seems bad is tried too in the end, as the values may be wrong */
+static const float BOREDOM = 0.02F;   /* and the sooner for each visit in a row that has found nothing new */
+static const float SOFTNESS = 0.04F;  /* a move that seems this much worse than the best counts about a third as much */
+static const float FIRST_TRUST = 0.5F;  /* in visits, for a move that has had none */
+static const float PRETENCE = 0.25F;    /* the share of visits made with a hand that only the rival thinks possible */
+static const float MODEL_ERROR = 0.2F;  /* of an even chance that has not been searched */
 static const float IDLE_PRICE = 0.004F; /* of a card played or a force shown, lest the noise of the values spend them */
 
 enum
@@ -324,8 +324,8 @@ dcb_duel_search (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *es
       estimates[i] = read_branch (&search, &branches[i]);
       estimates[i].move = query->first != NULL ? query->first[i].move : dcb_move_pass ();
       estimates[i].chance_error = MODEL_ERROR * doubt ((float) estimates[i].chance) / depth;
-      estimates[i].error = MODEL_ERROR * (float) dcb_position_stake (&branches[i].position) / 2 / depth;
-      values[i] -= (float) estimates[i].chance_error / 2;
+      estimates[i].error = MODEL_ERROR * (float) dcb_position_stake (&branches[i].position) / depth;
+      values[i] -= (float) estimates[i].chance_error / 4;
       best = values[i] > values[best] ? i : best;
     }
   dcb_duel_graph_release (&search.graph);
