@@ -32,10 +32,7 @@ estimate_at (GArray *estimates, guint index)
 static void
 rate (const DcbView *view, const DcbBudget *look, const DcbMove *moves, int count, DcbEstimate *estimates)
 {
-  DcbBudget budget = dcb_budget_to_solve (look, &view->known);
-
-  budget.effort = MAX (budget.effort, MAX (THOROUGHNESS * look->effort, count));
-  dcb_appraise_moves (view, &budget, moves, count, estimates);
+  dcb_counsel_rate (view, look, MAX (THOROUGHNESS * look->effort, count), moves, count, estimates);
 }
 
 /* The first few are rated again, with the choice of a hint, since the top of many rough figures is mostly luck. */

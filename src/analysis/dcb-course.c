@@ -12,6 +12,7 @@
 enum
 {
   TRIES = 3,
+  TABLE_BYTES = 32 << 20,
   HASTE = 8, /* each move of the line gets this fraction of a first look */
 };
 
@@ -105,9 +106,11 @@ dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbTells 
                  const DcbBudget *look, DcbProspect expected)
 {
   g_autofree DcbCourse *tried = g_new (DcbCourse, 1);
+  g_autoptr (DcbSolver) own = look->solver == NULL ? dcb_solver_new (TABLE_BYTES, 1) : NULL;
   DcbBudget budget = *look;
   double nearest = INFINITY;
 
+  budget.solver = own != NULL ? own : look->solver;
   for (int i = 0; i < TRIES; i++, budget.seed++)
     {
       int margin = play_once (tried, *position, *tells, first, n_first, &budget);

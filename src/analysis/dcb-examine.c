@@ -74,7 +74,6 @@ evaluate (const DcbMoment *moment, const DcbTells *tells, const DcbBudget *look)
   DcbView view = view_of (moment, tells, DCB_EYES_PUBLIC);
   DcbEstimate estimate;
   DcbProspect prospect;
-  DcbBudget budget;
 
   if (moment->number > 0)
     {
@@ -85,10 +84,7 @@ evaluate (const DcbMoment *moment, const DcbTells *tells, const DcbBudget *look)
       view.tells = *tells;
       dcb_tells_note (&view.tells, &moment->before, &moment->move);
     }
-  budget = dcb_budget_to_solve (look, &view.known);
-  if (budget.effort == look->effort)
-    budget.effort = MAX (look->effort / GRAPH_SHARE, MIN (look->effort, LEAST_FOR_GRAPH));
-  estimate = dcb_appraise_position (&view, &budget, 0);
+  estimate = dcb_counsel_position (&view, look, MAX (look->effort / GRAPH_SHARE, MIN (look->effort, LEAST_FOR_GRAPH)), 0);
   prospect = dcb_estimate_prospect (&estimate);
   return (DcbEvaluation){ dcb_estimate_certainty (&estimate), prospect.value, 0, TRUE, prospect.chance };
 }

@@ -78,7 +78,7 @@ describe_control (const DcbCase *what)
   const DcbCourse *worse = what->worse, *better = what->better;
   int seat = what->known->turn;
 
-  if (worse == NULL || !worse->exact || !better->exact || worse->opener != seat || better->opener < 0 ||
+  if (worse == NULL || what->known->step != DCB_STEP_LINE || !worse->exact || !better->exact || worse->opener != seat || better->opener < 0 ||
       better->opener == seat)
     return NULL;
   if (better->long_chains % 2 == worse->long_chains % 2 || worse->long_chains == 0 || better->long_chains == 0)
@@ -97,21 +97,19 @@ describe_control (const DcbCase *what)
                           better->long_chains, worse->long_chains);
 }
 
+/* Control is the whole point of a quiet line that wins it, and a double deal has spoken of it already. */
 static void
 add_purpose (GString *text, const DcbCase *what, const DcbMove *move)
 {
-  char *purpose = dcb_describe_purpose (what->known, move, what->sequel);
-  gboolean says_control = FALSE;
+  g_autofree char *control = describe_control (what);
+  DcbLineFacts facts = { 0 };
 
-  if (move->kind == DCB_MOVE_LINE)
-    {
-      DcbLineFacts facts;
-
-      dcb_line_facts_init (&facts, what->known, move->line);
-      says_control = facts.deed == DCB_DEED_DOUBLE_DEAL && facts.safe_after == 0;
-    }
-  dcb_add_sentence (text, purpose);
-  dcb_add_sentence (text, says_control ? NULL : describe_control (what));
+  if (control != NULL)
+    dcb_line_facts_init (&facts, what->known, move->line);
+  if (control == NULL || facts.deed != DCB_DEED_SAFE || facts.long_after != facts.long_before)
+    dcb_add_sentence (text, dcb_describe_purpose (what->known, move, what->sequel));
+  if (facts.deed != DCB_DEED_DOUBLE_DEAL || facts.safe_after > 0)
+    dcb_add_sentence (text, g_steal_pointer (&control));
 }
 
 char *

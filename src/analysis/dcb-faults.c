@@ -80,7 +80,7 @@ fault_line (const DcbPosition *known, DcbLine line, DcbLine better_line)
   if (made.opens > 0)
     return fault_gift (known, &made, &better);
   if (made.deed == DCB_DEED_SAFE && made.open == 0 && made.safe_after <= 4 && made.safe_after > 0 &&
-      made.safe_after != better.safe_after && known->rules->traits.all_welcome)
+      better.safe_after == 0 && known->rules->traits.all_welcome)
     return g_strdup_printf (
         ngettext ("It leaves the next player %d safe line.", "It leaves the next player %d safe lines.", made.safe_after),
         made.safe_after);

@@ -63,7 +63,7 @@ describe_evaluation (const DcbGame *game, const DcbEvaluation *evaluation)
           ? dcb_describe_prospect (evaluation->certainty, (DcbProspect){ evaluation->value, evaluation->chance })
           : format_margin (evaluation->certainty, evaluation->value);
 
-  return g_strdup_printf (_ ("%s, %s has %s."), eyes, dcb_game_player_name (game, 0), figures);
+  return g_strdup_printf (evaluation->has_chance ? _ ("%s, %s has %s.") : _ ("%s, %s’s lead at the end is %s."), eyes, dcb_game_player_name (game, 0), figures);
 }
 
 char *

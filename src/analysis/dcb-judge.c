@@ -9,7 +9,7 @@
 
 #define LEAST_CHANCE 0.01
 #define SUSPICION 0.5 /* of an error's least size: a first look may well be that far out */
-#define OPINION_ERROR 0.03 /* of a chance that is neither proved nor sampled */
+#define OPINION_ERROR 0.02 /* of a chance that is neither proved nor sampled */
 #define STANDARD_ERRORS 2.5
 #define FINE (DCB_BLUNDER_FALL / DCB_DUBIOUS_FALL) /* the obvious move's severity, for another to be praised */
 
@@ -63,19 +63,18 @@ severity (const DcbRules *rules, const Pair *pair, double errors)
 static Pair
 weigh (const DcbView *view, const DcbBudget *look, int round, const DcbMove *worse, const DcbMove *better)
 {
-  DcbBudget budget = dcb_budget_to_solve (look, &view->known);
+  DcbBudget budget = *look;
   DcbMove moves[] = { *worse, *better };
   gint64 effort = MAX (look->effort, LEAST_LOOK);
   DcbEstimate estimates[G_N_ELEMENTS (moves)];
 
   for (int i = 0; i < round; i++)
     effort *= i == 0 ? 2 : GROWTH;
-  budget.effort = MAX (budget.effort, effort);
   budget.seed += 1 + round;
-  dcb_appraise_moves (view, &budget, moves, G_N_ELEMENTS (moves), estimates);
+  dcb_counsel_rate (view, &budget, effort, moves, G_N_ELEMENTS (moves), estimates);
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
     if (!estimates[i].proved && estimates[i].chance_error == 0)
-      estimates[i].chance_error = OPINION_ERROR;
+      estimates[i].chance_error = OPINION_ERROR / (1 + round);
   return (Pair){ estimates[0], estimates[1] };
 }
 

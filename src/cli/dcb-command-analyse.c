@@ -89,15 +89,25 @@ write_game (const DcbGame *game, const char *path, GError **error)
   return dcb_export (game, format, &(DcbExportOptions){ 0 }, error);
 }
 
-/* Starting the program counts too, and writing is tried out to see how long it takes. */
 static gint64
-find_deadline (const DcbGame *game, const char *path, gint64 started, double seconds)
+time_writing (const DcbGame *game, const char *path)
 {
   gint64 before = g_get_monotonic_time ();
   g_autoptr (GBytes) trial = write_game (game, path, NULL);
 
-  return started + (gint64) (MIN (seconds, 1e9) * (1 - FOR_LEAVING) * G_USEC_PER_SEC) -
-         WRITING_GROWTH * (g_get_monotonic_time () - before);
+  return g_get_monotonic_time () - before;
+}
+
+/* Writing is tried out to see how long it takes, twice if there is time, since the first try loads the fonts. */
+static gint64
+find_deadline (const DcbGame *game, const char *path, gint64 started, double seconds)
+{
+  gint64 allowed = (gint64) (MIN (seconds, 1e9) * (1 - FOR_LEAVING) * G_USEC_PER_SEC);
+  gint64 writing = time_writing (game, path);
+
+  if (WRITING_GROWTH * writing < allowed)
+    writing = time_writing (game, path);
+  return started + allowed - WRITING_GROWTH * writing;
 }
 
 static gboolean

@@ -1,1 +1,1 @@
-unit_tests += {'analysis': [analysis_room, ['analysis']]}
+unit_tests += {'analysis': [analysis_room, ['analysis', 'coaching']]}

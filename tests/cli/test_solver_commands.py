@@ -1,6 +1,8 @@
 """The flags, JSON keys and exit codes of solve and analyse."""
 import json
 import os
+import pty
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -81,6 +83,33 @@ class SolverCommands(unittest.TestCase):
         self.assertEqual((self.folder / "out.dcbg").read_text(encoding="utf-8"), written)
         self.cli("analyse", "over.txt", "out.html", "--effort", "50")
         self.assertIn("<html", (self.folder / "out.html").read_text(encoding="utf-8"))
+
+    def test_analysis_takes_its_options(self):
+        result = self.result("analyse", "over.txt", "out.txt", "--effort", "50", "--time", "600", "--threads", "2")
+        blunder = next(move for move in result["evaluations"] if move.get("mark") == "blunder")
+        self.assertTrue(result["complete"])
+        self.assertEqual(blunder["judgement"]["eyes"], "player")
+        self.assertGreater(blunder["judgement"]["best_chance"], blunder["judgement"]["chance"])
+        self.assertTrue(blunder["better"][0].startswith("<"))
+        self.assertIn("eyes public] [judgement exact", (self.folder / "out.txt").read_text(encoding="utf-8"))
+        self.assertIn("As everyone sees it", self.cli("analyse", "over.txt", "one.dcbg", "--move", "9").stdout)
+
+    def test_analysis_is_written_when_the_time_is_up(self):
+        self.assertFalse(self.result("analyse", "over.txt", "out.dcbg", "--time", "0.000001")["complete"])
+        self.assertIn("<moves", (self.folder / "out.dcbg").read_text(encoding="utf-8"))
+
+    def test_interrupted_analysis_is_written(self):
+        """Progress shows only on a terminal, and tells when there is something to keep."""
+        (self.folder / "long.txt").write_text("Variant: Classic\nSet: columns=9 rows=9\na1-b1 a1-a2", encoding="utf-8")
+        reader, terminal = pty.openpty()
+        command = [CLI, "analyse", "long.txt", "out.dcbg", "--move", "2", "--effort", "4"]
+        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL, stderr=terminal) as program:
+            os.close(terminal)
+            os.read(reader, 1)
+            program.send_signal(signal.SIGINT)
+        os.close(reader)
+        self.assertEqual(program.returncode, 0)
+        self.assertIn('eyes="public"', (self.folder / "out.dcbg").read_text(encoding="utf-8"))
 
 
 if __name__ == "__main__":

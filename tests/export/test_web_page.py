@@ -37,6 +37,10 @@ Player: Blue
 Head-start: 3
 c1-c2 b2-c2
 """
+GREED = """Variant: Classic
+Set: columns=5 rows=3
+a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 a1-a2 b1-b2 c1-c2 d1-d2
+"""
 
 
 class WebPage(unittest.TestCase):
@@ -101,6 +105,19 @@ class WebPage(unittest.TestCase):
         self.open("public.html", "--public")
         self.assertEqual(self.texts(".hand span"), ["", ""])
         self.assertEqual(self.texts(".table span"), ["North", "Force", "West", "South"])
+
+    def test_analysis_has_charts_and_turning_points(self):
+        (self.folder / "greed.txt").write_text(GREED, encoding="utf-8")
+        subprocess.run([CLI, "analyse", self.folder / "greed.txt", self.folder / "greed.dcbg", "--effort", "40"], check=True,
+                       stdout=subprocess.DEVNULL)
+        self.open("greed.html", game="greed.dcbg")
+        self.assertIn("Player 1’s Chance of Winning · As everyone sees it", self.texts(".chart figcaption")[0])
+        self.assertEqual(self.texts(".turning-point h3")[-1], "16. d1-d2?? by Player 2")
+        self.assertEqual(self.texts(".turning-point:last-child .plate")[:4], ["?", "!", "1", "2"])
+        self.assertIn("With the better move: 100% to win", self.texts(".turning-point .figures")[-1])
+        self.assertEqual(self.browser.get_log("browser"), [])
+        self.open("public.html", "--public", game="greed.dcbg")
+        self.assertEqual(self.texts("#report"), [""])
 
 
 if __name__ == "__main__":

@@ -187,7 +187,10 @@ class Review(WindowTest):
         program.click(saying("Red’s Chance of Winning"), at=(0.1, 0.5))
         program.find("Red draws first.")
         program.press("h")
-        program.find(saying("Red’s best moves"))
+        program.find(saying("As everyone sees it, Red’s best moves"))
+        program.press("k")
+        program.find("Keep Thinking", "button", state="pressed")
+        program.find("These figures are exact.")
         program.activate("Retry Blue’s Mistakes", "button")
         count = int(program.find(saying("Mistake 1 of")).name.split()[-1])
         for number in range(2, count + 1):

@@ -1,5 +1,6 @@
 #include "dcb-counsel.h"
 
+#include "dcb-classic.h"
 #include "dcb-duel.h"
 #include "dcb-guess.h"
 
@@ -9,11 +10,12 @@ enum
   STANDARD_TABLE = 3,
   WEIGHING_COST = 4, /* a playout takes about this many times as long where lines are weighed */
   DUEL_GAIN = 3,     /* and learnt values are about this much cheaper */
+  OPENING_COST = 4,  /* so much dearer is the classic game's forecast, while no proof is near */
+  OPENING_LINES = 47,
   CARE = 8,
-  SOLVING = 700,       /* times a first look, which is enough for any ending of... */
-  SOLVED_LINES = 40,   /* ...this many lines, at the usual effort */
+  SOLVED_LINES = 42, /* without cards, at the usual effort */
   LINES_WITH_CARDS = 20,
-  NODES_PER_EFFORT = 8,
+  NODES_PER_EFFORT = 5000, /* far more than such an ending commonly takes */
   TABLE_BYTES = 64 << 20,
 };
 
@@ -25,6 +27,8 @@ dcb_usual_effort (const DcbPosition *position)
   double playout = (double) MAX (position->lines_left, STANDARD_LINES) / STANDARD_LINES * rules->words;
   int sets = 1 << MAX (rules->settings.table - STANDARD_TABLE, 0);
 
+  if (dcb_classic_takes (position) && position->lines_left > OPENING_LINES)
+    return DCB_USUAL_EFFORT / OPENING_COST;
   if (dcb_rules_are_duel (rules))
     return (gint64) DCB_USUAL_EFFORT * DUEL_GAIN;
   return MAX ((gint64) (DCB_USUAL_EFFORT / (moves * playout * sets * (rules->traits.plain_play ? 1 : WEIGHING_COST))), 1);
@@ -34,8 +38,8 @@ static gboolean
 falls_by_chains (const DcbPosition *known, gint64 effort)
 {
   const DcbSettings *settings = &known->rules->settings;
-  /* Two lines more take about twice as long. */
-  int lines = SOLVED_LINES + 2 * ((int) g_bit_storage (effort) - (int) g_bit_storage (DCB_USUAL_EFFORT));
+  /* Each line more takes up to twice as long. */
+  int lines = SOLVED_LINES + ((int) g_bit_storage (effort) - (int) g_bit_storage (DCB_USUAL_EFFORT));
 
   return settings->players == 2 && known->lines_left <= MIN (lines, DCB_SOLVER_MAX_LINES) &&
          dcb_solver_knows_chains (known->rules) && !dcb_position_has_cards_to_play (known) && known->step == DCB_STEP_LINE &&
@@ -49,54 +53,105 @@ dcb_is_within_reach (const DcbPosition *known, gint64 effort)
                                              known->lines_left <= LINES_WITH_CARDS && !dcb_position_hides_cards (known));
 }
 
-DcbBudget
-dcb_budget_to_solve (const DcbBudget *look, const DcbPosition *known)
+/* The solver alone, for an ending that it is sure to finish. A search that was given as much effort would spend most
+ * of it on guessing what to prove, and on traps. */
+typedef struct
 {
-  DcbBudget budget = *look;
+  DcbSolver *solver, *own;
+  DcbSolverOptions options;
+} Proof;
 
-  if (dcb_is_within_reach (known, look->effort))
-    budget.effort *= falls_by_chains (known, look->effort) ? SOLVING : CARE;
-  return budget;
+static void
+proof_clear (Proof *proof)
+{
+  g_clear_pointer (&proof->own, dcb_solver_free);
 }
 
-/* With the effort that solving may need, the expert would go on to look for traps in a game that is lost. */
-static gboolean
-solve (const DcbPosition *known, const DcbBudget *look, DcbEstimate *best)
-{
-  DcbSolverOptions options = { look->effort * SOLVING * NODES_PER_EFFORT, .stop = look->stop, .ignore_cards = TRUE };
-  g_autoptr (DcbSolver) own = look->solver == NULL ? dcb_solver_new (TABLE_BYTES, 1) : NULL;
-  DcbSolution solution;
-  int margin;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Proof, proof_clear)
 
-  if (!dcb_solver_solve (own != NULL ? own : look->solver, known, &options, &solution, NULL))
+static gboolean
+proof_begin (Proof *proof, const DcbPosition *known, const DcbBudget *look)
+{
+  if (!falls_by_chains (known, look->effort))
     return FALSE;
-  margin = dcb_position_margin (known, known->turn) + solution.value;
-  *best = (DcbEstimate){ solution.best, margin, 0, TRUE, (margin > 0) + (margin == 0) / 2.0, 0, TRUE };
+  proof->options = (DcbSolverOptions){ look->effort * NODES_PER_EFFORT, .stop = look->stop, .ignore_cards = TRUE };
+  proof->own = look->solver == NULL ? dcb_solver_new (MIN (proof->options.nodes * sizeof (guint64), TABLE_BYTES), 1) : NULL;
+  proof->solver = look->solver != NULL ? look->solver : proof->own;
   return TRUE;
 }
 
+/* From the solver's value for the seat on turn. */
 static DcbEstimate
-find_best (const DcbView *view, const DcbBudget *look, gboolean careful)
+solved (const DcbPosition *known, DcbMove move, int value, int seat)
+{
+  int margin = dcb_position_margin (known, seat) + (seat == known->turn ? value : -value);
+
+  return (DcbEstimate){ move, margin, 0, TRUE, (margin > 0) + (margin == 0) / 2.0, 0, TRUE };
+}
+
+/* An ending with cards in sight is worth a careful look, which may solve it. */
+static DcbBudget
+allow (const DcbBudget *look, const DcbPosition *known, gint64 effort)
 {
   DcbBudget budget = *look;
-  DcbEstimate best;
 
-  if (falls_by_chains (&view->known, look->effort) && solve (&view->known, look, &best))
-    return best;
-  budget.effort *= careful || dcb_is_within_reach (&view->known, look->effort) ? CARE : 1;
+  budget.effort = MAX (effort, dcb_is_within_reach (known, look->effort) ? CARE * look->effort : 1);
+  return budget;
+}
+
+static DcbEstimate
+find_best (const DcbView *view, const DcbBudget *look, gint64 effort)
+{
+  const DcbPosition *known = &view->known;
+  DcbBudget budget = allow (look, known, effort);
+  g_auto (Proof) proof = { 0 };
+  DcbSolution solution;
+
+  if (proof_begin (&proof, known, look) && dcb_solver_solve (proof.solver, known, &proof.options, &solution, NULL))
+    return solved (known, solution.best, solution.value, known->turn);
   return dcb_appraise_best (view, &budget);
+}
+
+void
+dcb_counsel_rate (const DcbView *view, const DcbBudget *look, gint64 effort, const DcbMove *moves, int n_moves,
+                  DcbEstimate *estimates)
+{
+  const DcbPosition *known = &view->known;
+  DcbBudget budget = allow (look, known, effort);
+  g_auto (Proof) proof = { 0 };
+  int values[DCB_SOLVER_MAX_LINES];
+
+  if (proof_begin (&proof, known, look) &&
+      dcb_solver_rate (proof.solver, known, &proof.options, moves, n_moves, values, NULL))
+    for (int i = 0; i < n_moves; i++)
+      estimates[i] = solved (known, moves[i], values[i], known->turn);
+  else
+    dcb_appraise_moves (view, &budget, moves, n_moves, estimates);
+}
+
+DcbEstimate
+dcb_counsel_position (const DcbView *view, const DcbBudget *look, gint64 effort, int seat)
+{
+  const DcbPosition *known = &view->known;
+  DcbBudget budget = allow (look, known, effort);
+  g_auto (Proof) proof = { 0 };
+  int value;
+
+  if (proof_begin (&proof, known, look) && dcb_solver_value (proof.solver, known, &proof.options, &value, NULL))
+    return solved (known, dcb_move_pass (), value, seat);
+  return dcb_appraise_position (view, &budget, seat);
 }
 
 DcbEstimate
 dcb_counsel_glance (const DcbView *view, const DcbBudget *look)
 {
-  return find_best (view, look, FALSE);
+  return find_best (view, look, look->effort);
 }
 
 DcbEstimate
 dcb_counsel_best (const DcbView *view, const DcbBudget *look)
 {
-  return find_best (view, look, TRUE);
+  return find_best (view, look, CARE * look->effort);
 }
 
 gboolean

@@ -16,8 +16,10 @@ gint64 dcb_usual_effort (const DcbPosition *position);
 /* Whether a look of that effort is likely to solve the position, or at least to gain from a lasting solver. */
 gboolean dcb_is_within_reach (const DcbPosition *known, gint64 effort);
 
-/* A first look's budget, raised to what it takes to solve an ending without cards. */
-DcbBudget dcb_budget_to_solve (const DcbBudget *look, const DcbPosition *known);
+/* As in dcb-appraise.h, with that effort in place of the look's; but what is within the look's reach is solved. */
+void dcb_counsel_rate (const DcbView *view, const DcbBudget *look, gint64 effort, const DcbMove *moves, int n_moves,
+                       DcbEstimate *estimates);
+DcbEstimate dcb_counsel_position (const DcbView *view, const DcbBudget *look, gint64 effort, int seat);
 
 /* The best move after a careful look, which takes several times the budget's effort. */
 DcbEstimate dcb_counsel_best (const DcbView *view, const DcbBudget *look);
