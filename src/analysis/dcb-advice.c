@@ -109,8 +109,8 @@ are_exact (GArray *estimates)
 static void
 prefer (GArray *estimates, const DcbMove *choice)
 {
-  for (guint i = 1; i < estimates->len && by_falling_worth (estimate_at (estimates, 0), estimate_at (estimates, i)) == 0;
-       i++)
+  for (guint i = 1;
+       i < estimates->len && by_falling_worth (estimate_at (estimates, 0), estimate_at (estimates, i)) == 0; i++)
     if (dcb_move_equal (&estimate_at (estimates, i)->move, choice))
       {
         DcbEstimate chosen = *estimate_at (estimates, i);

@@ -44,8 +44,12 @@ line_new (Run *run, const DcbGame *game, const DcbNode *first, const DcbNode *la
   int count = last->number - first->number + 1;
   DcbMoment moment;
 
-  *line = (Line){ run, g_ptr_array_new (), g_array_sized_new (FALSE, FALSE, sizeof moment, count),
-                  g_new0 (DcbFinding *, count), g_new0 (gboolean, count), dcb_node_way (last) };
+  *line = (Line){ run,
+                  g_ptr_array_new (),
+                  g_array_sized_new (FALSE, FALSE, sizeof moment, count),
+                  g_new0 (DcbFinding *, count),
+                  g_new0 (gboolean, count),
+                  dcb_node_way (last) };
   g_ptr_array_set_size (line->nodes, count);
   for (const DcbNode *node = last; node != first->parent; node = node->parent)
     line->nodes->pdata[node->number - first->number] = (gpointer) node;
@@ -169,7 +173,8 @@ dcb_analysis_can_open_hands (const DcbGame *game, GError **error)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("Only a finished game can be judged with open hands"));
   for (int seat = 0; seat < rules->settings.players; seat++)
     if (memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN, rules->settings.deal) != NULL)
-      return dcb_fail (error, DCB_ERROR_INVALID, _ ("The hands cannot be opened, since some of their cards are unknown"));
+      return dcb_fail (error, DCB_ERROR_INVALID,
+                       _ ("The hands cannot be opened, since some of their cards are unknown"));
   return TRUE;
 }
 
@@ -232,8 +237,8 @@ dcb_analysis_annotate (DcbGame *game, const DcbAnalysisOptions *options, DcbFind
 }
 
 gboolean
-dcb_analysis_dwell (DcbGame *game, DcbNode *node, const DcbAnalysisOptions *options, DcbFindingFunc watch, gpointer data,
-                    GError **error)
+dcb_analysis_dwell (DcbGame *game, DcbNode *node, const DcbAnalysisOptions *options, DcbFindingFunc watch,
+                    gpointer data, GError **error)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (line_free);
   Run run = { game, watch, data };

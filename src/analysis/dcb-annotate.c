@@ -4,8 +4,8 @@
 #include "dcb-explain.h"
 #include "dcb-moves.h"
 
-/* The last move of a line that the analysis adds has a comment and no figures of its own, which tells it from one that a
- * person has appended or analysed. Release 1.0 evaluated each of its one or two moves instead. */
+/* The last move of a line that the analysis adds has a comment and no figures of its own, which tells it from one that
+ * a person has appended or analysed. Release 1.0 evaluated each of its one or two moves instead. */
 static gboolean
 ends_suggestion (const DcbNode *last, const DcbNode *first)
 {
@@ -132,7 +132,8 @@ dcb_analysis_mistakes (const DcbGame *game, const DcbNode *through, int seat)
 static double
 swing_at (const DcbGame *game, const DcbNode *node)
 {
-  return dcb_measure_swing (game->rules, &dcb_node_notes (node->parent)->evaluation, &dcb_node_notes (node)->evaluation);
+  return dcb_measure_swing (game->rules, &dcb_node_notes (node->parent)->evaluation,
+                            &dcb_node_notes (node)->evaluation);
 }
 
 /* A fine move weighs as much as a mistake. */

@@ -75,7 +75,8 @@ is_stopped (const DcbBudget *look)
 
 /* Returns the margin at the last position that it reached. */
 static int
-play_once (DcbCourse *course, DcbPosition position, DcbTells tells, const DcbMove *first, int n_first, const DcbBudget *look)
+play_once (DcbCourse *course, DcbPosition position, DcbTells tells, const DcbMove *first, int n_first,
+           const DcbBudget *look)
 {
   int seat = dcb_position_chooser (&position);
   gboolean settled = ABS (dcb_position_margin (&position, seat)) > dcb_position_stake (&position), shown = TRUE;
@@ -102,8 +103,8 @@ play_once (DcbCourse *course, DcbPosition position, DcbTells tells, const DcbMov
 }
 
 void
-dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbTells *tells, const DcbMove *first, int n_first,
-                 const DcbBudget *look, DcbProspect expected)
+dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbTells *tells, const DcbMove *first,
+                 int n_first, const DcbBudget *look, DcbProspect expected)
 {
   g_autofree DcbCourse *tried = g_new (DcbCourse, 1);
   g_autoptr (DcbSolver) own = look->solver == NULL ? dcb_solver_new (TABLE_BYTES, 1) : NULL;
@@ -140,7 +141,8 @@ dcb_course_describe (const DcbCourse *course, const DcbPosition *start)
   else if (margin == 0)
     score = g_strdup_printf (_ ("This line ends in a tie, %d to %d."), own, rival);
   else if (end->step == DCB_STEP_OVER)
-    score = g_strdup_printf (margin > 0 ? _ ("This line wins, %d to %d.") : _ ("This line loses, %d to %d."), own, rival);
+    score =
+        g_strdup_printf (margin > 0 ? _ ("This line wins, %d to %d.") : _ ("This line loses, %d to %d."), own, rival);
   else
     score = g_strdup_printf (margin > 0 ? _ ("This line wins: at %d to %d the rest cannot change that.")
                                         : _ ("This line loses: at %d to %d the rest cannot change that."),

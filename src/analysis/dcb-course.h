@@ -13,9 +13,10 @@ typedef struct
   int opener;      /* the seat that has to open the first long chain or loop; -1 if none has to */
 } DcbCourse;
 
-/* Starts with the given moves. Of a few tries, it keeps one that ends as the prospect of their player leads one to expect. */
-void dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbTells *tells, const DcbMove *first, int n_first,
-                      const DcbBudget *look, DcbProspect expected);
+/* Starts with the given moves. Of a few tries, it keeps one that ends as the prospect of their player leads one to
+ * expect. */
+void dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbTells *tells, const DcbMove *first,
+                      int n_first, const DcbBudget *look, DcbProspect expected);
 
 /* A translated sentence on where it ends, for the seat that began it. */
 char *dcb_course_describe (const DcbCourse *course, const DcbPosition *start);

@@ -84,7 +84,8 @@ evaluate (const DcbMoment *moment, const DcbTells *tells, const DcbBudget *look)
       view.tells = *tells;
       dcb_tells_note (&view.tells, &moment->before, &moment->move);
     }
-  estimate = dcb_counsel_position (&view, look, MAX (look->effort / GRAPH_SHARE, MIN (look->effort, LEAST_FOR_GRAPH)), 0);
+  estimate =
+      dcb_counsel_position (&view, look, MAX (look->effort / GRAPH_SHARE, MIN (look->effort, LEAST_FOR_GRAPH)), 0);
   prospect = dcb_estimate_prospect (&estimate);
   return (DcbEvaluation){ dcb_estimate_certainty (&estimate), prospect.value, 0, TRUE, prospect.chance };
 }

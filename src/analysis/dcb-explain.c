@@ -41,13 +41,13 @@ describe_slip (const DcbRules *rules, const DcbRuling *ruling)
                                 : ngettext ("A slip of technique: it costs %d point, but not the result.",
                                             "A slip of technique: it costs %d points, but not the result.", cost),
                             cost);
-  return g_strdup_printf (rules->traits.plain_scoring
-                              ? ngettext ("A slip of technique: it costs about %d box, but hardly changes the odds.",
-                                          "A slip of technique: it costs about %d boxes, but hardly changes the odds.", cost)
-                              : ngettext ("A slip of technique: it costs about %d point, but hardly changes the odds.",
-                                          "A slip of technique: it costs about %d points, but hardly changes the odds.",
-                                          cost),
-                          cost);
+  return g_strdup_printf (
+      rules->traits.plain_scoring
+          ? ngettext ("A slip of technique: it costs about %d box, but hardly changes the odds.",
+                      "A slip of technique: it costs about %d boxes, but hardly changes the odds.", cost)
+          : ngettext ("A slip of technique: it costs about %d point, but hardly changes the odds.",
+                      "A slip of technique: it costs about %d points, but hardly changes the odds.", cost),
+      cost);
 }
 
 static char *
@@ -78,23 +78,24 @@ describe_control (const DcbCase *what)
   const DcbCourse *worse = what->worse, *better = what->better;
   int seat = what->known->turn;
 
-  if (worse == NULL || what->known->step != DCB_STEP_LINE || !worse->exact || !better->exact || worse->opener != seat || better->opener < 0 ||
-      better->opener == seat)
+  if (worse == NULL || what->known->step != DCB_STEP_LINE || !worse->exact || !better->exact || worse->opener != seat ||
+      better->opener < 0 || better->opener == seat)
     return NULL;
   if (better->long_chains % 2 == worse->long_chains % 2 || worse->long_chains == 0 || better->long_chains == 0)
     return g_strdup (_ ("That wins the fight for control: the opponent has to open the first long chain or loop."));
-  return g_strdup_printf (better->long_chains % 2 == 0
-                              ? ngettext ("That wins the fight for control: best play makes %d long chain, an even number, "
-                                          "where the other move makes %d, and so the opponent has to open first.",
-                                          "That wins the fight for control: best play makes %d long chains, an even number, "
-                                          "where the other move makes %d, and so the opponent has to open first.",
-                                          better->long_chains)
-                              : ngettext ("That wins the fight for control: best play makes %d long chain, an odd number, "
-                                          "where the other move makes %d, and so the opponent has to open first.",
-                                          "That wins the fight for control: best play makes %d long chains, an odd number, "
-                                          "where the other move makes %d, and so the opponent has to open first.",
-                                          better->long_chains),
-                          better->long_chains, worse->long_chains);
+  return g_strdup_printf (
+      better->long_chains % 2 == 0
+          ? ngettext ("That wins the fight for control: best play makes %d long chain, an even number, "
+                      "where the other move makes %d, and so the opponent has to open first.",
+                      "That wins the fight for control: best play makes %d long chains, an even number, "
+                      "where the other move makes %d, and so the opponent has to open first.",
+                      better->long_chains)
+          : ngettext ("That wins the fight for control: best play makes %d long chain, an odd number, "
+                      "where the other move makes %d, and so the opponent has to open first.",
+                      "That wins the fight for control: best play makes %d long chains, an odd number, "
+                      "where the other move makes %d, and so the opponent has to open first.",
+                      better->long_chains),
+      better->long_chains, worse->long_chains);
 }
 
 /* Control is the whole point of a quiet line that wins it, and a double deal has spoken of it already. */
@@ -133,11 +134,10 @@ dcb_explain_fine_move (const DcbCase *fine)
   GString *text = g_string_new (_ ("A fine move."));
 
   add_purpose (text, fine, fine->move);
-  dcb_add_sentence (text, name_move (fine->known->rules, &fine->ruling->other,
-                                     _ ("The natural %s would have been a blunder."),
-                                     _ ("Playing %s would have been a blunder."),
-                                     _ ("Refilling with %s would have been a blunder."),
-                                     _ ("Passing would have been a blunder.")));
+  dcb_add_sentence (
+      text, name_move (fine->known->rules, &fine->ruling->other, _ ("The natural %s would have been a blunder."),
+                       _ ("Playing %s would have been a blunder."), _ ("Refilling with %s would have been a blunder."),
+                       _ ("Passing would have been a blunder.")));
   return g_string_free (text, FALSE);
 }
 
@@ -149,14 +149,16 @@ dcb_explain_hindsight (const DcbPosition *known, const DcbRuling *seen, const Dc
   if (seen->mark >= DCB_MARK_DUBIOUS && open->mark != DCB_MARK_NONE)
     return g_strdup (_ ("Open hands confirm it: the better move would have done more."));
   if (seen->mark >= DCB_MARK_DUBIOUS)
-    return g_strdup (judgement->played.chance >= judgement->best.chance + DCB_DUBIOUS_FALL
-                         ? _ ("Wrong on what the player knew, but lucky: as the cards lay, the move played worked better.")
-                         : _ ("As the cards lay, it would have made little difference."));
+    return g_strdup (
+        judgement->played.chance >= judgement->best.chance + DCB_DUBIOUS_FALL
+            ? _ ("Wrong on what the player knew, but lucky: as the cards lay, the move played worked better.")
+            : _ ("As the cards lay, it would have made little difference."));
   if (open->mark < DCB_MARK_MISTAKE)
     return NULL;
-  return name_move (known->rules, &open->other,
-                    _ ("Right on what the player knew, though as the cards lay %s would have worked better."),
-                    _ ("Right on what the player knew, though as the cards lay playing %s would have worked better."),
-                    _ ("Right on what the player knew, though as the cards lay a refill with %s would have worked better."),
-                    _ ("Right on what the player knew, though as the cards lay a pass would have worked better."));
+  return name_move (
+      known->rules, &open->other,
+      _ ("Right on what the player knew, though as the cards lay %s would have worked better."),
+      _ ("Right on what the player knew, though as the cards lay playing %s would have worked better."),
+      _ ("Right on what the player knew, though as the cards lay a refill with %s would have worked better."),
+      _ ("Right on what the player knew, though as the cards lay a pass would have worked better."));
 }

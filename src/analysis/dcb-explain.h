@@ -11,7 +11,7 @@ typedef struct
   const DcbPosition *known;
   const DcbMove *move;
   const DcbRuling *ruling;
-  const DcbMove *sequel;          /* of the better of the two; may be NULL */
+  const DcbMove *sequel;           /* of the better of the two; may be NULL */
   const DcbCourse *worse, *better; /* how each would go on, where control decides; otherwise NULL */
 } DcbCase;
 

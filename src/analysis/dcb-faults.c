@@ -72,23 +72,24 @@ fault_line (const DcbPosition *known, DcbLine line, DcbLine better_line)
     return fault_claim (known, &made, &better);
   if (made.deed == DCB_DEED_DOUBLE_DEAL && better.deed == DCB_DEED_TAKES)
     return g_strdup_printf (ngettext ("The double deal gives up %d box, and the move is not worth that here.",
-                                      "The double deal gives up %d boxes, and the move is not worth that here.", made.open),
+                                      "The double deal gives up %d boxes, and the move is not worth that here.",
+                                      made.open),
                             made.open);
   if (made.deed == DCB_DEED_DECLINES && better.deed == DCB_DEED_TAKES)
-    return g_strdup_printf (
-        ngettext ("It leaves %d open box untaken.", "It leaves %d open boxes untaken.", made.open), made.open);
+    return g_strdup_printf (ngettext ("It leaves %d open box untaken.", "It leaves %d open boxes untaken.", made.open),
+                            made.open);
   if (made.opens > 0)
     return fault_gift (known, &made, &better);
   if (made.deed == DCB_DEED_SAFE && made.open == 0 && made.safe_after <= 4 && made.safe_after > 0 &&
       better.safe_after == 0 && known->rules->traits.all_welcome)
-    return g_strdup_printf (
-        ngettext ("It leaves the next player %d safe line.", "It leaves the next player %d safe lines.", made.safe_after),
-        made.safe_after);
+    return g_strdup_printf (ngettext ("It leaves the next player %d safe line.",
+                                      "It leaves the next player %d safe lines.", made.safe_after),
+                            made.safe_after);
   if (made.deed == DCB_DEED_SAFE && made.longest_after > MAX (better.longest_after, DCB_LONG_CHAIN) &&
       known->rules->traits.plain_play)
-    return g_strdup_printf (ngettext ("It lets a chain grow to %d box.", "It lets a chain grow to %d boxes.",
-                                      made.longest_after),
-                            made.longest_after);
+    return g_strdup_printf (
+        ngettext ("It lets a chain grow to %d box.", "It lets a chain grow to %d boxes.", made.longest_after),
+        made.longest_after);
   return NULL;
 }
 
@@ -100,11 +101,11 @@ fault_forces (const DcbPosition *known, const DcbPlayFacts *made, const DcbPlayF
   if (made->forces <= better->forces)
     return NULL;
   if (made->bars && !better->bars)
-    return g_strdup_printf (last ? ngettext ("It spends the last Force on only %d box.",
-                                             "It spends the last Force on only %d boxes.", made->open)
-                                 : ngettext ("It spends a Force on only %d box.", "It spends a Force on only %d boxes.",
-                                             made->open),
-                            made->open);
+    return g_strdup_printf (
+        last ? ngettext ("It spends the last Force on only %d box.", "It spends the last Force on only %d boxes.",
+                         made->open)
+             : ngettext ("It spends a Force on only %d box.", "It spends a Force on only %d boxes.", made->open),
+        made->open);
   return g_strdup (last ? _ ("It spends the last Force too soon.") : _ ("It spends a Force without need."));
 }
 
@@ -122,7 +123,8 @@ fault_play (const DcbPosition *known, const DcbMove *play, const DcbMove *better
     return g_strdup_printf (_ ("Playing %s has no effect here."), cards);
   if (made.haul > better.haul && known->rules->traits.all_welcome)
     return g_strdup_printf (
-        ngettext ("It lets the next player take %d box.", "It lets the next player take %d boxes.", made.haul), made.haul);
+        ngettext ("It lets the next player take %d box.", "It lets the next player take %d boxes.", made.haul),
+        made.haul);
   if (made.forces > better.forces)
     return fault_forces (known, &made, &better);
   if (made.must_open == 0 && better.must_open > 0 && made.open == 0)

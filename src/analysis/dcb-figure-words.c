@@ -24,7 +24,8 @@ dcb_describe_prospect (DcbCertainty certainty, DcbProspect prospect)
   if (certainty == DCB_EXACT && prospect.value == 0)
     return g_strdup (_ ("a tie"));
   /* Translators: a chance of winning, and the lead at the end of the game, as in “62% to win, +3.2” */
-  return g_strdup_printf (certainty == DCB_EXACT ? _ ("%d%% to win, exactly %s") : _ ("%d%% to win, %s"), percent, margin);
+  return g_strdup_printf (certainty == DCB_EXACT ? _ ("%d%% to win, exactly %s") : _ ("%d%% to win, %s"), percent,
+                          margin);
 }
 
 char *
@@ -63,7 +64,8 @@ describe_evaluation (const DcbGame *game, const DcbEvaluation *evaluation)
           ? dcb_describe_prospect (evaluation->certainty, (DcbProspect){ evaluation->value, evaluation->chance })
           : format_margin (evaluation->certainty, evaluation->value);
 
-  return g_strdup_printf (evaluation->has_chance ? _ ("%s, %s has %s.") : _ ("%s, %s’s lead at the end is %s."), eyes, dcb_game_player_name (game, 0), figures);
+  return g_strdup_printf (evaluation->has_chance ? _ ("%s, %s has %s.") : _ ("%s, %s’s lead at the end is %s."), eyes,
+                          dcb_game_player_name (game, 0), figures);
 }
 
 char *

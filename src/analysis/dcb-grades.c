@@ -31,7 +31,9 @@ dcb_judgement_mark (const DcbRules *rules, const DcbJudgement *judgement)
     return DCB_MARK_BLUNDER;
   if (fall >= DCB_MISTAKE_FALL)
     return DCB_MARK_MISTAKE;
-  return fall >= DCB_DUBIOUS_FALL || slip >= dcb_slip_margin (rules, judgement->certainty == DCB_EXACT) ? DCB_MARK_DUBIOUS : DCB_MARK_NONE;
+  return fall >= DCB_DUBIOUS_FALL || slip >= dcb_slip_margin (rules, judgement->certainty == DCB_EXACT)
+             ? DCB_MARK_DUBIOUS
+             : DCB_MARK_NONE;
 }
 
 /* Release 1.0 kept only the points lost, and marked by them. */

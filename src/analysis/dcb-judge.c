@@ -8,7 +8,7 @@
 #include "dcb-verdict.h"
 
 #define LEAST_CHANCE 0.01
-#define SUSPICION 0.5 /* of an error's least size: a first look may well be that far out */
+#define SUSPICION 0.5      /* of an error's least size: a first look may well be that far out */
 #define OPINION_ERROR 0.02 /* of a chance that is neither proved nor sampled */
 #define STANDARD_ERRORS 2.5
 #define FINE (DCB_BLUNDER_FALL / DCB_DUBIOUS_FALL) /* the obvious move's severity, for another to be praised */
@@ -44,7 +44,8 @@ judgement_of (const DcbEstimate *played, const DcbEstimate *best)
 {
   DcbEstimate weaker = { .exact = played->exact && best->exact, .proved = played->proved && best->proved };
 
-  return (DcbJudgement){ dcb_estimate_certainty (&weaker), dcb_estimate_prospect (played), dcb_estimate_prospect (best) };
+  return (DcbJudgement){ dcb_estimate_certainty (&weaker), dcb_estimate_prospect (played),
+                         dcb_estimate_prospect (best) };
 }
 
 /* The gap in units of the least error, as it would be if the estimates were out by that many standard errors. */
@@ -199,8 +200,8 @@ looks_costly (const DcbView *view, const DcbMove *move)
 {
   DcbMove usual = dcb_player_choose (DCB_LEVEL_MEDIUM, view, &(DcbBudget){ 0 });
 
-  return !dcb_move_equal (move, &usual) &&
-         count_at_stake (&view->known, move, &usual) >= dcb_margin_to_points (dcb_slip_margin (view->known.rules, FALSE));
+  return !dcb_move_equal (move, &usual) && count_at_stake (&view->known, move, &usual) >=
+                                               dcb_margin_to_points (dcb_slip_margin (view->known.rules, FALSE));
 }
 
 static gboolean
@@ -232,7 +233,8 @@ dcb_judge_move (const DcbView *view, const DcbBudget *look, const DcbMove *move)
     return praise (view, look, move, acquit (&best));
   pair = weigh (view, look, 0, move, &best.move);
   ruling = rule (rules, &pair);
-  if (ruling.mark == DCB_MARK_NONE && (ruling.judgement.certainty == DCB_EXACT || severity (rules, &pair, 1) < SUSPICION))
+  if (ruling.mark == DCB_MARK_NONE &&
+      (ruling.judgement.certainty == DCB_EXACT || severity (rules, &pair, 1) < SUSPICION))
     return praise (view, look, move, ruling);
   /* A hint has no solver that has seen the rest of the game. */
   afresh.solver = NULL;

@@ -154,8 +154,12 @@ dcb_summary_describe (const DcbSummary *summary, const DcbGame *game, int seat)
               : ngettext ("Errors cost %s about %d point.", "Errors cost %s about %d points.", lost),
           name, lost);
       if (percent > 0)
-        g_string_append_printf (g_string_append_c (text, ' '),
-                                ngettext ("Through that player’s eyes, the chance of winning fell by %d percentage point in all.", "Through that player’s eyes, the chance of winning fell by %d percentage points in all.", percent), percent);
+        g_string_append_printf (
+            g_string_append_c (text, ' '),
+            ngettext ("Through that player’s eyes, the chance of winning fell by %d percentage point in all.",
+                      "Through that player’s eyes, the chance of winning fell by %d percentage points in all.",
+                      percent),
+            percent);
       g_string_append_c (text, ' ');
       g_string_append_printf (text, _ ("Dubious moves: %d, mistakes: %d, blunders: %d."),
                               player->marks[DCB_MARK_DUBIOUS], player->marks[DCB_MARK_MISTAKE],

@@ -12,8 +12,9 @@ mark_of (const DcbGame *game, const DcbNode *node)
 {
   const DcbNotes *notes = dcb_node_notes (node);
 
-  return dcb_node_error (game, node) == DCB_MARK_NONE && notes->mark_by == DCB_BY_COMPUTER ? notes->mark
-                                                                                           : dcb_node_error (game, node);
+  return dcb_node_error (game, node) == DCB_MARK_NONE && notes->mark_by == DCB_BY_COMPUTER
+             ? notes->mark
+             : dcb_node_error (game, node);
 }
 
 static void

@@ -29,7 +29,8 @@ static const GOptionEntry options[] = {
     N_ ("SECONDS") },
   { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text, N_ ("How many threads to use; one for each core by default"),
     N_ ("N") },
-  { "open-hands", 0, 0, G_OPTION_ARG_NONE, &open_hands, N_ ("Judge a finished game with every hand in sight too"), NULL },
+  { "open-hands", 0, 0, G_OPTION_ARG_NONE, &open_hands, N_ ("Judge a finished game with every hand in sight too"),
+    NULL },
   { "move", 0, 0, G_OPTION_ARG_STRING, &move_text,
     N_ ("Keep thinking about this one move, until --time, Ctrl-C or an exact answer"), N_ ("N") },
   DCB_FORCE_OPTION,
@@ -117,11 +118,13 @@ analyse (Request *request, DcbGame *game, GError **error)
   int last = dcb_node_last (game->root)->number;
 
   if (request->move > last)
-    return dcb_fail (error, DCB_ERROR_INVALID,
-                     ngettext ("There is no move %d: the game has %d move", "There is no move %d: the game has %d moves", last),
-                     request->move, last);
+    return dcb_fail (
+        error, DCB_ERROR_INVALID,
+        ngettext ("There is no move %d: the game has %d move", "There is no move %d: the game has %d moves", last),
+        request->move, last);
   if (request->move > 0)
-    return dcb_analysis_dwell (game, dcb_node_seek (game->root, request->move), &request->how, show_figures, game, error);
+    return dcb_analysis_dwell (game, dcb_node_seek (game->root, request->move), &request->how, show_figures, game,
+                               error);
   if (luck.deadline != 0)
     luck.deadline -= (gint64) ((1 - FOR_LUCK) * (double) (luck.deadline - g_get_monotonic_time ()));
   if (!dcb_game_is_picking (game))

@@ -6,7 +6,7 @@ enum
 {
   LETTERS = 11,
   ROW = 18,
-  BADGE = 7, /* its radius */
+  BADGE = 7,     /* its radius */
   KEY_ENTRY = 68 /* the least width of a series' emblem and name */
 };
 
@@ -230,7 +230,8 @@ paint_words (cairo_t *cr, const DcbTheme *theme, const Frame *frame, double widt
     dcb_paint_text (cr, chart->title, 4, 11, (DcbTextStyle){ 14, 0, width - 8, .bold = TRUE, .shrink = TRUE });
   dcb_set_colour (cr, theme->soft_ink, 1);
   if (chart->subtitle != NULL)
-    dcb_paint_text (cr, chart->subtitle, 4, frame->titled ? 10 + ROW : 11, (DcbTextStyle){ LETTERS, 0, width - 8, .shrink = TRUE });
+    dcb_paint_text (cr, chart->subtitle, 4, frame->titled ? 10 + ROW : 11,
+                    (DcbTextStyle){ LETTERS, 0, width - 8, .shrink = TRUE });
   dcb_paint_text (cr, chart->x_label, x + frame->plot.width / 2, height - 9,
                   (DcbTextStyle){ LETTERS, 0.5, frame->plot.width, .shrink = TRUE });
   paint_turned (cr, chart->y_label, (DcbPoint){ 9, frame->plot.y + frame->plot.height / 2 }, -G_PI_2,

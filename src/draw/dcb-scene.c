@@ -42,7 +42,8 @@ single_out (DcbScene *scene, const DcbLines *lines, DcbLineState state)
 static int
 worth_of (const DcbOverlay *overlay, DcbLine line)
 {
-  return 64 * overlay->chance[line] + CLAMP (overlay->value[line], -G_MAXINT8, G_MAXINT8) * (overlay->chance[line] % 100 == 0 ? 16 : 1);
+  return 64 * overlay->chance[line] +
+         CLAMP (overlay->value[line], -G_MAXINT8, G_MAXINT8) * (overlay->chance[line] % 100 == 0 ? 16 : 1);
 }
 
 static void

@@ -91,7 +91,9 @@ write_choice (DcbBooklet *booklet, double size, const DcbNode *node, const DcbNo
       dcb_game_position (booklet->game, node->parent, &position);
       overlay->previewing = dcb_position_judge (&position, &better->move, &overlay->preview) == DCB_VERDICT_STANDS;
     }
-  write_board (booklet, DCB_PAGE_MARGIN, size, node->parent, overlay, overlay->previewing ? _ ("Before the move, with the lines that the better cards leave") : dcb_caption_choice (node, better));
+  write_board (booklet, DCB_PAGE_MARGIN, size, node->parent, overlay,
+               overlay->previewing ? _ ("Before the move, with the lines that the better cards leave")
+                                   : dcb_caption_choice (node, better));
 }
 
 static void
@@ -133,7 +135,8 @@ dcb_booklet_write_turning_point (DcbBooklet *booklet, const DcbNode *node)
   g_autofree char *all_seats = dcb_describe_seats (game, node->parent, node->seat);
   g_auto (GStrv) seats = g_strsplit (all_seats, "\n", -1);
   g_autofree char *figures = dcb_describe_figures (game, node, DCB_EYES_ALL);
-  g_autofree char *line = better != NULL && dcb_node_is_suggestion (better) ? dcb_describe_better_line (game, better) : NULL;
+  g_autofree char *line =
+      better != NULL && dcb_node_is_suggestion (better) ? dcb_describe_better_line (game, better) : NULL;
   int boards = better != NULL && better->next != NULL ? 2 : 1, page;
 
   dcb_booklet_make_room (booklet, size + CAPTION + WORDS);

@@ -8,7 +8,8 @@ dcb_booklet_finish_page (DcbBooklet *booklet)
   g_autofree char *number = g_strdup_printf ("%d", ++booklet->page);
 
   dcb_set_colour (booklet->cr, booklet->theme->soft_ink, 1);
-  dcb_paint_text (booklet->cr, number, DCB_PAGE_WIDTH / 2.0, DCB_PAGE_BOTTOM + 24, (DcbTextStyle){ .size = 9, .align = 0.5 });
+  dcb_paint_text (booklet->cr, number, DCB_PAGE_WIDTH / 2.0, DCB_PAGE_BOTTOM + 24,
+                  (DcbTextStyle){ .size = 9, .align = 0.5 });
   cairo_show_page (booklet->cr);
   booklet->y = DCB_PAGE_MARGIN;
 }

@@ -149,8 +149,8 @@ make_step (const DcbGame *game, const DcbNode *node, DcbPosition *position, gboo
   json_object_set_int_member (step, "seat", node->seat);
   dcb_json_take_text (step, "caption", node->parent != NULL ? dcb_node_caption (game, node) : g_strdup (_ ("Start")));
   dcb_json_take_text (step, "sentence",
-             node->parent != NULL ? dcb_game_describe_move (game, position, &node->move)
-                                  : dcb_game_describe_node (game, node));
+                      node->parent != NULL ? dcb_game_describe_move (game, position, &node->move)
+                                           : dcb_game_describe_node (game, node));
   if (node->parent != NULL)
     dcb_position_apply (position, &node->move);
   if (node->parent != NULL && node->move.kind == DCB_MOVE_LINE)

@@ -182,9 +182,11 @@ GBytes *
 dcb_write_pdf (const DcbGame *game, const DcbExportOptions *options, GError **error)
 {
   GByteArray *array = g_byte_array_new ();
-  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (dcb_stream_to_array, array, DCB_PAGE_WIDTH, DCB_PAGE_HEIGHT);
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (dcb_stream_to_array, array, DCB_PAGE_WIDTH, DCB_PAGE_HEIGHT);
   g_autoptr (GPtrArray) turning_points = dcb_analysis_turning_points (game, game->root, DCB_MOST_TURNING_POINTS);
-  DcbBooklet booklet = { cairo_create (surface), game, dcb_theme_get (DCB_THEME_PRINT), .y = DCB_PAGE_MARGIN, .turning_points = turning_points };
+  DcbBooklet booklet = { cairo_create (surface), game, dcb_theme_get (DCB_THEME_PRINT), .y = DCB_PAGE_MARGIN,
+                         .turning_points = turning_points };
   g_autofree char *title = dcb_game_display_title (game);
   g_autofree char *occasion = dcb_describe_occasion (game);
   g_autofree char *result = NULL;

@@ -67,7 +67,8 @@ read_prospect (const DcbRules *rules, const DcbNode *node, int eyes, DcbProspect
 
   if (eyes == DCB_EYES_PUBLIC || over)
     {
-      *prospect = (DcbProspect){ notes->evaluation.value, notes->evaluation.has_chance ? notes->evaluation.chance : NAN };
+      *prospect =
+          (DcbProspect){ notes->evaluation.value, notes->evaluation.has_chance ? notes->evaluation.chance : NAN };
       return notes->evaluation.certainty;
     }
   *prospect = judgement->played;
@@ -111,10 +112,11 @@ chart_prospects (const DcbGame *game, const DcbNode *last, int eyes, gboolean ch
       DcbCertainty certainty = read_prospect (game->rules, node, eyes, &prospect);
 
       if (certainty != DCB_UNEVALUATED)
-        dcb_series_add (series, (DcbChartPoint){ number, chances ? 100 * prospect.chance : prospect.value,
-                                                 .estimate = chances ? certainty == DCB_ESTIMATED : certainty != DCB_EXACT,
-                                                 .badge = chances && mark != DCB_MARK_NONE ? dcb_marks[mark].symbol : NULL,
-                                                 .badge_colour = dcb_look_hue (players.colour[node->seat]) });
+        dcb_series_add (series,
+                        (DcbChartPoint){ number, chances ? 100 * prospect.chance : prospect.value,
+                                         .estimate = chances ? certainty == DCB_ESTIMATED : certainty != DCB_EXACT,
+                                         .badge = chances && mark != DCB_MARK_NONE ? dcb_marks[mark].symbol : NULL,
+                                         .badge_colour = dcb_look_hue (players.colour[node->seat]) });
     }
   g_free (chart->subtitle);
   /* Translators: under a chart’s title, as in “With open hands; dashed is estimated” */
@@ -142,7 +144,7 @@ dcb_chart_of_margins (const DcbGame *game, const DcbNode *last, int eyes)
   static const char *const units[2][2] = { { N_ ("Boxes at the End"), N_ ("Boxes Fewer at the End") },
                                            { N_ ("Points at the End"), N_ ("Points Fewer at the End") } };
   DcbChart *chart = chart_prospects (game, last, choose_eyes (game->rules, last, eyes), FALSE,
-                                    _ (units[counts_points (game)][game->rules->settings.goal]));
+                                     _ (units[counts_points (game)][game->rules->settings.goal]));
 
   if (chart != NULL)
     chart->decimals = 1;

@@ -31,7 +31,8 @@ dcb_describe_seats (const DcbGame *game, const DcbNode *node, int shown)
       if (seat == shown && cards->n_hand > 0 && cards->hand[DCB_CARD_UNKNOWN] == 0)
         {
           DcbCard hand[DCB_MAX_DEAL];
-          g_autofree char *held = dcb_rules_list_cards (game->rules, hand, dcb_position_list_hand (&position, seat, hand));
+          g_autofree char *held =
+              dcb_rules_list_cards (game->rules, hand, dcb_position_list_hand (&position, seat, hand));
 
           g_string_append_printf (g_string_append_c (text, ' '), _ ("In hand: %s."), held);
         }
@@ -53,7 +54,8 @@ dcb_caption_choice (const DcbNode *node, const DcbNode *better)
 {
   if (node->move.kind != DCB_MOVE_LINE)
     return _ ("Before the move");
-  return better != NULL ? _ ("Before the move: “?” was drawn, and “!” is better") : _ ("Before the move, whose line is lit");
+  return better != NULL ? _ ("Before the move: “?” was drawn, and “!” is better")
+                        : _ ("Before the move, whose line is lit");
 }
 
 const char *
@@ -65,7 +67,8 @@ dcb_caption_better_line (void)
 const char *
 dcb_figures_key (void)
 {
-  return _ ("A move’s figures are its player’s chance of winning after it, and that player’s lead at the end. A move is "
-            "dubious “?!”, a mistake “?” or a blunder “??” by the chance that it gives up, on what its player could know. "
-            "A fine move has “!”.");
+  return _ (
+      "A move’s figures are its player’s chance of winning after it, and that player’s lead at the end. A move is "
+      "dubious “?!”, a mistake “?” or a blunder “??” by the chance that it gives up, on what its player could know. "
+      "A fine move has “!”.");
 }

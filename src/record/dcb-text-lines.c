@@ -402,7 +402,7 @@ starts_note (const char *at)
     if (is_near (word, *id, 1))
       return TRUE;
   return is_near (word, "computer", 1) || is_near (word, "exact", 1) || is_near (word, "estimate", 1) ||
- is_near (word, "proved", 1) || is_near (word, "judgement", 1) || *word == '\0';
+         is_near (word, "proved", 1) || is_near (word, "judgement", 1) || *word == '\0';
 }
 
 gboolean

@@ -191,9 +191,10 @@ static const DcbXmlElement comment = {
 static const DcbXmlElement evaluation = {
   "evaluation", { "value", "loss", "chance", "eyes", "exact", "proved", "by" }, .once = TRUE, .start = start_evaluation
 };
-static const DcbXmlElement judgement = {
-  "judgement", { "value", "chance", "best-value", "best-chance", "eyes", "exact", "proved", "by" }, .start = start_judgement
-};
+static const DcbXmlElement judgement = { "judgement",
+                                         { "value", "chance", "best-value", "best-chance", "eyes", "exact", "proved",
+                                           "by" },
+                                         .start = start_judgement };
 static const DcbXmlElement arrow = {
   "arrow", { "pen", "from", "to" }, .kind = DCB_DRAWING_ARROW, .start = start_drawing
 };

@@ -74,9 +74,10 @@ test_missed_cards (void)
   annotate (game, &quick);
   g_assert_cmpfloat (dcb_node_notes (pass)->evaluation.loss, ==, 4);
   g_assert_cmpint (dcb_node_notes (pass)->mark, ==, DCB_MARK_BLUNDER);
-  g_assert_cmpstr (dcb_node_notes (pass)->comment[DCB_BY_COMPUTER], ==,
-                   "The largest swing of the game. This throws away a won game. It lets the next player take 4 boxes. Better was to play "
-                   "East and Force. The next player is kept from the 4 boxes that lie open. No opponent has a Force left to answer with.");
+  g_assert_cmpstr (
+      dcb_node_notes (pass)->comment[DCB_BY_COMPUTER], ==,
+      "The largest swing of the game. This throws away a won game. It lets the next player take 4 boxes. Better was to play "
+      "East and Force. The next player is kept from the 4 boxes that lie open. No opponent has a Force left to answer with.");
   assert_move (game, &pass->sibling->move, "east+force");
 }
 

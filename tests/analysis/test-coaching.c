@@ -134,7 +134,8 @@ test_hint_is_the_better_move (void)
   g_assert_cmpint (line, ==, node->move.line);
   g_assert_true (dcb_analysis_dwell (game, node, &(DcbAnalysisOptions){ 0 }, NULL, NULL, NULL));
   g_assert_cmpint (dcb_node_notes (node)->mark, ==, DCB_MARK_GOOD);
-  g_assert_true (g_str_has_prefix (dcb_node_notes (node)->comment[DCB_BY_COMPUTER], "A fine move. It is a double deal"));
+  g_assert_true (
+      g_str_has_prefix (dcb_node_notes (node)->comment[DCB_BY_COMPUTER], "A fine move. It is a double deal"));
 }
 
 static void
@@ -146,7 +147,8 @@ test_purposes (void)
       "It opens 4 boxes, but the cap ends the next turn after 2 boxes." },
     { "columns=5 rows=2 deal=0 table=0 turn-cap=2", "", ONE_ROW "a1-a2", "b1-b2",
       "Of the 4 boxes that lie open, this turn can take 2 boxes" },
-    { "columns=5 rows=2 deal=0 table=0 goal=fewest", "", ONE_ROW, "a1-a2", "It opens 4 boxes that together count against" },
+    { "columns=5 rows=2 deal=0 table=0 goal=fewest", "", ONE_ROW, "a1-a2",
+      "It opens 4 boxes that together count against" },
     { "columns=5 rows=2 deal=2 table=2", "force force, north north", ONE_ROW "a1-a2", "force+force",
       "The next player has to complete a box. No opponent has a Force left" },
   };
@@ -253,9 +255,9 @@ test_best_line_has_its_cards_figures (void)
 static void
 test_release_one (void)
 {
-  g_autoptr (DcbGame) game = dcb_test_read_game (
-      "Variant: Classic\nSet: columns=5 rows=3\n" TWO_ROWS "a1-a2 b1-b2 c1-c2 d1-d2 [computer] ? [exact 0 loss 2] "
-      "[computer] (a2-a3 [exact -4])");
+  g_autoptr (DcbGame) game = dcb_test_read_game ("Variant: Classic\nSet: columns=5 rows=3\n" TWO_ROWS
+                                                 "a1-a2 b1-b2 c1-c2 d1-d2 [computer] ? [exact 0 loss 2] "
+                                                 "[computer] (a2-a3 [exact -4])");
   DcbNode *greedy = dcb_node_last (game->root);
   g_autofree char *figures = dcb_describe_figures (game, greedy, DCB_EYES_ALL);
   DcbMove better = dcb_test_move (game->rules, "e1-e2");

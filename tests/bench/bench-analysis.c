@@ -106,7 +106,8 @@ count_exact (int games)
       g_autoptr (DcbGame) played = play (rules, "medium,hard", i);
       g_autoptr (DcbGame) game = analyse (played, 0, "classic", &times);
 
-      for (const DcbNode *node = dcb_node_seek (game->root, rules->n_lines - EXACT_LINES); node != NULL; node = node->next)
+      for (const DcbNode *node = dcb_node_seek (game->root, rules->n_lines - EXACT_LINES); node != NULL;
+           node = node->next)
         {
           positions++;
           exact += dcb_node_notes (node)->evaluation.certainty == DCB_EXACT;

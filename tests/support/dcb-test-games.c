@@ -101,9 +101,10 @@ dcb_test_random_notes (const DcbRules *rules, DcbRandom *random)
   notes.evaluation.has_chance = dcb_random_below (random, 2) == 1;
   notes.evaluation.chance = dcb_random_below (random, 8) / 7.0;
   for (int sight = 0; sight < DCB_SIGHTS; sight++)
-    notes.judgement[sight] = (DcbJudgement){ dcb_random_below (random, DCB_CERTAINTIES),
-                                             { dcb_random_below (random, 2) / -3.0, dcb_random_below (random, 2) / 3.0 },
-                                             { 0, dcb_random_below (random, 2) / 3.0 } };
+    notes.judgement[sight] =
+        (DcbJudgement){ dcb_random_below (random, DCB_CERTAINTIES),
+                        { dcb_random_below (random, 2) / -3.0, dcb_random_below (random, 2) / 3.0 },
+                        { 0, dcb_random_below (random, 2) / 3.0 } };
   notes.n_drawings = dcb_random_below (random, 5);
   return dcb_notes_copy (&notes);
 }

@@ -93,7 +93,8 @@ fill_label (DcbMoveTree *self, GtkWidget *label, int index)
   /* Most turns end in a pass, which should not drown the lines. */
   gboolean quiet = node->parent != NULL && node->move.kind == DCB_MOVE_PASS && notes->mark == DCB_MARK_NONE;
   g_autofree char *caption = node->parent != NULL ? dcb_node_caption (self->game, node) : g_strdup (_ ("Start"));
-  g_autofree char *snippet = row->folded ? preview_line (self->game->rules, node->next) : dcb_comment_excerpt (comment != NULL ? comment : "", SNIPPET);
+  g_autofree char *snippet = row->folded ? preview_line (self->game->rules, node->next)
+                                         : dcb_comment_excerpt (comment != NULL ? comment : "", SNIPPET);
   g_autofree char *markup = g_markup_printf_escaped ("%s<span weight='%s'>%s</span>%s  <span alpha='70%%'>%s</span>",
                                                      node->parent != NULL && node->parent->next != node ? "↳ " : "",
                                                      row->depth == 0 && !quiet ? "bold" : "normal", caption,

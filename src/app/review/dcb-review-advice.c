@@ -60,7 +60,8 @@ find_advice (gpointer data, GCancellable *cancellable, GError **error)
 {
   Question *question = data;
 
-  dcb_tells_read (&question->view.tells, question->view.known.rules, &question->setup, question->way, question->n_moves);
+  dcb_tells_read (&question->view.tells, question->view.known.rules, &question->setup, question->way,
+                  question->n_moves);
   question->options.stop = dcb_task_stop_flag (cancellable);
   question->options.doublings += question->doublings;
   question->advice = dcb_advice_new (&question->view, &question->options, error);
@@ -82,8 +83,8 @@ list_best (GString *text, const DcbRules *rules, GArray *estimates, const DcbMov
       label = dcb_move_label (rules, &estimate->move);
       figures = dcb_describe_prospect (dcb_estimate_certainty (estimate), dcb_estimate_prospect (estimate));
       /* Translators: a move, and figures such as “62% to win, +3.2” */
-      g_string_append_printf (g_string_append (text, "\n• "), chosen ? _ ("%s: %s (the computer’s choice)") : _ ("%s: %s"),
-                              label, figures);
+      g_string_append_printf (g_string_append (text, "\n• "),
+                              chosen ? _ ("%s: %s (the computer’s choice)") : _ ("%s: %s"), label, figures);
     }
 }
 
@@ -133,7 +134,12 @@ ask (DcbReviewAdvice *self, int doublings)
   const DcbStudy *study = DCB_STUDY_OF (self);
   Question *question = g_new0 (Question, 1);
 
-  *question = (Question){ self->asked, study->game->setup, dcb_node_way (study->cursor), study->cursor->number, dcb_chosen_analysis_options (), doublings };
+  *question = (Question){ self->asked,
+                          study->game->setup,
+                          dcb_node_way (study->cursor),
+                          study->cursor->number,
+                          dcb_chosen_analysis_options (),
+                          doublings };
   dcb_rules_ref (self->asked.known.rules);
   self->busy = TRUE;
   dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->asking), find_advice, on_answered, question, question_free);

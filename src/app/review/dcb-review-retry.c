@@ -133,8 +133,8 @@ judge (gpointer data, GCancellable *cancellable, GError **error)
   Attempt *attempt = data;
 
   attempt->options.stop = dcb_task_stop_flag (cancellable);
-  attempt->finding = dcb_analysis_retry (attempt->game, dcb_node_last (attempt->game->root), &attempt->move,
-                                         &attempt->options, error);
+  attempt->finding =
+      dcb_analysis_retry (attempt->game, dcb_node_last (attempt->game->root), &attempt->move, &attempt->options, error);
   return attempt->finding != NULL;
 }
 
@@ -173,7 +173,8 @@ on_judged (GObject *part, gpointer data, const GError *error)
 static void
 submit (DcbReviewRetry *self, const DcbMove *move, gboolean reveals, GError **error)
 {
-  Attempt attempt = { dcb_study_branch (DCB_STUDY_OF (self), mistake_in_hand (self), error), *move, reveals, dcb_chosen_analysis_options () };
+  Attempt attempt = { dcb_study_branch (DCB_STUDY_OF (self), mistake_in_hand (self), error), *move, reveals,
+                      dcb_chosen_analysis_options () };
 
   if (attempt.game == NULL)
     return;

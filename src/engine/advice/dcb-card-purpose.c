@@ -114,7 +114,8 @@ describe_exchange (const DcbPosition *position, const DcbMove *play, const DcbMo
                                       "It brings up %s from the hand, which could guard a chain of %d boxes.", guarded),
                             coming, guarded);
   if (play->n_cards == 1 && dcb_position_card_is_spent (position, play->cards[0]))
-    return g_strdup_printf (_ ("%s can never stand again, and %s comes up from the hand in its place."), leaving, coming);
+    return g_strdup_printf (_ ("%s can never stand again, and %s comes up from the hand in its place."), leaving,
+                            coming);
   if (play->n_cards == 1 && count_copies (table_of (position), play->cards[0]) > 1)
     return g_strdup_printf (_ ("One %s on the table is enough, and %s comes up from the hand."), leaving, coming);
   return g_strdup_printf (_ ("It brings up %s from the hand."), coming);
@@ -169,10 +170,10 @@ dcb_describe_play (const DcbPosition *position, const DcbMove *play, const DcbMo
   if (text->len == 0 && facts.verdict != DCB_VERDICT_STANDS)
     dcb_add_sentence (text, g_strdup (_ ("It has no effect, and only clears the table.")));
   if (text->len == 0)
-    dcb_add_sentence (text, g_strdup_printf (ngettext ("The next player is left with %d line.",
-                                                       "The next player is left with %d lines to choose from.",
-                                                       facts.lines),
-                                             facts.lines));
+    dcb_add_sentence (text,
+                      g_strdup_printf (ngettext ("The next player is left with %d line.",
+                                                 "The next player is left with %d lines to choose from.", facts.lines),
+                                       facts.lines));
   if (facts.forces > 0 || facts.open > 0)
     dcb_add_sentence (text, describe_forces_left (position, facts.forces));
   return g_string_free (text, FALSE);

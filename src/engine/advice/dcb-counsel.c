@@ -31,7 +31,8 @@ dcb_usual_effort (const DcbPosition *position)
     return DCB_USUAL_EFFORT / OPENING_COST;
   if (dcb_rules_are_duel (rules))
     return (gint64) DCB_USUAL_EFFORT * DUEL_GAIN;
-  return MAX ((gint64) (DCB_USUAL_EFFORT / (moves * playout * sets * (rules->traits.plain_play ? 1 : WEIGHING_COST))), 1);
+  return MAX ((gint64) (DCB_USUAL_EFFORT / (moves * playout * sets * (rules->traits.plain_play ? 1 : WEIGHING_COST))),
+              1);
 }
 
 static gboolean
@@ -42,15 +43,16 @@ falls_by_chains (const DcbPosition *known, gint64 effort)
   int lines = SOLVED_LINES + ((int) g_bit_storage (effort) - (int) g_bit_storage (DCB_USUAL_EFFORT));
 
   return settings->players == 2 && known->lines_left <= MIN (lines, DCB_SOLVER_MAX_LINES) &&
-         dcb_solver_knows_chains (known->rules) && !dcb_position_has_cards_to_play (known) && known->step == DCB_STEP_LINE &&
-         (settings->sacrifice || settings->must_claim == DCB_MUST_CLAIM_ANY);
+         dcb_solver_knows_chains (known->rules) && !dcb_position_has_cards_to_play (known) &&
+         known->step == DCB_STEP_LINE && (settings->sacrifice || settings->must_claim == DCB_MUST_CLAIM_ANY);
 }
 
 gboolean
 dcb_is_within_reach (const DcbPosition *known, gint64 effort)
 {
-  return falls_by_chains (known, effort) || (known->rules->settings.players == 2 &&
-                                             known->lines_left <= LINES_WITH_CARDS && !dcb_position_hides_cards (known));
+  return falls_by_chains (known, effort) ||
+         (known->rules->settings.players == 2 && known->lines_left <= LINES_WITH_CARDS &&
+          !dcb_position_hides_cards (known));
 }
 
 /* The solver alone, for an ending that it is sure to finish. A search that was given as much effort would spend most
@@ -75,7 +77,8 @@ proof_begin (Proof *proof, const DcbPosition *known, const DcbBudget *look)
   if (!falls_by_chains (known, look->effort))
     return FALSE;
   proof->options = (DcbSolverOptions){ look->effort * NODES_PER_EFFORT, .stop = look->stop, .ignore_cards = TRUE };
-  proof->own = look->solver == NULL ? dcb_solver_new (MIN (proof->options.nodes * sizeof (guint64), TABLE_BYTES), 1) : NULL;
+  proof->own =
+      look->solver == NULL ? dcb_solver_new (MIN (proof->options.nodes * sizeof (guint64), TABLE_BYTES), 1) : NULL;
   proof->solver = look->solver != NULL ? look->solver : proof->own;
   return TRUE;
 }

@@ -146,7 +146,8 @@ dcb_play_facts_init (DcbPlayFacts *facts, const DcbPosition *position, const Dcb
   DcbSurvey survey = survey_of (position->rules, &position->drawn);
   DcbLines left = survey.undrawn, lines = { 0 };
 
-  *facts = (DcbPlayFacts){ .open = survey.offer, .haul = haul_after (*position, play), .forces = dcb_play_forces (play) };
+  *facts =
+      (DcbPlayFacts){ .open = survey.offer, .haul = haul_after (*position, play), .forces = dcb_play_forces (play) };
   if (play->kind == DCB_MOVE_PLAY)
     facts->verdict = dcb_position_judge (position, play, &left);
   facts->lines = dcb_lines_count (&left, words);
@@ -171,8 +172,8 @@ count_on_table (const DcbSeatCards *cards)
 static gboolean
 may_hide_force (const DcbPosition *position, int seat)
 {
-  return position->unseen[DCB_CARD_FORCE] > 0 &&
-         (position->seats[seat].hand[DCB_CARD_UNKNOWN] > 0 || (position->rules->settings.draw && position->n_stock > 0));
+  return position->unseen[DCB_CARD_FORCE] > 0 && (position->seats[seat].hand[DCB_CARD_UNKNOWN] > 0 ||
+                                                  (position->rules->settings.draw && position->n_stock > 0));
 }
 
 int

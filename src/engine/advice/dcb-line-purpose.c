@@ -45,11 +45,12 @@ describe_double_deal (const DcbPosition *position, const DcbLineFacts *facts)
 {
   if (dcb_control_decides (position) && facts->safe_after == 0)
     return g_strdup_printf (
-        ngettext ("It is a double deal: it gives up the last %d box to keep control, since whoever takes it has to open "
-                  "what comes next.",
-                  "It is a double deal: it gives up the last %d boxes to keep control, since whoever takes them has to "
-                  "open what comes next.",
-                  facts->open),
+        ngettext (
+            "It is a double deal: it gives up the last %d box to keep control, since whoever takes it has to open "
+            "what comes next.",
+            "It is a double deal: it gives up the last %d boxes to keep control, since whoever takes them has to "
+            "open what comes next.",
+            facts->open),
         facts->open);
   return g_strdup_printf (
       ngettext ("It is a double deal: it gives up the last %d box, and whoever takes it has to move again.",
@@ -118,9 +119,9 @@ describe_house_gift (const DcbPosition *position, const DcbLineFacts *facts)
                                       facts->next_cap),
                             facts->opens, facts->next_cap);
   if (!rules->traits.even_worth)
-    return g_strdup_printf (ngettext ("It opens %d box, for %d in points.", "It opens %d boxes, for %d in points.",
-                                      facts->opens),
-                            facts->opens, facts->gift_points);
+    return g_strdup_printf (
+        ngettext ("It opens %d box, for %d in points.", "It opens %d boxes, for %d in points.", facts->opens),
+        facts->opens, facts->gift_points);
   return NULL;
 }
 
@@ -137,10 +138,10 @@ describe_gift (const DcbPosition *position, const DcbLineFacts *facts)
     return g_strdup (_ ("It is the hard-hearted handout: opened in the middle, the pair cannot be handed back with a "
                         "double deal."));
   if (facts->deed == DCB_DEED_OPENS_LOOP && dcb_control_decides (position))
-    return g_strdup_printf (ngettext ("It opens a loop of %d box, where keeping control costs four boxes and not two.",
-                                      "It opens a loop of %d boxes, where keeping control costs four boxes and not two.",
-                                      facts->opens),
-                            facts->opens);
+    return g_strdup_printf (
+        ngettext ("It opens a loop of %d box, where keeping control costs four boxes and not two.",
+                  "It opens a loop of %d boxes, where keeping control costs four boxes and not two.", facts->opens),
+        facts->opens);
   if (least)
     return g_strdup_printf (ngettext ("Every line that is allowed gives something away, and this one only %d box.",
                                       "Every line that is allowed gives something away, and none fewer than these %d "
@@ -149,15 +150,16 @@ describe_gift (const DcbPosition *position, const DcbLineFacts *facts)
                             facts->opens);
   if (facts->safe_before > 0 && facts->safe_after == 0 && facts->next_cap == 0)
     return g_strdup_printf (
-        ngettext ("It sacrifices %d box to gain a move: whoever takes it has to draw again, with no safe line left.",
-                  "It sacrifices %d boxes to gain a move: whoever takes them has to draw again, with no safe line left.",
-                  facts->opens),
+        ngettext (
+            "It sacrifices %d box to gain a move: whoever takes it has to draw again, with no safe line left.",
+            "It sacrifices %d boxes to gain a move: whoever takes them has to draw again, with no safe line left.",
+            facts->opens),
         facts->opens);
   if (facts->safe_before > 0 && facts->opens < DCB_LONG_CHAIN && facts->next_cap == 0)
-    return g_strdup_printf (ngettext ("It sacrifices %d box to gain a move, since whoever takes it has to draw again.",
-                                      "It sacrifices %d boxes to gain a move, since whoever takes them has to draw again.",
-                                      facts->opens),
-                            facts->opens);
+    return g_strdup_printf (
+        ngettext ("It sacrifices %d box to gain a move, since whoever takes it has to draw again.",
+                  "It sacrifices %d boxes to gain a move, since whoever takes them has to draw again.", facts->opens),
+        facts->opens);
   if (facts->safe_before > 0)
     return g_strdup_printf (ngettext ("It sacrifices %d box while there are still safe lines.",
                                       "It sacrifices %d boxes while there are still safe lines.", facts->opens),
@@ -179,16 +181,17 @@ describe_plan (const DcbPosition *position, DcbLine line, const DcbLineFacts *fa
   dcb_position_apply (&next, &move);
   dcb_play_facts_init (&then, &next, play);
   if (then.bars && facts->opens > 0 && position->rules->traits.all_welcome)
-    return g_strdup_printf (ngettext ("It opens %d box as bait: with %s to follow, the next player cannot reach it.",
-                                      "It opens %d boxes as bait: with %s to follow, the next player cannot reach them.",
-                                      facts->opens),
-                            facts->opens, cards);
+    return g_strdup_printf (
+        ngettext ("It opens %d box as bait: with %s to follow, the next player cannot reach it.",
+                  "It opens %d boxes as bait: with %s to follow, the next player cannot reach them.", facts->opens),
+        facts->opens, cards);
   if (then.open == 0 && then.must_open > 0 && then.verdict == DCB_VERDICT_STANDS && then.safe > 0)
-    return g_strdup_printf (ngettext ("With %s to follow, the next player has no safe line and must open %d box or more.",
-                                      "With %s to follow, the next player has no safe line and must open %d boxes or "
-                                      "more.",
-                                      then.must_open),
-                            cards, then.must_open);
+    return g_strdup_printf (
+        ngettext ("With %s to follow, the next player has no safe line and must open %d box or more.",
+                  "With %s to follow, the next player has no safe line and must open %d boxes or "
+                  "more.",
+                  then.must_open),
+        cards, then.must_open);
   if (then.bars && position->rules->traits.all_welcome)
     return g_strdup_printf (ngettext ("With %s to follow, the next player cannot reach the %d open box.",
                                       "With %s to follow, the next player cannot reach the %d open boxes.", then.open),
