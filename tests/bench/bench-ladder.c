@@ -6,7 +6,7 @@
 #include "dcb-library.h"
 #include "dcb-self-play.h"
 
-static const double SETTLED = 0.8; /* of the deals */
+static const double SETTLED = 0.9; /* of the deals */
 
 enum
 {
