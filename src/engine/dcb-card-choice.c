@@ -6,6 +6,7 @@
 enum
 {
   WORTHWHILE_COVER = 5, /* a table card is exchanged to be able to bar from this many more lines */
+  SHEPHERD_RATING = 9,  /* as in rate_trick() */
 };
 
 /* The cards on a table so far. */
@@ -53,6 +54,14 @@ compelling_pays (const DcbRules *rules)
           dcb_forces_compel (rules, 1));
 }
 
+/* Whether a card will come to leave mostly safe lines. What a careless target gives away goes to a third side. */
+DCB_INLINE gboolean
+will_shepherd (const DcbRules *rules, DcbCard card)
+{
+  return dcb_rules_sides (rules) > 2 && rules->traits.all_welcome &&
+         (rules->cards[card].parts.must & (1U << DCB_IF_VIRGIN | 1U << DCB_IF_SAFE)) != 0;
+}
+
 /* How useful a card would be on the table. A limit counts by the lines that it alone keeps the target from, and less
  * by all that it does. A force stays in the hand, unless one has to be on the table to compel. */
 DCB_INLINE int
@@ -70,6 +79,8 @@ rate_card (const DcbRules *rules, DcbCard card, const DcbLines *left, const Tabl
   if (dcb_card_is_trick (rules, card))
     return 1 + (first ? rate_trick (rules, card) * dcb_lines_count (undrawn, words) / 4 : 0);
   dcb_lines_minus (&barred, undrawn, left, words);
+  if (first && !dcb_lines_any (&barred, words) && will_shepherd (rules, card))
+    return SHEPHERD_RATING * dcb_lines_count (undrawn, words) / 4;
   rating = 1 + dcb_lines_count (&barred, words);
   dcb_lines_and (&barred, &barred, &table->common, words);
   return rating + 4 * dcb_lines_count (&barred, words);

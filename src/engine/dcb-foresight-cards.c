@@ -9,8 +9,10 @@ static const float CARD_PRICE = 0.005F; /* in prospects */
 
 enum
 {
-  MOST_CARDS = 2,      /* from the table */
-  LAST_SAFE_LINES = 1, /* with more, and nothing open, cards are kept */
+  MOST_CARDS = 2,        /* from the table */
+  LAST_SAFE_LINES = 1,   /* with more, and nothing open, cards win no box */
+  HIDDEN_SAFE_LINES = 6, /* so few are easily overlooked */
+  EASY_TO_FIND = 3,      /* unless one line in this many is safe */
 };
 
 /* What a set does to the target. Of those that do the same, only the cheapest is tried. */
@@ -107,6 +109,36 @@ cards_are_idle (const DcbPosition *position, int words)
   return dcb_lines_count (&lines, words) > LAST_SAFE_LINES;
 }
 
+/* Boxes that a careless target gives away go to a third side. So as the safe lines run out, this plays a limit that
+ * makes them easy to find, if there is one. */
+DCB_INLINE DcbMove
+shepherd (const DcbPosition *position, int words)
+{
+  const DcbRules *rules = position->rules;
+  const DcbSeatCards *owner = &position->seats[dcb_position_table_owner (position)];
+  DcbLines safe, left;
+
+  dcb_board_safe_lines (&rules->board, &position->drawn, &safe, words);
+  if (dcb_rules_sides (rules) == 2 || !rules->traits.all_welcome ||
+      dcb_lines_count (&safe, words) > HIDDEN_SAFE_LINES ||
+      dcb_board_count_with (&rules->board, &position->drawn, 3, words) > 0)
+    return dcb_mend_table (position);
+  for (int i = 0; i < owner->n_table; i++)
+    {
+      DcbMove play = dcb_move_play_from (owner->table, 1U << i);
+      int count;
+
+      if (dcb_kinds_have (rules->traits.effects, owner->table[i]) ||
+          dcb_position_verdict (position, &play, &left, words) != DCB_VERDICT_STANDS)
+        continue;
+      count = dcb_lines_count (&left, words);
+      dcb_lines_and (&left, &left, &safe, words);
+      if (count < position->lines_left && EASY_TO_FIND * dcb_lines_count (&left, words) >= count)
+        return play;
+    }
+  return dcb_mend_table (position);
+}
+
 DCB_INLINE DcbMove
 foresee_play (const DcbPosition *position, DcbRandom *random, int words)
 {
@@ -117,7 +149,7 @@ foresee_play (const DcbPosition *position, DcbRandom *random, int words)
   float most;
 
   if (cards_are_idle (position, words))
-    return dcb_mend_table (position);
+    return shepherd (position, words);
   dcb_survey_init (&survey, &position->rules->board, &position->drawn, words);
   if (survey.offer == 1 && position->rules->traits.plain_play)
     return dcb_mend_table (position);

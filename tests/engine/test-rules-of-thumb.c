@@ -17,6 +17,7 @@
 #define THREE_WITH_CARDS BOARD "players=3 deal=2 table=1 "
 #define ONE_FORCE "north force, west west, west west"
 #define WAITING "goal=fewest must-claim=started "
+#define PARTY "players=6 columns=9 rows=8 start=border deal=7"
 
 static const struct Scene
 {
@@ -37,10 +38,16 @@ static const struct Scene
     "e1-e2" },
   { "bars-the-leader", THREE_WITH_CARDS, ONE_FORCE, CHAINS "a2-a3", { 7, 3, 0 }, "north!" },
   { "lets-the-last-have-it", THREE_WITH_CARDS, ONE_FORCE, CHAINS "a2-a3", { 9, 0, 5 }, "pass" },
+  { "shepherds-the-target",
+    THREE_WITH_CARDS,
+    "virgin west, west west, east east",
+    "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3",
+    { 0 },
+    "virgin" },
   { "takes-no-box-for-the-sake-of-a-bar",
     BOARD "goal=fewest sacrifice=on turn-cap=1 deal=2 table=1 backup=never",
     "north north, west west",
-    "a1-b1 a1-a2 b1-b2 e2-e3 d3-e3 c3-d3",
+    "a1-b1 a1-a2 b1-b2 e2-e3 d3-e3 c3-d3 pass",
     { 0 },
     "b1-c1 c1-d1 d1-e1 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c1-c2 d1-d2 e1-e2 a2-a3 b2-b3 c2-c3 d2-d3" },
   { "keeps-two-forces-for-more",
@@ -234,6 +241,33 @@ score (const char *changes, DcbContestant first, DcbLevel others, int games)
   return sum / games;
 }
 
+static void
+test_three_players_use_every_card (void)
+{
+  g_autoptr (DcbRules) rules = dcb_test_rules ("players=3 columns=7 rows=7");
+  const DcbContestant seats[] = { { DCB_LEVEL_MEDIUM }, { DCB_LEVEL_MEDIUM }, { DCB_LEVEL_MEDIUM } };
+  int dealt[DCB_MAX_KINDS] = { 0 }, stood[DCB_MAX_KINDS] = { 0 };
+
+  for (int i = 0; i < 400; i++)
+    {
+      DcbRandom random = dcb_random_stream (1, i);
+      DcbPlayedGame game;
+
+      dcb_setup_deal (&game.setup, rules, &random);
+      g_assert_true (dcb_self_play (&game, rules, seats, &random, NULL, NULL));
+      for (int seat = 0; seat < rules->settings.players; seat++)
+        for (int place = 0; place < rules->settings.deal; place++)
+          dealt[game.setup.deal[seat][place]]++;
+      for (int card = 0; card < rules->n_kinds; card++)
+        stood[card] += game.played[card] - game.voided[card];
+    }
+  for (int card = 0; card < rules->n_kinds; card++)
+    {
+      g_test_message ("%s: %d of %d", dcb_variant_card_id (rules->variant, card), stood[card], dealt[card]);
+      g_assert_cmpint (100 * stood[card], >=, 3 * dealt[card]);
+    }
+}
+
 /* The benchmark tries many more variants; this is enough to notice a rule that is no longer understood. */
 static void
 test_many_sides (void)
@@ -245,8 +279,7 @@ test_many_sides (void)
   for (gsize i = 0; i < G_N_ELEMENTS (variants); i++)
     g_assert_cmpfloat (score (variants[i], medium, DCB_LEVEL_EASY, 600), >=, 0.42);
   g_assert_cmpfloat (score ("players=3 columns=7 rows=7", cardless, DCB_LEVEL_MEDIUM, 1500), <, 0.31);
-  g_assert_cmpfloat (score ("players=6 deal=7 start=border", (DcbContestant){ DCB_LEVEL_EASY }, DCB_LEVEL_MEDIUM, 600),
-                     <, 0.14);
+  g_assert_cmpfloat (score (PARTY, (DcbContestant){ DCB_LEVEL_EASY }, DCB_LEVEL_MEDIUM, 600), <, 0.14);
 }
 
 int
@@ -262,6 +295,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules-of-thumb/easy-does-not-help-its-target", test_easy_does_not_help_its_target);
   g_test_add_func ("/rules-of-thumb/counts-out-a-waiting-game", test_counts_out_a_waiting_game);
   g_test_add_func ("/rules-of-thumb/forces-suit-the-rules", test_forces_suit_the_rules);
+  g_test_add_func ("/rules-of-thumb/three-players-use-every-card", test_three_players_use_every_card);
   g_test_add_func ("/rules-of-thumb/many-sides", test_many_sides);
   return g_test_run ();
 }
