@@ -46,6 +46,8 @@ dcb_turn_init (DcbTurn *turn, const DcbPosition *position)
   const DcbPlayedSet *set = &position->set;
 
   begin (turn, position, position->turn, set->verdict == DCB_VERDICT_STANDS ? &set->play : NULL);
+  /* What a third side takes is nobody's gain or loss here. */
+  turn->turns = dcb_rules_sides (position->rules) > 2 ? 2 : G_MAXINT;
   turn->room = room_under (dcb_position_cap (position), position->claimed);
   turn->claimed = position->claimed > 0;
   turn->owes_line = set->owes_line;
@@ -71,6 +73,8 @@ dcb_turn_init_target (DcbTurn *turn, const DcbPosition *position, const DcbMove 
 
   begin (turn, position, dcb_rules_next_seat (rules, position->turn), play);
   dcb_position_claims (position, &claims, words);
+  /* The player of the cards does not mind what the target does to a third side. */
+  turn->turns = dcb_rules_sides (rules) > 2 ? 1 : G_MAXINT;
   turn->room = room_under (dcb_least_cap (rules->settings.turn_cap, effects.cap), 0);
   turn->claimed = FALSE;
   turn->owes_line = effects.owes_line;
@@ -189,8 +193,7 @@ DCB_INLINE int
 exchange (const DcbTurn *first, DcbLine line, int next_cap, int words)
 {
   const DcbRules *rules = first->rules;
-  /* What a third side takes is nobody's gain or loss here. */
-  int turns_left = dcb_rules_sides (rules) > 2 ? 2 : G_MAXINT;
+  int turns_left = first->turns;
   int race = rules->settings.race, count = 0, value = 0;
   DcbTurn turn;
   Step steps[DCB_LINE_IDS];

@@ -24,7 +24,7 @@ dcb_is_feeding_game (const DcbRules *rules)
   return !rules->traits.all_welcome && !rules->settings.sacrifice && rules->settings.must_claim == DCB_MUST_CLAIM_ANY;
 }
 
-/* Whether the player to move could, so that however many lines are safe, the game is not quiet. */
+/* Whether such a box can be opened now. However many lines are safe, the game is then not quiet. */
 DCB_INLINE gboolean
 dcb_can_feed_now (const DcbPosition *position, int words)
 {
@@ -78,6 +78,7 @@ dcb_best_claim (const DcbRules *rules, const DcbBoxes *open, const DcbLines *cla
 typedef struct
 {
   const DcbRules *rules;
+  int turns;      /* how many its exchange follows */
   int room;       /* the boxes that end it */
   int own, rival; /* the scores of its side and of the next */
   gboolean claimed, owes_line, forfeits;

@@ -29,7 +29,7 @@ typedef struct
   guint shielded;
   int room;
   gboolean owes_line, forfeits;
-  gboolean eager;    /* to bar, as all careful seats are */
+  gboolean eager;    /* whether careful seats bar whenever they can */
   gboolean careless; /* the seat on turn */
   guint64 luck;      /* of this turn */
 } Sketch;

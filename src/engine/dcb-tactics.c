@@ -4,16 +4,9 @@
 #include "dcb-card-choice.h"
 #include "dcb-control.h"
 #include "dcb-foresight.h"
-#include "dcb-threats.h"
+#include "dcb-prices.h"
 #include "dcb-waiting.h"
 #include "dcb-weighing.h"
-
-/* Set by matches between medium players. Prices are in points of margin. */
-static const double FREE_BAR_SHARE = 1.8; /* of a bar's price, where limits bar without a force and so are plentiful */
-static const double LIMIT_PRICE = 1;      /* where they need one */
-static const double SPARE_CARD_PRICE = 0.3; /* in a waiting game, where limits do little */
-static const double LONE_FEAST_SHARE = 0.2; /* of the points not yet open, shared among its forces if one compels */
-static const double FEAST_SHARE = 1;        /* the same if it takes two, so that there are fewer chances */
 
 enum
 {
@@ -146,42 +139,6 @@ board_is_quiet (const DcbPosition *position, int words)
   return dcb_lines_count (&lines, words) > DCB_LAST_SAFE_LINES;
 }
 
-/* What cards may be worth if they are kept, in points of margin. */
-typedef struct
-{
-  double card, force;
-} Prices;
-
-/* In a waiting game, a force makes the target take the open boxes, and later there will be more of them. */
-DCB_INLINE double
-price_of_feast (const DcbPosition *position, const DcbSurvey *survey, int words)
-{
-  const DcbRules *rules = position->rules;
-  const DcbSettings *settings = &rules->settings;
-  double box = dcb_rules_mean_stake (rules), share = dcb_forces_compel (rules, 1) ? LONE_FEAST_SHARE : FEAST_SHARE;
-  double most = box * (settings->sacrifice ? 1 : settings->turn_cap > 0 ? settings->turn_cap : rules->n_boxes);
-
-  if (settings->race > 0)
-    most = MIN (most, settings->race - dcb_position_team_score (position, dcb_rules_next_seat (rules, position->turn)));
-  return CLAMP (most / 2, 0,
-                share * box * dcb_survey_count_later (survey, words) /
-                    MAX (1, dcb_seat_forces (position, position->turn)));
-}
-
-DCB_INLINE Prices
-find_prices (const DcbPosition *position, const DcbSurvey *survey, int words)
-{
-  const DcbSeatCards *owner = &position->seats[dcb_position_table_owner (position)];
-
-  if (dcb_is_waiting_game (position->rules, words))
-    return (Prices){ SPARE_CARD_PRICE, price_of_feast (position, survey, words) };
-  if (dcb_bar_needs_force (position->rules))
-    return (Prices){ LIMIT_PRICE,
-                     dcb_price_of_bar (position, survey, dcb_seat_forces (position, position->turn), words) };
-  return (Prices){ FREE_BAR_SHARE * dcb_price_of_bar (position, survey, owner->n_table + owner->n_hand, words) + 0.1,
-                   0.1 };
-}
-
 DCB_INLINE DcbMove
 choose_play (const DcbPosition *position, int words)
 {
@@ -190,14 +147,14 @@ choose_play (const DcbPosition *position, int words)
   gboolean can_back = position->seats[position->turn].hand[DCB_CARD_FORCE] > 0;
   DcbMove best = dcb_move_pass ();
   double best_gain;
-  Prices prices;
+  DcbPrices prices;
   DcbScales scales;
   DcbSurvey survey;
 
   dcb_survey_init (&survey, &rules->board, &position->drawn, words);
   dcb_scales_init (&scales, position);
   best_gain = dcb_judge_loss (&scales, &survey, &best, &survey.undrawn, words);
-  prices = find_prices (position, &survey, words);
+  prices = dcb_find_prices (position, &survey, words);
   for (guint chosen = 1; chosen < 1U << owner->n_table; chosen++)
     {
       DcbMove play = dcb_move_play_from (owner->table, chosen);

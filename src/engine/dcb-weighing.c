@@ -1,5 +1,7 @@
 #include "dcb-weighing.h"
 
+#include "dcb-prices.h"
+
 /* Set by matches between medium players. */
 static const float CAP_SHARE = 0.25F;        /* a cap card is priced at this part of a bar */
 static const float TIE_BREAK = 0.25F;        /* less than a point */
@@ -113,13 +115,26 @@ find_threats (const DcbPosition *position, gboolean cardless)
   return threats;
 }
 
+/* A bait is only a gift unless the cards step will think the bar worth its price. */
+static gboolean
+bar_will_pay (const DcbPosition *position, const DcbLines *drawn, float swing)
+{
+  int words = dcb_rules_words (position->rules);
+  DcbSurvey survey;
+  DcbPrices prices;
+
+  dcb_survey_init (&survey, &position->rules->board, drawn, words);
+  prices = dcb_find_prices (position, &survey, words);
+  return swing > prices.card + (dcb_bar_needs_force (position->rules) ? prices.force : 0);
+}
+
 /* For a line that ends the turn, gains that much by itself, and is worth `plain` if no card follows. */
 DCB_INLINE float
 add_threats (const DcbPosition *position, const DcbTurn *turn, const Threats *threats, DcbLine line, int gain,
              float plain)
 {
   int words = dcb_rules_words (position->rules);
-  float value = plain, at_stake = (float) gain - plain, offer;
+  float value = plain, at_stake = (float) gain - plain, offer, swing;
   DcbLines drawn;
 
   if ((!threats->can_bar && threats->cap == 0) || at_stake <= 0)
@@ -133,8 +148,12 @@ add_threats (const DcbPosition *position, const DcbTurn *turn, const Threats *th
   if (threats->cap > 0)
     value = MAX (value, (float) dcb_exchange_value (turn, line, threats->cap) - CAP_SHARE * threats->bar_price);
   /* A bar turns the exchange round. */
-  if (threats->can_bar && dcb_cards_barring (position, line, words) != 0)
-    value = MAX (value + TIE_BREAK, threats->bold ? plain + 2 * MIN (offer, at_stake) - threats->bar_price / 2 : value);
+  if (!threats->can_bar || dcb_cards_barring (position, line, words) == 0)
+    return value;
+  swing = 2 * MIN (offer, at_stake);
+  value += TIE_BREAK;
+  if (threats->bold && plain + swing - threats->bar_price / 2 > value && bar_will_pay (position, &drawn, swing))
+    value = plain + swing - threats->bar_price / 2;
   return value;
 }
 

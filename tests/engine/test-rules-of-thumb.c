@@ -268,12 +268,27 @@ test_three_players_use_every_card (void)
     }
 }
 
+/* Under a cap a bar is cheap, and a bait looks good even where no bar will follow it. */
+static void
+test_traps_under_a_cap (void)
+{
+  static const char *const variants[] = { "turn-cap=3 start=corner worth.a1=-2",
+                                          "turn-cap=2 worth.a2=-4 worth.b1=-8 worth.b2=-7" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (variants); i++)
+    g_assert_cmpfloat (score (variants[i], (DcbContestant){ DCB_LEVEL_MEDIUM }, DCB_LEVEL_EASY, 200), >=, 0.62);
+}
+
 /* The benchmark tries many more variants; this is enough to notice a rule that is no longer understood. */
 static void
 test_many_sides (void)
 {
-  static const char *const variants[] = { "players=3", "players=3 goal=fewest", "players=3 turn-cap=2",
-                                          "players=3 surrender=forfeit", "players=3 " WAITING };
+  static const char *const variants[] = { "players=3",
+                                          "players=3 goal=fewest",
+                                          "players=3 turn-cap=2",
+                                          "players=3 surrender=forfeit",
+                                          "players=3 " WAITING,
+                                          "players=3 goal=fewest sacrifice=on backup=never worth.b1=-3" };
   const DcbContestant medium = { DCB_LEVEL_MEDIUM }, cardless = { DCB_LEVEL_MEDIUM, TRUE };
 
   for (gsize i = 0; i < G_N_ELEMENTS (variants); i++)
@@ -296,6 +311,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules-of-thumb/counts-out-a-waiting-game", test_counts_out_a_waiting_game);
   g_test_add_func ("/rules-of-thumb/forces-suit-the-rules", test_forces_suit_the_rules);
   g_test_add_func ("/rules-of-thumb/three-players-use-every-card", test_three_players_use_every_card);
+  g_test_add_func ("/rules-of-thumb/traps-under-a-cap", test_traps_under_a_cap);
   g_test_add_func ("/rules-of-thumb/many-sides", test_many_sides);
   return g_test_run ();
 }
