@@ -11,8 +11,9 @@
 enum
 {
   GAME_WORK =
-      160000,        /* for all of a game's picks, and as much for its draft, in lines of plain play on a small board */
-  WEIGHED_LINE = 16, /* what a line costs in those where it has to be weighed */
+      160000, /* for all of a game's picks, and as much for its draft, in lines of plain play on a small board */
+  SMALLEST_CONTEST = 36, /* playouts */
+  WEIGHED_LINE = 12,     /* what a line costs in those where it has to be weighed */
   MAX_TABLES = 1 + DCB_MAX_TABLE * DCB_MAX_DEAL,
 };
 
@@ -26,16 +27,14 @@ typedef struct
   int n_options;
 } Outfit;
 
-static int
-hold_contest (const Outfit *outfit, DcbContestFunc try_option, gint64 wanted, int choices, guint64 seed)
+/* How many playouts a game's picks may take together, or its draft. */
+static gint64
+count_affordable (const DcbRules *rules)
 {
-  const DcbRules *rules = outfit->rules;
   gboolean plain = rules->traits.plain_play && dcb_rules_sides (rules) == 2;
-  gint64 cost = (gint64) (rules->n_lines + rules->settings.players * rules->settings.deal) * rules->words *
-                (plain ? 1 : WEIGHED_LINE);
-  DcbAllowance allowance = { MIN (wanted, GAME_WORK / cost / choices) };
 
-  return dcb_contest_hold (try_option, outfit, outfit->n_options, seed, &allowance);
+  return GAME_WORK / (rules->n_lines + rules->settings.players * rules->settings.deal) / rules->words /
+         (plain ? 1 : WEIGHED_LINE);
 }
 
 /* Deals what the setup leaves unknown, and lets everyone pick by the rule of thumb. */
@@ -89,7 +88,13 @@ dcb_search_draft (DcbLevel level, const DcbRules *rules, const DcbSetup *setup, 
 {
   g_autofree Outfit *outfit = g_new0 (Outfit, 1);
   DcbCard usual = dcb_choose_draft (rules, setup, &(DcbRandom){ seed });
+  int cards = rules->settings.players * rules->settings.deal;
+  gint64 affordable = count_affordable (rules), each = MAX (affordable / cards, SMALLEST_CONTEST);
+  DcbAllowance allowance = { MIN (each, dcb_levels[level].own_effort) };
 
+  /* Where not every card can have a contest, the first have, when the choice is widest. */
+  if ((cards - setup->n_pool + 1) * each > affordable)
+    return usual;
   outfit->rules = rules;
   outfit->seat = dcb_setup_next_drafter (setup, rules);
   dcb_setup_deal_unknown (&outfit->setup, rules);
@@ -102,8 +107,7 @@ dcb_search_draft (DcbLevel level, const DcbRules *rules, const DcbSetup *setup, 
   for (int card = rules->n_kinds - 1; card >= 0; card--)
     if (card != usual && memchr (setup->pool, card, setup->n_pool) != NULL)
       outfit->options[outfit->n_options++][0] = card;
-  return outfit->options[hold_contest (outfit, try_draft, dcb_levels[level].own_effort,
-                                       rules->settings.players * rules->settings.deal, seed)][0];
+  return outfit->options[dcb_contest_hold (try_draft, outfit, outfit->n_options, seed, &allowance)][0];
 }
 
 static double
@@ -143,6 +147,8 @@ void
 dcb_search_table (DcbLevel level, const DcbRules *rules, const DcbCard *deal, guint64 seed, DcbCard *table)
 {
   g_autofree Outfit *outfit = g_new0 (Outfit, 1);
+  DcbAllowance allowance = { MIN (count_affordable (rules) / rules->settings.players,
+                                  2 * dcb_levels[level].own_effort) };
   int best = 0;
 
   outfit->rules = rules;
@@ -153,7 +159,7 @@ dcb_search_table (DcbLevel level, const DcbRules *rules, const DcbCard *deal, gu
       dcb_setup_deal_unknown (&outfit->setup, rules);
       memcpy (outfit->setup.deal[0], deal, rules->settings.deal);
       list_tables (outfit, deal);
-      best = hold_contest (outfit, try_table, 2 * (gint64) dcb_levels[level].own_effort, rules->settings.players, seed);
+      best = dcb_contest_hold (try_table, outfit, outfit->n_options, seed, &allowance);
     }
   memcpy (table, outfit->options[best], rules->settings.table);
 }
