@@ -4,7 +4,7 @@
 #include "dcb-player.h"
 
 /* A move, and what it is worth to one seat. */
-typedef struct
+typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): each figure stands with its error */
 {
   DcbMove move;
   double boxes;        /* the final margin to expect, in points, as dcb_position_margin() counts it */

@@ -43,7 +43,7 @@ weigh_in_duel (const DcbView *view, const DcbMove *made, float likelihood[DCB_DU
   DcbPosition after;
   DcbDuelWorth worth;
   DcbDuelOdds odds;
-  DcbSurvey survey;
+  DcbSurvey survey = { 0 };
   DcbLines cheapest;
 
   dcb_survey_init (&survey, &known->rules->board, &known->drawn, 1);

@@ -194,10 +194,10 @@ give_away (DcbSurvey *survey, int *lengths)
 DCB_INLINE void
 see_ending (Ending *ending, const DcbBoard *board, const DcbLines *rest)
 {
-  int lengths[MAX_RUNS], counts[MAX_RUNS + 1] = { 0 };
+  int lengths[MAX_RUNS] = { 0 }, counts[MAX_RUNS + 1] = { 0 };
   int sign = -1;
   DcbSurvey survey;
-  DcbLines drawn;
+  DcbLines drawn = *rest;
 
   dcb_survey_init (&survey, board, rest, 1);
   while (dcb_lines_any (&survey.undrawn, 1))
@@ -256,9 +256,8 @@ see_cards (Sight *sight, int side, const DcbPosition *position, int seat, const 
 DCB_INLINE void
 see_stage (Sight *sight, const DcbPosition *position, const DcbSurvey *now, DcbSurvey *after)
 {
-  DcbLines lines, drawn;
+  DcbLines lines, drawn = position->drawn;
 
-  dcb_lines_copy (&drawn, &position->drawn, 1);
   dcb_lines_and (&lines, &position->legal, &now->free, 1);
   sight->safe_left = dcb_lines_count (&lines, 1);
   if (position->step == DCB_STEP_CARDS)
@@ -360,7 +359,7 @@ dcb_duel_describe (const DcbPosition *position, DcbDuelFeatures *features)
 {
   const DcbBoard *board = &position->rules->board;
   Sight sight = { 0 };
-  DcbSurvey now, after;
+  DcbSurvey now = { 0 }, after = { 0 };
   int heir;
 
   dcb_survey_init (&now, board, &position->drawn, 1);

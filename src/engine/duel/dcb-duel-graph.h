@@ -33,7 +33,7 @@ typedef struct
   guint8 needed, spent; /* forces */
 } DcbDuelEdge;
 
-typedef struct
+typedef struct /* NOLINT(clang-analyzer-optin.performance.Padding): the counts, which threads write, lie apart */
 {
   DcbDuelNode *nodes; /* the first stands for none */
   DcbDuelEdge *edges;

@@ -75,7 +75,7 @@ dcb_duel_net_value (const DcbDuelNet *net, const DcbPosition *position, DcbDuelW
   int lead = position->score[0] - position->score[1];
   int stake = position->step == DCB_STEP_OVER ? 0 : dcb_position_boxes_left (position);
   DcbDuelFeatures features = { 0 };
-  DcbDuelLayers layers;
+  DcbDuelLayers layers = { 0 };
 
   if (stake > 0)
     {

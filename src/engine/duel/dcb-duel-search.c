@@ -46,7 +46,7 @@ typedef struct
   float belief[DCB_DUEL_COUNTS]; /* in the rival's forces */
 } Step;
 
-/* Both from -1 to 1 or a little more, for the seat. Returns the best. */
+/* For the step's seat, from about 0 to 1, and far less for a move that it lacks the forces for. Returns the best. */
 DCB_INLINE float
 rate_edges (const DcbDuelGraph *graph, const Step *step, int n_edges, float *values)
 {
@@ -309,7 +309,7 @@ dcb_duel_search (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *es
   Search search = { .query = query, .branches = branches };
   int hands = dcb_allowance_count_hands (allowance, query->budget->threads), best = 0;
   gint64 nodes = MAX (allowance->effort, 0) * (VALUES_PER_EFFORT + 1);
-  float values[DCB_MAX_CARD_MOVES], visits[DCB_MAX_CARD_MOVES];
+  float values[DCB_MAX_CARD_MOVES] = { 0 }, visits[DCB_MAX_CARD_MOVES] = { 0 };
 
   if (allowance->deadline != 0)
     nodes = MIN (nodes, MAX (allowance->deadline - allowance->last_look, 0) * VALUES_PER_MICROSECOND * hands);

@@ -165,11 +165,8 @@ list_plays (List *list)
 DCB_HOT int
 dcb_duel_list_moves (const DcbPosition *position, DcbMove *moves)
 {
-  List list;
+  List list = { .position = position, .moves = moves };
 
-  list.position = position;
-  list.moves = moves;
-  list.count = 0;
   dcb_survey_init (&list.survey, &position->rules->board, &position->drawn, 1);
   dcb_duel_sets_init (&list.own, position, position->turn);
   if (position->step == DCB_STEP_LINE)
