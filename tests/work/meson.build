@@ -1,2 +1,2 @@
 unit_tests += {'work': [work_room, ['clocks', 'design', 'drafting', 'endings', 'filing', 'hands', 'matches', 'open-game', 'sandbox', 'sequences', 'study', 'tails',
-  'terms', 'turns', 'workshop']]}
+  'terms', 'thinking', 'turns', 'workshop']]}
