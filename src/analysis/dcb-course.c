@@ -13,7 +13,7 @@ enum
 {
   TRIES = 3,
   TABLE_BYTES = 32 << 20,
-  HASTE = 8, /* each move of the line gets this fraction of a first look */
+  HASTE = 6, /* each move of the line gets this fraction of a first look */
 };
 
 /* A file cannot hold a card from a hand that nobody saw, unless the game itself showed it. */

@@ -68,7 +68,8 @@ describe_cost (const DcbRules *rules, const DcbRuling *ruling)
     return g_strdup (_ ("This lets a likely win slip."));
   if (played >= LIKELY)
     return g_strdup (_ ("This makes the win less sure."));
-  return g_strdup (best <= 1 - LIKELY ? _ ("This makes a hard game harder.") : _ ("This spoils an even game."));
+  return g_strdup (best * dcb_rules_sides (rules) <= 2 * (1 - LIKELY) ? _ ("This makes a hard game harder.")
+                                                                      : _ ("This spoils a fair chance of winning."));
 }
 
 /* NULL unless best play shows that the two moves differ in who must open the first long chain. */

@@ -121,6 +121,8 @@ fault_play (const DcbPosition *known, const DcbMove *play, const DcbMove *better
     return g_strdup_printf (_ ("Without a Force, playing %s has no effect."), cards);
   if (made.verdict != DCB_VERDICT_STANDS && (better.verdict == DCB_VERDICT_STANDS || made.forces > 0))
     return g_strdup_printf (_ ("Playing %s has no effect here."), cards);
+  if (made.bars && better.bars && made.must_open < better.must_open && made.forces <= better.forces)
+    return g_strdup (_ ("It guards the open boxes, but leaves the next player a cheaper line."));
   if (made.haul > better.haul && known->rules->traits.all_welcome)
     return g_strdup_printf (
         ngettext ("It lets the next player take %d box.", "It lets the next player take %d boxes.", made.haul),

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "dcb-chains.h"
 #include "dcb-facts.h"
 #include "dcb-grades.h"
 #include "dcb-moves.h"
@@ -10,14 +11,20 @@
 #define LEAST_CHANCE 0.01
 #define SUSPICION 0.5      /* of an error's least size: a first look may well be that far out */
 #define OPINION_ERROR 0.02 /* of a chance that is neither proved nor sampled */
-#define STANDARD_ERRORS 2.5
+#define STANDARD_ERRORS 1.5
+#define CLEAR_ERRORS 2.5
+#define FULL_VOTE 2.0 /* the most that one look counts for, so that an error must show in half of them */
+#define LEAST_SPREAD 0.5
 #define FINE (DCB_BLUNDER_FALL / DCB_DUBIOUS_FALL) /* the obvious move's severity, for another to be praised */
 
 enum
 {
   LEAST_LOOK = 32, /* fewer playouts cannot tell two moves apart */
-  ROUNDS = 3,
-  GROWTH = 4,
+  FEWEST_LOOKS = 3,
+  MOST_LOOKS = 12,
+  QUIET_LINES = 22, /* with more safe lines than these, there is no trick for a second look to find */
+  ROUNDS = 2,
+  FEWEST_SEARCHES = 4,
 };
 
 typedef struct
@@ -60,19 +67,22 @@ severity (const DcbRules *rules, const Pair *pair, double errors)
   return MAX (fall / DCB_DUBIOUS_FALL, slip / dcb_slip_margin (rules, pair->better.exact && pair->worse.exact));
 }
 
-/* Each round meets fresh deals, since the move that came top in the last was partly the luckiest. */
+/* Round 0 is a look, and later ones the mean of ever more searches. Each meets fresh deals, since the move that came
+ * top in the last was partly the luckiest. */
 static Pair
 weigh (const DcbView *view, const DcbBudget *look, int round, const DcbMove *worse, const DcbMove *better)
 {
   DcbBudget budget = *look;
   DcbMove moves[] = { *worse, *better };
-  gint64 effort = MAX (look->effort, LEAST_LOOK);
   DcbEstimate estimates[G_N_ELEMENTS (moves)];
 
-  for (int i = 0; i < round; i++)
-    effort *= i == 0 ? 2 : GROWTH;
-  budget.seed += 1 + round;
-  dcb_counsel_rate (view, &budget, effort, moves, G_N_ELEMENTS (moves), estimates);
+  budget.effort = MAX (look->effort, dcb_is_within_reach (&view->known, look->effort) ? 1 : LEAST_LOOK);
+  budget.seed += MOST_LOOKS * (1 + (guint64) round);
+  if (round == 0)
+    dcb_counsel_rate (view, &budget, budget.effort, moves, G_N_ELEMENTS (moves), estimates);
+  else
+    dcb_counsel_rate_often (view, &budget, round == 1 ? FEWEST_SEARCHES : MOST_LOOKS, moves, G_N_ELEMENTS (moves),
+                            estimates);
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
     if (!estimates[i].proved && estimates[i].chance_error == 0)
       estimates[i].chance_error = OPINION_ERROR / (1 + round);
@@ -89,8 +99,8 @@ settle (const DcbView *view, const DcbBudget *look, const DcbMove *worse, const 
     {
       Pair pair = weigh (view, look, round, worse, better);
 
-      if (round == ROUNDS || severity (rules, &pair, -STANDARD_ERRORS) >= bar ||
-          severity (rules, &pair, STANDARD_ERRORS) < bar)
+      if (round == ROUNDS || severity (rules, &pair, -CLEAR_ERRORS) >= bar ||
+          severity (rules, &pair, CLEAR_ERRORS) < bar)
         return pair;
     }
 }
@@ -216,6 +226,44 @@ is_a_choice (const DcbPosition *known)
   return dcb_position_list_moves (known, moves) > 1;
 }
 
+static Pair
+look_once (const DcbView *view, const DcbBudget *look, const DcbMove *move)
+{
+  DcbEstimate best = dcb_counsel_glance (view, look);
+
+  return dcb_move_equal (move, &best.move) ? (Pair){ best, best } : weigh (view, look, 0, move, &best.move);
+}
+
+/* Whether a search stumbles on a trick is partly luck, however long it is. So short searches vote, for as long as the
+ * outcome is in doubt. */
+static gboolean
+is_voted_an_error (const DcbView *view, const DcbBudget *look, const DcbMove *move, const Pair *first)
+{
+  const DcbRules *rules = view->known.rules;
+  double vote = CLAMP (severity (rules, first, 0), 0, FULL_VOTE), sum = vote, squares = vote * vote;
+  DcbBudget another = *look;
+  DcbLines safe;
+  int looks = 1;
+
+  if (first->worse.proved && first->better.proved)
+    return vote >= 1;
+  if (vote < SUSPICION && dcb_position_safe_lines (&view->known, &safe) > QUIET_LINES)
+    return FALSE;
+  for (double doubt = INFINITY; looks < MOST_LOOKS && (looks < FEWEST_LOOKS || fabs (sum / looks - 1) < 2 * doubt);)
+    {
+      Pair pair;
+
+      another.seed++;
+      pair = look_once (view, &another, move);
+      vote = CLAMP (severity (rules, &pair, 0), 0, FULL_VOTE);
+      sum += vote;
+      squares += vote * vote;
+      looks++;
+      doubt = sqrt (MAX ((squares - sum * sum / looks) / (looks - 1), LEAST_SPREAD * LEAST_SPREAD) / looks);
+    }
+  return sum >= looks;
+}
+
 DcbRuling
 dcb_judge_move (const DcbView *view, const DcbBudget *look, const DcbMove *move)
 {
@@ -228,14 +276,10 @@ dcb_judge_move (const DcbView *view, const DcbBudget *look, const DcbMove *move)
   if (!is_a_choice (&view->known) ||
       (look->effort < LEAST_LOOK && !dcb_is_within_reach (&view->known, look->effort) && !looks_costly (view, move)))
     return (DcbRuling){ 0 };
-  best = dcb_counsel_glance (view, look);
-  if (dcb_move_equal (move, &best.move))
-    return praise (view, look, move, acquit (&best));
-  pair = weigh (view, look, 0, move, &best.move);
-  ruling = rule (rules, &pair);
-  if (ruling.mark == DCB_MARK_NONE &&
-      (ruling.judgement.certainty == DCB_EXACT || severity (rules, &pair, 1) < SUSPICION))
-    return praise (view, look, move, ruling);
+  pair = look_once (view, look, move);
+  if (!is_voted_an_error (view, look, move, &pair))
+    return praise (view, look, move,
+                   pair.worse.exact && pair.better.exact ? rule (rules, &pair) : acquit (&pair.worse));
   /* A hint has no solver that has seen the rest of the game. */
   afresh.solver = NULL;
   best = dcb_counsel_best (view, &afresh);

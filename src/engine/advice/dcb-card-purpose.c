@@ -8,7 +8,7 @@
 
 enum
 {
-  FEW_SAFE_LINES = 8 /* among more, a limit hardly presses its target */
+  FEW_SAFE_LINES = 14 /* among more, a limit hardly presses its target */
 };
 
 static const char *
@@ -110,15 +110,18 @@ describe_exchange (const DcbPosition *position, const DcbMove *play, const DcbMo
   dcb_position_apply (&next, play);
   guarded = count_newly_guarded (&next, refill->cards[0]);
   if (guarded > 0)
-    return g_strdup_printf (ngettext ("It brings up %s from the hand, which could guard a chain of %d box.",
-                                      "It brings up %s from the hand, which could guard a chain of %d boxes.", guarded),
+    return g_strdup_printf (ngettext ("The play brings up %s from the hand, which could guard a chain of %d box.",
+                                      "The play brings up %s from the hand, which could guard a chain of %d boxes.",
+                                      guarded),
                             coming, guarded);
   if (play->n_cards == 1 && dcb_position_card_is_spent (position, play->cards[0]))
     return g_strdup_printf (_ ("%s can never stand again, and %s comes up from the hand in its place."), leaving,
                             coming);
   if (play->n_cards == 1 && count_copies (table_of (position), play->cards[0]) > 1)
     return g_strdup_printf (_ ("One %s on the table is enough, and %s comes up from the hand."), leaving, coming);
-  return g_strdup_printf (_ ("It brings up %s from the hand."), coming);
+  if (play->n_cards == 1 && play->cards[0] == refill->cards[0])
+    return g_strdup_printf (_ ("It costs nothing from the table, since another %s comes up from the hand."), coming);
+  return g_strdup_printf (_ ("The play brings up %s from the hand."), coming);
 }
 
 static char *
@@ -133,6 +136,37 @@ describe_forces_left (const DcbPosition *position, int spent)
   return g_strdup (_ ("No opponent has a Force left to answer with."));
 }
 
+/* The fewest Forces from the hand with which a set leaves the next player fewer boxes than that; -1 if none does. */
+static int
+find_defence (const DcbPosition *position, int haul)
+{
+  DcbMove moves[DCB_MAX_CARD_MOVES];
+  int count = dcb_position_list_moves (position, moves), least = -1;
+
+  for (int i = 0; i < count && least != 0; i++)
+    {
+      DcbPlayFacts facts;
+
+      dcb_play_facts_init (&facts, position, &moves[i]);
+      least = facts.haul < haul ? moves[i].backed : least;
+    }
+  return least;
+}
+
+static char *
+describe_concession (const DcbPosition *position, int haul)
+{
+  int defence = find_defence (position, haul);
+
+  if (defence < 0)
+    return g_strdup (_ ("No set can keep the next player from the boxes that are open."));
+  if (defence > 0 && position->seats[position->turn].hand[DCB_CARD_FORCE] == 0)
+    return g_strdup (_ ("Without a Force from the hand, no set can keep the next player from the open boxes."));
+  return g_strdup_printf (ngettext ("It lets %d box go, and keeps the cards for when they can do more.",
+                                    "It lets %d boxes go, and keeps the cards for when they can do more.", haul),
+                          haul);
+}
+
 static char *
 describe_pass (const DcbPosition *position, const DcbPlayFacts *facts)
 {
@@ -140,12 +174,8 @@ describe_pass (const DcbPosition *position, const DcbPlayFacts *facts)
 
   if (position->shielded >> dcb_rules_next_seat (position->rules, position->turn) & 1)
     return g_strdup (_ ("The next player is shielded, so cards would have no effect."));
-  if (facts->open > 0 && forces > 0 && position->rules->traits.all_welcome)
-    return g_strdup_printf (ngettext ("The %d open box is not worth a Force, which can do more later.",
-                                      "The %d open boxes are not worth a Force, which can do more later.", facts->open),
-                            facts->open);
-  if (facts->open > 0)
-    return g_strdup (_ ("No set on the table does any good against the boxes that are open."));
+  if (facts->haul > 0 && position->rules->traits.all_welcome)
+    return describe_concession (position, facts->haul);
   if (forces == 1)
     return g_strdup (_ ("It keeps the table as it is, and the one Force for later."));
   return g_strdup (_ ("It keeps the cards for when they can change the score."));
@@ -165,7 +195,8 @@ dcb_describe_play (const DcbPosition *position, const DcbMove *play, const DcbMo
       dcb_add_sentence (text, dcb_play_restricts (position->rules, play) ? describe_pressure (position, &facts) : NULL);
       add_effects (text, position->rules, play);
     }
-  if (text->len == 0)
+  /* Steering the safe lines is seldom the whole point. */
+  if (text->len == 0 || (sequel != NULL && facts.open == 0 && facts.safe_left > 0 && facts.safe_left < facts.safe))
     dcb_add_sentence (text, describe_exchange (position, play, sequel));
   if (text->len == 0 && facts.verdict != DCB_VERDICT_STANDS)
     dcb_add_sentence (text, g_strdup (_ ("It has no effect, and only clears the table.")));

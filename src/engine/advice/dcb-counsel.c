@@ -1,18 +1,25 @@
 #include "dcb-counsel.h"
 
+#include <math.h>
+
 #include "dcb-classic.h"
 #include "dcb-duel.h"
 #include "dcb-guess.h"
+#include "dcb-moves.h"
+
+#define MARGIN_WEIGHT 0.2 /* of the whole board, beside the chance of winning */
 
 enum
 {
   STANDARD_LINES = 60,
   STANDARD_TABLE = 3,
-  WEIGHING_COST = 4, /* a playout takes about this many times as long where lines are weighed */
-  DUEL_GAIN = 3,     /* and learnt values are about this much cheaper */
-  OPENING_COST = 4,  /* so much dearer is the classic game's forecast, while no proof is near */
+  WEIGHING_COST = 4,  /* a playout takes about this many times as long where lines are weighed */
+  DUEL_EFFORT = 4000, /* where learnt values take the place of playouts */
+  OPENING_COST = 4,   /* so much dearer is the classic game's forecast, while no proof is near */
   OPENING_LINES = 47,
-  CARE = 8,
+  CARE = 6,
+  GLANCES = 5,
+  RUN_OFFS = 4,
   SOLVED_LINES = 42, /* without cards, at the usual effort */
   LINES_WITH_CARDS = 20,
   NODES_PER_EFFORT = 5000, /* far more than such an ending commonly takes */
@@ -30,7 +37,7 @@ dcb_usual_effort (const DcbPosition *position)
   if (dcb_classic_takes (position) && position->lines_left > OPENING_LINES)
     return DCB_USUAL_EFFORT / OPENING_COST;
   if (dcb_rules_are_duel (rules))
-    return (gint64) DCB_USUAL_EFFORT * DUEL_GAIN;
+    return DUEL_EFFORT;
   return MAX ((gint64) (DCB_USUAL_EFFORT / (moves * playout * sets * (rules->traits.plain_play ? 1 : WEIGHING_COST))),
               1);
 }
@@ -132,6 +139,54 @@ dcb_counsel_rate (const DcbView *view, const DcbBudget *look, gint64 effort, con
     dcb_appraise_moves (view, &budget, moves, n_moves, estimates);
 }
 
+/* Adds a search's estimate to the sums, whose errors gather the squares of both the figures and their errors. */
+static void
+add_estimate (DcbEstimate *sum, const DcbEstimate *one)
+{
+  sum->boxes += one->boxes;
+  sum->chance += one->chance;
+  sum->error += one->boxes * one->boxes + one->error * one->error;
+  sum->chance_error += one->chance * one->chance + one->chance_error * one->chance_error;
+}
+
+static void
+average (DcbEstimate *sum, int count)
+{
+  sum->boxes /= count;
+  sum->chance /= count;
+  sum->error = sqrt (MAX (sum->error / count - sum->boxes * sum->boxes, 0) / count);
+  sum->chance_error = sqrt (MAX (sum->chance_error / count - sum->chance * sum->chance, 0) / count);
+}
+
+void
+dcb_counsel_rate_often (const DcbView *view, const DcbBudget *look, int times, const DcbMove *moves, int n_moves,
+                        DcbEstimate *estimates)
+{
+  g_autofree DcbEstimate *once = g_new0 (DcbEstimate, n_moves);
+  DcbBudget another = *look;
+
+  for (int i = 0; i < n_moves; i++)
+    estimates[i] = (DcbEstimate){ moves[i] };
+  for (int time = 0; time < times; time++, another.seed++)
+    {
+      gboolean proved = TRUE;
+
+      dcb_counsel_rate (view, &another, n_moves * look->effort * 3 / 2, moves, n_moves, once);
+      for (int i = 0; i < n_moves; i++)
+        {
+          proved &= once[i].proved;
+          add_estimate (&estimates[i], &once[i]);
+        }
+      if (proved)
+        {
+          memcpy (estimates, once, n_moves * sizeof *once);
+          return;
+        }
+    }
+  for (int i = 0; i < n_moves; i++)
+    average (&estimates[i], times);
+}
+
 DcbEstimate
 dcb_counsel_position (const DcbView *view, const DcbBudget *look, gint64 effort, int seat)
 {
@@ -151,10 +206,39 @@ dcb_counsel_glance (const DcbView *view, const DcbBudget *look)
   return find_best (view, look, look->effort);
 }
 
+static double
+worth_of (const DcbRules *rules, const DcbEstimate *estimate)
+{
+  return estimate->chance + MARGIN_WEIGHT * estimate->boxes / MAX (rules->stake, 1);
+}
+
+/* One long search and a few short ones each name a move, and those that differ have a run-off. */
 DcbEstimate
 dcb_counsel_best (const DcbView *view, const DcbBudget *look)
 {
-  return find_best (view, look, CARE * look->effort);
+  DcbEstimate best = find_best (view, look, CARE * look->effort), estimates[1 + GLANCES];
+  DcbMove moves[1 + GLANCES] = { best.move };
+  DcbBudget another = *look;
+  int count = 1;
+
+  for (int i = 0; i < GLANCES && !best.proved; i++, another.seed++)
+    {
+      int same = 0;
+
+      moves[count] = dcb_counsel_glance (view, &another).move;
+      while (!dcb_move_equal (&moves[same], &moves[count]))
+        same++;
+      count += same == count;
+    }
+  if (count == 1)
+    return best;
+  dcb_counsel_rate_often (view, &another, RUN_OFFS, moves, count, estimates);
+  best = estimates[0];
+  /* The long search's move gives way only to one that is better beyond doubt. */
+  best.chance += best.chance_error;
+  for (int i = 1; i < count; i++)
+    best = worth_of (view->known.rules, &estimates[i]) > worth_of (view->known.rules, &best) ? estimates[i] : best;
+  return dcb_move_equal (&best.move, &moves[0]) ? estimates[0] : best;
 }
 
 gboolean
@@ -164,6 +248,6 @@ dcb_counsel_sequel (const DcbView *view, const DcbBudget *look, const DcbMove *m
 
   if (!dcb_turn_goes_on (&next.known))
     return FALSE;
-  *sequel = dcb_counsel_best (&next, look).move;
+  *sequel = (next.known.step == DCB_STEP_CARDS ? dcb_counsel_best : dcb_counsel_glance) (&next, look).move;
   return sequel->kind != DCB_MOVE_PASS;
 }

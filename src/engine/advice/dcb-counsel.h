@@ -6,7 +6,7 @@
 
 enum
 {
-  DCB_USUAL_EFFORT = 3000 /* for a first look at a position of 60 lines */
+  DCB_USUAL_EFFORT = 2048 /* for a first look at a position of 60 lines */
 };
 
 /* The effort of a first look, less where a game has more moves or slower playouts, so that any game takes about as
@@ -20,6 +20,11 @@ gboolean dcb_is_within_reach (const DcbPosition *known, gint64 effort);
 void dcb_counsel_rate (const DcbView *view, const DcbBudget *look, gint64 effort, const DcbMove *moves, int n_moves,
                        DcbEstimate *estimates);
 DcbEstimate dcb_counsel_position (const DcbView *view, const DcbBudget *look, gint64 effort, int seat);
+
+/* The mean of that many searches with different seeds, each a little longer than a look for each move. Its errors
+ * include how far they differ. */
+void dcb_counsel_rate_often (const DcbView *view, const DcbBudget *look, int times, const DcbMove *moves, int n_moves,
+                             DcbEstimate *estimates);
 
 /* The best move after a careful look, which takes several times the budget's effort. */
 DcbEstimate dcb_counsel_best (const DcbView *view, const DcbBudget *look);

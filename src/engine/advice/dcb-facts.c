@@ -4,6 +4,7 @@
 #include "dcb-guess.h"
 #include "dcb-margin.h"
 #include "dcb-moves.h"
+#include "dcb-threats.h"
 
 static DcbSurvey
 survey_of (const DcbRules *rules, const DcbLines *drawn)
@@ -116,6 +117,8 @@ dcb_line_facts_init (DcbLineFacts *facts, const DcbPosition *position, DcbLine l
     .ends_lines = next.step != DCB_STEP_LINE || next.turn != position->turn,
     .wins_race = next.lines_left > 0 && dcb_position_winners (&next) == dcb_rules_side_of (rules, position->turn),
   };
+  if (!dcb_lines_meet (&position->legal, &before.free, words))
+    facts->safe_before = 0;
   facts->deed = name_deed (position, &before, line, facts->opens);
   facts->haul = taken + (facts->ends_lines ? 0 : take_all (next));
   facts->gift_points = dcb_survey_offer_points (&after, &next, words) + facts->points -
@@ -159,16 +162,6 @@ dcb_play_facts_init (DcbPlayFacts *facts, const DcbPosition *position, const Dcb
   facts->safe_left = dcb_survey_count_safe (&survey, words);
 }
 
-static int
-count_on_table (const DcbSeatCards *cards)
-{
-  int count = 0;
-
-  for (int i = 0; i < cards->n_table; i++)
-    count += cards->table[i] == DCB_CARD_FORCE;
-  return count;
-}
-
 static gboolean
 may_hide_force (const DcbPosition *position, int seat)
 {
@@ -183,7 +176,7 @@ dcb_count_own_forces (const DcbPosition *position, int seat)
 
   if (may_hide_force (position, seat) || may_hide_force (position, partner))
     return -1;
-  return position->seats[seat].hand[DCB_CARD_FORCE] + count_on_table (&position->seats[partner]) +
+  return position->seats[seat].hand[DCB_CARD_FORCE] + dcb_seat_table_forces (&position->seats[partner]) +
          (partner != seat ? position->seats[partner].hand[DCB_CARD_FORCE] : 0);
 }
 

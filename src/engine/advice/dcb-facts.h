@@ -24,13 +24,13 @@ typedef enum
 typedef struct
 {
   DcbDeed deed;
-  int points;      /* of the boxes that it completes */
-  int haul;        /* the boxes that this turn can go on to take, these included */
-  int open;        /* the boxes that lie open before it */
-  int opens;       /* how many it adds to them */
-  int gift_points; /* their points */
-  int next_cap;    /* the most that the next turn may take; 0 for no limit */
-  int safe_before, safe_after;
+  int points;                  /* of the boxes that it completes */
+  int haul;                    /* the boxes that this turn can go on to take, these included */
+  int open;                    /* the boxes that lie open before it */
+  int opens;                   /* how many it adds to them */
+  int gift_points;             /* their points */
+  int next_cap;                /* the most that the next turn may take; 0 for no limit */
+  int safe_before, safe_after; /* lines; none before it if the cards allow none */
   int long_before, long_after; /* long chains, loops aside */
   int longest_before, longest_after;
   gboolean ends_lines; /* the same player draws no more in this turn */
