@@ -99,13 +99,45 @@ describe_control (const DcbCase *what)
       better->long_chains, worse->long_chains);
 }
 
+static gboolean
+is_quiet (const DcbPosition *known, const DcbMove *move)
+{
+  DcbLineFacts facts;
+
+  dcb_line_facts_init (&facts, known, move->line);
+  return facts.deed == DCB_DEED_SAFE && facts.open == 0 && facts.long_after == facts.long_before &&
+         facts.longest_after <= MAX (facts.longest_before, DCB_LONG_CHAIN) && facts.safe_after > DCB_LONG_CHAIN;
+}
+
+/* NULL unless both moves are quiet lines, so that to call one of them safe would say nothing. */
+static char *
+describe_quiet_lines (const DcbCase *what)
+{
+  if (what->move->kind != DCB_MOVE_LINE || !is_quiet (what->known, what->move) ||
+      !is_quiet (what->known, &what->ruling->other) || what->sequel != NULL)
+    return NULL;
+  if (what->worse != NULL && what->worse->exact && what->better->exact && what->better->opener >= 0 &&
+      what->worse->opener == what->better->opener)
+    return g_strdup (
+        _ ("Either way the same player has to open the first long chain or loop, but that move does better "
+           "out of the boxes."));
+  return g_strdup (
+      _ ("Both lines are safe: they differ in how the chains take shape, and in who runs out of safe lines."));
+}
+
 /* Control is the whole point of a quiet line that wins it, and a double deal has spoken of it already. */
 static void
 add_purpose (GString *text, const DcbCase *what, const DcbMove *move)
 {
   g_autofree char *control = describe_control (what);
+  char *quiet = control == NULL ? describe_quiet_lines (what) : NULL;
   DcbLineFacts facts = { 0 };
 
+  if (quiet != NULL)
+    {
+      dcb_add_sentence (text, quiet);
+      return;
+    }
   if (control != NULL)
     dcb_line_facts_init (&facts, what->known, move->line);
   if (control == NULL || facts.deed != DCB_DEED_SAFE || facts.long_after != facts.long_before)

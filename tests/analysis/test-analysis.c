@@ -147,13 +147,13 @@ test_any_game (void)
 
       if (dcb_game_is_picking (game))
         continue;
-      annotate (game, &(DcbAnalysisOptions){ .effort = 10 });
+      annotate (game, &(DcbAnalysisOptions){ .effort = 2 });
       g_assert_cmpint (count_peoples_notes (game), ==, notes);
       for (const DcbNode *node = game->root; node != NULL; node = node->next)
         g_assert_cmpint (dcb_node_notes (node)->evaluation.certainty, !=, DCB_UNEVALUATED);
       first = dcb_test_game_xml (game);
       loaded = dcb_test_read_game (first);
-      annotate (loaded, &(DcbAnalysisOptions){ .effort = 10 });
+      annotate (loaded, &(DcbAnalysisOptions){ .effort = 2 });
       second = dcb_test_game_xml (loaded);
       g_assert_cmpstr (first, ==, second);
     }

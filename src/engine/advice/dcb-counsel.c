@@ -13,7 +13,7 @@ enum
 {
   STANDARD_LINES = 60,
   STANDARD_TABLE = 3,
-  WEIGHING_COST = 4,  /* a playout takes about this many times as long where lines are weighed */
+  WEIGHING_COST = 3,  /* a playout takes about this many times as long where lines are weighed */
   DUEL_EFFORT = 4000, /* where learnt values take the place of playouts */
   OPENING_COST = 4,   /* so much dearer is the classic game's forecast, while no proof is near */
   OPENING_LINES = 47,
@@ -38,8 +38,9 @@ dcb_usual_effort (const DcbPosition *position)
     return DCB_USUAL_EFFORT / OPENING_COST;
   if (dcb_rules_are_duel (rules))
     return DUEL_EFFORT;
-  return MAX ((gint64) (DCB_USUAL_EFFORT / (moves * playout * sets * (rules->traits.plain_play ? 1 : WEIGHING_COST))),
-              1);
+  if (!dcb_classic_takes (position))
+    playout *= (rules->traits.plain_play ? 1 : WEIGHING_COST) * (dcb_rules_sides (rules) > 2 ? 4 : 2);
+  return MAX ((gint64) (DCB_USUAL_EFFORT / (moves * playout * sets)), 1);
 }
 
 static gboolean
