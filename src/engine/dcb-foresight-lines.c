@@ -25,7 +25,7 @@ typedef struct
 DCB_INLINE void
 add_some (Shortlist *list, const DcbLines *lines, int most, DcbRandom *random, int words)
 {
-  DcbLines rest;
+  DcbLines rest = { 0 };
 
   dcb_lines_copy (&rest, lines, words);
   for (; most > 0 && dcb_lines_any (&rest, words); most--)

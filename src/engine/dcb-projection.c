@@ -82,7 +82,7 @@ choose_quiet_line (const Sketch *sketch, const DcbLines *drawn, const DcbLines *
   int sense = sketch->owes_line ? dcb_rules_sign (rules) : -dcb_rules_sign (rules);
   int all = dcb_lines_count (allowed, words), safe;
   DcbRandom random = { sketch->luck };
-  DcbLines shunned, wanted;
+  DcbLines shunned, wanted = { 0 };
 
   dcb_rules_openers (rules, drawn, !sketch->owes_line, &shunned, words);
   if (sketch->owes_line || !rules->traits.all_welcome)
@@ -236,7 +236,7 @@ play_on (Sketch sketch, const DcbTurn *turn, const DcbLines *first, DcbLine line
   int own = sketch.position->turn % sketch.sides;
   int rounds = dcb_is_feeding_game (rules) ? FEEDING_ROUNDS : careless_rivals ? CARELESS_ROUNDS : ROUNDS;
   int turns = rounds * sketch.sides + (sketch.side == own);
-  Lines lines;
+  Lines lines = { 0 };
 
   dcb_lines_copy (&lines.drawn, &turn->drawn, words);
   dcb_lines_copy (&lines.limited, &turn->limited, words);

@@ -287,7 +287,7 @@ test_many_sides (void)
                                           "players=3 goal=fewest",
                                           "players=3 turn-cap=2",
                                           "players=3 surrender=forfeit",
-                                          "players=3 " WAITING,
+                                          "players=3 goal=fewest must-claim=started",
                                           "players=3 goal=fewest sacrifice=on backup=never worth.b1=-3" };
   const DcbContestant medium = { DCB_LEVEL_MEDIUM }, cardless = { DCB_LEVEL_MEDIUM, TRUE };
 
