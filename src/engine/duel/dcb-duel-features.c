@@ -196,7 +196,7 @@ see_ending (Ending *ending, const DcbBoard *board, const DcbLines *rest)
 {
   int lengths[MAX_RUNS] = { 0 }, counts[MAX_RUNS + 1] = { 0 };
   int sign = -1;
-  DcbSurvey survey;
+  DcbSurvey survey = { 0 };
   DcbLines drawn = *rest;
 
   dcb_survey_init (&survey, board, rest, 1);
