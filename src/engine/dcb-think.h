@@ -2,8 +2,8 @@
 #pragma once
 
 #include "dcb-novice.h"
-#include "dcb-tactics.h"
 #include "dcb-player.h"
+#include "dcb-tactics.h"
 
 /* For the levels that do not search. */
 DCB_INLINE DcbMove
