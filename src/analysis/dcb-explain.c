@@ -119,8 +119,8 @@ describe_quiet_lines (const DcbCase *what)
   if (what->worse != NULL && what->worse->exact && what->better->exact && what->better->opener >= 0 &&
       what->worse->opener == what->better->opener)
     return g_strdup (
-        _ ("Either way the same player has to open the first long chain or loop, but that move does better "
-           "out of the boxes."));
+        _ ("Either way the same player has to open the first long chain or loop, but the boxes fall better "
+           "this way."));
   return g_strdup (
       _ ("Both lines are safe: they differ in how the chains take shape, and in who runs out of safe lines."));
 }
@@ -168,7 +168,7 @@ dcb_explain_fine_move (const DcbCase *fine)
 
   add_purpose (text, fine, fine->move);
   dcb_add_sentence (
-      text, name_move (fine->known->rules, &fine->ruling->other, _ ("The natural %s would have been a blunder."),
+      text, name_move (fine->known->rules, &fine->ruling->other, _ ("Drawing %s instead would have been a blunder."),
                        _ ("Playing %s would have been a blunder."), _ ("Refilling with %s would have been a blunder."),
                        _ ("Passing would have been a blunder.")));
   return g_string_free (text, FALSE);

@@ -18,7 +18,7 @@ enum
   DIAGRAM = 172,
   LARGE_FROM = 10, /* dots: two such boards fill the width */
   CAPTION = 26,
-  WORDS = 115, /* about the height of what is said of a move */
+  WORDS = 80, /* about the height of what is said of a move */
 };
 
 /* Takes the chart, which may be NULL. */

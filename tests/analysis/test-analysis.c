@@ -18,7 +18,7 @@ enum
   GREEDY_MOVE = 20
 };
 
-static const DcbAnalysisOptions quick = { .effort = 40 };
+static const DcbAnalysisOptions quick = { .effort = 12 };
 
 static void
 annotate (DcbGame *game, const DcbAnalysisOptions *options)

@@ -257,7 +257,9 @@ class Review(WindowTest):
     def test_leaving_an_analysis(self):
         """The whole analysis would take many times longer than the few steps before the test leaves it."""
         lines = [f"{a}{row}-{b}{row}" for a, b in itertools.pairwise("abcdefghijklmnopqrst") for row in range(1, 21)]
-        program = self.start(self.write("long.txt", HEADING.replace("columns=3 rows=3", "columns=20 rows=20") + " ".join(lines)))
+        heading = HEADING.replace("columns=3 rows=3", "columns=20 rows=20 goal=fewest")
+        self.prefer(analysis_effort="uint32 2")
+        program = self.start(self.write("long.txt", heading + " ".join(lines)))
 
         def comment_while_analysing(note):
             program.place("Move Tree")

@@ -47,8 +47,9 @@ static gboolean
 falls_by_chains (const DcbPosition *known, gint64 effort)
 {
   const DcbSettings *settings = &known->rules->settings;
-  /* Each line more takes up to twice as long. */
-  int lines = SOLVED_LINES + ((int) g_bit_storage (effort) - (int) g_bit_storage (DCB_USUAL_EFFORT));
+  int doublings = (int) g_bit_storage (effort) - (int) g_bit_storage (DCB_USUAL_EFFORT);
+  /* Each line more takes up to twice as long. With little effort, it is better to stay well short. */
+  int lines = SOLVED_LINES + (doublings < 0 ? 2 : 1) * doublings;
 
   return settings->players == 2 && known->lines_left <= MIN (lines, DCB_SOLVER_MAX_LINES) &&
          dcb_solver_knows_chains (known->rules) && !dcb_position_has_cards_to_play (known) &&
