@@ -131,7 +131,8 @@ dcb_advice_new (const DcbView *view, const DcbAnalysisOptions *options, GError *
   advice->eyes = view->eyes;
   advice->choice = dcb_counsel_best (view, &look).move;
   if (dcb_is_within_reach (&view->known, look.effort))
-    look.solver = solver = dcb_solver_new (TABLE_BYTES, 1);
+    solver = dcb_solver_new (TABLE_BYTES, 1);
+  look.solver = solver;
   choices = rate_all (view, &look, &advice->choice);
   prefer (choices, &advice->choice);
   advice->lines = view->known.step == DCB_STEP_LINE ? choices : g_array_new (FALSE, FALSE, sizeof (DcbEstimate));

@@ -153,7 +153,7 @@ explain_largest_swing (Line *line, const DcbRules *rules, GError **error)
       at = swing > largest ? i : at;
       largest = MAX (largest, swing);
     }
-  if (at == 0)
+  if (at == 0 || line->latest[at] == NULL)
     return TRUE;
   moment = &g_array_index (line->moments, DcbMoment, at);
   sentence = dcb_explain_swing (&moment->before, &moment->move, &line->latest[at - 1]->evaluation, line->latest[at]);

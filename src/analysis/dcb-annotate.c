@@ -12,7 +12,7 @@ ends_suggestion (const DcbNode *last, const DcbNode *first)
   const DcbNotes *notes = dcb_node_notes (last);
 
   if (notes->evaluation.certainty != DCB_UNEVALUATED && !notes->evaluation.has_chance)
-    return last == first || (last == first->next && last->move.kind == DCB_MOVE_PLAY);
+    return last == first || (last->parent == first && last->move.kind == DCB_MOVE_PLAY);
   return notes->comment[DCB_BY_COMPUTER] != NULL && (last == first || notes->evaluation.certainty == DCB_UNEVALUATED);
 }
 
@@ -21,14 +21,15 @@ dcb_node_is_suggestion (const DcbNode *node)
 {
   if (node->author != DCB_BY_COMPUTER || node->parent == NULL || node == node->parent->next)
     return FALSE;
-  for (const DcbNode *step = node; step != NULL; step = step->next)
+  for (const DcbNode *step = node;; step = step->next)
     {
       DcbNotes personal = dcb_notes_by_person (dcb_node_notes (step));
 
       if (!dcb_notes_are_empty (&personal) || step->foreign != NULL || (step != node && step->sibling != NULL))
         return FALSE;
+      if (step->next == NULL)
+        return ends_suggestion (step, node);
     }
-  return ends_suggestion (dcb_node_last (node), node);
 }
 
 const DcbNode *

@@ -24,8 +24,8 @@ describe_pass (const DcbPosition *known)
   DcbPlayFacts facts;
 
   dcb_play_facts_init (&facts, known, &pass);
-  if (facts.haul == 0)
-    return g_strdup (_ ("The public had to reckon with cards being played here, and none are."));
+  if (facts.haul == 0 || known->unseen[DCB_CARD_FORCE] == 0 || known->seats[known->turn].n_hand == 0)
+    return g_strdup (_ ("No cards are played, which tells the public something of the hand."));
   return g_strdup_printf (ngettext ("The public had to reckon with a Force from the hand. None comes, and the next "
                                     "player can take %d box.",
                                     "The public had to reckon with a Force from the hand. None comes, and the next "

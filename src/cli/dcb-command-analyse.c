@@ -94,8 +94,8 @@ static gint64
 time_writing (const DcbGame *game, const char *path)
 {
   gint64 before = g_get_monotonic_time ();
-  g_autoptr (GBytes) trial = write_game (game, path, NULL);
 
+  g_bytes_unref (write_game (game, path, NULL));
   return g_get_monotonic_time () - before;
 }
 

@@ -12,7 +12,6 @@
 static void
 add_chart (JsonArray *charts, DcbChart *chart)
 {
-  g_autoptr (DcbChart) held = chart;
   JsonObject *object;
   JsonArray *points;
 
@@ -38,6 +37,7 @@ add_chart (JsonArray *charts, DcbChart *chart)
       json_array_add_object_element (points, entry);
     }
   json_array_add_object_element (charts, object);
+  dcb_chart_free (chart);
 }
 
 static JsonObject *

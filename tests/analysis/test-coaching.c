@@ -141,7 +141,10 @@ test_hint_is_the_better_move (void)
 static void
 test_purposes (void)
 {
-  static const char *const cases[][5] = {
+  static const struct
+  {
+    const char *changes, *deals, *moves, *move, *words;
+  } cases[] = {
     { CLASSIC "columns=3 rows=2", "", "a1-b1 b1-c1 a2-b2 b2-c2", "b1-b2", "It is the hard-hearted handout" },
     { "columns=5 rows=2 deal=0 table=0 turn-cap=2", "", ONE_ROW, "a1-a2",
       "It opens 4 boxes, but the cap ends the next turn after 2 boxes." },
@@ -155,13 +158,13 @@ test_purposes (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *moves = g_strchomp (g_strdup (cases[i][2]));
-      g_autoptr (DcbGame) game = dcb_test_game (cases[i][0], cases[i][1], moves);
+      g_autofree char *moves = g_strchomp (g_strdup (cases[i].moves));
+      g_autoptr (DcbGame) game = dcb_test_game (cases[i].changes, cases[i].deals, moves);
       DcbView view = view_after (game, dcb_node_last (game->root));
-      DcbMove move = dcb_test_move (game->rules, cases[i][3]);
+      DcbMove move = dcb_test_move (game->rules, cases[i].move);
       g_autofree char *words = dcb_describe_purpose (&view.known, &move, NULL);
 
-      if (!g_str_has_prefix (words, cases[i][4]))
+      if (!g_str_has_prefix (words, cases[i].words))
         g_test_fail_printf ("Case %zu says: %s", i, words);
     }
 }
