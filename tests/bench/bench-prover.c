@@ -1,5 +1,6 @@
-/* bench-prover [GAMES [EFFORT [DOTS]]]: the expert in Classic against a player that has its solver and its Nimstring but
- * no net, as the strongest public engines have none. That one plays a proved win, else for control, else as `medium`. */
+/* bench-prover [GAMES [EFFORT [DOTS]]]: the expert in Classic against a player that has its solver and its Nimstring
+ * but no net, as the strongest public engines have none. That one plays a proved win, else for control, else as
+ * `medium`. */
 #include "dcb-classic.h"
 #include "dcb-regions.h"
 #include "dcb-standing.h"
@@ -55,7 +56,8 @@ play (const DcbRules *rules, int game, gint64 effort, double *seconds)
       DcbMove move;
 
       dcb_view_init (&view, &position, position.turn);
-      move = expert ? dcb_player_choose (DCB_LEVEL_EXPERT, &view, &budget) : choose_without_net (&view, &budget, &random);
+      move =
+          expert ? dcb_player_choose (DCB_LEVEL_EXPERT, &view, &budget) : choose_without_net (&view, &budget, &random);
       seconds[expert] += (double) (clock () - before) / CLOCKS_PER_SEC;
       dcb_position_apply (&position, &move);
     }

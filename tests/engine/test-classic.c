@@ -112,6 +112,7 @@ test_claims_no_more_than_is_true (void)
       margin = true_margin (solver, &scene.position, &best.move);
       g_assert_true (!best.exact || best.boxes == margin);
       g_assert_true (!best.proved || best.chance == dcb_chance_of_margin (margin));
+      g_assert_true (!best.exact || margin == true_margin (solver, &scene.position, NULL));
       *(best.proved ? &proved : &unproved) += 1;
     }
   g_assert_cmpint (MIN (proved, unproved), >=, 10);

@@ -6,7 +6,7 @@
 
 enum
 {
-  DCB_EXPERT_TABLE_BYTES = 128 << 20
+  DCB_EXPERT_TABLE_BYTES = 96 << 20
 };
 
 /* Whether the net and the solver take the position: it is classic, and has few enough lines. */

@@ -77,7 +77,8 @@ try_edge (DcbForecast *forecast, guint32 parent, DcbShapeEdge *edge)
 static void
 try_proof (DcbForecast *forecast, DcbShapeNode *node, DcbSearcher *searcher)
 {
-  gint64 nodes = MIN ((gint64) node->next_proof * 2 * NODES_PER_VISIT, DCB_NODES_PER_EFFORT * MAX (forecast->round.effort, 1));
+  gint64 nodes =
+      MIN ((gint64) node->next_proof * 2 * NODES_PER_VISIT, DCB_NODES_PER_EFFORT * MAX (forecast->round.effort, 1));
   guint64 before = searcher->nodes;
   DcbFigures figures = node->mean;
   DcbStanding standing;
@@ -187,9 +188,8 @@ report (DcbForecast *forecast)
   for (guint i = 0; i < tree->nodes->n_edges; i++)
     {
       forecast->prospects[i].figures = dcb_edge_figures (tree, &tree->edges[i]);
-      forecast->prospects[i].doubt = dcb_edge_is_settled (tree, &tree->edges[i])
-                                         ? 0
-                                         : DOUBT / sqrtf ((float) tree->edges[i].visits);
+      forecast->prospects[i].doubt =
+          dcb_edge_is_settled (tree, &tree->edges[i]) ? 0 : DOUBT / sqrtf ((float) tree->edges[i].visits);
     }
 }
 

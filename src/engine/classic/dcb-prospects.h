@@ -53,6 +53,5 @@ dcb_prospect_figures (const DcbProspect *prospect)
 static inline gboolean
 dcb_allowance_take_any (DcbAllowance *allowance)
 {
-  allowance->last_look = allowance->deadline != 0 ? g_get_monotonic_time () : 0;
-  return dcb_allowance_take (allowance);
+  return allowance->effort-- > 0 && !dcb_allowance_is_cut_short (allowance);
 }

@@ -1,6 +1,5 @@
 #include "dcb-shape-tree.h"
 
-
 enum
 {
   MAX_NODES = 1 << 18,

@@ -1,4 +1,7 @@
 engine_sources += files(
+  'dcb-classic-best.c',
+  'dcb-classic-rate.c',
+  'dcb-classic-search.c',
   'dcb-classic.c',
   'dcb-forecast.c',
   'dcb-net.c',

@@ -7,8 +7,8 @@ enum
 {
   SHARED_JOINTS = 5,
   JUDGED_JOINTS = 9, /* with fewer, the net takes longer than it saves */
-  JOINT_PRICE = 60, /* in hundredths of its merit */
-  FETCH_AHEAD = 2, /* moves that are made while an earlier one's table entry is on its way from memory */
+  JOINT_PRICE = 60,  /* in hundredths of its merit */
+  FETCH_AHEAD = 2,   /* moves that are made while an earlier one's table entry is on its way from memory */
 };
 
 typedef struct

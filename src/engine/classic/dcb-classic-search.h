@@ -1,0 +1,48 @@
+/* What finding the best line and rating given ones have in common. Both take turns between the forecast, which says
+ * what to try, and the solver, which proves it. Each round is twice as long as the last, and neither forgets anything,
+ * so an easy position is soon done and a hard one uses all the time. */
+#pragma once
+
+#include "dcb-classic.h"
+#include "dcb-forecast.h"
+
+enum
+{
+  DCB_FIRST_ROUND = 64
+};
+
+typedef struct
+{
+  DcbInquiry inquiry;
+  DcbSolver *own_solver;
+  DcbForecast *forecast;
+  gint64 whole_effort; /* that the budget is likely to come to */
+  int count;
+  DcbProspect prospects[DCB_SOLVER_MAX_LINES];
+} DcbClassicSearch;
+
+/* With no prospects and no forecast yet. */
+DcbClassicSearch *dcb_classic_search_new (const DcbPosition *position, const DcbBudget *budget);
+void dcb_classic_search_free (DcbClassicSearch *search);
+
+/* Whether the whole budget stands a chance of proving the prospect's outcome. */
+gboolean dcb_classic_search_reaches (const DcbClassicSearch *search, const DcbProspect *prospect);
+
+/* The next thing to ask of a final margin: win, draw or loss, and then by how much. */
+int dcb_next_goal (DcbBounds known, const DcbProspect *likely);
+
+DcbEstimate dcb_prospect_estimate (const DcbProspect *prospect);
+
+static inline gboolean
+dcb_classic_search_goes_on (DcbClassicSearch *search)
+{
+  return dcb_allowance_take_any (&search->inquiry.allowance);
+}
+
+static inline gboolean
+dcb_margin_is_settled (DcbBounds known, gboolean exactly)
+{
+  return exactly ? known.low == known.high : dcb_chance_of_margin (known.low) == dcb_chance_of_margin (known.high);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbClassicSearch, dcb_classic_search_free)
