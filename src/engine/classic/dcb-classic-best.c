@@ -7,34 +7,34 @@ static const float TRAP_MARGIN = 2; /* the most that is given up for a trap */
 
 /* Among lines whose outcome is proved alike, the forecast still tells which is hardest to meet. */
 static float
-merit_of (const DcbProspect *prospect)
+merit_of (const DcbBranch *branch)
 {
-  DcbProspect doubted = *prospect;
+  DcbBranch doubted = *branch;
 
-  doubted.figures.chance += prospect->whim - prospect->doubt;
-  return dcb_figures_worth (dcb_prospect_figures (&doubted)) + doubted.figures.chance / 1000;
+  doubted.figures.chance += branch->whim - branch->doubt;
+  return dcb_figures_worth (dcb_branch_figures (&doubted)) + doubted.figures.chance / 1000;
 }
 
 /* The most promising of those that may reach the goal; NULL if none may. */
-static DcbProspect *
+static DcbBranch *
 favourite (DcbClassicSearch *search, int goal)
 {
-  DcbProspect *best = NULL;
+  DcbBranch *best = NULL;
 
-  for (DcbProspect *prospect = search->prospects; prospect < search->prospects + search->count; prospect++)
-    if ((prospect->wanted = prospect->proved.high >= goal) && (best == NULL || merit_of (prospect) > merit_of (best)))
-      best = prospect;
+  for (DcbBranch *branch = search->branches; branch < search->branches + search->count; branch++)
+    if ((branch->wanted = branch->proved.high >= goal) && (best == NULL || merit_of (branch) > merit_of (best)))
+      best = branch;
   return best;
 }
 
 static DcbBounds
 bounds_of_best (const DcbClassicSearch *search)
 {
-  DcbBounds bounds = search->prospects[0].proved;
+  DcbBounds bounds = search->branches[0].proved;
 
   for (int i = 1; i < search->count; i++)
-    bounds = (DcbBounds){ MAX (bounds.low, search->prospects[i].proved.low),
-                          MAX (bounds.high, search->prospects[i].proved.high) };
+    bounds = (DcbBounds){ MAX (bounds.low, search->branches[i].proved.low),
+                          MAX (bounds.high, search->branches[i].proved.high) };
   return bounds;
 }
 
@@ -45,7 +45,7 @@ look_up (DcbClassicSearch *search, int goal)
   DcbBounds known;
 
   for (int i = 0; i < search->count; i++)
-    dcb_prospect_prove (&search->prospects[i], &search->inquiry, goal, 0);
+    dcb_branch_prove (&search->branches[i], &search->inquiry, goal, 0);
   known = bounds_of_best (search);
   return dcb_bounds_decide (known, goal);
 }
@@ -60,14 +60,14 @@ prove_best (DcbClassicSearch *search, gboolean exactly, gint64 effort)
        known = bounds_of_best (search))
     {
       int goal = dcb_next_goal (known, favourite (search, known.low + 2));
-      DcbProspect *prospect;
+      DcbBranch *branch;
 
       if (look_up (search, goal))
         continue;
-      prospect = favourite (search, goal);
-      if (!dcb_classic_search_reaches (search, prospect))
+      branch = favourite (search, goal);
+      if (!dcb_classic_search_reaches (search, branch))
         return FALSE;
-      if (!dcb_prospect_prove (prospect, &search->inquiry, goal, search->inquiry.allowance.effort - until))
+      if (!dcb_branch_prove (branch, &search->inquiry, goal, search->inquiry.allowance.effort - until))
         break;
     }
   return TRUE;
@@ -91,26 +91,25 @@ find_outcome (DcbClassicSearch *search)
 }
 
 /* The line with most ways to go wrong after it, of those that lose by least or, until that is known, by little more. */
-static DcbProspect *
-set_trap (DcbClassicSearch *search, DcbProspect *best)
+static DcbBranch *
+set_trap (DcbClassicSearch *search, DcbBranch *best)
 {
-  float likely = dcb_prospect_figures (best).margin, best_score = -G_MAXFLOAT;
+  float likely = dcb_branch_figures (best).margin, best_score = -G_MAXFLOAT;
   gint64 effort = MIN (search->inquiry.allowance.effort, search->whole_effort / 3) / search->count;
   DcbBounds known = bounds_of_best (search);
 
-  for (DcbProspect *prospect = search->prospects;
-       prospect < search->prospects + search->count && dcb_classic_search_goes_on (search); prospect++)
+  for (DcbBranch *branch = search->branches;
+       branch < search->branches + search->count && dcb_classic_search_goes_on (search); branch++)
     {
       float score;
 
       if (known.low == known.high)
-        dcb_prospect_prove (prospect, &search->inquiry, known.low, effort);
-      if (known.low == known.high ? prospect->proved.low < known.low
-                                  : dcb_prospect_figures (prospect).margin < likely - TRAP_MARGIN)
+        dcb_branch_prove (branch, &search->inquiry, known.low, effort);
+      if (known.low == known.high ? branch->proved.low < known.low
+                                  : dcb_branch_figures (branch).margin < likely - TRAP_MARGIN)
         continue;
-      score =
-          dcb_prospect_figures (prospect).margin + TRAP_WORTH * dcb_prospect_traps (prospect, &search->inquiry, effort);
-      best = score > best_score ? prospect : best;
+      score = dcb_branch_figures (branch).margin + TRAP_WORTH * dcb_branch_traps (branch, &search->inquiry, effort);
+      best = score > best_score ? branch : best;
       best_score = MAX (score, best_score);
     }
   return best;
@@ -126,15 +125,15 @@ hurry (DcbClassicSearch *search)
     allowance->deadline -= (allowance->deadline - g_get_monotonic_time ()) / 3 * 2;
 }
 
-static DcbProspect *
+static DcbBranch *
 find_best (DcbClassicSearch *search, gboolean traps)
 {
   DcbAllowance *allowance = &search->inquiry.allowance;
   gint64 deadline = allowance->deadline;
-  DcbProspect *best;
+  DcbBranch *best;
   DcbBounds known;
 
-  search->forecast = dcb_forecast_new (search->prospects, search->count, FALSE);
+  search->forecast = dcb_forecast_new (search->branches, search->count, FALSE);
   find_outcome (search);
   known = bounds_of_best (search);
   if (!dcb_margin_is_settled (known, FALSE))
@@ -146,7 +145,7 @@ find_best (DcbClassicSearch *search, gboolean traps)
   best = favourite (search, known.low);
   /* Only a line that is proved to do as well as any will do for a game that is not lost. */
   for (int i = 0; i < search->count && best->proved.low < known.low && (known.low >= 0 || known.low == known.high); i++)
-    best = &search->prospects[i];
+    best = &search->branches[i];
   return traps && known.high < 0 && search->count > 1 ? set_trap (search, best) : best;
 }
 
@@ -154,11 +153,11 @@ find_best (DcbClassicSearch *search, gboolean traps)
 static DcbEstimate
 estimate_best (DcbClassicSearch *search, gboolean traps)
 {
-  DcbProspect *best = find_best (search, traps);
+  DcbBranch *best = find_best (search, traps);
 
-  best->figures = dcb_prospect_figures (best);
+  best->figures = dcb_branch_figures (best);
   best->proved.high = bounds_of_best (search).high;
-  return dcb_prospect_estimate (best);
+  return dcb_branch_estimate (best);
 }
 
 DcbEstimate
@@ -166,8 +165,8 @@ dcb_classic_best (const DcbPosition *position, const DcbBudget *budget, gboolean
 {
   g_autoptr (DcbClassicSearch) search = dcb_classic_search_new (position, budget);
 
-  search->count = dcb_list_prospects (position, &search->inquiry.random, search->prospects);
-  return search->count == 1 && !figures ? dcb_prospect_estimate (search->prospects) : estimate_best (search, TRUE);
+  search->count = dcb_list_branches (position, &search->inquiry.random, search->branches);
+  return search->count == 1 && !figures ? dcb_branch_estimate (search->branches) : estimate_best (search, TRUE);
 }
 
 DcbEstimate
@@ -176,7 +175,7 @@ dcb_classic_position (const DcbPosition *position, const DcbBudget *budget, int 
   g_autoptr (DcbClassicSearch) search = dcb_classic_search_new (position, budget);
   DcbEstimate estimate;
 
-  search->count = dcb_list_prospects (position, &search->inquiry.random, search->prospects);
+  search->count = dcb_list_branches (position, &search->inquiry.random, search->branches);
   estimate = estimate_best (search, FALSE);
   estimate.move = dcb_move_pass ();
   if (seat != position->turn)

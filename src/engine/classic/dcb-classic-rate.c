@@ -8,15 +8,15 @@ prove_each (DcbClassicSearch *search, gint64 effort)
   gboolean settled = TRUE;
 
   for (int exactly = FALSE; exactly <= TRUE && settled; exactly++)
-    for (DcbProspect *prospect = search->prospects; prospect < search->prospects + search->count; prospect++)
+    for (DcbBranch *branch = search->branches; branch < search->branches + search->count; branch++)
       {
-        gint64 allowed = dcb_classic_search_reaches (search, prospect) ? effort : 0;
+        gint64 allowed = dcb_classic_search_reaches (search, branch) ? effort : 0;
 
-        while (!dcb_margin_is_settled (prospect->proved, exactly) &&
-               dcb_prospect_prove (prospect, &search->inquiry, dcb_next_goal (prospect->proved, prospect), allowed))
+        while (!dcb_margin_is_settled (branch->proved, exactly) &&
+               dcb_branch_prove (branch, &search->inquiry, dcb_next_goal (branch->proved, branch), allowed))
           continue;
-        prospect->wanted = !dcb_margin_is_settled (prospect->proved, FALSE);
-        settled &= dcb_margin_is_settled (prospect->proved, exactly);
+        branch->wanted = !dcb_margin_is_settled (branch->proved, FALSE);
+        settled &= dcb_margin_is_settled (branch->proved, exactly);
       }
   return settled;
 }
@@ -24,7 +24,7 @@ prove_each (DcbClassicSearch *search, gint64 effort)
 static void
 rate_each (DcbClassicSearch *search)
 {
-  search->forecast = dcb_forecast_new (search->prospects, search->count, TRUE);
+  search->forecast = dcb_forecast_new (search->branches, search->count, TRUE);
   for (gint64 round = DCB_FIRST_ROUND; dcb_classic_search_goes_on (search); round = MIN (2 * round, G_MAXINT32))
     {
       gint64 before = search->inquiry.allowance.effort;
@@ -44,10 +44,10 @@ dcb_classic_rate (const DcbPosition *position, const DcbBudget *budget, const Dc
   g_autoptr (DcbClassicSearch) search = dcb_classic_search_new (position, budget);
 
   for (; search->count < n_moves; search->count++)
-    dcb_prospect_init (&search->prospects[search->count], position, moves[search->count].line);
+    dcb_branch_init (&search->branches[search->count], position, moves[search->count].line);
   rate_each (search);
   for (int i = 0; i < n_moves; i++)
-    estimates[i] = dcb_prospect_estimate (&search->prospects[i]);
+    estimates[i] = dcb_branch_estimate (&search->branches[i]);
 }
 
 void
@@ -55,8 +55,8 @@ dcb_classic_ponder (const DcbPosition *position, const DcbBudget *budget)
 {
   g_autoptr (DcbClassicSearch) search = dcb_classic_search_new (position, budget);
 
-  search->count = dcb_list_prospects (position, &search->inquiry.random, search->prospects);
-  search->forecast = dcb_forecast_new (search->prospects, search->count, TRUE);
+  search->count = dcb_list_branches (position, &search->inquiry.random, search->branches);
+  search->forecast = dcb_forecast_new (search->branches, search->count, TRUE);
   for (gint64 round = DCB_FIRST_ROUND; dcb_classic_search_goes_on (search); round = MIN (2 * round, G_MAXINT32))
     {
       gint64 before = search->inquiry.allowance.effort;

@@ -37,16 +37,16 @@ dcb_classic_search_free (DcbClassicSearch *search)
 }
 
 gboolean
-dcb_classic_search_reaches (const DcbClassicSearch *search, const DcbProspect *prospect)
+dcb_classic_search_reaches (const DcbClassicSearch *search, const DcbBranch *branch)
 {
   guint8 moves[DCB_MAX_SHAPE_MOVES];
 
-  return dcb_proof_cost (dcb_shape_list_moves (&prospect->standing.rest, moves)) <=
+  return dcb_proof_cost (dcb_shape_list_moves (&branch->standing.rest, moves)) <=
          DCB_NODES_PER_EFFORT * search->whole_effort;
 }
 
 int
-dcb_next_goal (DcbBounds known, const DcbProspect *likely)
+dcb_next_goal (DcbBounds known, const DcbBranch *likely)
 {
   int goal = (int) lroundf (likely->figures.margin);
 
@@ -58,16 +58,15 @@ dcb_next_goal (DcbBounds known, const DcbProspect *likely)
 
 /* A forecast is no sample, so it has no standard error. */
 DcbEstimate
-dcb_prospect_estimate (const DcbProspect *prospect)
+dcb_branch_estimate (const DcbBranch *branch)
 {
-  gboolean exact = dcb_margin_is_settled (prospect->proved, TRUE),
-           proved = dcb_margin_is_settled (prospect->proved, FALSE);
+  gboolean exact = dcb_margin_is_settled (branch->proved, TRUE), proved = dcb_margin_is_settled (branch->proved, FALSE);
 
-  return (DcbEstimate){ prospect->line == DCB_NO_LINE ? dcb_move_pass () : dcb_move_line (prospect->line),
-                        dcb_prospect_figures (prospect).margin,
+  return (DcbEstimate){ branch->line == DCB_NO_LINE ? dcb_move_pass () : dcb_move_line (branch->line),
+                        dcb_branch_figures (branch).margin,
                         0,
                         exact,
-                        dcb_prospect_figures (prospect).chance,
+                        dcb_branch_figures (branch).chance,
                         0,
                         proved };
 }

@@ -18,20 +18,20 @@ typedef struct
   DcbForecast *forecast;
   gint64 whole_effort; /* that the budget is likely to come to */
   int count;
-  DcbProspect prospects[DCB_SOLVER_MAX_LINES];
+  DcbBranch branches[DCB_SOLVER_MAX_LINES];
 } DcbClassicSearch;
 
-/* With no prospects and no forecast yet. */
+/* With no branches and no forecast yet. */
 DcbClassicSearch *dcb_classic_search_new (const DcbPosition *position, const DcbBudget *budget);
 void dcb_classic_search_free (DcbClassicSearch *search);
 
-/* Whether the whole budget stands a chance of proving the prospect's outcome. */
-gboolean dcb_classic_search_reaches (const DcbClassicSearch *search, const DcbProspect *prospect);
+/* Whether the whole budget stands a chance of proving the branch's outcome. */
+gboolean dcb_classic_search_reaches (const DcbClassicSearch *search, const DcbBranch *branch);
 
 /* The next thing to ask of a final margin: win, draw or loss, and then by how much. */
-int dcb_next_goal (DcbBounds known, const DcbProspect *likely);
+int dcb_next_goal (DcbBounds known, const DcbBranch *likely);
 
-DcbEstimate dcb_prospect_estimate (const DcbProspect *prospect);
+DcbEstimate dcb_branch_estimate (const DcbBranch *branch);
 
 static inline gboolean
 dcb_classic_search_goes_on (DcbClassicSearch *search)

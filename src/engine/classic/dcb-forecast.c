@@ -21,7 +21,7 @@ enum
 
 struct DcbForecast
 {
-  DcbProspect *prospects; /* one for each edge of the root */
+  DcbBranch *branches; /* one for each edge of the root */
   gboolean evenly;
   DcbShapeTree tree;
   GMutex lock;        /* on the tree and the round; it is open while the net or the solver works */
@@ -43,7 +43,7 @@ follow_parents (const DcbForecast *forecast, guint32 node, int edge, DcbStanding
       moves[count++] = tree->edges[tree->nodes[node].first_edge + edge].move;
       edge = tree->nodes[node].parent_edge;
     }
-  *standing = forecast->prospects[edge].standing;
+  *standing = forecast->branches[edge].standing;
   dcb_standing_take_gifts (standing);
   while (count > 0)
     dcb_standing_advance (standing, moves[--count]);
@@ -115,7 +115,7 @@ select_edge (const DcbForecast *forecast, const DcbShapeNode *node)
       float tries = (float) (edges[i].visits + edges[i].busy);
       float score = edges[i].node != 0 ? dcb_figures_worth (dcb_edge_figures (tree, &edges[i])) : untried;
 
-      if (root && !forecast->prospects[i].wanted)
+      if (root && !forecast->branches[i].wanted)
         continue;
       if (dcb_edge_is_settled (tree, &edges[i]))
         {
@@ -123,7 +123,7 @@ select_edge (const DcbForecast *forecast, const DcbShapeNode *node)
             return NULL;
           continue;
         }
-      score += root ? forecast->prospects[i].whim : 0;
+      score += root ? forecast->branches[i].whim : 0;
       score = root && forecast->evenly ? -tries : score + curiosity * (float) edges[i].trust / (1 + tries);
       if (best == NULL || score > best_score)
         {
@@ -187,31 +187,31 @@ report (DcbForecast *forecast)
 
   for (guint i = 0; i < tree->nodes->n_edges; i++)
     {
-      forecast->prospects[i].figures = dcb_edge_figures (tree, &tree->edges[i]);
-      forecast->prospects[i].doubt =
+      forecast->branches[i].figures = dcb_edge_figures (tree, &tree->edges[i]);
+      forecast->branches[i].doubt =
           dcb_edge_is_settled (tree, &tree->edges[i]) ? 0 : DOUBT / sqrtf ((float) tree->edges[i].visits);
     }
 }
 
 DcbForecast *
-dcb_forecast_new (DcbProspect *prospects, int count, gboolean evenly)
+dcb_forecast_new (DcbBranch *branches, int count, gboolean evenly)
 {
   DcbForecast *forecast = g_new (DcbForecast, 1);
   float merits[DCB_SOLVER_MAX_LINES], shares[DCB_SOLVER_MAX_LINES];
 
-  *forecast = (DcbForecast){ prospects, evenly };
+  *forecast = (DcbForecast){ branches, evenly };
   dcb_shape_tree_init (&forecast->tree, count);
   g_mutex_init (&forecast->lock);
   g_mutex_lock (&forecast->lock);
   for (int i = 0; i < count; i++)
     {
-      forecast->tree.edges[i] = (DcbShapeEdge){ .moves_on = prospects[i].moves_on };
+      forecast->tree.edges[i] = (DcbShapeEdge){ .moves_on = branches[i].moves_on };
       visit (forecast, &forecast->tree.edges[i], NULL);
     }
   g_mutex_unlock (&forecast->lock);
   report (forecast);
   for (int i = 0; i < count; i++)
-    merits[i] = ROOT_SHARPNESS * dcb_figures_worth (prospects[i].figures);
+    merits[i] = ROOT_SHARPNESS * dcb_figures_worth (branches[i].figures);
   dcb_shares_of_merit (merits, count, shares);
   for (int i = 0; i < count; i++)
     forecast->tree.edges[i].trust = (guint16) (shares[i] * G_MAXUINT16);

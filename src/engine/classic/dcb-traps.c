@@ -4,7 +4,7 @@
 
 /* While a line is safe, few players give a box away, and none a long chain. */
 static float
-plausibility (const DcbProspect *reply, int least_gift)
+plausibility (const DcbBranch *reply, int least_gift)
 {
   int more = reply->standing.offer.boxes - least_gift;
 
@@ -12,23 +12,23 @@ plausibility (const DcbProspect *reply, int least_gift)
 }
 
 float
-dcb_prospect_traps (const DcbProspect *prospect, DcbInquiry *inquiry, gint64 effort)
+dcb_branch_traps (const DcbBranch *branch, DcbInquiry *inquiry, gint64 effort)
 {
-  g_autofree DcbProspect *replies = g_new (DcbProspect, DCB_SOLVER_MAX_LINES);
+  g_autofree DcbBranch *replies = g_new (DcbBranch, DCB_SOLVER_MAX_LINES);
   const DcbPosition *before = inquiry->position;
-  DcbMove move = dcb_move_line (prospect->line);
+  DcbMove move = dcb_move_line (branch->line);
   int count, least_gift = G_MAXINT;
   float wrong = 0, total = 0;
   DcbPosition after;
 
   /* Whoever has won the fight for control knows to keep it, and every later chain would set the same trap. */
-  if (prospect->moves_on || prospect->standing.offer.handout != 0 || prospect->standing.rest.summary.boxes == 0)
+  if (branch->moves_on || branch->standing.offer.handout != 0 || branch->standing.rest.summary.boxes == 0)
     return 0;
   dcb_position_copy (&after, before);
   do
     {
       dcb_position_apply (&after, &move);
-      count = dcb_list_prospects (&after, &inquiry->random, replies);
+      count = dcb_list_branches (&after, &inquiry->random, replies);
       move = dcb_move_line (replies[0].line);
     }
   while (replies[0].moves_on);
@@ -41,8 +41,8 @@ dcb_prospect_traps (const DcbProspect *prospect, DcbInquiry *inquiry, gint64 eff
       float weight = plausibility (&replies[i], least_gift);
 
       if (weight > 0)
-        dcb_prospect_prove (&replies[i], inquiry, 1, effort / count);
-      wrong += weight * (1 - dcb_prospect_figures (&replies[i]).chance);
+        dcb_branch_prove (&replies[i], inquiry, 1, effort / count);
+      wrong += weight * (1 - dcb_branch_figures (&replies[i]).chance);
       total += weight;
     }
   inquiry->position = before;

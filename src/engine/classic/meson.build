@@ -1,4 +1,5 @@
 engine_sources += files(
+  'dcb-branches.c',
   'dcb-classic-best.c',
   'dcb-classic-rate.c',
   'dcb-classic-search.c',
@@ -7,9 +8,8 @@ engine_sources += files(
   'dcb-net.c',
   'dcb-nimstring.c',
   'dcb-regions.c',
-  'dcb-prospects.c',
-  'dcb-traps.c',
   'dcb-shape-tree.c',
   'dcb-sketch.c',
   'dcb-standing.c',
+  'dcb-traps.c',
 )

@@ -1,4 +1,4 @@
-#include "dcb-prospects.h"
+#include "dcb-branches.h"
 
 static const float MOST_WHIM = 0.02F;
 
@@ -13,7 +13,7 @@ follow_line (DcbPosition *after, const DcbPosition *position, DcbLine line)
 }
 
 void
-dcb_prospect_init (DcbProspect *prospect, const DcbPosition *position, DcbLine line)
+dcb_branch_init (DcbBranch *branch, const DcbPosition *position, DcbLine line)
 {
   int margin, stake;
   DcbPosition after;
@@ -21,20 +21,20 @@ dcb_prospect_init (DcbProspect *prospect, const DcbPosition *position, DcbLine l
   follow_line (&after, position, line);
   margin = dcb_position_margin (&after, position->turn);
   stake = dcb_position_stake (&after);
-  *prospect = (DcbProspect){
+  *branch = (DcbBranch){
     .line = line,
     .twins = 1,
     .moves_on = after.turn == position->turn,
     .proved = { margin - stake, margin + stake },
     .wanted = TRUE,
   };
-  dcb_standing_init (&prospect->standing, &after);
+  dcb_standing_init (&branch->standing, &after);
 }
 
 /* Open boxes are taken or handed back, as drawing elsewhere gains nothing that taking them first would not. A pair is
  * opened so that it cannot be handed back. */
 static gboolean
-is_sensible (const DcbProspect *now, const DcbProspect *next)
+is_sensible (const DcbBranch *now, const DcbBranch *next)
 {
   DcbOffer open = now->standing.offer, left = next->standing.offer;
 
@@ -45,32 +45,32 @@ is_sensible (const DcbProspect *now, const DcbProspect *next)
 
 /* Whether it takes a box and keeps the choice of handing the last ones back. */
 static gboolean
-costs_nothing (const DcbProspect *now, const DcbProspect *next)
+costs_nothing (const DcbBranch *now, const DcbBranch *next)
 {
   return next->moves_on && next->standing.offer.handout == now->standing.offer.handout;
 }
 
 int
-dcb_list_prospects (const DcbPosition *position, DcbRandom *random, DcbProspect *prospects)
+dcb_list_branches (const DcbPosition *position, DcbRandom *random, DcbBranch *branches)
 {
   guint64 keys[DCB_SOLVER_MAX_LINES];
   guint8 order[DCB_SOLVER_MAX_LINES];
-  DcbProspect now;
+  DcbBranch now;
   int count = 0;
 
-  dcb_prospect_init (&now, position, DCB_NO_LINE);
+  dcb_branch_init (&now, position, DCB_NO_LINE);
   for (int i = 0; i < DCB_SOLVER_MAX_LINES; i++)
     order[i] = i;
   dcb_random_shuffle (random, order, position->lines_left, position->lines_left);
   for (int i = 0; i < position->lines_left; i++)
     {
-      DcbProspect *next = &prospects[count];
+      DcbBranch *next = &branches[count];
       int twin = 0;
 
-      dcb_prospect_init (next, position, dcb_lines_nth (&position->legal, order[i], dcb_rules_words (position->rules)));
+      dcb_branch_init (next, position, dcb_lines_nth (&position->legal, order[i], dcb_rules_words (position->rules)));
       if (costs_nothing (&now, next))
         {
-          prospects[0] = *next;
+          branches[0] = *next;
           return 1;
         }
       if (!is_sensible (&now, next))
@@ -80,7 +80,7 @@ dcb_list_prospects (const DcbPosition *position, DcbRandom *random, DcbProspect 
       while (keys[twin] != keys[count])
         twin++;
       if (twin < count)
-        prospects[twin].twins++;
+        branches[twin].twins++;
       else
         count++;
     }
@@ -88,7 +88,7 @@ dcb_list_prospects (const DcbPosition *position, DcbRandom *random, DcbProspect 
 }
 
 gboolean
-dcb_prospect_prove (DcbProspect *prospect, DcbInquiry *inquiry, int goal, gint64 effort)
+dcb_branch_prove (DcbBranch *branch, DcbInquiry *inquiry, int goal, gint64 effort)
 {
   DcbAllowance *allowance = &inquiry->allowance;
   DcbSolverOptions options = { MAX (MIN (effort, allowance->effort) * DCB_NODES_PER_EFFORT, 1), allowance->deadline,
@@ -96,15 +96,15 @@ dcb_prospect_prove (DcbProspect *prospect, DcbInquiry *inquiry, int goal, gint64
   gboolean reached = FALSE;
   DcbPosition after;
 
-  if (prospect->proved.low >= goal || prospect->proved.high < goal)
+  if (branch->proved.low >= goal || branch->proved.high < goal)
     return TRUE;
   /* The final margin has the parity of its bounds. */
-  goal += (goal ^ prospect->proved.low) & 1;
-  follow_line (&after, inquiry->position, prospect->line);
-  if (dcb_solver_prove (inquiry->solver, &after, &options,
-                        (prospect->moves_on ? goal : 2 - goal) - prospect->standing.lead, &reached, NULL, NULL))
-    *(reached == prospect->moves_on ? &prospect->proved.low : &prospect->proved.high) =
-        reached == prospect->moves_on ? goal : goal - 2;
+  goal += (goal ^ branch->proved.low) & 1;
+  follow_line (&after, inquiry->position, branch->line);
+  if (dcb_solver_prove (inquiry->solver, &after, &options, (branch->moves_on ? goal : 2 - goal) - branch->standing.lead,
+                        &reached, NULL, NULL))
+    *(reached == branch->moves_on ? &branch->proved.low : &branch->proved.high) =
+        reached == branch->moves_on ? goal : goal - 2;
   allowance->effort -= (gint64) dcb_solver_nodes (inquiry->solver) / DCB_NODES_PER_EFFORT;
-  return prospect->proved.low >= goal || prospect->proved.high < goal;
+  return branch->proved.low >= goal || branch->proved.high < goal;
 }

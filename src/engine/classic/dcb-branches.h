@@ -16,7 +16,7 @@ typedef struct
   DcbFigures figures;
   float whim;  /* a little chance by chance, so that games differ */
   float doubt; /* by how much the chance may be too high, for having been tried little */
-} DcbProspect;
+} DcbBranch;
 
 /* What the searches of one question share. */
 typedef struct
@@ -28,25 +28,25 @@ typedef struct
   DcbRandom random;
 } DcbInquiry;
 
-void dcb_prospect_init (DcbProspect *prospect, const DcbPosition *position, DcbLine line);
+void dcb_branch_init (DcbBranch *branch, const DcbPosition *position, DcbLine line);
 
 /* Those worth a thought, in an order of chance: none is the twin of another, or sure to be no better. At most
  * DCB_SOLVER_MAX_LINES. */
-int dcb_list_prospects (const DcbPosition *position, DcbRandom *random, DcbProspect *prospects);
+int dcb_list_branches (const DcbPosition *position, DcbRandom *random, DcbBranch *branches);
 
 /* Asks the solver whether the final margin reaches a goal, for at most that much of the allowance; with none, it
  * only looks in its table. Returns whether `proved` now tells. */
-gboolean dcb_prospect_prove (DcbProspect *prospect, DcbInquiry *inquiry, int goal, gint64 effort);
+gboolean dcb_branch_prove (DcbBranch *branch, DcbInquiry *inquiry, int goal, gint64 effort);
 
 /* The forecast, within what is proved. */
 static inline DcbFigures
-dcb_prospect_figures (const DcbProspect *prospect)
+dcb_branch_figures (const DcbBranch *branch)
 {
-  DcbBounds proved = prospect->proved;
+  DcbBounds proved = branch->proved;
 
-  return (DcbFigures){ CLAMP (prospect->figures.chance, dcb_chance_of_margin (proved.low),
+  return (DcbFigures){ CLAMP (branch->figures.chance, dcb_chance_of_margin (proved.low),
                               dcb_chance_of_margin (proved.high)),
-                       CLAMP (prospect->figures.margin, (float) proved.low, (float) proved.high) };
+                       CLAMP (branch->figures.margin, (float) proved.low, (float) proved.high) };
 }
 
 /* As dcb_allowance_take(), for units whose lengths say nothing of the next. */
