@@ -5,9 +5,9 @@
 
 #include "dcb-annotate.h"
 #include "dcb-error.h"
-#include "dcb-explain.h"
 #include "dcb-figure-words.h"
 #include "dcb-pass.h"
+#include "dcb-swing.h"
 #include "dcb-way.h"
 
 enum
@@ -32,7 +32,6 @@ typedef struct
   Run *run;
   GPtrArray *nodes;
   GArray *moments;
-  DcbFinding **latest;
   gboolean *had_figures; /* before this run */
   DcbMove *way;          /* from the start of the game */
 } Line;
@@ -44,12 +43,8 @@ line_new (Run *run, const DcbGame *game, const DcbNode *first, const DcbNode *la
   int count = last->number - first->number + 1;
   DcbMoment moment;
 
-  *line = (Line){ run,
-                  g_ptr_array_new (),
-                  g_array_sized_new (FALSE, FALSE, sizeof moment, count),
-                  g_new0 (DcbFinding *, count),
-                  g_new0 (gboolean, count),
-                  dcb_node_way (last) };
+  *line = (Line){ run, g_ptr_array_new (), g_array_sized_new (FALSE, FALSE, sizeof moment, count),
+                  g_new0 (gboolean, count), dcb_node_way (last) };
   g_ptr_array_set_size (line->nodes, count);
   for (const DcbNode *node = last; node != first->parent; node = node->parent)
     line->nodes->pdata[node->number - first->number] = (gpointer) node;
@@ -74,39 +69,26 @@ line_free (gpointer data)
 {
   Line *line = data;
 
-  for (guint i = 0; i < line->nodes->len; i++)
-    g_clear_pointer (&line->latest[i], dcb_finding_free);
   g_ptr_array_unref (line->nodes);
   g_array_unref (line->moments);
   g_free (line->way);
-  g_free (line->latest);
   g_free (line->had_figures);
   g_free (line);
 }
 
 static gboolean
-deliver (Line *line, guint index, GError **error)
+take_finding (const DcbFinding *found, gpointer data, GError **error)
 {
-  const Run *run = line->run;
-  DcbFinding *finding = line->latest[index];
+  const Line *line = data;
+  Run *run = line->run;
+  DcbNode *node = line->nodes->pdata[found->number - g_array_index (line->moments, DcbMoment, 0).number];
+  DcbFinding finding = *found;
 
-  finding->done = run->done;
-  finding->total = run->total;
-  return (run->game == NULL || dcb_analysis_apply (run->game, line->nodes->pdata[index], finding, NULL, error)) &&
-         (run->found == NULL || run->found (finding, run->data, error));
-}
-
-static gboolean
-take_finding (const DcbFinding *finding, gpointer data, GError **error)
-{
-  Line *line = data;
-  guint index = finding->number - g_array_index (line->moments, DcbMoment, 0).number;
-
-  g_clear_pointer (&line->latest[index], dcb_finding_free);
-  line->latest[index] = dcb_finding_copy (finding);
-  line->latest[index]->rough = line->run->rough;
-  line->run->done++;
-  return deliver (line, index, error);
+  finding.rough = run->rough;
+  finding.done = ++run->done;
+  finding.total = run->total;
+  return (run->game == NULL || dcb_analysis_apply (run->game, node, &finding, NULL, error)) &&
+         (run->found == NULL || run->found (&finding, run->data, error));
 }
 
 /* A rough look never replaces the figures of an earlier analysis. */
@@ -131,35 +113,6 @@ run_pass (Run *run, GPtrArray *lines, const DcbAnalysisOptions *given, int doubl
         return FALSE;
     }
   return TRUE;
-}
-
-/* Not where some of an earlier analysis is left, which has named a swing of its own. */
-static gboolean
-explain_largest_swing (Line *line, const DcbRules *rules, GError **error)
-{
-  const DcbMoment *moment;
-  double largest = 0;
-  char *sentence;
-  guint at = 0;
-
-  for (guint i = 0; i < line->nodes->len; i++)
-    {
-      double swing = 0;
-
-      if (line->latest[i] == NULL && line->had_figures[i])
-        return TRUE;
-      if (i > 0 && line->latest[i - 1] != NULL && line->latest[i] != NULL)
-        swing = dcb_measure_swing (rules, &line->latest[i - 1]->evaluation, &line->latest[i]->evaluation);
-      at = swing > largest ? i : at;
-      largest = MAX (largest, swing);
-    }
-  if (at == 0 || line->latest[at] == NULL)
-    return TRUE;
-  moment = &g_array_index (line->moments, DcbMoment, at);
-  sentence = dcb_explain_swing (&moment->before, &moment->move, &line->latest[at - 1]->evaluation, line->latest[at]);
-  g_free (line->latest[at]->sentence);
-  line->latest[at]->sentence = sentence;
-  return deliver (line, at, error);
 }
 
 gboolean
@@ -187,25 +140,23 @@ check_game (const DcbGame *game, const DcbAnalysisOptions *options, GError **err
   return !options->open_hands || dcb_analysis_can_open_hands (game, error);
 }
 
-/* The first line is the game's own. */
 static gboolean
-run_lines (Run *run, const DcbGame *game, GPtrArray *lines, const DcbAnalysisOptions *options, GError **error)
+run_lines (Run *run, GPtrArray *lines, const DcbAnalysisOptions *options, GError **error)
 {
   DcbPosition start = g_array_index (((Line *) lines->pdata[0])->moments, DcbMoment, 0).before;
   gint64 effort = dcb_analysis_look (options, &start).effort;
-  g_autoptr (GError) failure = NULL;
-  gboolean whole;
 
   /* A pass that is hardly cheaper than the next is not worth making. */
-  whole = (options->deadline == 0 || run_pass (run, lines, options, ROUGHEST, &failure)) &&
-          (effort >> -ROUGH == 0 || run_pass (run, lines, options, ROUGH, &failure)) &&
-          run_pass (run, lines, options, 0, &failure);
-  if ((whole || g_error_matches (failure, DCB_ERROR, DCB_ERROR_STOPPED)) &&
-      !explain_largest_swing (lines->pdata[0], game->rules, error))
-    return FALSE;
-  if (!whole)
-    g_propagate_error (error, g_steal_pointer (&failure));
-  return whole;
+  return (options->deadline == 0 || run_pass (run, lines, options, ROUGHEST, error)) &&
+         (effort >> -ROUGH == 0 || run_pass (run, lines, options, ROUGH, error)) &&
+         run_pass (run, lines, options, 0, error);
+}
+
+/* However the run ended, the game is left with its swing explained. */
+static gboolean
+conclude (DcbGame *game, gboolean whole, GError **error)
+{
+  return dcb_swing_explain (game, whole ? error : NULL) && whole;
 }
 
 gboolean
@@ -218,7 +169,7 @@ dcb_analysis_run (const DcbGame *game, const DcbNode *through, const DcbAnalysis
   if (!check_game (game, options, error))
     return FALSE;
   g_ptr_array_add (lines, line_new (&run, game, game->root, dcb_node_last (through)));
-  return run_lines (&run, game, lines, options, error);
+  return run_lines (&run, lines, options, error);
 }
 
 gboolean
@@ -233,7 +184,16 @@ dcb_analysis_annotate (DcbGame *game, const DcbAnalysisOptions *options, DcbFind
   for (DcbNode *node = game->root; node != NULL; node = dcb_node_walk (node, game->root))
     if (node->parent == NULL || (node != node->parent->next && !dcb_node_is_suggestion (node)))
       g_ptr_array_add (lines, line_new (&run, game, node, dcb_node_last (node)));
-  return run_lines (&run, game, lines, options, error);
+  return conclude (game, run_lines (&run, lines, options, error), error);
+}
+
+static gboolean
+is_solved (const DcbNode *node)
+{
+  const DcbNotes *notes = dcb_node_notes (node);
+  DcbCertainty judged = notes->judgement[DCB_SIGHT_PLAYER].certainty;
+
+  return notes->evaluation.certainty == DCB_EXACT && (judged == DCB_EXACT || judged == DCB_UNEVALUATED);
 }
 
 gboolean
@@ -242,22 +202,14 @@ dcb_analysis_dwell (DcbGame *game, DcbNode *node, const DcbAnalysisOptions *opti
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (line_free);
   Run run = { game, watch, data };
+  gboolean going = TRUE;
 
   if (!check_game (game, options, error))
     return FALSE;
   g_ptr_array_add (lines, line_new (&run, game, node, node));
-  for (int doublings = 0; doublings <= MOST_DOUBLINGS; doublings++)
-    {
-      const DcbNotes *notes;
-
-      if (!run_pass (&run, lines, options, doublings, error))
-        return FALSE;
-      notes = dcb_node_notes (node);
-      if (notes->evaluation.certainty == DCB_EXACT && (notes->judgement[DCB_SIGHT_PLAYER].certainty == DCB_EXACT ||
-                                                       notes->judgement[DCB_SIGHT_PLAYER].certainty == DCB_UNEVALUATED))
-        break;
-    }
-  return TRUE;
+  for (int doublings = 0; going && doublings <= MOST_DOUBLINGS && (doublings == 0 || !is_solved (node)); doublings++)
+    going = run_pass (&run, lines, options, doublings, error);
+  return conclude (game, going, error);
 }
 
 DcbFinding *

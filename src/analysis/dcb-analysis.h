@@ -71,7 +71,7 @@ gboolean dcb_analysis_apply (DcbGame *game, DcbNode *node, const DcbFinding *fin
                              GError **error);
 
 /* Runs and applies, for the main line and for every variation that a person made. What was found before it was stopped
- * stays in the game. `watch` may be NULL. */
+ * stays in the game, whose largest swing is then explained (dcb-swing.h). `watch` may be NULL. */
 gboolean dcb_analysis_annotate (DcbGame *game, const DcbAnalysisOptions *options, DcbFindingFunc watch, gpointer data,
                                 GError **error);
 

@@ -1,8 +1,8 @@
 /* Writes findings into a game. */
 #include "dcb-annotate.h"
 
-#include "dcb-explain.h"
 #include "dcb-moves.h"
+#include "dcb-swing.h"
 
 /* The last move of a line that the analysis adds has a comment and no figures of its own, which tells it from one that
  * a person has appended or analysed. Release 1.0 evaluated each of its one or two moves instead. */
@@ -130,21 +130,13 @@ dcb_analysis_mistakes (const DcbGame *game, const DcbNode *through, int seat)
   return mistakes;
 }
 
-static double
-swing_at (const DcbGame *game, const DcbNode *node)
-{
-  return dcb_measure_swing (game->rules, &dcb_node_notes (node->parent)->evaluation,
-                            &dcb_node_notes (node)->evaluation);
-}
-
 /* A fine move weighs as much as a mistake. */
 static double
 weight_of (const DcbGame *game, const DcbNode *node)
 {
-  const DcbNotes *notes = dcb_node_notes (node);
-  const DcbJudgement *judgement = &notes->judgement[DCB_SIGHT_PLAYER];
+  const DcbJudgement *judgement = &dcb_node_notes (node)->judgement[DCB_SIGHT_PLAYER];
 
-  if (notes->mark == DCB_MARK_GOOD && notes->mark_by == DCB_BY_COMPUTER)
+  if (dcb_node_verdict (game, node) == DCB_MARK_GOOD)
     return DCB_MARK_MISTAKE;
   if (dcb_node_error (game, node) == DCB_MARK_NONE)
     return 0;
@@ -169,15 +161,11 @@ GPtrArray *
 dcb_analysis_turning_points (const DcbGame *game, const DcbNode *through, guint most)
 {
   GPtrArray *points = g_ptr_array_new ();
-  DcbNode *largest = NULL;
+  DcbNode *largest = dcb_swing_find (game, through);
 
   for (DcbNode *node = dcb_node_last (through); node->parent != NULL; node = node->parent)
-    {
-      if (weight_of (game, node) > 0)
-        g_ptr_array_add (points, node);
-      if (swing_at (game, node) > 0 && (largest == NULL || swing_at (game, node) >= swing_at (game, largest)))
-        largest = node;
-    }
+    if (weight_of (game, node) > 0)
+      g_ptr_array_add (points, node);
   g_ptr_array_sort_with_data (points, by_falling_weight, (gpointer) game);
   if (largest != NULL && dcb_node_notes (largest)->comment[DCB_BY_COMPUTER] != NULL)
     {

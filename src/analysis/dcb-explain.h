@@ -23,10 +23,3 @@ char *dcb_explain_hindsight (const DcbPosition *known, const DcbRuling *seen, co
 
 /* What is wrong with the move beside the better one, in a sentence about "it"; NULL if the facts do not tell. */
 char *dcb_describe_fault (const DcbPosition *known, const DcbMove *move, const DcbMove *better);
-
-/* Why the public's figures change most at this move. `finding` is the move's, and `before` the evaluation before it. */
-char *dcb_explain_swing (const DcbPosition *position, const DcbMove *move, const DcbEvaluation *before,
-                         const DcbFinding *finding);
-
-/* How far the public's figures move. 0 unless both are there. */
-double dcb_measure_swing (const DcbRules *rules, const DcbEvaluation *before, const DcbEvaluation *after);

@@ -56,3 +56,13 @@ dcb_node_error (const DcbGame *game, const DcbNode *node)
     return dcb_judgement_mark (game->rules, &notes->judgement[DCB_SIGHT_PLAYER]);
   return mark_by_loss (game->rules, notes->evaluation.loss);
 }
+
+DcbMark
+dcb_node_verdict (const DcbGame *game, const DcbNode *node)
+{
+  const DcbNotes *notes = dcb_node_notes (node);
+  DcbMark error = dcb_node_error (game, node);
+
+  return error == DCB_MARK_NONE && notes->mark == DCB_MARK_GOOD && notes->mark_by == DCB_BY_COMPUTER ? DCB_MARK_GOOD
+                                                                                                     : error;
+}

@@ -17,6 +17,9 @@ DcbMark dcb_judgement_mark (const DcbRules *rules, const DcbJudgement *judgement
 /* The mark that the move earns, whatever mark it bears. */
 DcbMark dcb_node_error (const DcbGame *game, const DcbNode *node);
 
+/* That, or DCB_MARK_GOOD where the analysis has praised the move. */
+DcbMark dcb_node_verdict (const DcbGame *game, const DcbNode *node);
+
 /* A point that changes hands moves the margin by two. */
 static inline double
 dcb_margin_to_points (double margin)

@@ -34,7 +34,7 @@ dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *thro
       player->marks[dcb_node_error (game, node)]++;
       player->lost += evaluation->loss;
       player->chance_lost += judgement->best.chance - judgement->played.chance;
-      player->fine += dcb_node_notes (node)->mark == DCB_MARK_GOOD && dcb_node_notes (node)->mark_by == DCB_BY_COMPUTER;
+      player->fine += dcb_node_verdict (game, node) == DCB_MARK_GOOD;
     }
 }
 

@@ -6,17 +6,6 @@
 #include "dcb-command.h"
 #include "dcb-words.h"
 
-/* The analysis's own, whatever mark a person gave. */
-static DcbMark
-mark_of (const DcbGame *game, const DcbNode *node)
-{
-  const DcbNotes *notes = dcb_node_notes (node);
-
-  return dcb_node_error (game, node) == DCB_MARK_NONE && notes->mark_by == DCB_BY_COMPUTER
-             ? notes->mark
-             : dcb_node_error (game, node);
-}
-
 static void
 print_indented (const char *text)
 {
@@ -36,7 +25,8 @@ dcb_cli_print_verdict (const DcbGame *game, const DcbNode *node)
   g_autofree char *line = better != NULL ? dcb_describe_better_line (game, better) : NULL;
 
   printf ("%4d. %s: %s%s%s%s\n", node->number, dcb_game_player_name (game, node->seat), label,
-          dcb_marks[mark_of (game, node)].symbol, sentence != NULL ? "  " : "", sentence != NULL ? sentence : "");
+          dcb_marks[dcb_node_verdict (game, node)].symbol, sentence != NULL ? "  " : "",
+          sentence != NULL ? sentence : "");
   print_indented (figures);
   print_indented (line);
 }
@@ -84,8 +74,8 @@ add_verdict (JsonBuilder *json, const DcbGame *game, const DcbNode *node)
   const DcbNode *better = dcb_node_suggestion (game, node);
 
   dcb_cli_json_int (json, "seat", node->seat + 1);
-  if (mark_of (game, node) != DCB_MARK_NONE)
-    dcb_cli_json_string (json, "mark", dcb_marks[mark_of (game, node)].id);
+  if (dcb_node_verdict (game, node) != DCB_MARK_NONE)
+    dcb_cli_json_string (json, "mark", dcb_marks[dcb_node_verdict (game, node)].id);
   add_judgement (json, "judgement", "player", &notes->judgement[DCB_SIGHT_PLAYER]);
   add_judgement (json, "open_hands", "open", &notes->judgement[DCB_SIGHT_OPEN]);
   if (better == NULL)

@@ -5,6 +5,7 @@
 #include "dcb-figure-words.h"
 #include "dcb-moves.h"
 #include "dcb-purpose.h"
+#include "dcb-swing.h"
 #include "dcb-test-games.h"
 #include "dcb-way.h"
 
@@ -13,6 +14,7 @@
 #define TWO_ROWS ONE_ROW "a3-b3 b3-c3 c3-d3 d3-e3 "
 #define SMALL "columns=4 rows=4 deal=4 table=2 "
 #define HANDS "north east force force, west south virgin force"
+#define SWING "The largest swing of the game. "
 
 static const DcbAnalysisOptions quick = { .effort = 100 };
 
@@ -91,6 +93,20 @@ check_better_line (const DcbGame *game, const DcbNode *node)
   g_assert_true (end.step == DCB_STEP_OVER || ABS (dcb_position_margin (&end, node->seat)) > dcb_position_stake (&end));
 }
 
+static void
+assert_one_swing (const DcbGame *game)
+{
+  const DcbNode *largest = dcb_swing_find (game, game->root);
+
+  g_assert_nonnull (largest);
+  for (const DcbNode *node = game->root->next; node != NULL; node = node->next)
+    {
+      const char *sentence = dcb_node_notes (node)->comment[DCB_BY_COMPUTER];
+
+      g_assert_cmpint (sentence != NULL && g_str_has_prefix (sentence, SWING), ==, node == largest);
+    }
+}
+
 /* The better move is the hint's, shows no worse figure, and has its line. One swing is the largest. */
 static void
 test_better_moves (void)
@@ -102,21 +118,18 @@ test_better_moves (void)
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
     {
       g_autoptr (DcbGame) game = play_badly (games[i][0], games[i][1], i);
-      int errors = 0, swings = 0;
+      int errors = 0;
 
       annotate (game, &quick);
       for (const DcbNode *node = game->root->next; node != NULL; node = node->next)
         {
-          const char *sentence = dcb_node_notes (node)->comment[DCB_BY_COMPUTER];
-
-          swings += sentence != NULL && g_str_has_prefix (sentence, "The largest swing of the game. ");
           if (dcb_node_error (game, node) == DCB_MARK_NONE)
             continue;
           errors++;
           check_better_line (game, node);
         }
       g_assert_cmpint (errors, >, 0);
-      g_assert_cmpint (swings, ==, 1);
+      assert_one_swing (game);
     }
 }
 
@@ -232,6 +245,7 @@ test_stopping_keeps_what_is_done (void)
   g_assert_error (error, DCB_ERROR, DCB_ERROR_STOPPED);
   for (const DcbNode *node = game->root; node != NULL; node = node->next)
     g_assert_true (dcb_node_notes (node)->evaluation.has_chance);
+  assert_one_swing (game);
   stop = FALSE;
   annotate (game, &options);
   whole = dcb_test_game_xml (game);
@@ -239,6 +253,41 @@ test_stopping_keeps_what_is_done (void)
   g_assert_false (dcb_analysis_annotate (game, &options, NULL, NULL, NULL));
   again = dcb_test_game_xml (game);
   g_assert_cmpstr (again, ==, whole);
+}
+
+static void
+test_swing_outlasts_more_thought (void)
+{
+  g_autoptr (DcbGame) game = play_badly (CLASSIC "columns=4 rows=4", "", 1);
+
+  annotate (game, &quick);
+  g_assert_true (dcb_analysis_dwell (game, dcb_swing_find (game, game->root), &quick, NULL, NULL, NULL));
+  assert_one_swing (game);
+}
+
+static const char *
+explain_swing_with (DcbGame *game, DcbNode *node, double chance)
+{
+  for (DcbNode *step = game->root; step != NULL; step = step->next)
+    dcb_game_set_evaluation (
+        game, step, (DcbEvaluation){ DCB_ESTIMATED, 0, 0, TRUE, step->number < node->number ? 0.5 : chance }, NULL);
+  g_assert_true (dcb_swing_explain (game, NULL));
+  assert_one_swing (game);
+  return dcb_node_notes (node)->comment[DCB_BY_COMPUTER];
+}
+
+/* Three players pass on an empty board, which says nothing of a hand. */
+static void
+test_swing_is_not_always_news (void)
+{
+  g_autoptr (DcbGame) game =
+      dcb_test_game ("players=3 deal=4 table=2", HANDS ", north south east west", "a1-b1 c1-d1 e1-f1 pass a6-b6");
+  DcbNode *pass = dcb_node_last (game->root)->parent;
+
+  g_assert_cmpstr (explain_swing_with (game, pass, 0.7), ==,
+                   SWING "No error was found: the estimate changes as the game takes shape.");
+  explain_swing_with (game, pass->next, 0.7);
+  g_assert_null (dcb_node_notes (pass)->comment[DCB_BY_COMPUTER]);
 }
 
 static void
@@ -283,6 +332,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coaching/threads-do-not-matter", test_threads_do_not_matter);
   g_test_add_func ("/coaching/eyes", test_eyes);
   g_test_add_func ("/coaching/stopping-keeps-what-is-done", test_stopping_keeps_what_is_done);
+  g_test_add_func ("/coaching/swing-outlasts-more-thought", test_swing_outlasts_more_thought);
+  g_test_add_func ("/coaching/swing-is-not-always-news", test_swing_is_not_always_news);
   g_test_add_func ("/coaching/best-line-has-its-cards-figures", test_best_line_has_its_cards_figures);
   g_test_add_func ("/coaching/release-one", test_release_one);
   return g_test_run ();

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-preferences.h"
+#include "dcb-swing.h"
 #include "dcb-task.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
@@ -25,6 +26,7 @@ struct _DcbAnalysisRunner
   guint timer;
   DcbNode *line; /* a bookmark */
   int length;
+  gboolean has_written;
 };
 
 G_DEFINE_FINAL_TYPE (DcbAnalysisRunner, dcb_analysis_runner, DCB_TYPE_REVIEW_PART)
@@ -149,6 +151,7 @@ apply_findings (DcbGame *game, gconstpointer data, GPtrArray *detached, GError *
       if (finding == NULL ||
           !dcb_analysis_apply (game, dcb_node_seek (self->line, finding->number), finding, detached, batch->failure))
         break;
+      self->has_written = TRUE;
       gtk_progress_bar_set_fraction (self->progress, finding->rough ? 0 : (double) finding->done / finding->total);
     }
   return TRUE;
@@ -167,6 +170,24 @@ take_findings (DcbAnalysisRunner *self)
   return error == NULL && self->line->number == self->length;
 }
 
+static gboolean
+explain_swing (DcbGame *game, gconstpointer unused, GPtrArray *detached, GError **error)
+{
+  return dcb_swing_explain (game, error);
+}
+
+static gboolean
+take_last_findings (DcbAnalysisRunner *self)
+{
+  gboolean whole = take_findings (self);
+  g_autoptr (GError) error = NULL;
+
+  if (whole && self->has_written &&
+      !dcb_study_annotate (DCB_STUDY_OF (self), self->findings, explain_swing, NULL, &error))
+    dcb_window_toast (GTK_WIDGET (self), error->message);
+  return whole && error == NULL;
+}
+
 /* What has been found by now stays. */
 static void
 pause_part (DcbReviewPart *part)
@@ -174,7 +195,7 @@ pause_part (DcbReviewPart *part)
   DcbAnalysisRunner *self = DCB_ANALYSIS_RUNNER (part);
 
   if (self->running != NULL && dcb_study_hands_are_open (DCB_STUDY_OF (self), NULL))
-    take_findings (self);
+    take_last_findings (self);
   end_run (self, NULL);
 }
 
@@ -190,7 +211,7 @@ static void
 on_analysed (GObject *runner, gpointer data, const GError *error)
 {
   DcbAnalysisRunner *self = DCB_ANALYSIS_RUNNER (runner);
-  gboolean whole = take_findings (self);
+  gboolean whole = take_last_findings (self);
 
   end_run (self, &((Analysis *) data)->summary);
   if (whole)
@@ -208,6 +229,7 @@ analyse (DcbAnalysisRunner *self, int unused, GError **error)
     return;
   self->line = study->line_end;
   self->length = self->line->number;
+  self->has_written = FALSE;
   dcb_open_game_add_bookmark (study->open, &self->line);
   self->findings = g_async_queue_new_full ((GDestroyNotify) dcb_finding_free);
   self->timer = g_timeout_add (FINDINGS_INTERVAL_MS, G_SOURCE_FUNC (on_findings_due), self);
