@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "dcb-facts.h"
+#include "dcb-grades.h"
 #include "dcb-guess.h"
 #include "dcb-margin.h"
 
@@ -127,14 +128,27 @@ dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbTells 
     }
 }
 
+static const char *
+caveat (const DcbPosition *start, gboolean disappoints)
+{
+  DcbView public;
+
+  dcb_view_init (&public, start, DCB_EYES_PUBLIC);
+  if (!dcb_position_hides_cards (&public.known))
+    return disappoints ? _ ("That is worse than the figures expect, and only one way that the game could go.")
+                       : _ ("It is one way that the game could go.");
+  return disappoints ? _ ("That is worse than the player could expect: the line is played with the cards as they were "
+                          "dealt, some of which were hidden.")
+                     : _ ("It is one way that the game could go, with the cards as they were dealt.");
+}
+
 char *
-dcb_course_describe (const DcbCourse *course, const DcbPosition *start)
+dcb_course_describe (const DcbCourse *course, const DcbPosition *start, DcbProspect expected)
 {
   const DcbPosition *end = &course->end;
   int seat = dcb_position_chooser (start), margin = dcb_position_margin (end, seat);
   int own = dcb_position_team_score (end, seat), rival = own - dcb_rules_sign (end->rules) * margin;
   g_autofree char *score = NULL;
-  DcbView public;
 
   if (!is_shared_out (end, seat))
     score = g_strdup_printf (_ ("The line breaks off at %d to %d."), own, rival);
@@ -149,10 +163,6 @@ dcb_course_describe (const DcbCourse *course, const DcbPosition *start)
                              own, rival);
   if (course->exact)
     return g_steal_pointer (&score);
-  dcb_view_init (&public, start, DCB_EYES_PUBLIC);
   return g_strjoin (" ", score,
-                    dcb_position_hides_cards (&public.known)
-                        ? _ ("It is one way that the game could go, with the cards as they were dealt.")
-                        : _ ("It is one way that the game could go."),
-                    NULL);
+                    caveat (start, is_shared_out (end, seat) && margin < 0 && expected.chance >= DCB_LIKELY), NULL);
 }

@@ -19,4 +19,4 @@ void dcb_course_play (DcbCourse *course, const DcbPosition *position, const DcbT
                       int n_first, const DcbBudget *look, DcbProspect expected);
 
 /* A translated sentence on where it ends, for the seat that began it. */
-char *dcb_course_describe (const DcbCourse *course, const DcbPosition *start);
+char *dcb_course_describe (const DcbCourse *course, const DcbPosition *start, DcbProspect expected);

@@ -122,7 +122,7 @@ comment (DcbFinding *finding, const DcbMoment *moment, const DcbView *view, cons
     return;
   finding->n_better = courses[0].n_moves;
   memcpy (finding->better, courses[0].moves, sizeof finding->better);
-  finding->outcome = dcb_course_describe (&courses[0], &moment->before);
+  finding->outcome = dcb_course_describe (&courses[0], &moment->before, ruling->judgement.best);
 }
 
 /* An error is set against the same better move as before, so that the figures say whether that would have worked. */

@@ -5,29 +5,6 @@
 
 #include "dcb-grades.h"
 #include "dcb-purpose.h"
-#include "dcb-reasons.h"
-
-#define LIKELY 0.6
-
-/* The formats are for a line, a play and a refill, and each takes its name; the last text is for a pass. */
-static char *
-name_move (const DcbRules *rules, const DcbMove *move, const char *line, const char *play, const char *refill,
-           const char *pass)
-{
-  g_autofree char *cards = move->kind == DCB_MOVE_PLAY ? dcb_rules_list_play (rules, move) : NULL;
-
-  switch (move->kind)
-    {
-    case DCB_MOVE_LINE:
-      return g_strdup_printf (line, dcb_grid_line_name (&rules->board.grid, move->line).text);
-    case DCB_MOVE_PLAY:
-      return g_strdup_printf (play, cards);
-    case DCB_MOVE_REFILL:
-      return g_strdup_printf (refill, dcb_variant_card_name (rules->variant, move->cards[0]));
-    default:
-      return g_strdup (pass);
-    }
-}
 
 static char *
 describe_slip (const DcbRules *rules, const DcbRuling *ruling)
@@ -62,14 +39,15 @@ describe_cost (const DcbRules *rules, const DcbRuling *ruling)
     return g_strdup (played == 0 ? _ ("This throws away a won game.") : _ ("This turns a win into a tie."));
   if (judgement->certainty != DCB_ESTIMATED && played == 0)
     return g_strdup (_ ("This loses a game that could have been tied."));
-  if (best >= LIKELY && played <= 1 - LIKELY)
+  if (best >= DCB_LIKELY && played <= 1 - DCB_LIKELY)
     return g_strdup (_ ("This turns a likely win into a likely loss."));
-  if (best >= LIKELY && played < LIKELY)
+  if (best >= DCB_LIKELY && played < DCB_LIKELY)
     return g_strdup (_ ("This lets a likely win slip."));
-  if (played >= LIKELY)
+  if (played >= DCB_LIKELY)
     return g_strdup (_ ("This makes the win less sure."));
-  return g_strdup (best * dcb_rules_sides (rules) <= 2 * (1 - LIKELY) ? _ ("This makes a hard game harder.")
-                                                                      : _ ("This spoils a fair chance of winning."));
+  return g_strdup (best * dcb_rules_sides (rules) <= 2 * (1 - DCB_LIKELY)
+                       ? _ ("This makes a hard game harder.")
+                       : _ ("This spoils a fair chance of winning."));
 }
 
 /* NULL unless best play shows that the two moves differ in who must open the first long chain. */
@@ -125,7 +103,8 @@ describe_quiet_lines (const DcbCase *what)
       _ ("Both lines are safe: they differ in how the chains take shape, and in who runs out of safe lines."));
 }
 
-/* Control is the whole point of a quiet line that wins it, and a double deal has spoken of it already. */
+/* Control is the whole point of a safe line that wins it, whatever the count of chains is so far. A double deal has
+ * spoken of it already. */
 static void
 add_purpose (GString *text, const DcbCase *what, const DcbMove *move)
 {
@@ -140,7 +119,7 @@ add_purpose (GString *text, const DcbCase *what, const DcbMove *move)
     }
   if (control != NULL)
     dcb_line_facts_init (&facts, what->known, move->line);
-  if (control == NULL || facts.deed != DCB_DEED_SAFE || facts.long_after != facts.long_before)
+  if (control == NULL || facts.deed != DCB_DEED_SAFE)
     dcb_add_sentence (text, dcb_describe_purpose (what->known, move, what->sequel));
   if (facts.deed != DCB_DEED_DOUBLE_DEAL || facts.safe_after > 0)
     dcb_add_sentence (text, g_steal_pointer (&control));
@@ -155,8 +134,8 @@ dcb_explain_error (const DcbCase *error)
 
   dcb_add_sentence (text, describe_cost (rules, error->ruling));
   dcb_add_sentence (text, dcb_describe_fault (error->known, error->move, better));
-  dcb_add_sentence (text, name_move (rules, better, _ ("Better was %s."), _ ("Better was to play %s."),
-                                     _ ("Better was to refill with %s."), _ ("Better was to pass.")));
+  dcb_add_sentence (text, dcb_name_move (rules, better, _ ("Better was %s."), _ ("Better was to play %s."),
+                                         _ ("Better was to refill with %s."), _ ("Better was to pass.")));
   add_purpose (text, error, better);
   return g_string_free (text, FALSE);
 }
@@ -164,13 +143,14 @@ dcb_explain_error (const DcbCase *error)
 char *
 dcb_explain_fine_move (const DcbCase *fine)
 {
-  GString *text = g_string_new (_ ("A fine move."));
+  GString *text = g_string_new (NULL);
 
+  dcb_add_sentence (text, dcb_name_move (fine->known->rules, &fine->ruling->other,
+                                         _ ("A fine move, where drawing %s would have been a blunder."),
+                                         _ ("A fine move, where playing %s would have been a blunder."),
+                                         _ ("A fine move, where refilling with %s would have been a blunder."),
+                                         _ ("A fine move, where passing would have been a blunder.")));
   add_purpose (text, fine, fine->move);
-  dcb_add_sentence (
-      text, name_move (fine->known->rules, &fine->ruling->other, _ ("Drawing %s instead would have been a blunder."),
-                       _ ("Playing %s would have been a blunder."), _ ("Refilling with %s would have been a blunder."),
-                       _ ("Passing would have been a blunder.")));
   return g_string_free (text, FALSE);
 }
 
@@ -188,7 +168,7 @@ dcb_explain_hindsight (const DcbPosition *known, const DcbRuling *seen, const Dc
             : _ ("As the cards lay, it would have made little difference."));
   if (open->mark < DCB_MARK_MISTAKE)
     return NULL;
-  return name_move (
+  return dcb_name_move (
       known->rules, &open->other,
       _ ("Right on what the player knew, though as the cards lay %s would have worked better."),
       _ ("Right on what the player knew, though as the cards lay playing %s would have worked better."),

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "dcb-margin.h"
+#include "dcb-purpose.h"
 #include "dcb-view.h"
-#include "dcb-words.h"
 
 static char *
 format_margin (DcbCertainty certainty, double margin)
@@ -110,6 +110,17 @@ follow_run (const DcbNode *node, DcbPosition *position, int *boxes)
   return node;
 }
 
+static char *
+describe_step (const DcbRules *rules, const DcbMove *move, int boxes)
+{
+  if (boxes > 0)
+    /* Translators: in a list of one player’s moves, a run of boxes and its first line, as in “takes 5 from c3-d3” */
+    return g_strdup_printf (ngettext ("takes %d with %s", "takes %d from %s", boxes), boxes,
+                            dcb_grid_line_name (&rules->board.grid, move->line).text);
+  /* Translators: this and the next three are in a list of one player’s moves, as in “Red draws c3-d3, plays East” */
+  return dcb_name_move (rules, move, _ ("draws %s"), _ ("plays %s"), _ ("refills with %s"), _ ("passes"));
+}
+
 char *
 dcb_describe_better_line (const DcbGame *game, const DcbNode *first)
 {
@@ -122,19 +133,15 @@ dcb_describe_better_line (const DcbGame *game, const DcbNode *first)
   dcb_game_position (game, first->parent, &position);
   for (const DcbNode *node = first, *last; node != NULL; node = last->next)
     {
-      g_autofree char *label = dcb_move_label (game->rules, &node->move);
+      g_autofree char *step = NULL;
 
       last = follow_run (node, &position, &boxes);
       if (node->move.kind == DCB_MOVE_PASS && node != first)
         continue;
       if (node->seat != seat)
         g_string_append_printf (moves, "%s%s ", seat < 0 ? "" : "; ", dcb_game_player_name (game, node->seat));
-      g_string_append (moves, node->seat == seat ? ", " : "");
-      if (boxes == 0)
-        g_string_append (moves, label);
-      else
-        /* Translators: in a list of moves, the first line of a run of boxes, as in “takes 5 from c3-d3” */
-        g_string_append_printf (moves, ngettext ("takes %d with %s", "takes %d from %s", boxes), boxes, label);
+      step = describe_step (game->rules, &node->move, boxes);
+      g_string_append_printf (moves, "%s%s", node->seat == seat ? ", " : "", step);
       seat = node->seat;
     }
   line = g_strdup_printf (_ ("The better line: %s."), moves->str);

@@ -8,6 +8,9 @@
 #define DCB_MISTAKE_FALL 0.2
 #define DCB_BLUNDER_FALL 0.35
 
+/* From this chance on, a win is called likely. */
+#define DCB_LIKELY 0.6
+
 /* The fall in the margin that is a slip of technique. An estimate takes more, since a search plays for the win. */
 double dcb_slip_margin (const DcbRules *rules, gboolean exact);
 

@@ -156,9 +156,8 @@ dcb_summary_describe (const DcbSummary *summary, const DcbGame *game, int seat)
       if (percent > 0)
         g_string_append_printf (
             g_string_append_c (text, ' '),
-            ngettext ("Through that player’s eyes, the chance of winning fell by %d percentage point in all.",
-                      "Through that player’s eyes, the chance of winning fell by %d percentage points in all.",
-                      percent),
+            ngettext ("Through that player’s eyes, the chances given away add up to %d percentage point.",
+                      "Through that player’s eyes, the chances given away add up to %d percentage points.", percent),
             percent);
       g_string_append_c (text, ' ');
       g_string_append_printf (text, _ ("Dubious moves: %d, mistakes: %d, blunders: %d."),

@@ -1,6 +1,7 @@
 /* What a coach relies on: one search, one pair of eyes, marks by the chance of winning, and words that are true. */
 #include "dcb-advice.h"
 #include "dcb-annotate.h"
+#include "dcb-course.h"
 #include "dcb-error.h"
 #include "dcb-figure-words.h"
 #include "dcb-moves.h"
@@ -147,8 +148,8 @@ test_hint_is_the_better_move (void)
   g_assert_cmpint (line, ==, node->move.line);
   g_assert_true (dcb_analysis_dwell (game, node, &(DcbAnalysisOptions){ 0 }, NULL, NULL, NULL));
   g_assert_cmpint (dcb_node_notes (node)->mark, ==, DCB_MARK_GOOD);
-  g_assert_true (
-      g_str_has_prefix (dcb_node_notes (node)->comment[DCB_BY_COMPUTER], "A fine move. It is a double deal"));
+  g_assert_true (g_str_has_prefix (dcb_node_notes (node)->comment[DCB_BY_COMPUTER],
+                                   "A fine move, where drawing d1-d2 would have been a blunder. It is a double deal"));
 }
 
 static void
@@ -180,6 +181,36 @@ test_purposes (void)
       if (!g_str_has_prefix (words, cases[i].words))
         g_test_fail_printf ("Case %zu says: %s", i, words);
     }
+}
+
+/* Each move has its verb, so that a line after a run of boxes is not read as part of it. */
+static void
+test_line_in_words (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_game ("columns=5 rows=2 deal=3 table=2", "east force west, north north south",
+                                            ONE_ROW "pass b1-b2 east+force >west e1-e2 pass a1-a2");
+  g_autofree char *words = dcb_describe_better_line (game, dcb_node_seek (game->root, 10));
+
+  g_assert_cmpstr (
+      words, ==,
+      "The better line: Red draws b1-b2, plays East and Force, refills with West; Blue draws e1-e2; Red takes 1 with a1-a2.");
+}
+
+static void
+test_line_that_belies_its_figures (void)
+{
+  g_autoptr (DcbGame) game =
+      dcb_test_game (CLASSIC "columns=3 rows=2", "", "a1-b1 b1-c1 a2-b2 b2-c2 b1-b2 a1-a2 c1-c2");
+  g_autofree DcbCourse *course = g_new0 (DcbCourse, 1);
+  g_autofree char *expected = NULL, *unexpected = NULL;
+  DcbPosition start;
+
+  dcb_game_position (game, game->root, &start);
+  dcb_game_position (game, dcb_node_last (game->root), &course->end);
+  expected = dcb_course_describe (course, &start, (DcbProspect){ -2, 0.1 });
+  unexpected = dcb_course_describe (course, &start, (DcbProspect){ 2, 0.9 });
+  g_assert_cmpstr (expected, ==, "This line loses, 0 to 2. It is one way that the game could go.");
+  g_assert_true (g_str_has_prefix (unexpected, "This line loses, 0 to 2. That is worse than the figures expect"));
 }
 
 static void
@@ -329,6 +360,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coaching/better-moves", test_better_moves);
   g_test_add_func ("/coaching/hint-is-the-better-move", test_hint_is_the_better_move);
   g_test_add_func ("/coaching/purposes", test_purposes);
+  g_test_add_func ("/coaching/line-in-words", test_line_in_words);
+  g_test_add_func ("/coaching/line-that-belies-its-figures", test_line_that_belies_its_figures);
   g_test_add_func ("/coaching/threads-do-not-matter", test_threads_do_not_matter);
   g_test_add_func ("/coaching/eyes", test_eyes);
   g_test_add_func ("/coaching/stopping-keeps-what-is-done", test_stopping_keeps_what_is_done);

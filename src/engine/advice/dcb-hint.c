@@ -5,28 +5,30 @@
 #include "dcb-purpose.h"
 #include "dcb-reasons.h"
 
-static char *
-tell (const DcbRules *rules, const DcbMove *move)
+char *
+dcb_name_move (const DcbRules *rules, const DcbMove *move, const char *line, const char *play, const char *refill,
+               const char *pass)
 {
   g_autofree char *cards = move->kind == DCB_MOVE_PLAY ? dcb_rules_list_play (rules, move) : NULL;
 
   switch (move->kind)
     {
     case DCB_MOVE_LINE:
-      return g_strdup_printf (_ ("Draw %s."), dcb_grid_line_name (&rules->board.grid, move->line).text);
+      return g_strdup_printf (line, dcb_grid_line_name (&rules->board.grid, move->line).text);
     case DCB_MOVE_PLAY:
-      return g_strdup_printf (_ ("Play %s."), cards);
+      return g_strdup_printf (play, cards);
     case DCB_MOVE_REFILL:
-      return g_strdup_printf (_ ("Refill with %s."), dcb_variant_card_name (rules->variant, move->cards[0]));
+      return g_strdup_printf (refill, dcb_variant_card_name (rules->variant, move->cards[0]));
     default:
-      return g_strdup (_ ("Pass."));
+      return g_strdup (pass);
     }
 }
 
 static void
 advise (GString *text, const DcbView *view, const DcbMove *move, const DcbMove *sequel)
 {
-  dcb_add_sentence (text, tell (view->known.rules, move));
+  dcb_add_sentence (text, dcb_name_move (view->known.rules, move, _ ("Draw %s."), _ ("Play %s."), _ ("Refill with %s."),
+                                         _ ("Pass.")));
   dcb_add_sentence (text, dcb_describe_purpose (&view->known, move, sequel));
 }
 
