@@ -38,6 +38,22 @@ dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *thro
     }
 }
 
+gboolean
+dcb_line_is_analysed (const DcbNode *line_end)
+{
+  const DcbNode *node = line_end;
+
+  while (node->parent != NULL && dcb_node_notes (node)->evaluation.certainty != DCB_UNEVALUATED)
+    node = node->parent;
+  return node->parent == NULL && node != line_end;
+}
+
+const char *
+dcb_summary_caveat (const DcbNode *line_end)
+{
+  return dcb_line_is_analysed (line_end) ? NULL : _ ("Some of these moves have not been analysed.");
+}
+
 static gboolean
 deal_is_known (const DcbGame *game)
 {

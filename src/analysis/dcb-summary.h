@@ -23,6 +23,12 @@ typedef struct
 /* Fills in all but the luck from the line's notes, and leaves the rest alone. Quick. */
 void dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *through);
 
+/* Whether every move up to that node has been evaluated. */
+gboolean dcb_line_is_analysed (const DcbNode *line_end);
+
+/* A translated sentence to go above the summary of a line that is not; otherwise NULL. */
+const char *dcb_summary_caveat (const DcbNode *line_end);
+
 /* Fills in the luck, by self-play with this deal and with others. Slow: for a worker thread. It looks at every hand.
  * When it is stopped it fails, and keeps the figures if there have been games enough. */
 gboolean dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnalysisOptions *options,

@@ -49,6 +49,7 @@ dcb_booklet_write_overview (DcbBooklet *booklet)
     return;
   write_chart (booklet, dcb_chart_of_chances (game, last, DCB_EYES_ALL), CHANCES_HEIGHT);
   write_chart (booklet, margins, MARGINS_HEIGHT);
+  dcb_booklet_write (booklet, DCB_PAGE_MARGIN, "Sans 9px", dcb_summary_caveat (last));
   dcb_summary_count (&summary, game, game->root);
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     {

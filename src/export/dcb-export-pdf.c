@@ -119,6 +119,7 @@ write_line (DcbBooklet *booklet, const DcbNode *node, int depth)
       const DcbNode *other = node->parent->next == node ? node->sibling : NULL;
       g_autofree char *text = dcb_node_caption (booklet->game, node);
       g_autoptr (GString) caption = g_string_new (text);
+      gboolean has_heading = run->len == 0 && is_turning_point (booklet, node);
 
       /* A move is never split over two lines. */
       g_string_replace (caption, " ", "\u00A0", 0);
@@ -128,7 +129,8 @@ write_line (DcbBooklet *booklet, const DcbNode *node, int depth)
           notes->comment[DCB_BY_COMPUTER] == NULL && !deserves_diagram (booklet, node, depth) &&
           !is_turning_point (booklet, node) && run->len < LONGEST_RUN)
         continue;
-      dcb_booklet_write (booklet, left, depth == 0 ? "Sans Bold 9px" : "Sans 9px", run->str);
+      if (!has_heading)
+        dcb_booklet_write (booklet, left, depth == 0 ? "Sans Bold 9px" : "Sans 9px", run->str);
       g_string_truncate (run, 0);
       write_notes (booklet, node, depth, left);
       for (; other != NULL; other = other->sibling)

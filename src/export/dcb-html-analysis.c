@@ -78,6 +78,8 @@ dcb_json_make_analysis (const DcbGame *game)
     return analysis;
   json_object_set_string_member (analysis, "title", _ ("Analysis"));
   json_object_set_string_member (analysis, "key", dcb_figures_key ());
+  if (!dcb_line_is_analysed (last))
+    json_array_add_string_element (players, dcb_summary_caveat (last));
   dcb_summary_count (&summary, game, game->root);
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     {

@@ -188,12 +188,12 @@ static void
 test_line_in_words (void)
 {
   g_autoptr (DcbGame) game = dcb_test_game ("columns=5 rows=2 deal=3 table=2", "east force west, north north south",
-                                            ONE_ROW "pass b1-b2 east+force >west e1-e2 pass a1-a2");
-  g_autofree char *words = dcb_describe_better_line (game, dcb_node_seek (game->root, 10));
+                                            ONE_ROW "pass a1-a2 east+force >west e1-e2 pass b1-b2");
+  g_autofree char *words = dcb_describe_better_line (game, dcb_node_seek (game->root, 16));
 
   g_assert_cmpstr (
       words, ==,
-      "The better line: Red draws b1-b2, plays East and Force, refills with West; Blue draws e1-e2; Red takes 1 with a1-a2.");
+      "The better line: Red draws a1-a2, plays East and Force, refills with West; Blue draws e1-e2; Red takes 1 with b1-b2.");
 }
 
 static void

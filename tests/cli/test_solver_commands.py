@@ -94,6 +94,16 @@ class SolverCommands(unittest.TestCase):
         self.assertIn("eyes public] [judgement exact", (self.folder / "out.txt").read_text(encoding="utf-8"))
         self.assertIn("As everyone sees it", self.cli("analyse", "over.txt", "one.dcbg", "--move", "9").stdout)
 
+    def test_printed_analysis_says_what_it_leaves_out(self):
+        for options, partial in ((("--move", "9"), True), ((), False)):
+            self.cli("analyse", "over.txt", "out.dcbg", "--effort", "50", *options)
+            self.cli("convert", "out.dcbg", "out.pdf")
+            self.cli("convert", "out.dcbg", "out.html")
+            printed = subprocess.check_output(["pdftotext", self.folder / "out.pdf", "-"], encoding="utf-8")
+            for text in (printed, (self.folder / "out.html").read_text(encoding="utf-8")):
+                self.assertEqual("Some of these moves have not been analysed." in text, partial)
+                self.assertEqual("The largest swing" in text, not partial)
+
     def test_analysis_is_written_when_the_time_is_up(self):
         self.assertFalse(self.result("analyse", "over.txt", "out.dcbg", "--time", "0.000001")["complete"])
         self.assertIn("<moves", (self.folder / "out.dcbg").read_text(encoding="utf-8"))

@@ -84,16 +84,6 @@ dcb_analysis_runner_is_running (DcbAnalysisRunner *self)
   return self->running != NULL;
 }
 
-gboolean
-dcb_line_is_analysed (const DcbNode *line_end)
-{
-  const DcbNode *node = line_end;
-
-  while (node->parent != NULL && dcb_node_notes (node)->evaluation.certainty != DCB_UNEVALUATED)
-    node = node->parent;
-  return node->parent == NULL && node != line_end;
-}
-
 static void
 refresh (DcbReviewPart *part, DcbStudyChange change)
 {

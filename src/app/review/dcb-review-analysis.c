@@ -78,7 +78,7 @@ remake (DcbReviewAnalysis *self)
   dcb_row_clear (GTK_WIDGET (self->summaries));
   dcb_summary_count (&self->summary, study->game, study->line_end);
   if (idle && margins != NULL && !dcb_line_is_analysed (study->line_end))
-    add_words (self, _ ("Some of these moves have not been analysed."));
+    add_words (self, dcb_summary_caveat (study->line_end));
   for (int seat = 0; idle && seat < study->game->rules->settings.players; seat++)
     if (self->summary.players[seat].moves > 0)
       add_summary (self, seat);

@@ -80,9 +80,6 @@ gboolean dcb_analysis_runner_is_running (DcbAnalysisRunner *self);
 /* With the effort that the user has chosen. */
 DcbAnalysisOptions dcb_chosen_analysis_options (void);
 
-/* Whether every move up to that node has been evaluated. */
-gboolean dcb_line_is_analysed (const DcbNode *line_end);
-
 /* The value of each move in the position on show. Signal: "advised" (const DcbAdvice *advice), with NULL for none. */
 #define DCB_TYPE_REVIEW_ADVICE (dcb_review_advice_get_type ())
 G_DECLARE_FINAL_TYPE (DcbReviewAdvice, dcb_review_advice, DCB, REVIEW_ADVICE, DcbReviewPart)
