@@ -182,7 +182,7 @@ class Review(WindowTest):
         program.find("Red draws first.")
         program.press("ctrl+e")
         program.find("Retry Blue’s Mistakes")
-        program.click("7. c1-c2??")
+        program.press(*["Right"] * 7)
         program.find(saying("The largest swing"))
         program.click(saying("Red’s Chance of Winning"), at=(0.9, 0.5))
         program.find(re.compile("^Red drew (b2-c2|b2-b3|c2-c3)"))
