@@ -142,8 +142,8 @@ dcb_swing_explain (DcbGame *game, GError **error)
 {
   const DcbNode *largest = dcb_swing_find (game, game->root);
 
-  for (const DcbNode *node = game->root; node != NULL; node = node->next)
-    if (!evaluation_of (node)->has_chance)
+  for (const DcbNode *node = game->root->next; node != NULL; node = node->next)
+    if (!evaluation_of (node->parent)->has_chance || !evaluation_of (node)->has_chance)
       return TRUE;
   for (DcbNode *node = game->root->next; node != NULL; node = node->next)
     if (has_title (node) != (node == largest))
