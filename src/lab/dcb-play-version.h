@@ -14,6 +14,7 @@ typedef struct
  * add. Never change one that is here. */
 static const DcbPlaySignature dcb_play_signatures[] = {
   { 0x3703FE17, 0x137A70B4 },
+  { 0x9C015E52, 0x41D3AF87 },
 };
 
 #define DCB_PLAY_VERSION ((int) G_N_ELEMENTS (dcb_play_signatures))
