@@ -1,6 +1,7 @@
 /* simulate, and merge, which gives the same result from shards. */
 #include "dcb-commands.h"
 #include "dcb-lab-options.h"
+#include "dcb-play-version.h"
 #include "dcb-shard.h"
 
 enum
@@ -97,6 +98,10 @@ merge (const DcbCall *call, GError **error)
         return FALSE;
     }
   whole = dcb_merger_finish (merger, error);
+  if (whole != NULL && examples != NULL && whole->play_version != DCB_PLAY_VERSION)
+    g_printerr (
+        "%s\n",
+        _ ("Earlier computer players played these shards, so the examples have the same deals but may go otherwise"));
   return whole != NULL && show (call, whole, error);
 }
 

@@ -105,7 +105,7 @@ dcb_shard_write (const DcbShard *shard, JsonBuilder *json)
   json_builder_add_boolean_value (json_builder_set_member_name (json, "complete"),
                                   shard->trial.tally.games == dcb_shard_size (shard));
   json_builder_begin_object (json_builder_set_member_name (json, "run"));
-  json_builder_add_int_value (json_builder_set_member_name (json, "play_version"), DCB_PLAY_VERSION);
+  json_builder_add_int_value (json_builder_set_member_name (json, "play_version"), shard->play_version);
   json_builder_add_int_value (json_builder_set_member_name (json, "games"), shard->games);
   write_text (json, "shard", g_strdup_printf ("%d/%d", shard->part, shard->parts));
   write_text (json, "players", dcb_trial_format_players (&shard->trial));
@@ -235,7 +235,7 @@ read_run (JsonObject *run, GError **error)
       damaged ("run", error);
       return NULL;
     }
-  if (!read_number (find (run, "play_version", G_TYPE_INT64), DCB_PLAY_VERSION, DCB_PLAY_VERSION, &version))
+  if (!read_number (find (run, "play_version", G_TYPE_INT64), 1, DCB_PLAY_VERSION, &version))
     {
       dcb_fail (error, DCB_ERROR_INVALID, _ ("this shard was played by another version of the computer players"));
       return NULL;
@@ -254,7 +254,10 @@ read_run (JsonObject *run, GError **error)
   rules = variant != NULL ? dcb_rules_new (variant, error) : NULL;
   shard = rules != NULL && dcb_parse_seed (texts[2], &seed, error) ? dcb_shard_new (rules, texts[1], seed, games, error)
                                                                    : NULL;
-  return shard != NULL && dcb_shard_set_part (shard, texts[3], error) ? g_steal_pointer (&shard) : NULL;
+  if (shard == NULL || !dcb_shard_set_part (shard, texts[3], error))
+    return NULL;
+  shard->play_version = (int) version;
+  return g_steal_pointer (&shard);
 }
 
 /* json-glib recurses without limit, spends a hundred bytes and more on each value, and takes several values in a row

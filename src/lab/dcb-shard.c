@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-error.h"
+#include "dcb-play-version.h"
 
 enum
 {
@@ -23,6 +24,7 @@ dcb_shard_new (const DcbRules *rules, const char *players, guint64 seed, gint64 
 
   shard->rules = dcb_rules_ref (rules);
   shard->games = games;
+  shard->play_version = DCB_PLAY_VERSION;
   shard->part = shard->parts = 1;
   return dcb_trial_init (&shard->trial, rules, players, seed, error) ? g_steal_pointer (&shard) : NULL;
 }
@@ -83,7 +85,7 @@ dcb_merger_free (DcbMerger *merger)
   g_free (merger);
 }
 
-/* The option in which two runs differ, or NULL. */
+/* The option or key in which two runs differ, or NULL. */
 static const char *
 difference (const DcbShard *a, const DcbShard *b)
 {
@@ -96,6 +98,8 @@ difference (const DcbShard *a, const DcbShard *b)
     return "--players";
   if (a->trial.seed != b->trial.seed)
     return "--seed";
+  if (a->play_version != b->play_version)
+    return "play_version";
   if (a->games != b->games)
     return "--games";
   return a->parts != b->parts ? "--shard" : NULL;

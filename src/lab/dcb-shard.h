@@ -9,9 +9,10 @@ typedef struct
 {
   DcbRules *rules; /* the trial's */
   DcbTrial trial;
-  gint64 games;    /* of the whole run */
-  int part, parts; /* this is `part`, from 1, of that many */
-  char *name;      /* of its file, for messages; may be NULL */
+  gint64 games;     /* of the whole run */
+  int part, parts;  /* this is `part`, from 1, of that many */
+  int play_version; /* of the players that played it */
+  char *name;       /* of its file, for messages; may be NULL */
 } DcbShard;
 
 #define DCB_MAX_GAMES G_GINT64_CONSTANT (100000000000)

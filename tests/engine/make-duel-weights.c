@@ -200,7 +200,7 @@ take_turn (DcbPosition *position, const DcbDuelOdds *odds, float whim, Turn *tur
   DcbMove moves[DCB_DUEL_MAX_MOVES];
   DcbDuelWorth worths[DCB_DUEL_MAX_MOVES];
   int count = dcb_duel_list_moves (position, moves), best[DCB_DUEL_COUNTS] = { 0 }, made = 0;
-  float belief[DCB_DUEL_COUNTS], most[DCB_DUEL_COUNTS], liked = 0;
+  float belief[DCB_DUEL_COUNTS], most[DCB_DUEL_COUNTS] = { 0 }, liked = 0;
   DcbPosition after;
 
   *turn = (Turn){ .seat = seat };

@@ -77,6 +77,17 @@ class Promises(unittest.TestCase):
         Path(HOME.name, "both.json").write_text("".join(shard.read_text() for shard in SHARDS))
         self.assertIn("not one whole JSON object", run("merge", "both.json").stderr)
 
+    def test_shards_of_two_versions_are_not_joined(self):
+        shard = json.loads(SHARDS[1].read_text())
+        shard["run"]["play_version"] = 2
+        Path(HOME.name, "later.json").write_text(json.dumps(shard))
+        self.assertIn("differ in play_version", run("merge", SHARDS[0], "later.json").stderr)
+
+    def test_merged_shards_keep_their_version(self):
+        result = run("merge", *SHARDS, "--json", "--examples", "examples")
+        self.assertEqual(json.loads(result.stdout)["run"]["play_version"], 1)
+        self.assertIn("may go otherwise", result.stderr)
+
     def test_shards_merge(self):
         merged = json.loads(run("merge", *SHARDS, "--json").stdout)
         frozen = json.loads((FROZEN / "shards/merged.json").read_text())

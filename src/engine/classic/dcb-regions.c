@@ -132,6 +132,7 @@ find_regions (const DcbPosition *position, GArray *regions)
       dcb_shape_clear (&region.shape, TRUE);
       if (first < 0)
         {
+          g_assert (run.length > 0); /* a safe line is a side of some joint */
           dcb_shape_add_loose (&region.shape, run.length, FALSE);
           region.openers[0] = opener_of (&surveyor, &run);
         }

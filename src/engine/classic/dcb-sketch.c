@@ -10,8 +10,9 @@ typedef struct
 DCB_INLINE int
 joint_of (const DcbShape *shape, int port)
 {
-  return port == DCB_PORT_GROUND ? DCB_NO_JOINT
-                                 : __builtin_popcountll (shape->summary.joints & (dcb_port_joint_bit (port) - 1));
+  return port >= DCB_MAX_BLOCKS * DCB_BLOCK_PORTS
+             ? DCB_NO_JOINT
+             : __builtin_popcountll (shape->summary.joints & (dcb_port_joint_bit (port) - 1));
 }
 
 DCB_INLINE void
