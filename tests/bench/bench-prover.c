@@ -1,6 +1,5 @@
 /* bench-prover [GAMES [EFFORT [DOTS]]]: the expert in Classic against a player that has its solver and its Nimstring
- * but no net, as the strongest public engines have none. That one plays a proved win, else for control, else as
- * `medium`. */
+ * but no forecast. That one plays a proved win, else for control, else as `medium`. */
 #include "dcb-classic.h"
 #include "dcb-regions.h"
 #include "dcb-standing.h"
@@ -15,10 +14,10 @@ enum
 };
 
 static DcbMove
-choose_without_net (const DcbView *view, const DcbBudget *budget, DcbRandom *random)
+choose_by_proof (const DcbView *view, const DcbBudget *budget, DcbRandom *random)
 {
   const DcbPosition *position = &view->known;
-  DcbSolverOptions options = { budget->effort * DCB_NODES_PER_EFFORT };
+  DcbSolverOptions options = { budget->effort * DCB_NODES_PER_EFFORT, .guided = TRUE };
   int words = dcb_rules_words (position->rules);
   gboolean wins = FALSE;
   DcbLines lines;
@@ -56,8 +55,7 @@ play (const DcbRules *rules, int game, gint64 effort, double *seconds)
       DcbMove move;
 
       dcb_view_init (&view, &position, position.turn);
-      move =
-          expert ? dcb_player_choose (DCB_LEVEL_EXPERT, &view, &budget) : choose_without_net (&view, &budget, &random);
+      move = expert ? dcb_player_choose (DCB_LEVEL_EXPERT, &view, &budget) : choose_by_proof (&view, &budget, &random);
       seconds[expert] += (double) (clock () - before) / CLOCKS_PER_SEC;
       dcb_position_apply (&position, &move);
     }

@@ -92,7 +92,7 @@ dcb_branch_prove (DcbBranch *branch, DcbInquiry *inquiry, int goal, gint64 effor
 {
   DcbAllowance *allowance = &inquiry->allowance;
   DcbSolverOptions options = { MAX (MIN (effort, allowance->effort) * DCB_NODES_PER_EFFORT, 1), allowance->deadline,
-                               allowance->stop };
+                               allowance->stop, .guided = TRUE };
   gboolean reached = FALSE;
   DcbPosition after;
 

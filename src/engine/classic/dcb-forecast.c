@@ -235,8 +235,9 @@ dcb_forecast_deepen (DcbForecast *forecast, DcbInquiry *inquiry, gint64 effort)
 
   forecast->round = *allowance;
   forecast->round.effort = effort = MIN (effort, allowance->effort);
-  forecast->search = dcb_solver_lend (inquiry->solver, inquiry->position,
-                                      &(DcbSolverOptions){ .deadline = allowance->deadline, .stop = allowance->stop });
+  forecast->search =
+      dcb_solver_lend (inquiry->solver, inquiry->position,
+                       &(DcbSolverOptions){ .deadline = allowance->deadline, .stop = allowance->stop, .guided = TRUE });
   for (int i = 0; i < n_helpers; i++)
     helpers[i] = g_thread_try_new ("forecast", work, forecast, NULL);
   work (forecast);

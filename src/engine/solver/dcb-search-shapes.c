@@ -138,7 +138,8 @@ search_children (DcbSearcher *searcher, DcbSearchNode *node, const DcbShape *sha
   int ranks[DCB_SOLVER_MAX_LINES]; /* the low byte is the child's index */
   int count = sift_moves (searcher, node, shape, children, open, blocks);
 
-  if (count > 1 && shape->summary.sacrifice && __builtin_popcountll (shape->summary.joints) >= JUDGED_JOINTS)
+  if (searcher->search->options.guided && count > 1 && shape->summary.sacrifice &&
+      __builtin_popcountll (shape->summary.joints) >= JUDGED_JOINTS)
     ask_net (shape, children, open, count);
   for (int i = 0; i < count; i++)
     dcb_insert_ranked (ranks, i, (2 * children[open[i]].promise - i) * 256 + open[i]);

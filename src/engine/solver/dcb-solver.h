@@ -26,6 +26,7 @@ typedef struct
   gboolean ignore_cards; /* as if nobody had a card to play; a set that has been played still binds */
   void (*progress) (const DcbSolverProgress *progress, gpointer data); /* now and then, on the calling thread */
   gpointer data;
+  gboolean guided; /* the net orders the moves, which halves a middle game and triples an empty board */
 } DcbSolverOptions;
 
 typedef struct
