@@ -12,6 +12,7 @@ help_pages = files(
   'C/shortcuts.page',
   'C/starting.page',
   'C/strategy.page',
+  'C/tuning.page',
   'C/variants.page',
   'C/workshop.page',
 )

@@ -28,9 +28,10 @@ long_cases = {
   'engine-rules-of-thumb': ['/rules-of-thumb/many-sides'],
   'engine-solver': ['/solver/minimax/sacrifice', '/solver/minimax/must-claim', '/solver/minimax/claim-once-started',
     '/solver/minimax/any-cards', '/solver/empty-boards', '/solver/long-endgames'],
-  'lab-balance': ['/balance/coverage', '/balance/tune', '/balance/any-variant'],
+  'lab-balance': ['/balance/coverage', '/balance/any-variant'],
   'lab-house-rules': ['/house-rules/ladders', '/house-rules/built-ins-are-sound', '/house-rules/widest-margins'],
   'lab-signature': ['/signature/play'],
+  'lab-tune': ['/tune/luck'],
   'record-mail': ['/mail/every-width', '/mail/wrapped-and-dressed'],
 }
 

@@ -2,5 +2,7 @@ test('file-commands', find_program('/usr/bin/python3'), args: files('test_file_c
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])
 test('lab-commands', find_program('/usr/bin/python3'), args: files('test_lab_commands.py'), depends: cli,
   suite: sanitized ? 'long' : 'cli', env: test_environment, timeout: tap_test['timeout'])
+test('tune-command', find_program('/usr/bin/python3'), args: files('test_tune_command.py'), depends: cli,
+  suite: sanitized ? 'long' : 'cli', env: test_environment, timeout: tap_test['timeout'])
 test('solver-commands', find_program('/usr/bin/python3'), args: files('test_solver_commands.py'), depends: cli,
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])

@@ -1,4 +1,4 @@
-"""The flags, JSON keys, reports and exit codes of suggest, simulate, merge, balance, sweep and tune."""
+"""The flags, JSON keys, reports and exit codes of suggest, simulate, merge, balance and sweep."""
 import csv
 import json
 import os
@@ -111,15 +111,14 @@ class LabCommands(unittest.TestCase):
                              ("simulate --players easy,easy,easy", "2 seats"), ("simulate --players=", "2 seats"),
                              ("simulate --players hard:x", "hard:x"), ("simulate --shard 0/2", "0/2"),
                              ("simulate --shard 3/2", "3/2"), ("simulate --threads 0", "--threads"),
-                             ("balance --report a.doc", "a.doc"), ("sweep", "--vary"), ("tune --goal fun", "fun")):
+                             ("balance --report a.doc", "a.doc"), ("sweep", "--vary")):
             self.refused(words, cause, status=2)
         for words, cause in (("simulate --set colour=red", "colour"), ("sweep --vary colour=1", "colour"),
                              ("sweep --vary columns=1..3", "from 2 to 26"), ("sweep --vary deal=9..3", "“3”"),
                              ("sweep --vary players=5,6", "none of these"), ("sweep --vary rows=3,3", "twice"),
                              ("sweep --vary rows --vary size=3", "the same thing"), ("sweep --vary deck.force", "which values"),
-                             ("sweep --vary deck.force=0..99 --vary rows", "at most 1024"), ("tune --unlock colour", "colour"),
-                             ("tune --variant classic", "no deck"), ("tune --goal few-changes", "needs a goal"),
-                             ("balance --report no/such.csv", "no such folder"), ("tune --save no/such.dcbv", "no such folder")):
+                             ("sweep --vary deck.force=0..99 --vary rows", "at most 1024"),
+                             ("balance --report no/such.csv", "no such folder")):
             self.refused(words, cause)
 
     def test_sweep_reports(self):
@@ -143,14 +142,6 @@ class LabCommands(unittest.TestCase):
         self.assertEqual({name: (cell["first_player"]["value"], cell["margin"]["value"]) for name, cell in cells.items()},
                          {"komi=-2 worth.a1=-1": (1, 3), "komi=0 worth.a1=-1": (1, 1),
                           "komi=-2 worth.a1=1": (1, 1), "komi=0 worth.a1=1": (0, 1)})
-
-    def test_tuned_variant_is_saved_and_compared(self):
-        words = "tune --set columns=4 --set rows=4 --goal luck --unlock dealing --games 400 --rounds 1 --save t.dcbv --json"
-        result = json.loads(self.cli(words).stdout)
-        self.assertEqual((result["outcome"], result["changes"]), ("confirmed", {"dealing": "equal-force"}))
-        forces = json.loads(self.cli("balance --compare t.dcbv --games 300 --json").stdout)["figures"]["measures"]["two_forces"]
-        self.assertGreater(forces["value"]["low"], 0.6)
-        self.assertEqual(forces["compared"]["n"], 0)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-unit_tests += {'lab': [lab_room, ['balance', 'house-rules', 'signature']]}
+unit_tests += {'lab': [lab_room, ['balance', 'house-rules', 'signature', 'tune']]}
