@@ -151,7 +151,7 @@ appraise_each (DcbQuery *query, DcbEstimate *estimates)
   dcb_endgame_prove (query, &allowance, proofs);
   for (int i = 0; i < query->n_first; i++)
     {
-      estimates[i] = dcb_tally_estimate (&(DcbTally){ 0 }, query, i);
+      estimates[i] = dcb_outcomes_estimate (&(DcbOutcomes){ 0 }, query, i);
       solved &= proofs[i].low == proofs[i].high;
     }
   if (!solved)

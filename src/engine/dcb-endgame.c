@@ -255,7 +255,7 @@ int
 dcb_endgame_sample (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *estimates)
 {
   const DcbRules *rules = query->view->known.rules;
-  DcbTally tallies[MAX_CHOICES] = { 0 };
+  DcbOutcomes outcomes[MAX_CHOICES] = { 0 };
   DcbProof proofs[MAX_CHOICES];
   int deals = 0, best = 0;
   Attempt attempt;
@@ -265,13 +265,13 @@ dcb_endgame_sample (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate 
     return -1;
   for (; deals < MOST_DEALS && solve_deal (&attempt, deals, proofs); deals++)
     for (int i = 0; i < query->n_first; i++)
-      dcb_tally_add (&tallies[i], 1, proofs[i].low, dcb_margin_chance (proofs[i].low));
+      dcb_outcomes_add (&outcomes[i], 1, proofs[i].low, dcb_margin_chance (proofs[i].low));
   end (&attempt);
   if (deals < FEWEST_DEALS)
     return -1;
   for (int i = 0; i < query->n_first; i++)
     {
-      estimates[i] = dcb_tally_estimate (&tallies[i], query, i);
+      estimates[i] = dcb_outcomes_estimate (&outcomes[i], query, i);
       if (dcb_reward (rules, estimates[i].chance, estimates[i].boxes) >
           dcb_reward (rules, estimates[best].chance, estimates[best].boxes))
         best = i;

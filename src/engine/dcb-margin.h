@@ -17,6 +17,13 @@ dcb_position_margin (const DcbPosition *position, int seat)
   return sign * dcb_position_team_score (position, seat) - rival;
 }
 
+/* The share of the win that goes with the final margin of one of two sides. */
+static inline float
+dcb_margin_chance (int margin)
+{
+  return margin > 0 ? 1 : margin == 0 ? 0.5F : 0;
+}
+
 /* Those that are not complete. */
 DCB_INLINE void
 dcb_position_unwon (const DcbPosition *position, DcbBoxes *boxes, int words)

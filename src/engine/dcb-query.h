@@ -1,4 +1,4 @@
-/* What a search is asked, and the tally in which it answers. */
+/* What a search is asked, and the outcomes in which it answers. */
 #pragma once
 
 #include <math.h>
@@ -27,7 +27,7 @@ typedef struct
   double weight, squared_weight;
   double boxes, squared_boxes;
   double chance, squared_chance;
-} DcbTally;
+} DcbOutcomes;
 
 /* One of the query's moves; NULL for the position as it stands. */
 static inline const DcbMove *
@@ -64,38 +64,31 @@ dcb_share_of_win (const DcbPosition *end, int seat)
   return (winners >> seat & 1) * (end->rules->settings.teams ? 2.0 : 1.0) / MAX (__builtin_popcount (winners), 1);
 }
 
-/* The same by the final margin of one of two sides. */
-static inline double
-dcb_margin_chance (int margin)
+static inline void
+dcb_outcomes_add (DcbOutcomes *outcomes, double weight, double boxes, double chance)
 {
-  return margin > 0 ? 1 : margin == 0 ? 0.5 : 0;
+  outcomes->weight += weight;
+  outcomes->squared_weight += weight * weight;
+  outcomes->boxes += weight * boxes;
+  outcomes->squared_boxes += weight * boxes * boxes;
+  outcomes->chance += weight * chance;
+  outcomes->squared_chance += weight * chance * chance;
 }
 
 static inline void
-dcb_tally_add (DcbTally *tally, double weight, double boxes, double chance)
+dcb_outcomes_join (DcbOutcomes *outcomes, const DcbOutcomes *more)
 {
-  tally->weight += weight;
-  tally->squared_weight += weight * weight;
-  tally->boxes += weight * boxes;
-  tally->squared_boxes += weight * boxes * boxes;
-  tally->chance += weight * chance;
-  tally->squared_chance += weight * chance * chance;
-}
-
-static inline void
-dcb_tally_join (DcbTally *tally, const DcbTally *more)
-{
-  tally->weight += more->weight;
-  tally->squared_weight += more->squared_weight;
-  tally->boxes += more->boxes;
-  tally->squared_boxes += more->squared_boxes;
-  tally->chance += more->chance;
-  tally->squared_chance += more->squared_chance;
+  outcomes->weight += more->weight;
+  outcomes->squared_weight += more->squared_weight;
+  outcomes->boxes += more->boxes;
+  outcomes->squared_boxes += more->squared_boxes;
+  outcomes->chance += more->chance;
+  outcomes->squared_chance += more->squared_chance;
 }
 
 /* The errors allow for one sample more that differs, so that a few that agree do not look certain. */
 static inline DcbEstimate
-dcb_tally_estimate (const DcbTally *tally, const DcbQuery *query, int move)
+dcb_outcomes_estimate (const DcbOutcomes *outcomes, const DcbQuery *query, int move)
 {
   const DcbPosition *known = &query->view->known;
   DcbEstimate estimate = { .move = query->first != NULL ? query->first[move].move : dcb_move_pass (),
@@ -105,14 +98,14 @@ dcb_tally_estimate (const DcbTally *tally, const DcbQuery *query, int move)
                            .chance_error = 0.5 };
   double samples, spread;
 
-  if (tally->weight == 0)
+  if (outcomes->weight == 0)
     return estimate;
-  samples = tally->weight * tally->weight / tally->squared_weight;
-  estimate.boxes = tally->boxes / tally->weight;
-  estimate.chance = CLAMP (tally->chance / tally->weight, 0, 1);
-  spread = MAX (0, tally->squared_boxes / tally->weight - estimate.boxes * estimate.boxes);
+  samples = outcomes->weight * outcomes->weight / outcomes->squared_weight;
+  estimate.boxes = outcomes->boxes / outcomes->weight;
+  estimate.chance = CLAMP (outcomes->chance / outcomes->weight, 0, 1);
+  spread = MAX (0, outcomes->squared_boxes / outcomes->weight - estimate.boxes * estimate.boxes);
   estimate.error = sqrt ((spread + estimate.error * estimate.error / 4 / samples) / samples);
-  spread = MAX (0, tally->squared_chance / tally->weight - estimate.chance * estimate.chance);
+  spread = MAX (0, outcomes->squared_chance / outcomes->weight - estimate.chance * estimate.chance);
   estimate.chance_error = sqrt ((spread + 0.25 / samples) / samples);
   return estimate;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dcb-player.h"
+#include "dcb-story.h"
 
 typedef struct
 {
@@ -14,9 +15,7 @@ typedef struct
 {
   DcbSetup setup;
   DcbPosition end;
-  int lead_changes;          /* how often the sole lead passed from one player or team to another */
-  int played[DCB_MAX_KINDS]; /* cards, backing forces included */
-  int voided[DCB_MAX_KINDS]; /* those of them that were in a void set */
+  DcbStory story;
 } DcbPlayedGame;
 
 /* Plays the dealt `game->setup` with a contestant for each seat, and fills in the rest. `moves`, of DcbMove, and `stop`

@@ -40,7 +40,7 @@ typedef struct
   Edge *edges;
   guint n_edges, max_edges;
   guint64 seed;
-  DcbTally *tallies; /* of the first moves, which are the first edges */
+  DcbOutcomes *outcomes; /* of the first moves, which are the first edges */
   DcbRandom random;
   DcbPosition position;
   DcbCard stock[DCB_MAX_DECK];
@@ -191,8 +191,8 @@ play_once (Tree *tree, Node *root, int first, const DcbAllowance *allowance)
     return FALSE;
   for (int seat = 0; seat < known->rules->settings.players; seat++)
     rewards[seat] = dcb_position_reward (position, seat);
-  dcb_tally_add (&tree->tallies[first], sqrtf (edge->visits + 1), dcb_position_margin (position, query->seat),
-                 dcb_share_of_win (position, query->seat));
+  dcb_outcomes_add (&tree->outcomes[first], sqrtf (edge->visits + 1), dcb_position_margin (position, query->seat),
+                    dcb_share_of_win (position, query->seat));
   for (int i = 0; i < depth; i++)
     {
       update (&path[i].edge->value, &path[i].edge->visits, rewards[path[i].seat]);
@@ -226,7 +226,7 @@ tree_init (Tree *tree, const DcbQuery *query, int hand, gint64 nodes)
   tree->nodes = g_new0 (Node, tree->n_slots);
   tree->max_edges = tree->n_slots * EDGES_PER_SLOT + 4 * DCB_MAX_MOVES + query->n_first;
   tree->edges = g_new0 (Edge, tree->max_edges);
-  tree->tallies = g_new0 (DcbTally, query->n_first);
+  tree->outcomes = g_new0 (DcbOutcomes, query->n_first);
 }
 
 static void
@@ -234,7 +234,7 @@ tree_release (Tree *tree)
 {
   g_free (tree->nodes);
   g_free (tree->edges);
-  g_free (tree->tallies);
+  g_free (tree->outcomes);
 }
 
 /* Adds what another thread's tree has found of the first moves. */
@@ -248,7 +248,7 @@ join (Tree *tree, const Tree *other)
 
       edge->visits += more->visits;
       edge->value += (more->value - edge->value) * more->visits / MAX (edge->visits, 1);
-      dcb_tally_join (&tree->tallies[i], &other->tallies[i]);
+      dcb_outcomes_join (&tree->outcomes[i], &other->outcomes[i]);
     }
 }
 
@@ -295,7 +295,7 @@ dcb_tree_search (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *es
     }
   best = best_move (trees, query->n_first);
   for (int i = 0; i < query->n_first; i++)
-    estimates[i] = dcb_tally_estimate (&trees->tallies[i], query, i);
+    estimates[i] = dcb_outcomes_estimate (&trees->outcomes[i], query, i);
   tree_release (trees);
   return best;
 }

@@ -2,7 +2,7 @@
  * their decks allow. */
 #pragma once
 
-#include "dcb-statistics.h"
+#include "dcb-measures.h"
 
 typedef struct
 {
@@ -28,39 +28,8 @@ gboolean dcb_balance_play (DcbBalance *balance, gint64 games, const DcbWork *wor
  * Loop in a thread, and hand a copy to the window after each step. To compare variants, play both to the lesser. */
 gint64 dcb_balance_next_step (const DcbBalance *balance);
 
-/* The headline figures, which sweeps and comparisons tabulate. */
-typedef enum
-{
-  DCB_MEASURE_FIRST_PLAYER,
-  DCB_MEASURE_TWO_FORCES,
-  DCB_MEASURE_MORE_FORCES,
-  DCB_MEASURE_WITHOUT_FORCE,
-  DCB_MEASURE_SKILL,
-  DCB_MEASURE_CARDLESS,
-  DCB_MEASURE_LEAST_USED,
-  DCB_MEASURE_TIES,
-  DCB_MEASURE_MARGIN,
-  DCB_MEASURE_TURNS,
-  DCB_MEASURE_LEAD_CHANGES,
-  DCB_MEASURE_BEST_SEAT, /* new ones go last, so that a spreadsheet's columns stay where they are */
-  DCB_N_MEASURES
-} DcbMeasure;
-
-/* "first_player"; and translated, "First player wins" and a line that says exactly what is counted. */
-const char *dcb_measure_id (DcbMeasure measure);
-const char *dcb_measure_name (DcbMeasure measure);
-const char *dcb_measure_help (DcbMeasure measure);
-
-/* Whether it is a share of wins, and so has dcb_rules_fair_share() as its even level. */
-static inline gboolean
-dcb_measure_has_even_level (DcbMeasure measure)
-{
-  return measure <= DCB_MEASURE_CARDLESS || measure == DCB_MEASURE_BEST_SEAT;
-}
-
-/* The trial that a measure comes from, which names its players; and the measure on such a trial. */
+/* The trial that a measure comes from, which names its players. */
 const DcbTrial *dcb_balance_trial (const DcbBalance *balance, DcbMeasure measure);
-DcbFigure dcb_trial_measure (const DcbTrial *trial, DcbMeasure measure);
 
 static inline DcbFigure
 dcb_balance_measure (const DcbBalance *balance, DcbMeasure measure)

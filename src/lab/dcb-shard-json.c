@@ -20,6 +20,7 @@ typedef enum
   GAMES,   /* from 0 to the shard's games */
   EXAMPLE, /* from 0 to the run's */
   SUM,     /* within what those games could add up to */
+  TOTAL,   /* the same, and not below 0 */
 } Kind;
 
 typedef struct
@@ -63,6 +64,27 @@ static const Member details[] = {
   { "margin_examples", AT (example[DCB_SPREAD_MARGIN]), DCB_SPREAD_SIZE, EXAMPLE },
   { "turn_examples", AT (example[DCB_SPREAD_TURNS]), DCB_SPREAD_SIZE, EXAMPLE },
   { "lead_change_examples", AT (example[DCB_SPREAD_LEAD_CHANGES]), DCB_SPREAD_SIZE, EXAMPLE },
+  { NULL },
+};
+
+enum
+{
+  RATIO_SIZE = sizeof (DcbRatio) / sizeof (gint64)
+};
+
+/* These stand in its "drama", which the shards of earlier releases lack. */
+static const Member dramas[] = {
+  { "games", AT (drama.games) },
+  { "routs", AT (drama.routs) },
+  { "comebacks", AT (drama.comebacks) },
+  { "early_cards", AT (drama.early_cards) },
+  { "settled", AT (drama.ratios[DCB_RATIO_SETTLED]), RATIO_SIZE, TOTAL },
+  { "quiet_opening", AT (drama.ratios[DCB_RATIO_QUIET]), RATIO_SIZE, TOTAL },
+  { "choice", AT (drama.ratios[DCB_RATIO_CHOICE]), RATIO_SIZE, TOTAL },
+  { "longest_turn", AT (drama.ratios[DCB_RATIO_LONGEST_TURN]), RATIO_SIZE, TOTAL },
+  { "boxes_by_stage", AT (drama.tracks[DCB_TRACK_BOXES]), DCB_STAGES, TOTAL },
+  { "cards_by_stage", AT (drama.tracks[DCB_TRACK_CARDS]), DCB_STAGES, TOTAL },
+  { "settled_by_stage", AT (drama.tracks[DCB_TRACK_SETTLED]), DCB_STAGES },
   { NULL },
 };
 
@@ -116,6 +138,11 @@ dcb_shard_write (const DcbShard *shard, JsonBuilder *json)
   json_builder_begin_object (json_builder_set_member_name (json, "tally"));
   write_members (shard, details, json);
   json_builder_end_object (json);
+  if (!dcb_tally_has_drama (&shard->trial.tally))
+    return;
+  json_builder_begin_object (json_builder_set_member_name (json, "drama"));
+  write_members (shard, dramas, json);
+  json_builder_end_object (json);
 }
 
 static gboolean
@@ -164,8 +191,8 @@ static gboolean
 read_member (DcbShard *shard, JsonObject *object, const Member *member)
 {
   gint64 most = member->kind == EXAMPLE ? shard->games
-                : member->kind == SUM   ? greatest_sum (shard)
-                                        : dcb_shard_size (shard);
+                : member->kind == GAMES ? dcb_shard_size (shard)
+                                        : greatest_sum (shard);
   gint64 least = member->kind == SUM ? -most : 0;
   gint64 *numbers = G_STRUCT_MEMBER_P (&shard->trial.tally, member->offset);
   JsonNode *node = find (object, member->key, member->length == 0 ? G_TYPE_INT64 : JSON_TYPE_ARRAY);
@@ -191,31 +218,21 @@ read_members (DcbShard *shard, JsonObject *object, const Member *members, GError
   return TRUE;
 }
 
-static gint64
-sum_of (const gint64 *numbers, int count)
-{
-  gint64 sum = 0;
-
-  for (int i = 0; i < count; i++)
-    sum += numbers[i];
-  return sum;
-}
-
 static gboolean
 check_sums (const DcbShard *shard, GError **error)
 {
   const DcbTally *tally = &shard->trial.tally;
   gint64 winners = (tally->games - tally->ties) * (shard->rules->settings.teams ? 2 : 1);
 
-  if (sum_of (tally->wins, DCB_MAX_PLAYERS) != winners || sum_of (tally->wins_by_player, DCB_MAX_PLAYERS) != winners)
+  if (dcb_sum (tally->wins, DCB_MAX_PLAYERS) != winners || dcb_sum (tally->wins_by_player, DCB_MAX_PLAYERS) != winners)
     return damaged ("wins", error);
   for (int card = 0; card < DCB_MAX_KINDS; card++)
     if (tally->stood[card] < 0 || tally->voided[card] < 0 || tally->unplayed[card] < 0)
       return damaged ("tally", error);
   for (int spread = 0; spread < DCB_N_SPREADS; spread++)
-    if (sum_of (tally->spread[spread], DCB_SPREAD_SIZE) != tally->games)
+    if (dcb_sum (tally->spread[spread], DCB_SPREAD_SIZE) != tally->games)
       return damaged ("tally", error);
-  return TRUE;
+  return tally->drama.games == 0 || dcb_tally_has_drama (tally) || damaged ("drama", error);
 }
 
 static DcbShard *
@@ -311,7 +328,9 @@ read_shard (GBytes *bytes, GError **error)
   root = json_node_get_object (json_parser_get_root (parser));
   shard = read_run (find_object (root, "run"), error);
   if (shard == NULL || !read_members (shard, root, headlines, error) ||
-      !read_members (shard, find_object (root, "tally"), details, error) || !check_sums (shard, error))
+      !read_members (shard, find_object (root, "tally"), details, error) ||
+      (json_object_has_member (root, "drama") && !read_members (shard, find_object (root, "drama"), dramas, error)) ||
+      !check_sums (shard, error))
     return NULL;
   return g_steal_pointer (&shard);
 }

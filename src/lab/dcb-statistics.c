@@ -36,6 +36,16 @@ dcb_trial_best_order (const DcbTrial *trial)
   return best;
 }
 
+int
+dcb_trial_worst_order (const DcbTrial *trial)
+{
+  int worst = dcb_rules_sides (trial->rules) - 1;
+
+  for (int order = worst - 1; order >= 0; order--)
+    worst = trial->tally.wins[order] < trial->tally.wins[worst] ? order : worst;
+  return worst;
+}
+
 DcbFigure
 dcb_trial_order_wins (const DcbTrial *trial, int order)
 {
@@ -132,16 +142,80 @@ dcb_trial_quantile (const DcbTrial *trial, DcbSpread spread, double part)
   return 0;
 }
 
+/* The cards or boxes of one game do not fare independently, so a game counts once. */
+static DcbFigure
+share_of_things (const DcbTrial *trial, gint64 hits, gint64 n)
+{
+  gint64 games = MAX (1, trial->tally.games);
+
+  return dcb_figure_share ((double) hits, n, dcb_trial_repeats (trial) * (int) MAX (1, (n + games - 1) / games));
+}
+
 DcbFigure
 dcb_trial_card_fate (const DcbTrial *trial, DcbCard card, DcbFate fate)
 {
   const DcbTally *tally = &trial->tally;
   gint64 counts[DCB_N_FATES] = { tally->stood[card], tally->voided[card], tally->unplayed[card] };
-  gint64 n = counts[0] + counts[1] + counts[2];
 
-  /* The copies in one game do not fare independently, so a game counts once. */
-  return dcb_figure_share ((double) counts[fate], n,
-                           dcb_trial_repeats (trial) * (int) MAX (1, (n + tally->games - 1) / MAX (1, tally->games)));
+  return share_of_things (trial, counts[fate], counts[0] + counts[1] + counts[2]);
+}
+
+static gint64
+count_held_cards (const DcbTally *tally)
+{
+  return dcb_sum (tally->stood, DCB_MAX_KINDS) + dcb_sum (tally->voided, DCB_MAX_KINDS) +
+         dcb_sum (tally->unplayed, DCB_MAX_KINDS);
+}
+
+DcbFigure
+dcb_trial_cards_played (const DcbTrial *trial)
+{
+  gint64 held = dcb_rules_have_cards (trial->rules) ? count_held_cards (&trial->tally) : 0;
+
+  return share_of_things (trial, held - dcb_sum (trial->tally.unplayed, DCB_MAX_KINDS), held);
+}
+
+static gint64
+count_dramas (const DcbTrial *trial)
+{
+  return dcb_tally_has_drama (&trial->tally) ? trial->tally.games : 0;
+}
+
+DcbFigure
+dcb_trial_drama_share (const DcbTrial *trial, gint64 games)
+{
+  return share (trial, games, count_dramas (trial));
+}
+
+DcbFigure
+dcb_trial_ratio (const DcbTrial *trial, DcbRatioKind kind)
+{
+  const DcbRatio *sums = &trial->tally.drama.ratios[kind];
+  gint64 games = count_dramas (trial);
+  double n = (double) games, whole = (double) sums->whole;
+  DcbFigure figure = { games > 0 && whole > 0 ? (double) sums->part / whole : NAN, NAN, NAN, games };
+  double ratio = figure.value;
+  double scatter =
+      (double) sums->part_squares - 2 * ratio * (double) sums->products + ratio * ratio * (double) sums->whole_squares;
+
+  if (games > 1 && dcb_figure_is_known (figure))
+    figure =
+        dcb_figure_around (ratio, sqrt (MAX (0, scatter) * n / (n - 1) * dcb_trial_repeats (trial)) / whole, games);
+  figure.is_share = kind != DCB_RATIO_LONGEST_TURN;
+  figure.low = figure.low < 0 ? 0 : figure.low;
+  figure.high = figure.is_share && figure.high > 1 ? 1 : figure.high;
+  return figure;
+}
+
+DcbFigure
+dcb_trial_track (const DcbTrial *trial, DcbTrack track, int stages)
+{
+  const DcbTally *tally = &trial->tally;
+  gint64 wholes[DCB_N_TRACKS] = { tally->drama.ratios[DCB_RATIO_SETTLED].whole,
+                                  dcb_rules_have_cards (trial->rules) ? count_held_cards (tally) : 0, tally->games };
+
+  return share_of_things (trial, dcb_sum (tally->drama.tracks[track], stages),
+                          count_dramas (trial) > 0 ? wholes[track] : 0);
 }
 
 DcbFigure

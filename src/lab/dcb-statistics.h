@@ -11,8 +11,9 @@ dcb_rules_fair_share (const DcbRules *rules)
   return 1.0 / dcb_rules_sides (rules);
 }
 
-/* The place in the turn order, from 0, that has won most. */
+/* The place in the turn order, from 0, that has won most, and least. */
 int dcb_trial_best_order (const DcbTrial *trial);
+int dcb_trial_worst_order (const DcbTrial *trial);
 
 /* These are shares of the decided games: by turn order from 0; for a side that was dealt that many more forces than any
  * other, or with 0 any number more; and for the only player who was dealt none. */
@@ -46,6 +47,17 @@ typedef enum
 
 /* Of the copies that came into a hand. */
 DcbFigure dcb_trial_card_fate (const DcbTrial *trial, DcbCard card, DcbFate fate);
+
+/* Of all cards that came into a hand, in sets that stood or not. */
+DcbFigure dcb_trial_cards_played (const DcbTrial *trial);
+
+/* These are unknown unless the drama of every game was counted. The first takes one of its counts of games. */
+DcbFigure dcb_trial_drama_share (const DcbTrial *trial, gint64 games);
+DcbFigure dcb_trial_ratio (const DcbTrial *trial, DcbRatioKind kind);
+
+/* By the end of that many stages: the share of the boxes that have fallen, of the cards in hands that have been played,
+ * or of the games whose winner leads for good. */
+DcbFigure dcb_trial_track (const DcbTrial *trial, DcbTrack track, int stages);
 
 /* The points of margin that one more in the deal, in place of another card, brings. Unknown where all get the same. */
 DcbFigure dcb_trial_card_worth (const DcbTrial *trial, DcbCard card);

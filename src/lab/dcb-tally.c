@@ -97,8 +97,8 @@ count_cards (DcbTally *tally, const DcbPlayedGame *game, Outcome *outcome)
   tally->lead_squares += lead * lead;
   for (int card = 0; card < rules->n_kinds; card++)
     {
-      tally->stood[card] += game->played[card] - game->voided[card];
-      tally->voided[card] += game->voided[card];
+      tally->stood[card] += game->story.played[card] - game->story.voided[card];
+      tally->voided[card] += game->story.voided[card];
       tally->copies[card] += copies[card];
       tally->copies_squares[card] += copies[card] * copies[card];
       tally->copies_by_lead[card] += copies[card] * lead;
@@ -120,7 +120,8 @@ dcb_tally_count (DcbTally *tally, const DcbPlayedGame *game, gint64 index, int r
   outcome.tied = lead == 0;
   count_spread (tally, DCB_SPREAD_MARGIN, lead, index);
   count_spread (tally, DCB_SPREAD_TURNS, game->end.turns + 1, index);
-  count_spread (tally, DCB_SPREAD_LEAD_CHANGES, game->lead_changes, index);
+  count_spread (tally, DCB_SPREAD_LEAD_CHANGES, game->story.lead_changes, index);
+  dcb_drama_count (&tally->drama, &game->story, &game->end, leader, lead);
   count_winners (tally, game, &outcome, rotation);
   count_cards (tally, game, &outcome);
   lead = lead_of (outcome.forces, outcome.sides, &leader);

@@ -2,6 +2,7 @@
  * player where there are none. dcb-statistics.h makes figures of them. */
 #pragma once
 
+#include "dcb-drama.h"
 #include "dcb-self-play.h"
 
 enum
@@ -33,6 +34,7 @@ typedef struct
   /* For a regression of seat 1's lead in points on its lead in copies of each card. */
   gint64 lead, lead_squares;
   gint64 copies[DCB_MAX_KINDS], copies_squares[DCB_MAX_KINDS], copies_by_lead[DCB_MAX_KINDS];
+  DcbDrama drama;
   gint64 spread[DCB_N_SPREADS][DCB_SPREAD_SIZE];  /* games by value */
   gint64 example[DCB_N_SPREADS][DCB_SPREAD_SIZE]; /* the first game with that value, counted from 1; 0 for none */
 } DcbTally;
@@ -45,3 +47,19 @@ enum
 /* The trial's first player sat `rotation` seats on from seat 0. */
 void dcb_tally_count (DcbTally *tally, const DcbPlayedGame *game, gint64 index, int rotation);
 void dcb_tally_add (DcbTally *tally, const DcbTally *more);
+
+static inline gboolean
+dcb_tally_has_drama (const DcbTally *tally)
+{
+  return tally->drama.games == tally->games;
+}
+
+static inline gint64
+dcb_sum (const gint64 *numbers, int count)
+{
+  gint64 sum = 0;
+
+  for (int i = 0; i < count; i++)
+    sum += numbers[i];
+  return sum;
+}

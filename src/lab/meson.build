@@ -1,11 +1,14 @@
 lab_uses = [record_room, engine_room, json_glib]
 lab_room = declare_dependency(
   link_with: static_library('dcb-lab',
+    'dcb-aims.c',
     'dcb-balance.c',
     'dcb-contestants.c',
+    'dcb-drama.c',
     'dcb-figure.c',
     'dcb-findings.c',
     'dcb-goals.c',
+    'dcb-measures.c',
     'dcb-shard-json.c',
     'dcb-shard.c',
     'dcb-statistics.c',

@@ -73,7 +73,7 @@ main (int argc, char **argv)
   double score = 0, seconds[2] = { 0 };
 
   for (int game = 0; game < games; game++)
-    score += dcb_chance_of_margin (play (rules, game, effort, seconds));
+    score += dcb_margin_chance (play (rules, game, effort, seconds));
   g_print ("the expert scores %.1f of %d, in %.2f times the processor time of its opponent\n", score, games,
            seconds[TRUE] / seconds[FALSE]);
   return 0;

@@ -59,7 +59,7 @@ assert_exact (DcbEstimate estimate, int margin)
 {
   g_assert_true (estimate.exact && estimate.proved);
   g_assert_cmpfloat (estimate.boxes, ==, margin);
-  g_assert_cmpfloat (estimate.chance, ==, dcb_chance_of_margin (margin));
+  g_assert_cmpfloat (estimate.chance, ==, dcb_margin_chance (margin));
 }
 
 /* Random play leaves boxes open in every way; even boards and komi bring draws. */
@@ -111,7 +111,7 @@ test_claims_no_more_than_is_true (void)
       g_assert_true (dcb_move_equal (&best.move, &again.move) && best.chance == again.chance);
       margin = true_margin (solver, &scene.position, &best.move);
       g_assert_true (!best.exact || best.boxes == margin);
-      g_assert_true (!best.proved || best.chance == dcb_chance_of_margin (margin));
+      g_assert_true (!best.proved || best.chance == dcb_margin_chance (margin));
       g_assert_true (!best.exact || margin == true_margin (solver, &scene.position, NULL));
       *(best.proved ? &proved : &unproved) += 1;
     }

@@ -259,7 +259,7 @@ test_three_players_use_every_card (void)
         for (int place = 0; place < rules->settings.deal; place++)
           dealt[game.setup.deal[seat][place]]++;
       for (int card = 0; card < rules->n_kinds; card++)
-        stood[card] += game.played[card] - game.voided[card];
+        stood[card] += game.story.played[card] - game.story.voided[card];
     }
   for (int card = 0; card < rules->n_kinds; card++)
     {

@@ -44,8 +44,7 @@ dcb_branch_figures (const DcbBranch *branch)
 {
   DcbBounds proved = branch->proved;
 
-  return (DcbFigures){ CLAMP (branch->figures.chance, dcb_chance_of_margin (proved.low),
-                              dcb_chance_of_margin (proved.high)),
+  return (DcbFigures){ CLAMP (branch->figures.chance, dcb_margin_chance (proved.low), dcb_margin_chance (proved.high)),
                        CLAMP (branch->figures.margin, (float) proved.low, (float) proved.high) };
 }
 

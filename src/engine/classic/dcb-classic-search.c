@@ -50,7 +50,7 @@ dcb_next_goal (DcbBounds known, const DcbBranch *likely)
 {
   int goal = (int) lroundf (likely->figures.margin);
 
-  if (dcb_chance_of_margin (known.low) != dcb_chance_of_margin (known.high))
+  if (dcb_margin_chance (known.low) != dcb_margin_chance (known.high))
     goal = likely->figures.chance > 0.5F || (known.low & 1) != 0;
   goal += (goal ^ known.low) & 1;
   return CLAMP (goal, known.low + 2, known.high);

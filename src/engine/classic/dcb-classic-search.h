@@ -42,7 +42,7 @@ dcb_classic_search_goes_on (DcbClassicSearch *search)
 static inline gboolean
 dcb_margin_is_settled (DcbBounds known, gboolean exactly)
 {
-  return exactly ? known.low == known.high : dcb_chance_of_margin (known.low) == dcb_chance_of_margin (known.high);
+  return exactly ? known.low == known.high : dcb_margin_chance (known.low) == dcb_margin_chance (known.high);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbClassicSearch, dcb_classic_search_free)

@@ -63,7 +63,7 @@ figures_of (const DcbStanding *standing, const DcbOutlook *rest)
       int margin =
           standing->lead + offer.boxes + (offer.handout == 0 ? value : MAX (value, -2 * offer.handout - value));
 
-      figures.chance += share * dcb_chance_of_margin (margin);
+      figures.chance += share * dcb_margin_chance (margin);
       figures.margin += share * (float) margin;
     }
   figures.chance = CLAMP (figures.chance, 0, 1);
@@ -95,7 +95,7 @@ dcb_standing_settle (const DcbStanding *standing, DcbSearcher *searcher, DcbFigu
 {
   int stake = standing->rest.summary.boxes, low = standing->lead - stake, high = standing->lead + stake;
 
-  while (dcb_chance_of_margin (low) != dcb_chance_of_margin (high))
+  while (dcb_margin_chance (low) != dcb_margin_chance (high))
     {
       int goal = CLAMP (low & 1 ? 1 : 2, low + 2, high);
       int bound = standing->lead + dcb_search_shape (searcher, &standing->rest, goal - standing->lead);
@@ -104,7 +104,7 @@ dcb_standing_settle (const DcbStanding *standing, DcbSearcher *searcher, DcbFigu
         return FALSE;
       *(bound >= goal ? &low : &high) = bound;
     }
-  *figures = (DcbFigures){ dcb_chance_of_margin (low), CLAMP (figures->margin, (float) low, (float) high) };
+  *figures = (DcbFigures){ dcb_margin_chance (low), CLAMP (figures->margin, (float) low, (float) high) };
   return TRUE;
 }
 

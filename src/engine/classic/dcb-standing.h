@@ -51,12 +51,6 @@ gboolean dcb_standing_settle (const DcbStanding *standing, DcbSearcher *searcher
 /* About how many nodes that takes for a shape with so many moves. */
 gint64 dcb_proof_cost (int n_moves);
 
-static inline float
-dcb_chance_of_margin (int margin)
-{
-  return margin > 0 ? 1 : margin == 0 ? 0.5F : 0;
-}
-
 /* What a search goes by: the chance, with a little for the margin. */
 static inline float
 dcb_figures_worth (DcbFigures figures)

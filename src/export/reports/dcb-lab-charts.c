@@ -4,6 +4,7 @@
 
 #include "dcb-findings.h"
 #include "dcb-library.h"
+#include "dcb-report-parts.h"
 
 enum
 {
@@ -29,6 +30,7 @@ static const struct
 {
   const char *id, *title, *x_label, *y_label;
 } kinds[DCB_N_LAB_CHARTS] = {
+  { "course", N_("The Course of a Game"), N_("Lines drawn, in percent"), N_("So far") },
   { "order", N_("Wins by Turn Order"), NULL, N_("Share of games") },
   { "forces", N_("Wins by Force Cards Dealt"), N_("More forces than any rival"), N_("Share of decided games") },
   { "skill", N_("Skill and Cards"), NULL, N_("Score") },
@@ -45,17 +47,6 @@ const char *
 dcb_lab_chart_id (DcbLabChart kind)
 {
   return kinds[kind].id;
-}
-
-static void
-plot (DcbChart *chart, int series, int x, DcbFigure figure)
-{
-  double scale = figure.is_share ? 100 : 1;
-
-  if (dcb_figure_is_known (figure))
-    chart->unit = figure.is_share ? "%" : NULL;
-  dcb_series_add (dcb_chart_series (chart, series),
-                  (DcbChartPoint){ x, scale * figure.value, scale * figure.low, scale * figure.high });
 }
 
 /* Returns its x. */
@@ -90,9 +81,10 @@ fill_order (DcbChart *chart, const Subjects *subjects)
       const DcbTrial *trial = subjects->trials[i];
 
       for (int order = 0; order < dcb_rules_sides (trial->rules); order++)
-        plot (chart, i, order,
-              dcb_figure_share ((double) trial->tally.wins[order], trial->tally.games, dcb_trial_repeats (trial)));
-      plot (chart, i, ties, dcb_trial_ties (trial));
+        dcb_chart_plot (
+            chart, i, order,
+            dcb_figure_share ((double) trial->tally.wins[order], trial->tally.games, dcb_trial_repeats (trial)));
+      dcb_chart_plot (chart, i, ties, dcb_trial_ties (trial));
     }
 }
 
@@ -116,9 +108,9 @@ fill_forces (DcbChart *chart, const Subjects *subjects)
 
       if (!dcb_rules_have_cards (trial->rules))
         continue;
-      plot (chart, i, 0, dcb_trial_without_force_wins (trial));
+      dcb_chart_plot (chart, i, 0, dcb_trial_without_force_wins (trial));
       for (int lead = 1; lead <= dcb_trial_top_force_lead (trial); lead++)
-        plot (chart, i, lead, dcb_trial_force_lead_wins (trial, lead));
+        dcb_chart_plot (chart, i, lead, dcb_trial_force_lead_wins (trial, lead));
     }
   mark_even_level (chart, subjects);
 }
@@ -130,8 +122,8 @@ fill_skill (DcbChart *chart, const Subjects *subjects)
   add_bar (chart, _ ("Plays no cards"));
   for (int i = 0; i < subjects->count && subjects->balances[i] != NULL; i++)
     {
-      plot (chart, i, 0, dcb_balance_measure (subjects->balances[i], DCB_MEASURE_SKILL));
-      plot (chart, i, 1, dcb_balance_measure (subjects->balances[i], DCB_MEASURE_CARDLESS));
+      dcb_chart_plot (chart, i, 0, dcb_balance_measure (subjects->balances[i], DCB_MEASURE_SKILL));
+      dcb_chart_plot (chart, i, 1, dcb_balance_measure (subjects->balances[i], DCB_MEASURE_CARDLESS));
     }
   mark_even_level (chart, subjects);
 }
@@ -154,10 +146,10 @@ plot_card (DcbChart *chart, const Subjects *subjects, DcbLabChart kind, const ch
       int card = card_in_play (trial, id);
 
       if (card >= 0 && kind == DCB_LAB_CHART_CARD_WORTH)
-        plot (chart, i, x, dcb_trial_card_worth (trial, card));
+        dcb_chart_plot (chart, i, x, dcb_trial_card_worth (trial, card));
       else if (card >= 0)
         for (int fate = 0; fate < (kind == DCB_LAB_CHART_CARD_FATES ? DCB_N_FATES : 1); fate++)
-          plot (chart, i + fate, x, dcb_trial_card_fate (trial, card, fate));
+          dcb_chart_plot (chart, i + fate, x, dcb_trial_card_fate (trial, card, fate));
     }
 }
 
@@ -226,8 +218,53 @@ fill_spread (DcbChart *chart, const Subjects *subjects, DcbSpread spread)
 
       add_bar (chart, name);
       for (int i = 0; i < subjects->count; i++)
-        plot (chart, i, bin, dcb_trial_spread_share (subjects->trials[i], spread, from, from + bins.width - 1));
+        dcb_chart_plot (chart, i, bin,
+                        dcb_trial_spread_share (subjects->trials[i], spread, from, from + bins.width - 1));
     }
+}
+
+/* A second variant's lines are dashed. */
+static void
+add_track (DcbChart *chart, const Subjects *subjects, int subject, DcbTrack track)
+{
+  static const char *const names[DCB_N_TRACKS] = { N_ ("Boxes won"), N_ ("Cards played"), N_ ("Winner settled") };
+  static const int colours[DCB_N_TRACKS] = { 1, 0, 2 };
+  const DcbTrial *trial = subjects->trials[subject];
+  /* Translators: a line of a chart, and the variant that it is of. */
+  g_autofree char *named =
+      g_strdup_printf (_ ("%s (%s)"), _ (names[track]), dcb_variant_display_name (trial->rules->variant));
+  int series = (int) chart->series->len;
+
+  if (!dcb_figure_is_known (dcb_trial_track (trial, track, 0)))
+    return;
+  dcb_chart_add_series (chart, subject > 0 ? named : _ (names[track]), colours[track]);
+  for (int stages = 0; stages <= DCB_STAGES; stages++)
+    {
+      dcb_chart_plot (chart, series, 100 * stages / DCB_STAGES, dcb_trial_track (trial, track, stages));
+      dcb_chart_point (chart, series, stages)->estimate = subject > 0;
+    }
+}
+
+static void
+fill_course (DcbChart *chart, const Subjects *subjects)
+{
+  chart->kind = DCB_CHART_LINE;
+  chart->is_share = TRUE;
+  for (int subject = 0; subject < subjects->count; subject++)
+    for (DcbTrack track = 0; track < DCB_N_TRACKS; track++)
+      add_track (chart, subjects, subject, track);
+}
+
+static void
+add_bar_series (DcbChart *chart, const Subjects *subjects, DcbLabChart kind)
+{
+  const char *fates[DCB_N_FATES] = { _ ("Played"), _ ("Void"), _ ("Unplayed") };
+
+  for (int i = 0; i < (kind == DCB_LAB_CHART_CARD_FATES ? DCB_N_FATES : subjects->count); i++)
+    dcb_chart_add_series (
+        chart,
+        kind == DCB_LAB_CHART_CARD_FATES ? fates[i] : dcb_variant_display_name (subjects->trials[i]->rules->variant),
+        i < 2 ? 1 - i : i);
 }
 
 static DcbChart *
@@ -236,17 +273,15 @@ make_chart (const Subjects *subjects, DcbLabChart kind)
   g_autoptr (DcbChart) chart =
       dcb_chart_new (DCB_CHART_BARS, _ (kinds[kind].title),
                      kinds[kind].x_label != NULL ? _ (kinds[kind].x_label) : NULL, _ (kinds[kind].y_label));
-  const char *fates[DCB_N_FATES] = { _ ("Played"), _ ("Void"), _ ("Unplayed") };
 
   if (kind == (subjects->count == 1 ? DCB_LAB_CHART_CARDS_PLAYED : DCB_LAB_CHART_CARD_FATES))
     return NULL;
   chart->decimals = kind == DCB_LAB_CHART_CARD_WORTH ? 2 : 1;
-  for (int i = 0; i < (kind == DCB_LAB_CHART_CARD_FATES ? DCB_N_FATES : subjects->count); i++)
-    dcb_chart_add_series (
-        chart,
-        kind == DCB_LAB_CHART_CARD_FATES ? fates[i] : dcb_variant_display_name (subjects->trials[i]->rules->variant),
-        i < 2 ? 1 - i : i);
-  if (kind == DCB_LAB_CHART_ORDER)
+  if (kind != DCB_LAB_CHART_COURSE)
+    add_bar_series (chart, subjects, kind);
+  if (kind == DCB_LAB_CHART_COURSE)
+    fill_course (chart, subjects);
+  else if (kind == DCB_LAB_CHART_ORDER)
     fill_order (chart, subjects);
   else if (kind == DCB_LAB_CHART_FORCES)
     fill_forces (chart, subjects);
@@ -310,33 +345,4 @@ dcb_balance_chart_game (const DcbBalance *balance, const DcbBalance *other, DcbL
     if (subjects.trials[series]->tally.example[spread][value] > 0)
       return subjects.trials[series]->tally.example[spread][value] - 1;
   return -1;
-}
-
-DcbChart *
-dcb_sweep_chart (const DcbSweep *sweep, DcbMeasure measure)
-{
-  gboolean heat = sweep->n_axes == 2;
-  DcbChart *chart = dcb_chart_new (heat ? DCB_CHART_HEAT : DCB_CHART_BARS, dcb_measure_name (measure),
-                                   sweep->axes[0].label, heat ? sweep->axes[1].label : dcb_measure_name (measure));
-  double fair = 0;
-
-  chart->decimals = 1;
-  chart->has_reference = dcb_measure_has_even_level (measure);
-  for (char **label = sweep->axes[0].value_labels; *label != NULL; label++)
-    add_bar (chart, *label);
-  for (int i = 0; i < sweep->n_cells; i++)
-    {
-      const DcbSweepCell *cell = &sweep->cells[i];
-      int x = dcb_sweep_cell_value (sweep, i, 0), row = dcb_sweep_cell_value (sweep, i, 1);
-
-      if (x == 0)
-        dcb_chart_add_series (chart, heat ? sweep->axes[1].value_labels[row] : dcb_measure_name (measure), 1);
-      if (cell->problem != NULL)
-        continue;
-      plot (chart, row, x, cell->figures[measure]);
-      chart->has_reference &= fair == 0 || fair == cell->fair_share;
-      fair = cell->fair_share;
-    }
-  chart->reference = 100 * fair;
-  return chart;
 }

@@ -8,7 +8,8 @@
 
 typedef enum
 {
-  DCB_LAB_CHART_ORDER, /* wins by turn order, and ties */
+  DCB_LAB_CHART_COURSE, /* when boxes fall, cards are played and the winner is settled */
+  DCB_LAB_CHART_ORDER,  /* wins by turn order, and ties */
   DCB_LAB_CHART_FORCES,
   DCB_LAB_CHART_SKILL, /* the stronger player, and the one who plays no cards */
   DCB_LAB_CHART_CARD_WORTH,

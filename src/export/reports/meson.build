@@ -1,7 +1,11 @@
 export_sources += files(
   'dcb-lab-charts.c',
+  'dcb-report-balance.c',
   'dcb-report-data.c',
   'dcb-report-html.c',
-  'dcb-report.c',
+  'dcb-report-parts.c',
+  'dcb-report-sweep.c',
+  'dcb-report-tuning.c',
+  'dcb-sweep-chart.c',
 )
 export_folders += 'reports'
