@@ -10,7 +10,7 @@
 
 #define NOTES_GROUP "Draft"
 
-/* On disk: ID.xml (the content), ID.notes, and ID.lock while it is open or after a crash. */
+/* On disk: ID.xml (the content), ID.notes, perhaps ID.history, and ID.lock while it is open or after a crash. */
 struct DcbDraft
 {
   GMutex mutex;
@@ -18,6 +18,7 @@ struct DcbDraft
   char *id;
   char *path;
   char *notes_path;
+  char *history_path;
   char *lock_path;
   GKeyFile *notes;
   gboolean notes_changed;
@@ -45,6 +46,7 @@ dcb_draft_named (DcbDraftKind kind, const char *id)
   draft->id = g_strdup (id);
   draft->path = g_strdup_printf ("%s/%s.xml", folder, id);
   draft->notes_path = g_strdup_printf ("%s/%s.notes", folder, id);
+  draft->history_path = g_strdup_printf ("%s/%s.history", folder, id);
   draft->lock_path = g_strdup_printf ("%s/%s.lock", folder, id);
   draft->notes = g_key_file_new ();
   draft->lock = -1;
@@ -223,9 +225,8 @@ dcb_draft_resume (DcbDraft *draft, GError **error)
   return g_bytes_new_take (content, length);
 }
 
-/* A rename is enough against a crash, and unlike a sync it never keeps the player waiting for the disk. */
-static gboolean
-replace (const char *path, const char *content, gsize length, GError **error)
+gboolean
+dcb_replace_without_sync (const char *path, const char *content, gsize length, GError **error)
 {
   g_autofree char *next = g_strconcat (path, ".new", NULL);
   gboolean done = g_file_set_contents_full (next, content, (gssize) length, G_FILE_SET_CONTENTS_NONE, 0600, error) &&
@@ -247,11 +248,11 @@ dcb_draft_store (DcbDraft *draft, GBytes *content, GError **error)
     {
       g_autofree char *notes = g_key_file_to_data (draft->notes, NULL, NULL);
 
-      if (!replace (draft->notes_path, notes, strlen (notes), error))
+      if (!dcb_replace_without_sync (draft->notes_path, notes, strlen (notes), error))
         return FALSE;
       draft->notes_changed = FALSE;
     }
-  return replace (draft->path, g_bytes_get_data (content, NULL), g_bytes_get_size (content), error);
+  return dcb_replace_without_sync (draft->path, g_bytes_get_data (content, NULL), g_bytes_get_size (content), error);
 }
 
 void
@@ -263,6 +264,7 @@ dcb_draft_discard (DcbDraft *draft)
     {
       g_unlink (draft->path);
       g_unlink (draft->notes_path);
+      g_unlink (draft->history_path);
     }
   draft->notes_changed = TRUE;
   release_lock (draft);
@@ -293,6 +295,7 @@ draft_clear (gpointer data)
   g_free (draft->id);
   g_free (draft->path);
   g_free (draft->notes_path);
+  g_free (draft->history_path);
   g_free (draft->lock_path);
 }
 
@@ -335,6 +338,12 @@ const char *
 dcb_draft_get_id (DcbDraft *draft)
 {
   return draft->id;
+}
+
+const char *
+dcb_draft_get_history_path (DcbDraft *draft)
+{
+  return draft->history_path;
 }
 
 const char *

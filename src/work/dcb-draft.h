@@ -57,7 +57,13 @@ DcbDraftKind dcb_draft_get_kind (DcbDraft *draft);
 const char *dcb_draft_get_id (DcbDraft *draft);
 const char *dcb_draft_get_path (DcbDraft *draft);
 
+/* For a file that is discarded with the draft. */
+const char *dcb_draft_get_history_path (DcbDraft *draft);
+
 /* Whether the program that last had a listed draft open ended without closing it. */
 gboolean dcb_draft_was_interrupted (DcbDraft *draft);
+
+/* A rename is enough against a crash, and unlike a sync it never keeps the player waiting for the disk. */
+gboolean dcb_replace_without_sync (const char *path, const char *content, gsize length, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbDraft, dcb_draft_unref)

@@ -6,6 +6,7 @@
 #include "dcb-editor-page.h"
 #include "dcb-focus-keeper.h"
 #include "dcb-folder-watch.h"
+#include "dcb-history.h"
 #include "dcb-library-import.h"
 #include "dcb-library-row.h"
 #include "dcb-paged-list.h"
@@ -48,6 +49,7 @@ typedef struct
 static void
 deleted_free (gpointer data)
 {
+  dcb_history_forget (((Deleted *) data)->file);
   g_object_unref (((Deleted *) data)->file);
   g_bytes_unref (((Deleted *) data)->bytes);
   g_free (data);

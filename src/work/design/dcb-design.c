@@ -12,12 +12,15 @@
 struct _DcbDesign
 {
   DcbOpenFile parent_instance;
-  GPtrArray *history; /* of DcbVariant */
+  GPtrArray *steps; /* of DcbVariant, to undo and redo */
   guint at;
   char *run;
   char *name_in_file; /* NULL until it has one */
   DcbVariant *origin;
   GHashTable *foreign; /* what other programs have added to its file */
+  GPtrArray *history;
+  char *history_path;       /* where it is stored as it now is; or NULL */
+  gboolean told_of_history; /* that it cannot be stored */
 
   DcbVariant *cropped; /* these follow from the present variant */
   DcbRules *rules;
@@ -26,7 +29,7 @@ struct _DcbDesign
 
 G_DEFINE_FINAL_TYPE (DcbDesign, dcb_design, DCB_TYPE_OPEN_FILE)
 
-static guint declined_signal;
+static guint declined_signal, history_signal;
 
 static void
 forget_derived (DcbDesign *self)
@@ -58,7 +61,9 @@ dcb_design_finalize (GObject *object)
   DcbDesign *self = DCB_DESIGN (object);
 
   forget_derived (self);
-  g_ptr_array_unref (self->history);
+  g_ptr_array_unref (self->steps);
+  g_clear_pointer (&self->history, g_ptr_array_unref);
+  g_free (self->history_path);
   g_free (self->run);
   g_free (self->name_in_file);
   dcb_variant_free (self->origin);
@@ -91,12 +96,52 @@ write_draft (DcbDesign *self, GError **error)
   return dcb_open_file_write_draft (DCB_OPEN_FILE (self), DCB_DRAFT_VARIANT, content, notes, error);
 }
 
+/* NULL for a design that has neither a file nor a draft. */
+static char *
+locate_history (DcbDesign *self)
+{
+  DcbOpenFile *open = DCB_OPEN_FILE (self);
+  g_autoptr (DcbDraft) draft = dcb_draft_named (DCB_DRAFT_VARIANT, dcb_open_file_get_id (open));
+
+  if (dcb_open_file_get_file (open) != NULL)
+    return dcb_history_path (dcb_open_file_get_file (open));
+  return dcb_open_file_is_unsaved (open) ? g_strdup (dcb_draft_get_history_path (draft)) : NULL;
+}
+
+/* So the history follows the design into its first draft, and from there to each file that it is saved as. */
+static gboolean
+store_history (DcbDesign *self, GError **error)
+{
+  g_autofree char *path = locate_history (self);
+
+  if (path != NULL && g_strcmp0 (path, self->history_path) != 0 && !dcb_history_store (self->history, path, error))
+    return FALSE;
+  g_free (self->history_path);
+  self->history_path = g_steal_pointer (&path);
+  return TRUE;
+}
+
+/* A tuning takes a while, so its candidates are work even in a design that is otherwise untouched. */
+static gboolean
+needs_draft_for_history (DcbDesign *self)
+{
+  for (guint i = 0; i < self->history->len; i++)
+    if (((DcbAttempt *) self->history->pdata[i])->from_tuning)
+      return dcb_open_file_get_file (DCB_OPEN_FILE (self)) == NULL;
+  return FALSE;
+}
+
 static gboolean
 store (DcbOpenFile *open, GBytes *content, GError **error)
 {
-  if (!dcb_open_file_matches (open, content))
-    return write_draft (DCB_DESIGN (open), error);
-  dcb_open_file_drop_draft (open);
+  DcbDesign *self = DCB_DESIGN (open);
+
+  if (dcb_open_file_matches (open, content) && !needs_draft_for_history (self))
+    dcb_open_file_drop_draft (open);
+  else if (!write_draft (self, error))
+    return FALSE;
+  /* The variant itself is safe, and the next change tries again. */
+  store_history (self, NULL);
   return TRUE;
 }
 
@@ -120,20 +165,24 @@ dcb_design_class_init (DcbDesignClass *klass)
   open_class->create = add_to_library;
   declined_signal =
       g_signal_new ("declined", DCB_TYPE_DESIGN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  history_signal =
+      g_signal_new ("history-changed", DCB_TYPE_DESIGN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 dcb_design_init (DcbDesign *self)
 {
-  self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_variant_free);
+  self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_variant_free);
 }
 
 /* Takes both. */
 static DcbDesign *
 begin (DcbDesign *self, DcbVariant *variant, DcbVariant *origin)
 {
-  g_ptr_array_add (self->history, variant);
+  g_ptr_array_add (self->steps, variant);
   self->origin = origin != NULL ? origin : dcb_variant_nearest_built_in (variant);
+  self->history_path = locate_history (self);
+  self->history = dcb_history_load (self->history_path);
   derive (self);
   return self;
 }
@@ -217,7 +266,7 @@ dcb_design_resume (DcbDraft *draft, GError **error)
 const DcbVariant *
 dcb_design_get_variant (DcbDesign *self)
 {
-  return self->history->pdata[self->at];
+  return self->steps->pdata[self->at];
 }
 
 DcbVariant *
@@ -300,9 +349,19 @@ dcb_design_commit (DcbDesign *self, DcbVariant *next, const char *run)
     }
   if (run == NULL || g_strcmp0 (run, self->run) != 0)
     self->at++;
-  g_ptr_array_set_size (self->history, (int) self->at);
-  g_ptr_array_add (self->history, g_steal_pointer (&variant));
+  g_ptr_array_set_size (self->steps, (int) self->at);
+  g_ptr_array_add (self->steps, g_steal_pointer (&variant));
   settle (self, run);
+}
+
+void
+dcb_design_take_rules (DcbDesign *self, const DcbVariant *variant)
+{
+  DcbVariant *next = dcb_variant_copy (variant);
+
+  dcb_variant_set_name (next, dcb_design_get_variant (self)->name);
+  dcb_variant_set_description (next, dcb_design_get_variant (self)->description);
+  dcb_design_commit (self, next, NULL);
 }
 
 void
@@ -326,7 +385,7 @@ dcb_design_can_undo (DcbDesign *self)
 gboolean
 dcb_design_can_redo (DcbDesign *self)
 {
-  return self->at + 1 < self->history->len;
+  return self->at + 1 < self->steps->len;
 }
 
 void
@@ -341,6 +400,44 @@ dcb_design_redo (DcbDesign *self)
 {
   self->at += dcb_design_can_redo (self);
   settle (self, NULL);
+}
+
+const GPtrArray *
+dcb_design_get_history (DcbDesign *self)
+{
+  return self->history;
+}
+
+static void
+settle_history (DcbDesign *self)
+{
+  DcbOpenFile *open = DCB_OPEN_FILE (self);
+  g_autoptr (GError) error = NULL;
+
+  g_clear_pointer (&self->history_path, g_free);
+  if (needs_draft_for_history (self) && !dcb_open_file_is_unsaved (open))
+    dcb_open_file_changed (open, FALSE);
+  if (!store_history (self, &error) && !self->told_of_history)
+    {
+      g_autofree char *notice = g_strdup_printf (_ ("The history is not being kept: %s"), error->message);
+
+      self->told_of_history = dcb_open_file_report (open, NULL, notice);
+    }
+  g_signal_emit (self, history_signal, 0);
+}
+
+void
+dcb_design_add_attempt (DcbDesign *self, DcbAttempt *attempt)
+{
+  if (dcb_history_add (self->history, attempt))
+    settle_history (self);
+}
+
+void
+dcb_design_clear_history (DcbDesign *self)
+{
+  g_ptr_array_set_size (self->history, 0);
+  settle_history (self);
 }
 
 /* `own` is the file that may have the name already. */

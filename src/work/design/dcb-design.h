@@ -1,9 +1,11 @@
 /* A variant that is open in the editor. Every edit can be undone.
  *
- * Signal, beside those of an open file: "declined" (const char *reason), when an edit cannot be made. */
+ * Signals, beside those of an open file: "declined" (const char *reason), when an edit cannot be made, and
+ * "history-changed" (). */
 #pragma once
 
 #include "dcb-differences.h"
+#include "dcb-history.h"
 #include "dcb-open-file.h"
 #include "dcb-rules.h"
 
@@ -44,6 +46,9 @@ DcbVariant *dcb_design_dup_variant (DcbDesign *self);
 
 /* It takes the variant. Edits in a row with one `run`, unless that is NULL, undo as one. */
 void dcb_design_commit (DcbDesign *self, DcbVariant *next, const char *run);
+
+/* One edit that brings in all the rules of another variant, and keeps the name and the description. */
+void dcb_design_take_rules (DcbDesign *self, const DcbVariant *variant);
 void dcb_design_end_run (DcbDesign *self);
 void dcb_design_decline (DcbDesign *self, const char *reason);
 
@@ -51,6 +56,12 @@ gboolean dcb_design_can_undo (DcbDesign *self);
 gboolean dcb_design_can_redo (DcbDesign *self);
 void dcb_design_undo (DcbDesign *self);
 void dcb_design_redo (DcbDesign *self);
+
+/* What was tried in this design: see dcb-history.h. It is kept beside the design's draft or for its file, never in
+ * them, and undoing leaves it alone. Adding takes the attempt. */
+const GPtrArray *dcb_design_get_history (DcbDesign *self);
+void dcb_design_add_attempt (DcbDesign *self, DcbAttempt *attempt);
+void dcb_design_clear_history (DcbDesign *self);
 
 /* To its file or, without one or `as_copy`, as a new variant of the library. One with errors is refused. A new name
  * that another variant has gets a number first, as an edit. */

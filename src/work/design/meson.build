@@ -4,6 +4,7 @@ work_sources += files(
   'dcb-design-edits.c',
   'dcb-design.c',
   'dcb-differences.c',
+  'dcb-history.c',
   'dcb-ready-cards.c',
   'dcb-sandbox.c',
   'dcb-setting-search.c',
