@@ -5,6 +5,7 @@ help_pages = files(
   'C/index.page',
   'C/lab.page',
   'C/learning.page',
+  'C/paper.page',
   'C/playing.page',
   'C/readings.page',
   'C/review.page',

@@ -19,6 +19,7 @@
   COMMAND (sweep) \
   COMMAND (tune) \
   COMMAND (print) \
+  COMMAND (cards) \
   /* end of the list */
 /* clang-format on */
 

@@ -5,6 +5,7 @@ cli_sources = files(
   'dcb-command-convert.c',
   'dcb-command-new.c',
   'dcb-command-print.c',
+  'dcb-command-cards.c',
   'dcb-command-replay.c',
   'dcb-command-solve.c',
   'dcb-command-variants.c',

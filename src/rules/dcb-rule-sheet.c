@@ -11,13 +11,16 @@ section_free (gpointer data)
   g_free (data);
 }
 
-/* Returns the new section's sentences. */
+/* Takes the sentences, or NULL for none yet, and returns them. */
 static GPtrArray *
-begin (GPtrArray *sheet, const char *title)
+begin (GPtrArray *sheet, DcbRuleTopic topic, GPtrArray *sentences)
 {
+  static const char *const titles[] = { N_ ("The Game"), N_ ("Winning"),   N_ ("Setting Up"),
+                                        N_ ("A Turn"),   N_ ("The Cards"), N_ ("What Played Cards Do") };
   DcbRuleSection *section = g_new (DcbRuleSection, 1);
 
-  *section = (DcbRuleSection){ title, g_ptr_array_new_with_free_func (g_free) };
+  *section = (DcbRuleSection){ topic, _ (titles[topic]),
+                               sentences != NULL ? sentences : g_ptr_array_new_with_free_func (g_free) };
   g_ptr_array_add (sheet, section);
   return section->sentences;
 }
@@ -92,7 +95,7 @@ tell_winning (GPtrArray *text, const DcbRules *rules)
 }
 
 static void
-tell_setup (GPtrArray *text, const DcbRules *rules)
+tell_deal (GPtrArray *text, const DcbRules *rules)
 {
   const DcbSettings *settings = &rules->settings;
 
@@ -110,6 +113,13 @@ tell_setup (GPtrArray *text, const DcbRules *rules)
   if (settings->dealing == DCB_DEALING_EQUAL_FORCE)
     SAY (ngettext ("Exactly %d of them is a Force.", "Exactly %d of them are Forces.", rules->equal_forces),
          rules->equal_forces);
+}
+
+static void
+tell_picks (GPtrArray *text, const DcbRules *rules)
+{
+  const DcbSettings *settings = &rules->settings;
+
   if (settings->deal == settings->table)
     SAY (_ ("They all lie face up, as that player’s table."));
   else if (rules->traits.open_hands)
@@ -128,7 +138,6 @@ tell_setup (GPtrArray *text, const DcbRules *rules)
         settings->table);
   if (settings->teams && !rules->traits.open_hands)
     SAY (_ ("Partners may not see each other’s hand."));
-  SAY (_ ("Then chance picks the first player."));
 }
 
 static void
@@ -142,6 +151,8 @@ tell_lines (GPtrArray *text, const DcbSettings *settings)
     SAY (ngettext ("Once you have completed %d box in a turn, you draw no further line.",
                    "Once you have completed %d boxes in a turn, you draw no further line.", settings->turn_cap),
          settings->turn_cap);
+  if (settings->turn_cap > 0)
+    SAY (_ ("That is the cap. The line that reaches it scores all that it completes, and open boxes stay open."));
   SAY (settings->sacrifice ? _ ("You may leave a box that you could complete.")
        : settings->must_claim == DCB_MUST_CLAIM_ANY
            ? _ ("If you are permitted to complete a box, you must.")
@@ -233,24 +244,39 @@ tell_effects (GPtrArray *text, const DcbRules *rules)
 }
 
 GPtrArray *
-dcb_rule_sheet (const DcbRules *rules)
+dcb_rule_sheet_with_setup (const DcbRules *rules, GPtrArray *setup)
 {
   GPtrArray *sheet = g_ptr_array_new_with_free_func (section_free);
   GPtrArray *turn, *verdict;
 
-  tell_board (begin (sheet, _ ("The Game")), rules);
-  tell_winning (begin (sheet, _ ("Winning")), rules);
-  if (dcb_rules_have_cards (rules))
-    tell_setup (begin (sheet, _ ("Setting Up")), rules);
-  turn = begin (sheet, _ ("A Turn"));
+  tell_board (begin (sheet, DCB_TOPIC_GAME, NULL), rules);
+  tell_winning (begin (sheet, DCB_TOPIC_WINNING, NULL), rules);
+  if (setup != NULL)
+    begin (sheet, DCB_TOPIC_SETUP, setup);
+  turn = begin (sheet, DCB_TOPIC_TURN, NULL);
   tell_lines (turn, &rules->settings);
   if (!dcb_rules_have_cards (rules))
     return sheet;
+  tell_picks (setup, rules);
   tell_play (turn, &rules->settings);
-  tell_cards (begin (sheet, _ ("The Cards")), rules);
-  verdict = begin (sheet, _ ("What Played Cards Do"));
+  tell_cards (begin (sheet, DCB_TOPIC_CARDS, NULL), rules);
+  verdict = begin (sheet, DCB_TOPIC_VERDICT, NULL);
   tell_verdict (verdict, &rules->settings);
   tell_effects (verdict, rules);
+  return sheet;
+}
+
+GPtrArray *
+dcb_rule_sheet (const DcbRules *rules)
+{
+  GPtrArray *text, *sheet;
+
+  if (!dcb_rules_have_cards (rules))
+    return dcb_rule_sheet_with_setup (rules, NULL);
+  text = g_ptr_array_new_with_free_func (g_free);
+  tell_deal (text, rules);
+  sheet = dcb_rule_sheet_with_setup (rules, text);
+  SAY (_ ("Then chance picks the first player."));
   return sheet;
 }
 

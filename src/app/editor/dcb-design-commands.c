@@ -4,6 +4,7 @@
 
 #include "dcb-actions.h"
 #include "dcb-compat.h"
+#include "dcb-editor-cards.h"
 #include "dcb-editor-export.h"
 #include "dcb-editor-print.h"
 #include "dcb-go.h"
@@ -94,6 +95,12 @@ static void export(GtkWidget *page, gboolean for_printing)
 }
 
 static void
+export_cards (GtkWidget *page, DcbCardFormat format)
+{
+  dcb_editor_export_cards (page, rules_of (page), format);
+}
+
+static void
 undo (GtkWidget *page)
 {
   dcb_design_undo (design_of (page));
@@ -116,6 +123,12 @@ static const DcbAction actions_that_need_rules[] = {
   { NULL },
 };
 
+static const DcbAction actions_that_need_cards[] = {
+  { "editor.export-cards", NULL, G_CALLBACK (export_cards), DCB_CARD_FILES_PNG },
+  { "editor.export-sheet", NULL, G_CALLBACK (export_cards), DCB_CARD_FILES_SHEETS },
+  { NULL },
+};
+
 static const DcbAction history_actions[] = {
   { "editor.undo", NULL, G_CALLBACK (undo) },
   { "editor.redo", NULL, G_CALLBACK (redo) },
@@ -125,11 +138,14 @@ static const DcbAction history_actions[] = {
 static void
 on_changed (DcbPage *page, DcbDesign *design)
 {
+  const DcbRules *rules = dcb_design_get_rules (design);
   GPtrArray *problems = dcb_design_get_problems (design);
   const char *problem = problems->len > 0 ? ((DcbProblem *) problems->pdata[0])->message : NULL;
 
   for (const DcbAction *action = actions_that_need_rules; action->name != NULL; action++)
-    dcb_page_enable (page, action->name, dcb_design_get_rules (design) != NULL);
+    dcb_page_enable (page, action->name, rules != NULL);
+  for (const DcbAction *action = actions_that_need_cards; action->name != NULL; action++)
+    dcb_page_enable (page, action->name, rules != NULL && dcb_rules_have_cards (rules));
   dcb_page_enable (page, "editor.undo", dcb_design_can_undo (design));
   dcb_page_enable (page, "editor.redo", dcb_design_can_redo (design));
   if (problem != NULL && dcb_page_is_shown (page) &&
@@ -166,6 +182,7 @@ dcb_page_set_design (DcbPage *page, DcbDesign *design)
 {
   dcb_page_set_open_file (page, DCB_OPEN_FILE (design));
   dcb_page_add_actions (page, G_OBJECT (page), actions_that_need_rules);
+  dcb_page_add_actions (page, G_OBJECT (page), actions_that_need_cards);
   dcb_page_add_actions (page, G_OBJECT (page), history_actions);
   capture_history_keys (page);
   /* After the page's own refresh, which may move the focus that an announcement needs. */

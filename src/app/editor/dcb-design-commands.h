@@ -1,5 +1,5 @@
-/* The commands of any page that shows a design: editor.undo, redo, save, save-copy, play, copy, print, export and
- * export-pdf. */
+/* The commands of any page that shows a design: editor.undo, redo, save, save-copy, play, copy, print, export,
+ * export-pdf, export-cards and export-sheet. */
 #pragma once
 
 #include "dcb-design.h"

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-editor-print.h"
 #include "dcb-library.h"
-#include "dcb-print.h"
 #include "dcb-task.h"
 #include "dcb-window.h"
 
@@ -41,7 +41,7 @@ write_export (gpointer data, GCancellable *cancellable, GError **error)
   Export *export = data;
 
   if (export->bytes == NULL)
-    export->bytes = dcb_print_pdf (export->rules, export->paper, TRUE);
+    export->bytes = dcb_print_pdf (export->rules, export->paper, dcb_editor_print_options ());
   return dcb_file_write (export->file, export->bytes, NULL, error);
 }
 

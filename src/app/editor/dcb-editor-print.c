@@ -4,18 +4,23 @@
 
 #include "dcb-compat.h"
 #include "dcb-library.h"
-#include "dcb-print.h"
 #include "dcb-window.h"
 
 #define RULES "dcb-rules"
 #define PRINTOUT "dcb-printout"
+
+DcbPrintOptions
+dcb_editor_print_options (void)
+{
+  return (DcbPrintOptions){ .backs = TRUE, .seed = g_random_int () };
+}
 
 static void
 on_begin_print (GtkPrintOperation *operation, GtkPrintContext *context)
 {
   DcbPrintout *printout =
       dcb_printout_new (g_object_get_data (G_OBJECT (operation), RULES), gtk_print_context_get_width (context),
-                        gtk_print_context_get_height (context), TRUE);
+                        gtk_print_context_get_height (context), dcb_editor_print_options ());
 
   g_object_set_data_full (G_OBJECT (operation), PRINTOUT, printout, (GDestroyNotify) dcb_printout_free);
   gtk_print_operation_set_n_pages (operation, dcb_printout_count_pages (printout));

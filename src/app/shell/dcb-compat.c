@@ -110,6 +110,14 @@ dcb_choose_file_to_save (GtkWidget *parent, const char *title, const char *name,
   run_chooser (dialog, parent, chosen);
 }
 
+void
+dcb_choose_folder (GtkWidget *parent, const char *title, DcbFileChosen chosen)
+{
+  run_chooser (
+      gtk_file_chooser_native_new (title, window_of (parent), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL),
+      parent, chosen);
+}
+
 static void
 on_answer (AdwMessageDialog *dialog, const char *response, Reply *reply)
 {

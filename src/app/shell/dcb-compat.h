@@ -22,6 +22,8 @@ void dcb_choose_file_to_open (GtkWidget *parent, const char *title, const char *
 void dcb_choose_file_to_save (GtkWidget *parent, const char *title, const char *name, const char *suffix,
                               DcbFileChosen chosen);
 
+void dcb_choose_folder (GtkWidget *parent, const char *title, DcbFileChosen chosen);
+
 /* The responses end with an empty one. The first is what Esc gives, a suggested one what Enter gives. */
 void dcb_ask (GtkWidget *parent, const char *heading, const char *body, const DcbResponse *responses,
               DcbAnswered answered);
