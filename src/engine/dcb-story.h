@@ -15,7 +15,7 @@ typedef struct
   int lines;
   int turns_with_choice;        /* see dcb_story_offers_choice() */
   int longest_turn;             /* in lines */
-  int first_set;                /* how many lines had been drawn when a set first stood; 0 if none has */
+  int first_bite;               /* how many lines had been drawn when a set first bit; 0 if none has */
   int lead_changes;             /* how often the sole lead passed from one side to another */
   int lead_taken;               /* how many lines had been drawn when `ahead` got there */
   int deepest[DCB_MAX_PLAYERS]; /* by side: the most points that it was behind after a score */
@@ -80,9 +80,23 @@ dcb_story_note_score (DcbStory *story, const DcbPosition *position)
   story->ahead = ahead;
 }
 
-DCB_INLINE void
-dcb_story_note_play (DcbStory *story, const DcbPlayedSet *set)
+/* Whether the set that was just played stands with a box at stake: one is open, or its target has no safe line. Others
+ * only change what is on the table. */
+DCB_INLINE gboolean
+dcb_story_set_bites (const DcbPosition *position, int words)
 {
+  DcbLines taking, safe;
+
+  dcb_board_lines_beside (&position->rules->board, &position->drawn, 3, &taking, words);
+  dcb_board_safe_lines (&position->rules->board, &position->drawn, &safe, words);
+  return position->set.verdict == DCB_VERDICT_STANDS &&
+         (dcb_lines_any (&taking, words) || !dcb_lines_meet (&safe, &position->permitted, words));
+}
+
+DCB_INLINE void
+dcb_story_note_play (DcbStory *story, const DcbPosition *position, int words)
+{
+  const DcbPlayedSet *set = &position->set;
   int count = set->play.n_cards + set->play.backed;
   gboolean stands = set->verdict == DCB_VERDICT_STANDS;
 
@@ -94,8 +108,8 @@ dcb_story_note_play (DcbStory *story, const DcbPlayedSet *set)
       story->voided[card] += !stands;
     }
   story->beats[story->lines - 1].cards = (guint8) count;
-  if (stands && story->first_set == 0)
-    story->first_set = story->lines;
+  if (story->first_bite == 0 && dcb_story_set_bites (position, words))
+    story->first_bite = story->lines;
 }
 
 /* Makes the move, and notes it. */
@@ -111,7 +125,7 @@ dcb_story_apply (DcbStory *story, DcbPosition *position, const DcbMove *move, in
   story->turns_with_choice += story->turn_has_choice - had_choice;
   dcb_position_apply (position, move);
   if (move->kind == DCB_MOVE_PLAY)
-    dcb_story_note_play (story, &position->set);
+    dcb_story_note_play (story, position, words);
   if (move->kind != DCB_MOVE_LINE)
     return;
   story->beats[story->lines++] = (DcbBeat){ (guint8) (dcb_boxes_count (&position->won[scorer], words) - boxes) };

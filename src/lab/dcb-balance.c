@@ -73,10 +73,17 @@ dcb_balance_play (DcbBalance *balance, gint64 games, const DcbWork *work)
   return TRUE;
 }
 
-gint64
-dcb_balance_next_step (const DcbBalance *balance)
+gboolean
+dcb_balance_step (DcbBalance *balance, DcbBalance *rival, gint64 games, const DcbWork *work)
 {
-  return balance->games + balance->batch;
+  gint64 batch = rival != NULL ? MIN (balance->batch, rival->batch) : balance->batch;
+  gint64 next = MIN (games, balance->games + batch + balance->games / 3);
+  double from = (double) balance->games / (double) games, to = (double) next / (double) games;
+  double middle = rival != NULL ? (from + to) / 2 : to;
+  DcbWorkPart part;
+
+  return dcb_balance_play (balance, next, dcb_work_part (&part, work, from, middle)) &&
+         (rival == NULL || dcb_balance_play (rival, next, dcb_work_part (&part, work, middle, to)));
 }
 
 const DcbTrial *

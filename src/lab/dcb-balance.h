@@ -24,9 +24,9 @@ void dcb_balance_free (DcbBalance *balance);
  * is not to be played on. */
 gboolean dcb_balance_play (DcbBalance *balance, gint64 games, const DcbWork *work);
 
-/* For a live panel: how many games to have after the next dcb_balance_play(), so that it takes a fraction of a second.
- * Loop in a thread, and hand a copy to the window after each step. To compare variants, play both to the lesser. */
-gint64 dcb_balance_next_step (const DcbBalance *balance);
+/* Plays a step on the way to that many games, and as far with a rival unless that is NULL. The first steps take a
+ * fraction of a second, and later ones longer, so that live figures come to rest. Progress is that of the whole way. */
+gboolean dcb_balance_step (DcbBalance *balance, DcbBalance *rival, gint64 games, const DcbWork *work);
 
 /* The trial that a measure comes from, which names its players. */
 const DcbTrial *dcb_balance_trial (const DcbBalance *balance, DcbMeasure measure);

@@ -20,15 +20,15 @@ count_boxes (const DcbStory *story, int lines)
   return boxes;
 }
 
-/* A box ends the quiet with its own line, and a card after its line. */
+/* A box ends the quiet with its own line, and a set after its line. */
 static int
 count_quiet_lines (const DcbStory *story)
 {
-  int line = 0;
+  int line = 0, end = story->first_bite > 0 ? story->first_bite : story->lines;
 
-  while (line < story->lines && story->beats[line].boxes + story->beats[line].cards == 0)
+  while (line < end && story->beats[line].boxes == 0)
     line++;
-  return line + (line < story->lines && story->beats[line].boxes == 0);
+  return line;
 }
 
 /* The first stage by whose end that many lines are drawn. */
@@ -49,7 +49,7 @@ dcb_drama_count (DcbDrama *drama, const DcbStory *story, const DcbPosition *end,
   drama->games++;
   drama->routs += decided && margin * sides >= points;
   drama->comebacks += decided && story->deepest[winner] * DCB_COMEBACK_PART >= points;
-  drama->early_cards += story->first_set > 0 && 4 * story->first_set <= story->lines;
+  drama->early_cards += story->first_bite > 0 && 4 * story->first_bite <= story->lines;
   add_ratio (&drama->ratios[DCB_RATIO_SETTLED], count_boxes (story, decided ? story->lead_taken : story->lines),
              count_boxes (story, story->lines));
   add_ratio (&drama->ratios[DCB_RATIO_QUIET], count_quiet_lines (story), story->lines);

@@ -18,7 +18,7 @@ typedef struct
 typedef enum
 {
   DCB_RATIO_SETTLED,      /* boxes won when the winner took the lead for good, of all that were won */
-  DCB_RATIO_QUIET,        /* lines before the first box or card, of all */
+  DCB_RATIO_QUIET,        /* lines before the first box or set that bites, of all */
   DCB_RATIO_CHOICE,       /* turns with a real choice, of all */
   DCB_RATIO_LONGEST_TURN, /* its lines, for each game */
   DCB_N_RATIOS

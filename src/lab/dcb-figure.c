@@ -40,8 +40,8 @@ dcb_figure_mean (double sum, double squares, gint64 n, int repeats)
                             n);
 }
 
-static char *
-format_value (DcbFigure figure)
+char *
+dcb_figure_format_value (DcbFigure figure)
 {
   if (!dcb_figure_is_known (figure))
     return g_strdup ("–");
@@ -52,7 +52,7 @@ format_value (DcbFigure figure)
 char *
 dcb_figure_format (DcbFigure figure)
 {
-  g_autofree char *value = format_value (figure);
+  g_autofree char *value = dcb_figure_format_value (figure);
   double scale = figure.is_share ? 100 : 1;
   int decimals = figure.is_share ? 1 : 2;
   g_autofree char *low = g_strdup_printf ("%.*f", decimals, scale * figure.low);
@@ -62,4 +62,12 @@ dcb_figure_format (DcbFigure figure)
     return g_steal_pointer (&value);
   /* Translators: a figure and the two ends of its interval. */
   return g_strdup_printf (_ ("%s (%s to %s)"), value, low, high);
+}
+
+char *
+dcb_figure_format_named (const char *name, DcbFigure figure)
+{
+  g_autofree char *value = dcb_figure_format (figure);
+
+  return g_strdup_printf (_ ("%s: %s"), name, value);
 }

@@ -27,3 +27,9 @@ dcb_figure_is_known (DcbFigure figure)
 
 /* For the screen: "54.2% (53.1 to 55.3)", or a dash. */
 char *dcb_figure_format (DcbFigure figure);
+
+/* "Ties: 4.2% (3.1 to 5.3)". */
+char *dcb_figure_format_named (const char *name, DcbFigure figure);
+
+/* The value alone: "54.2%". */
+char *dcb_figure_format_value (DcbFigure figure);

@@ -1,11 +1,12 @@
-/* Puts what the lab's figures show into sentences. */
-#include "dcb-findings.h"
-
 #include <glib/gi18n.h>
 
-static const double DECISIVE_FORCES = 1.4; /* of the fair share */
-static const double RARE_USE = 0.03;
-static const double MANY_TIES = 0.15;
+#include "dcb-judging.h"
+
+const char *
+dcb_topic_question (DcbTopic topic)
+{
+  return topic == DCB_TOPIC_DRAMA ? _ ("Is it worth playing?") : _ ("Is it fair?");
+}
 
 static void
 finding_free (gpointer data)
@@ -14,6 +15,8 @@ finding_free (gpointer data)
 
   g_free (finding->headline);
   g_free (finding->detail);
+  g_free (finding->source);
+  g_free (finding->others);
   g_free (finding);
 }
 
@@ -38,167 +41,32 @@ dcb_trial_describe (const DcbTrial *trial)
   return g_strdup_printf (ngettext ("%s game, %s", "%s games, %s", trial->tally.games), games, players);
 }
 
-static void
-add (GPtrArray *findings, const DcbTrial *trial, DcbMeasure measure, const char *name, DcbFigure figure, DcbTone tone,
-     const char *headline)
+DcbBalanceFinding *
+dcb_judging_add (const DcbJudging *judging, DcbMeasure measure, char *headline, char *detail)
 {
-  g_autofree char *source = dcb_trial_describe (trial);
-  g_autofree char *value = dcb_figure_format (figure);
-  DcbBalanceFinding finding = { measure, tone, g_strdup (headline) };
+  DcbBalanceFinding *finding = g_new (DcbBalanceFinding, 1);
 
-  /* Translators: what was measured, its value, and then as in “100 games, Medium in every seat”. */
-  finding.detail = g_strdup_printf (_ ("%s: %s. %s."), name != NULL ? name : dcb_measure_name (measure), value, source);
-  g_ptr_array_add (findings, g_memdup2 (&finding, sizeof finding));
+  *finding = (DcbBalanceFinding){ judging->topic, measure, measure, DCB_TONE_GOOD, 0, headline, detail };
+  g_ptr_array_add (judging->findings, finding);
+  return finding;
 }
 
-static int
-in_hundred (DcbFigure figure)
+DcbBalanceFinding *
+dcb_judging_add_measure (const DcbJudging *judging, DcbMeasure measure)
 {
-  return (int) lround (100 * figure.value);
-}
+  DcbFigure figure = dcb_trial_measure (judging->trial, measure);
+  DcbAim aim = dcb_measure_aim (measure, judging->trial->rules);
+  DcbBalanceFinding *finding;
 
-static char *
-say_seat_wins (const DcbRules *rules, int order, int wins)
-{
-  if (rules->settings.teams || order > 1)
-    /* Translators: the name is as in “Third player” or “First team”. */
-    return g_strdup_printf (ngettext ("%s wins %d game in 100", "%s wins %d games in 100", wins),
-                            dcb_rules_order_name (rules, order), wins);
-  if (order == 0)
-    return g_strdup_printf (
-        ngettext ("The first player wins %d game in 100", "The first player wins %d games in 100", wins), wins);
-  return g_strdup_printf (
-      ngettext ("The second player wins %d game in 100", "The second player wins %d games in 100", wins), wins);
-}
-
-static void
-judge_seats (GPtrArray *findings, const DcbTrial *trial)
-{
-  double fair = dcb_rules_fair_share (trial->rules);
-  g_autofree char *headline = NULL;
-  DcbTone tone = DCB_TONE_NEUTRAL;
-  int best = dcb_trial_best_order (trial);
-  DcbFigure wins = dcb_trial_order_wins (trial, best);
-
-  if (!dcb_figure_is_known (wins))
-    return;
-  if (wins.high <= fair * (1 + DCB_AIM_SEAT_GAP))
-    {
-      tone = DCB_TONE_GOOD;
-      headline = g_strdup (_ ("The seats are fair"));
-    }
-  else if (wins.low <= fair)
-    headline = g_strdup (_ ("No seat has shown an advantage yet"));
-  else
-    {
-      tone = wins.low > fair * (1 + DCB_AIM_SEAT_GAP) ? DCB_TONE_BAD : DCB_TONE_NEUTRAL;
-      headline = say_seat_wins (trial->rules, best, in_hundred (wins));
-    }
-  add (findings, trial, DCB_MEASURE_FIRST_PLAYER, dcb_rules_order_name (trial->rules, best), wins, tone, headline);
-}
-
-static void
-judge_forces (GPtrArray *findings, const DcbTrial *trial)
-{
-  const DcbRules *rules = trial->rules;
-  double fair = dcb_rules_fair_share (rules);
-  DcbMeasure measure = trial->tally.force_lead_games[2] > 0 ? DCB_MEASURE_TWO_FORCES : DCB_MEASURE_MORE_FORCES;
-  DcbFigure wins = dcb_trial_measure (trial, measure);
-
-  if (rules->settings.dealing == DCB_DEALING_EQUAL_FORCE && rules->equal_forces > 0)
-    {
-      DcbBalanceFinding finding = { measure, DCB_TONE_GOOD, g_strdup (_ ("Nobody is dealt more force cards")),
-                                    g_strdup_printf (ngettext ("Every player starts with %d.",
-                                                               "Every player starts with %d of them.",
-                                                               rules->equal_forces),
-                                                     rules->equal_forces) };
-
-      g_ptr_array_add (findings, g_memdup2 (&finding, sizeof finding));
-    }
-  else if (wins.low > fair * DECISIVE_FORCES)
-    add (findings, trial, measure, NULL, wins, DCB_TONE_BAD, _ ("Force cards decide this game"));
-  else if (wins.low > fair * DCB_AIM_TWO_FORCES)
-    add (findings, trial, measure, NULL, wins, DCB_TONE_BAD, _ ("Extra force cards are a big advantage"));
-  else if (wins.high <= fair * DCB_AIM_TWO_FORCES)
-    add (findings, trial, measure, NULL, wins, DCB_TONE_GOOD,
-         rules->traits.drafts ? _ ("Extra force cards matter little") : _ ("The deal of force cards matters little"));
-  else if (dcb_figure_is_known (wins))
-    add (findings, trial, measure, NULL, wins, DCB_TONE_NEUTRAL,
-         wins.low > fair ? _ ("Extra force cards help") : _ ("It is too early to tell what force cards are worth"));
-}
-
-static void
-judge_without_force (GPtrArray *findings, const DcbTrial *trial)
-{
-  DcbFigure wins = dcb_trial_without_force_wins (trial);
-  double least = dcb_rules_fair_share (trial->rules) * (2 - DCB_AIM_TWO_FORCES);
-  g_autofree char *headline = NULL;
-
-  if (!dcb_figure_is_known (wins))
-    return;
-  headline = g_strdup_printf (ngettext ("The only player without a force wins %d game in 100",
-                                        "The only player without a force wins %d games in 100", in_hundred (wins)),
-                              in_hundred (wins));
-  add (findings, trial, DCB_MEASURE_WITHOUT_FORCE, NULL, wins,
-       wins.high < least   ? DCB_TONE_BAD
-       : wins.low >= least ? DCB_TONE_GOOD
-                           : DCB_TONE_NEUTRAL,
-       headline);
-}
-
-static void
-judge_skill (GPtrArray *findings, const DcbTrial *trial)
-{
-  DcbFigure score = dcb_trial_score (trial, 0);
-  double clear = dcb_rules_fair_share (trial->rules) * 1.3;
-  g_autofree char *headline = NULL;
-
-  if (!dcb_figure_is_known (score))
-    return;
-  headline = g_strdup_printf (ngettext ("The stronger player wins %d game in 100",
-                                        "The stronger player wins %d games in 100", in_hundred (score)),
-                              in_hundred (score));
-  add (findings, trial, DCB_MEASURE_SKILL, NULL, score,
-       score.low >= clear   ? DCB_TONE_GOOD
-       : score.high < clear ? DCB_TONE_BAD
-                            : DCB_TONE_NEUTRAL,
-       headline);
-}
-
-static void
-judge_cardless (GPtrArray *findings, const DcbTrial *trial)
-{
-  DcbFigure score = dcb_trial_score (trial, 0);
-  double aim = dcb_rules_fair_share (trial->rules) * DCB_AIM_CARDLESS;
-
-  if (score.high <= aim)
-    add (findings, trial, DCB_MEASURE_CARDLESS, NULL, score, DCB_TONE_GOOD, _ ("The cards matter"));
-  else if (score.low > aim)
-    add (findings, trial, DCB_MEASURE_CARDLESS, NULL, score, DCB_TONE_BAD,
-         _ ("A player can do nearly as well without the cards"));
-  else if (dcb_figure_is_known (score))
-    add (findings, trial, DCB_MEASURE_CARDLESS, NULL, score, DCB_TONE_NEUTRAL,
-         _ ("It is not yet clear how much the cards matter"));
-}
-
-static void
-judge_rest (GPtrArray *findings, const DcbTrial *trial)
-{
-  int card = dcb_trial_least_used_card (trial);
-  DcbFigure use = dcb_trial_measure (trial, DCB_MEASURE_LEAST_USED);
-  DcbFigure ties = dcb_trial_ties (trial);
-
-  if (use.high < RARE_USE)
-    {
-      g_autofree char *headline =
-          g_strdup_printf (_ ("%s is hardly ever played"), dcb_variant_card_name (trial->rules->variant, card));
-
-      add (findings, trial, DCB_MEASURE_LEAST_USED, NULL, use, DCB_TONE_BAD, headline);
-    }
-  else if (use.low >= RARE_USE)
-    add (findings, trial, DCB_MEASURE_LEAST_USED, NULL, use, DCB_TONE_GOOD, _ ("Every kind of card gets played"));
-  if (ties.low > MANY_TIES)
-    add (findings, trial, DCB_MEASURE_TIES, NULL, ties, DCB_TONE_BAD, _ ("Many games end in a tie"));
+  if (!dcb_figure_is_known (figure))
+    return NULL;
+  finding = dcb_judging_add (judging, measure, NULL, dcb_figure_format_named (dcb_measure_name (measure), figure));
+  finding->source = dcb_trial_describe (judging->trial);
+  finding->miss = dcb_aim_sure_miss (aim, figure);
+  finding->tone = finding->miss > 0                     ? DCB_TONE_BAD
+                  : dcb_aim_is_surely_met (aim, figure) ? DCB_TONE_GOOD
+                                                        : DCB_TONE_NEUTRAL;
+  return finding;
 }
 
 static GPtrArray *
@@ -206,18 +74,8 @@ judge (const DcbTrial *trial, const DcbBalance *balance)
 {
   GPtrArray *findings = g_ptr_array_new_with_free_func (finding_free);
 
-  judge_seats (findings, trial);
-  if (dcb_rules_have_cards (trial->rules))
-    {
-      judge_forces (findings, trial);
-      judge_without_force (findings, trial);
-    }
-  if (balance != NULL)
-    {
-      judge_skill (findings, &balance->skill);
-      judge_cardless (findings, &balance->cardless);
-    }
-  judge_rest (findings, trial);
+  dcb_judging_add_drama (&(DcbJudging){ findings, DCB_TOPIC_DRAMA, trial });
+  dcb_judging_add_fairness (&(DcbJudging){ findings, DCB_TOPIC_FAIRNESS, trial }, balance);
   return findings;
 }
 
@@ -231,4 +89,46 @@ GPtrArray *
 dcb_trial_findings (const DcbTrial *trial)
 {
   return judge (trial, NULL);
+}
+
+DcbBalanceFinding *
+dcb_findings_find (GPtrArray *findings, DcbMeasure subject)
+{
+  for (guint i = 0; i < findings->len; i++)
+    if (((DcbBalanceFinding *) findings->pdata[i])->subject == subject)
+      return findings->pdata[i];
+  return NULL;
+}
+
+const DcbBalanceFinding *
+dcb_findings_largest_problem (GPtrArray *findings)
+{
+  const DcbBalanceFinding *largest = NULL;
+
+  for (guint i = 0; i < findings->len; i++)
+    if (((DcbBalanceFinding *) findings->pdata[i])->miss > (largest != NULL ? largest->miss : 0))
+      largest = findings->pdata[i];
+  return largest;
+}
+
+const char *
+dcb_findings_say_sound (GPtrArray *findings)
+{
+  gboolean all_good = findings->len > 0;
+
+  for (guint i = 0; i < findings->len; i++)
+    all_good &= ((DcbBalanceFinding *) findings->pdata[i])->tone == DCB_TONE_GOOD;
+  return all_good ? _ ("This game is fair, and worth playing") : _ ("No problem has shown so far");
+}
+
+char *
+dcb_finding_explain (const DcbBalanceFinding *finding)
+{
+  const char *parts[] = { finding->detail, finding->source, finding->others };
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i] != NULL)
+      g_string_append_printf (text, "%s%s.", i > 0 ? " " : "", parts[i]);
+  return g_string_free (text, FALSE);
 }

@@ -23,11 +23,11 @@ static const struct
   { "routs", N_("Routs"), N_("The share of games won by at least an even share of all points: between two, by three points to one") },
   { "comebacks", N_("Comebacks"), N_("The share of games won by a side that was once behind by a tenth of all points") },
   { "settled", N_("Winner settled"), N_("The share of the boxes that have fallen when the winner takes the lead for good") },
-  { "quiet_opening", N_("Quiet opening"), N_("The share of the lines that are drawn before the first box or card") },
+  { "quiet_opening", N_("Quiet opening"), N_("The share of the lines that are drawn before a box falls, or cards put one at stake") },
   { "longest_turn", N_("Longest turn"), N_("The mean number of lines in a game’s longest turn") },
   { "cards_played", N_("Cards played"), N_("The share of the cards that come into a hand and are played") },
   { "choice", N_("Real choices"), N_("The share of turns with a choice that can go wrong: of cards while a box is open, or of lines that are mostly unsafe") },
-  { "early_cards", N_("Early cards"), N_("The share of games in which a set of cards stands within the first quarter of the lines") },
+  { "early_cards", N_("Early cards"), N_("The share of games in which cards put a box at stake within the first quarter of the lines") },
 };
 /* clang-format on */
 

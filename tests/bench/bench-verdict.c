@@ -1,25 +1,27 @@
-/* How long the Balance panel waits for its first verdicts, and for the one on the seats to be settled. It takes the
- * panel's steps on one thread, as that has on two cores. Times are also given in games of plain self-play on Standard.
+/* How long the Balance panel waits for its first verdicts, a remedy, the check by `hard`, and its last figures. It
+ * takes the panel's steps on one thread, as that has on two cores. Times are also given in games of plain self-play on
+ * Standard.
  */
 #include <stdio.h>
 
 #include "dcb-bench.h"
-#include "dcb-findings.h"
 #include "dcb-library.h"
 #include "dcb-report.h"
 
 enum
 {
-  ROUNDS = 3,
   ENOUGH_GAMES = 100000,
-  YARDSTICK_GAMES = 30000,
+  YARDSTICK_GAMES = 50000,
 };
 
-typedef struct
+enum
 {
-  double seconds;
-  gint64 games;
-} Moment;
+  FIRST_VERDICTS,
+  REMEDY,
+  CHECK,
+  FINISHED,
+  N_MOMENTS
+};
 
 static DcbRules *
 built_in (const char *name)
@@ -29,74 +31,51 @@ built_in (const char *name)
   return dcb_rules_new (variant, NULL);
 }
 
-static gboolean
-seats_are_judged (const DcbBalance *balance)
-{
-  g_autoptr (GPtrArray) findings = dcb_balance_findings (balance);
-  const DcbBalanceFinding *first = findings->len > 0 ? findings->pdata[0] : NULL;
-
-  return first != NULL && first->measure == DCB_MEASURE_FIRST_PLAYER && first->tone != DCB_TONE_NEUTRAL;
-}
-
-/* Returns whether the seats were ever called fair or unfair; if not, `settled` is the panel's last step. */
-static gboolean
-watch_panel (const DcbRules *rules, Moment *first, Moment *settled)
+/* A moment that never comes stays at 0. */
+static void
+watch_panel (const DcbRules *rules, double seconds[N_MOMENTS])
 {
   double started = dcb_bench_seconds (CLOCK_PROCESS_CPUTIME_ID);
-  g_autoptr (DcbBalance) balance = dcb_balance_new (rules, DCB_LEVEL_MEDIUM, 1);
+  g_autoptr (DcbAssessment) assessment = dcb_assessment_new (rules, DCB_LEVEL_MEDIUM, 1);
 
-  *first = (Moment){ 0 };
-  while (balance->games < ENOUGH_GAMES && !seats_are_judged (balance))
+  while (seconds[FINISHED] == 0)
     {
-      dcb_balance_play (balance, MIN (ENOUGH_GAMES, dcb_balance_next_step (balance) + balance->games / 3),
-                        &(DcbWork){ 1 });
-      dcb_report_free (dcb_report_balance (balance, NULL));
-      *settled = (Moment){ dcb_bench_seconds (CLOCK_PROCESS_CPUTIME_ID) - started, balance->games };
-      if (first->games == 0)
-        *first = *settled;
-    }
-  return seats_are_judged (balance);
-}
+      gboolean reached[N_MOMENTS] = { dcb_assessment_step (assessment, NULL, ENOUGH_GAMES, &(DcbWork){ 1 }) };
 
-static void
-keep_sooner (Moment *best, Moment moment)
-{
-  if (best->games == 0 || moment.seconds < best->seconds)
-    *best = moment;
+      dcb_report_free (dcb_report_assessment (assessment, NULL));
+      reached[REMEDY] = assessment->sought >= 0;
+      reached[CHECK] = dcb_assessment_is_checked (assessment);
+      reached[FINISHED] = dcb_assessment_next_chore (assessment, ENOUGH_GAMES) == DCB_CHORE_NONE;
+      for (int moment = 0; moment < N_MOMENTS; moment++)
+        if (reached[moment] && seconds[moment] == 0)
+          seconds[moment] = dcb_bench_seconds (CLOCK_PROCESS_CPUTIME_ID) - started;
+    }
 }
 
 static void
 report (const char *name, const DcbRules *standard)
 {
+  static const char *const moments[N_MOMENTS] = { "first verdicts", "remedy", "check", "finished" };
   g_autoptr (DcbRules) rules = built_in (name);
-  Moment best_first = { 0 }, best_settled = { 0 };
-  gboolean judged = FALSE;
-  double rate = 0;
+  double rate = dcb_bench_games_a_second (standard, "medium", YARDSTICK_GAMES, 1, CLOCK_PROCESS_CPUTIME_ID);
+  double seconds[N_MOMENTS] = { 0 };
 
-  for (int round = 0; round < ROUNDS; round++)
-    {
-      double round_rate = dcb_bench_games_a_second (standard, "medium", YARDSTICK_GAMES, 1, CLOCK_PROCESS_CPUTIME_ID);
-      Moment first, settled = { 0 };
-
-      judged = watch_panel (rules, &first, &settled);
-      keep_sooner (&best_first, first);
-      keep_sooner (&best_settled, settled);
-      rate = MAX (rate, round_rate);
-    }
-  printf (
-      "%-14s first verdicts in %.3f s, from %d games (as long as %.0f plain games); seats %s %.2f s, %d games (%.0f)\n",
-      name, best_first.seconds, (int) best_first.games, best_first.seconds * rate,
-      judged ? "settled in" : "unsettled after", best_settled.seconds, (int) best_settled.games,
-      best_settled.seconds * rate);
+  watch_panel (rules, seconds);
+  printf ("%s\n", name);
+  for (int moment = 0; moment < N_MOMENTS; moment++)
+    if (seconds[moment] > 0)
+      printf ("  %-15s %7.3f s, as long as %.0f plain games\n", moments[moment], seconds[moment],
+              seconds[moment] * rate);
 }
 
+/* The arguments name other built-in variants than the usual ones. */
 int
-main (void)
+main (int argc, const char *const *argv)
 {
-  static const char *const names[] = { "standard", "balanced", "classic", "three-players", "party" };
+  static const char *const usual[] = { "standard", "balanced", "classic", "close-call", NULL };
   g_autoptr (DcbRules) standard = built_in ("standard");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    report (names[i], standard);
+  for (const char *const *name = argc > 1 ? argv + 1 : usual; *name != NULL; name++)
+    report (*name, standard);
   return 0;
 }

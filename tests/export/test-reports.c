@@ -50,7 +50,7 @@ test_any_two_variants (void)
       g_autoptr (DcbRules) second = dcb_test_random_rules (&random, 6);
       g_autoptr (DcbBalance) balance = play (first, i);
       g_autoptr (DcbBalance) other = play (second, i);
-      g_autoptr (DcbReport) report = dcb_report_balance (balance, other);
+      g_autoptr (DcbReport) report = dcb_report_assessment (&(DcbAssessment){ balance, .sought = -1 }, other);
       g_autofree char *csv = dcb_report_to_csv (report);
       g_autofree char *text = i < 3 ? dcb_report_to_html (report) : dcb_report_to_text (report);
 

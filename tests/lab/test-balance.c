@@ -2,6 +2,7 @@
 #include "dcb-odds.h"
 #include "dcb-sweep.h"
 #include "dcb-test-rules.h"
+#include "dcb-tune.h"
 
 static const DcbWork one_thread = { 1 };
 
@@ -153,7 +154,7 @@ test_threads_and_steps (void)
   g_autoptr (DcbBalance) balance = dcb_balance_new (rules, DCB_LEVEL_MEDIUM, 9);
 
   while (balance->games < 3001)
-    g_assert_true (dcb_balance_play (balance, MIN (3001, dcb_balance_next_step (balance)), &(DcbWork){ 5 }));
+    g_assert_true (dcb_balance_step (balance, NULL, 3001, &(DcbWork){ 5 }));
   g_assert_cmpmem (&alone->tally, sizeof (DcbTally), &balance->mirror.tally, sizeof (DcbTally));
   g_assert_cmpmem (&thinking->tally, sizeof (DcbTally), &together->tally, sizeof (DcbTally));
 }

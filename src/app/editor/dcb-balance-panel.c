@@ -1,14 +1,16 @@
-/* Self-play that starts afresh with each change, and sharpens its figures for as long as it can be seen. */
+/* An assessment that starts afresh with each change, and goes on for as long as it can be seen. */
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-diagnosis.h"
 #include "dcb-editor-panels.h"
-#include "dcb-findings.h"
 #include "dcb-go.h"
 #include "dcb-lab-bench.h"
+#include "dcb-lab-history.h"
 #include "dcb-library.h"
 #include "dcb-task.h"
 #include "dcb-variant-offer.h"
+#include "dcb-window.h"
 
 enum
 {
@@ -20,10 +22,12 @@ struct _DcbBalancePanel
 {
   DcbPanel parent_instance;
   DcbLabBench *bench;
+  DcbDiagnosis *diagnosis;
   GtkWidget *rival, *examples;
   GtkStringList *rival_names;
-  GPtrArray *rivals;       /* of DcbVariant, after the choice of none */
-  DcbBalance *balances[2]; /* the design's, and the rival's or NULL */
+  GPtrArray *rivals; /* of DcbVariant, after the choice of none */
+  DcbAssessment *own;
+  DcbBalance *other; /* the rival's, or NULL */
   GCancellable *playing;
 };
 
@@ -32,8 +36,9 @@ G_DEFINE_FINAL_TYPE (DcbBalancePanel, dcb_balance_panel, DCB_TYPE_PANEL)
 /* Works on copies, which are thrown away if it is cancelled. */
 typedef struct
 {
-  DcbBalance *balances[2];
-  gint64 games; /* to have by the end of a step; or the number of the game to replay */
+  DcbAssessment *own;
+  DcbBalance *other;
+  gint64 games; /* to have in the end; or the number of the game of `other` to replay */
   DcbGame *game;
 } Job;
 
@@ -42,23 +47,22 @@ job_free (gpointer data)
 {
   Job *job = data;
 
-  dcb_balance_free (job->balances[0]);
-  dcb_balance_free (job->balances[1]);
+  dcb_assessment_free (job->own);
+  dcb_balance_free (job->other);
   g_clear_pointer (&job->game, dcb_game_free);
   g_free (job);
 }
 
 static gboolean
-play_step (gpointer data, GCancellable *cancellable, GError **error)
+take_step (gpointer data, GCancellable *cancellable, GError **error)
 {
   Job *job = data;
   DcbWork work = { dcb_lab_threads (), dcb_task_stop_flag (cancellable) };
 
-  return dcb_balance_play (job->balances[0], job->games, &work) &&
-         (job->balances[1] == NULL || dcb_balance_play (job->balances[1], job->games, &work));
+  return dcb_assessment_step (job->own, job->other, job->games, &work);
 }
 
-static void play_on (DcbBalancePanel *self);
+static void go_on (DcbBalancePanel *self);
 
 static gint64
 enough_games (DcbBalancePanel *self)
@@ -66,57 +70,68 @@ enough_games (DcbBalancePanel *self)
   return dcb_lab_bench_scale_games (self->bench, ENOUGH_GAMES);
 }
 
+/* After a change the former figures stay, faded, so that the page keeps its place. */
 static void
-announce_verdicts (DcbBalancePanel *self)
+set_faded (DcbBalancePanel *self, gboolean faded)
 {
-  g_autoptr (GPtrArray) findings = dcb_balance_findings (self->balances[0]);
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < findings->len; i++)
-    g_string_append_printf (text, "%s\n", ((DcbBalanceFinding *) findings->pdata[i])->headline);
-  dcb_announce (GTK_WIDGET (self), text->str);
+  gtk_widget_set_opacity (GTK_WIDGET (dcb_lab_bench_get_view (self->bench)), faded ? 0.4 : 1);
+  gtk_widget_set_opacity (GTK_WIDGET (self->diagnosis), faded ? 0.4 : 1);
 }
 
 static void
 on_step_done (GObject *panel, gpointer data, const GError *error)
 {
   DcbBalancePanel *self = DCB_BALANCE_PANEL (panel);
+  DcbDesign *design = dcb_panel_get_design (DCB_PANEL (self));
   Job *job = data;
+  g_autoptr (GPtrArray) findings = dcb_assessment_findings (job->own);
 
-  for (int i = 0; i < 2; i++)
+  dcb_assessment_free (self->own);
+  dcb_balance_free (self->other);
+  self->own = g_steal_pointer (&job->own);
+  self->other = g_steal_pointer (&job->other);
+  dcb_lab_bench_show (self->bench, dcb_report_assessment (self->own, self->other), NULL, NULL);
+  dcb_report_view_show_verdicts (dcb_lab_bench_get_view (self->bench), findings, self->own->balance, self->other);
+  dcb_diagnosis_show (self->diagnosis, self->own, findings);
+  set_faded (self, FALSE);
+  dcb_design_record_balance (design, self->own->balance);
+  if (self->own->check != NULL && self->own->check->games > 0)
+    dcb_design_record_balance (design, self->own->check);
+  if (dcb_assessment_next_chore (self->own, enough_games (self)) == DCB_CHORE_NONE)
     {
-      dcb_balance_free (self->balances[i]);
-      self->balances[i] = g_steal_pointer (&job->balances[i]);
+      g_autofree char *text = dcb_diagnosis_to_text (self->diagnosis);
+
+      dcb_announce (GTK_WIDGET (self), text);
     }
-  dcb_lab_bench_show (self->bench, dcb_report_balance (self->balances[0], self->balances[1]), self->balances[0],
-                      self->balances[1]);
-  gtk_widget_set_opacity (GTK_WIDGET (dcb_lab_bench_get_view (self->bench)), 1);
-  if (self->balances[0]->games >= enough_games (self))
-    announce_verdicts (self);
-  play_on (self);
+  go_on (self);
 }
 
 static void
-play_on (DcbBalancePanel *self)
+show_status (DcbBalancePanel *self, DcbChore chore)
 {
-  gint64 played = self->balances[0]->games, enough = enough_games (self);
-  g_autofree char *status = g_strdup_printf (
-      played < enough ? ngettext ("%d game so far; still playing…", "%d games so far; still playing…", played)
-                      : ngettext ("%d game played.", "%d games played.", played),
-      (int) played);
-  Job job = { .games = enough };
+  g_autofree char *games = dcb_trial_describe (&self->own->balance->mirror);
+  /* Translators: as in “100 games, Medium in every seat”. */
+  g_autofree char *status = g_strdup_printf (chore == DCB_CHORE_NONE    ? _ ("%s. Finished.")
+                                             : chore == DCB_CHORE_CHECK ? _ ("%s. Checking with stronger play…")
+                                                                        : _ ("%s. Still playing…"),
+                                             games);
 
   dcb_lab_bench_set_status (self->bench, status);
-  gtk_widget_set_sensitive (self->examples, played > 0);
-  if (played >= enough || dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self))) == NULL)
+}
+
+static void
+go_on (DcbBalancePanel *self)
+{
+  DcbChore chore = dcb_assessment_next_chore (self->own, enough_games (self));
+  Job job = { .games = enough_games (self) };
+
+  show_status (self, chore);
+  gtk_widget_set_sensitive (self->examples, self->own->balance->games > 0);
+  if (chore == DCB_CHORE_NONE || dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self))) == NULL)
     return;
-  for (int i = 0; i < 2 && self->balances[i] != NULL; i++)
-    {
-      job.balances[i] = dcb_balance_copy (self->balances[i]);
-      /* Steps lengthen, so that the figures come to rest. */
-      job.games = MIN (job.games, dcb_balance_next_step (job.balances[i]) + played / 3);
-    }
-  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->playing), play_step, on_step_done, g_memdup2 (&job, sizeof job),
+  job.own = dcb_assessment_copy (self->own);
+  job.other = self->other != NULL ? dcb_balance_copy (self->other) : NULL;
+  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->playing), take_step, on_step_done, g_memdup2 (&job, sizeof job),
                 job_free);
 }
 
@@ -131,13 +146,29 @@ restart (DcbBalancePanel *self)
 
   if (design == NULL || dcb_design_get_rules (design) == NULL)
     return;
-  dcb_balance_free (self->balances[0]);
-  dcb_balance_free (self->balances[1]);
-  self->balances[0] = dcb_balance_new (dcb_design_get_rules (design), level, SEED);
-  self->balances[1] = other != NULL ? dcb_balance_new (other, level, SEED) : NULL;
-  /* The former figures stay, faded, so that the page keeps its place. */
-  gtk_widget_set_opacity (GTK_WIDGET (dcb_lab_bench_get_view (self->bench)), 0.4);
-  play_on (self);
+  dcb_assessment_free (self->own);
+  dcb_balance_free (self->other);
+  self->own = dcb_assessment_new (dcb_design_get_rules (design), level, SEED);
+  self->other = other != NULL ? dcb_balance_new (other, level, SEED) : NULL;
+  set_faded (self, TRUE);
+  go_on (self);
+}
+
+static void
+try_remedy_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DcbBalancePanel *self = DCB_BALANCE_PANEL (widget);
+  DcbDesign *design = dcb_panel_edited_design (DCB_PANEL (self));
+  g_autoptr (DcbRemedy) remedy =
+      design != NULL && self->own != NULL && self->own->remedy != NULL ? dcb_remedy_copy (self->own->remedy) : NULL;
+  DcbVariant *variant;
+
+  if (remedy == NULL)
+    return;
+  variant = dcb_design_dup_variant (design);
+  dcb_variant_set (variant, remedy->key, remedy->value, NULL);
+  dcb_design_commit (design, variant, NULL);
+  dcb_window_toast (widget, remedy->change);
 }
 
 static char *
@@ -155,9 +186,9 @@ refresh (DcbPanel *panel, DcbDesign *design)
 
   if (self->rivals->len == 0)
     dcb_offer_variants (GTK_WIDGET (self), &(DcbVariantOffer){ self->rivals, self->rival_names, name_rival });
-  if (self->balances[0] != NULL &&
-      dcb_variant_equal (self->balances[0]->rules->variant, dcb_design_get_rules (design)->variant))
-    play_on (self);
+  if (self->own != NULL &&
+      dcb_variant_equal (self->own->balance->rules->variant, dcb_design_get_rules (design)->variant))
+    go_on (self);
   else
     restart (self);
 }
@@ -176,7 +207,7 @@ replay (gpointer data, GCancellable *cancellable, GError **error)
 {
   Job *job = data;
 
-  job->game = dcb_trial_replay (&job->balances[0]->mirror, job->games, dcb_task_stop_flag (cancellable));
+  job->game = dcb_trial_replay (&job->other->mirror, job->games, dcb_task_stop_flag (cancellable));
   return job->game != NULL;
 }
 
@@ -192,7 +223,7 @@ open_game (DcbBalancePanel *self, const DcbBalance *balance, gint64 index)
 {
   if (index >= 0)
     dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->playing), replay, on_replayed,
-                  g_memdup2 (&(Job){ { dcb_balance_copy (balance) }, index }, sizeof (Job)), job_free);
+                  g_memdup2 (&(Job){ NULL, dcb_balance_copy (balance), index }, sizeof (Job)), job_free);
 }
 
 static void
@@ -200,18 +231,18 @@ example_action (GtkWidget *widget, const char *action, GVariant *example)
 {
   DcbBalancePanel *self = DCB_BALANCE_PANEL (widget);
 
-  if (self->balances[0] != NULL)
-    open_game (self, self->balances[0],
-               dcb_trial_example (&self->balances[0]->mirror, (guint) g_variant_get_int32 (example) % DCB_N_EXAMPLES));
+  if (self->own != NULL)
+    open_game (self, self->own->balance,
+               dcb_trial_example (&self->own->balance->mirror, (guint) g_variant_get_int32 (example) % DCB_N_EXAMPLES));
 }
 
 static void
 on_point (DcbBalancePanel *self, const char *chart, int series, int x)
 {
-  for (DcbLabChart kind = 0; kind < DCB_N_LAB_CHARTS && self->balances[0]->games > 0; kind++)
+  for (DcbLabChart kind = 0; kind < DCB_N_LAB_CHARTS && self->own->balance->games > 0; kind++)
     if (g_str_equal (chart, dcb_lab_chart_id (kind)))
-      open_game (self, self->balances[series == 1 && self->balances[1] != NULL],
-                 dcb_balance_chart_game (self->balances[0], self->balances[1], kind, series, x));
+      open_game (self, series == 1 && self->other != NULL ? self->other : self->own->balance,
+                 dcb_balance_chart_game (self->own->balance, self->other, kind, series, x));
 }
 
 static void
@@ -219,8 +250,8 @@ dcb_balance_panel_finalize (GObject *object)
 {
   DcbBalancePanel *self = DCB_BALANCE_PANEL (object);
 
-  dcb_balance_free (self->balances[0]);
-  dcb_balance_free (self->balances[1]);
+  dcb_assessment_free (self->own);
+  dcb_balance_free (self->other);
   g_ptr_array_unref (self->rivals);
   g_clear_object (&self->playing);
   G_OBJECT_CLASS (dcb_balance_panel_parent_class)->finalize (object);
@@ -236,9 +267,12 @@ dcb_balance_panel_class_init (DcbBalancePanelClass *klass)
   DCB_PANEL_CLASS (klass)->refresh = refresh;
   DCB_PANEL_CLASS (klass)->needs_rules = TRUE;
   gtk_widget_class_install_action (widget_class, "balance.example", "i", example_action);
+  gtk_widget_class_install_action (widget_class, "balance.try-remedy", NULL, try_remedy_action);
+  g_type_ensure (DCB_TYPE_DIAGNOSIS);
   g_type_ensure (DCB_TYPE_LAB_BENCH);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-balance-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbBalancePanel, bench);
+  gtk_widget_class_bind_template_child (widget_class, DcbBalancePanel, diagnosis);
   gtk_widget_class_bind_template_child (widget_class, DcbBalancePanel, rival);
   gtk_widget_class_bind_template_child (widget_class, DcbBalancePanel, rival_names);
   gtk_widget_class_bind_template_child (widget_class, DcbBalancePanel, examples);

@@ -187,9 +187,13 @@ dcb_lab_bench_get_view (DcbLabBench *self)
 void
 dcb_lab_bench_show (DcbLabBench *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other)
 {
+  g_autoptr (GPtrArray) findings = balance != NULL ? dcb_balance_findings (balance) : NULL;
+
   gtk_widget_set_sensitive (self->save, report != NULL);
   show_place (self, "summary", report != NULL);
-  dcb_report_view_show (DCB_REPORT_VIEW (self->view), report, balance, other);
+  dcb_report_view_show (DCB_REPORT_VIEW (self->view), report);
+  if (findings != NULL || report == NULL)
+    dcb_report_view_show_verdicts (DCB_REPORT_VIEW (self->view), findings, balance, other);
 }
 
 static void

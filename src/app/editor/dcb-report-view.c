@@ -23,7 +23,7 @@ struct _DcbReportView
 {
   GtkBox parent_instance;
   GtkWidget *verdicts, *charts, *figures, *tables;
-  DcbVerdictList *own_verdicts, *other_verdicts;
+  DcbVerdictList *first_list, *second_list;
   DcbReport *report;
 };
 
@@ -32,12 +32,36 @@ G_DEFINE_FINAL_TYPE (DcbReportView, dcb_report_view, GTK_TYPE_BOX)
 static guint chosen_signal;
 
 static void
-show_verdicts (DcbVerdictList *list, const DcbBalance *balance, gboolean named)
+show_topic (DcbVerdictList *list, GPtrArray *findings, DcbTopic topic)
 {
-  g_autoptr (GPtrArray) findings = balance != NULL ? dcb_balance_findings (balance) : NULL;
+  g_autoptr (GPtrArray) part = g_ptr_array_new ();
 
-  dcb_verdict_list_show (list, findings,
-                         balance != NULL && named ? dcb_variant_display_name (balance->rules->variant) : NULL);
+  for (guint i = 0; findings != NULL && i < findings->len; i++)
+    if (((DcbBalanceFinding *) findings->pdata[i])->topic == topic)
+      g_ptr_array_add (part, findings->pdata[i]);
+  dcb_verdict_list_show (list, part, dcb_topic_question (topic));
+}
+
+void
+dcb_report_view_show_verdicts (DcbReportView *self, GPtrArray *findings, const DcbBalance *balance,
+                               const DcbBalance *other)
+{
+  g_autoptr (GPtrArray) others = other != NULL ? dcb_balance_findings (other) : NULL;
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
+
+  g_object_set (self->verdicts, "visible", findings != NULL, "homogeneous", other != NULL, "orientation",
+                other != NULL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
+  if (other != NULL)
+    {
+      dcb_verdict_list_show (self->first_list, findings, dcb_variant_display_name (balance->rules->variant));
+      dcb_verdict_list_show (self->second_list, others, dcb_variant_display_name (other->rules->variant));
+    }
+  else
+    {
+      show_topic (self->first_list, findings, DCB_TOPIC_DRAMA);
+      show_topic (self->second_list, findings, DCB_TOPIC_FAIRNESS);
+    }
+  dcb_focus_keeper_finish (keeper);
 }
 
 static void
@@ -150,15 +174,12 @@ show_tables (DcbReportView *self)
 }
 
 void
-dcb_report_view_show (DcbReportView *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other)
+dcb_report_view_show (DcbReportView *self, DcbReport *report)
 {
   DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
 
   g_clear_pointer (&self->report, dcb_report_free);
   self->report = report;
-  gtk_widget_set_visible (self->verdicts, balance != NULL);
-  show_verdicts (self->own_verdicts, balance, other != NULL);
-  show_verdicts (self->other_verdicts, other, TRUE);
   show_charts (self);
   if (report != NULL && report->charts->len == 0)
     gtk_expander_set_expanded (GTK_EXPANDER (self->figures), TRUE);
@@ -204,8 +225,8 @@ dcb_report_view_class_init (DcbReportViewClass *klass)
                                 G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_INT, G_TYPE_INT);
   g_type_ensure (DCB_TYPE_VERDICT_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-report-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, DcbReportView, own_verdicts);
-  gtk_widget_class_bind_template_child (widget_class, DcbReportView, other_verdicts);
+  gtk_widget_class_bind_template_child (widget_class, DcbReportView, first_list);
+  gtk_widget_class_bind_template_child (widget_class, DcbReportView, second_list);
   gtk_widget_class_bind_template_child (widget_class, DcbReportView, verdicts);
   gtk_widget_class_bind_template_child (widget_class, DcbReportView, charts);
   gtk_widget_class_bind_template_child (widget_class, DcbReportView, figures);

@@ -10,8 +10,12 @@
 #define DCB_TYPE_REPORT_VIEW (dcb_report_view_get_type ())
 G_DECLARE_FINAL_TYPE (DcbReportView, dcb_report_view, DCB, REPORT_VIEW, GtkBox)
 
-/* Takes the report. Above it stand the verdicts on a balance, or on two side by side. Any of the three may be NULL. */
-void dcb_report_view_show (DcbReportView *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other);
+/* Takes the report, which may be NULL. */
+void dcb_report_view_show (DcbReportView *self, DcbReport *report);
+
+/* Above the report stand the findings on a balance, by topic, or beside those on another. With NULL there are none. */
+void dcb_report_view_show_verdicts (DcbReportView *self, GPtrArray *findings, const DcbBalance *balance,
+                                    const DcbBalance *other);
 
 /* Asks where to save it, as "html", "csv" or "json". */
 void dcb_report_view_save (DcbReportView *self, const char *format);

@@ -26,7 +26,11 @@ static GtkListBoxRow *
 add_row (DcbVerdictList *self)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL), *icon = gtk_image_new ();
+  GtkWidget *dispute = g_object_new (GTK_TYPE_LABEL, "label", _ ("Disputed"), "valign", GTK_ALIGN_CENTER, NULL);
 
+  gtk_widget_add_css_class (dispute, "dispute");
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), dispute);
+  g_object_set_data (G_OBJECT (row), "dispute", dispute);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), icon);
   g_object_set_data (G_OBJECT (row), "icon", icon);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
@@ -39,9 +43,18 @@ static void
 show_finding (GtkWidget *row, const DcbBalanceFinding *finding)
 {
   GtkWidget *icon = g_object_get_data (G_OBJECT (row), "icon");
-  g_autofree char *description = g_strjoin ("\n", _ (tones[finding->tone].name), finding->detail, NULL);
+  g_autofree char *details = dcb_finding_explain (finding);
+  g_autofree char *description =
+      g_strjoin ("\n", _ (tones[finding->tone].name), details, finding->disputed ? _ ("Disputed") : NULL, NULL);
+  /* The panel names the players once, but for those of another trial or level. */
+  gboolean own_players =
+      finding->disputed || finding->subject == DCB_MEASURE_SKILL || finding->subject == DCB_MEASURE_CARDLESS;
+  g_autofree char *brief = g_strjoin (". ", finding->detail, finding->others, NULL);
+  g_autofree char *help = g_strjoin ("\n", dcb_measure_help (finding->measure), finding->source, NULL);
 
-  g_object_set (row, "title", finding->headline, "subtitle", finding->detail, NULL);
+  g_object_set (row, "title", finding->headline, "subtitle", own_players ? details : brief, "tooltip-text",
+                finding->source != NULL ? help : NULL, NULL);
+  gtk_widget_set_visible (g_object_get_data (G_OBJECT (row), "dispute"), finding->disputed);
   gtk_image_set_from_icon_name (GTK_IMAGE (icon), tones[finding->tone].icon);
   gtk_widget_set_css_classes (icon, (const char *[]){ tones[finding->tone].style, NULL });
   gtk_widget_set_tooltip_text (icon, _ (tones[finding->tone].name));

@@ -6,6 +6,7 @@
     <file>dcb-card-rules-panel.ui</file>
     <file>dcb-changes-panel.ui</file>
     <file>dcb-condition-row.ui</file>
+    <file>dcb-diagnosis.ui</file>
     <file>dcb-editor-page.ui</file>
     <file>dcb-effect-row.ui</file>
     <file>dcb-facts-panel.ui</file>

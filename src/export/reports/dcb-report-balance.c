@@ -1,4 +1,4 @@
-/* What the reports of a trial and of a balance hold. */
+/* The tables and charts of a trial and of a balance. */
 #include <glib/gi18n.h>
 
 #include "dcb-findings.h"
@@ -46,8 +46,8 @@ add_card_tables (DcbReport *report, const DcbTrial *trial)
     }
 }
 
-static void
-add_trial_tables (DcbReport *report, const DcbTrial *trial)
+void
+dcb_report_add_trial_tables (DcbReport *report, const DcbTrial *trial)
 {
   DcbReportTable *table =
       dcb_report_add_table (report, "turn_order", _ ("Turn order"), "wins", _ ("Wins, of decided games"));
@@ -88,7 +88,7 @@ dcb_report_trial (const DcbTrial *trial)
         dcb_report_add_row (table, dcb_measure_id (measure), dcb_measure_name (measure), &figure);
     }
   dcb_report_add_row (table, "one_without_force", _ ("One player has no force"), &without);
-  add_trial_tables (report, trial);
+  dcb_report_add_trial_tables (report, trial);
   for (int kind = 0; kind < DCB_N_LAB_CHARTS; kind++)
     dcb_report_add_chart (report, dcb_lab_chart_id (kind), dcb_trial_chart (trial, kind), g_strdup (source));
   return report;
@@ -114,17 +114,4 @@ dcb_report_add_measures (DcbReport *report, const DcbBalance *balance, const Dcb
     dcb_report_add_chart (report, dcb_lab_chart_id (kind), dcb_balance_chart (balance, other, kind),
                           dcb_balance_chart_caption (balance, kind));
   return table;
-}
-
-DcbReport *
-dcb_report_balance (const DcbBalance *balance, const DcbBalance *other)
-{
-  const DcbVariant *variant = balance->rules->variant;
-  DcbReport *report = dcb_report_new (g_strdup_printf (_ ("The balance of %s"), dcb_variant_display_name (variant)),
-                                      variant, dcb_trial_format_players (&balance->mirror));
-
-  dcb_report_add_findings (report, dcb_balance_findings (balance));
-  dcb_report_add_measures (report, balance, other);
-  add_trial_tables (report, &balance->mirror);
-  return report;
 }

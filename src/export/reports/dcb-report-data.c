@@ -169,6 +169,12 @@ add_json_figure (JsonBuilder *json, const char *key, DcbFigure figure)
   json_builder_end_object (json);
 }
 
+static void
+add_json_member (JsonObject *object, const char *key, JsonNode *value, gpointer json)
+{
+  json_builder_add_value (json_builder_set_member_name (json, key), json_node_copy (value));
+}
+
 void
 dcb_report_add_json (const DcbReport *report, JsonBuilder *json)
 {
@@ -183,6 +189,7 @@ dcb_report_add_json (const DcbReport *report, JsonBuilder *json)
                        ((DcbChange *) report->changes->pdata[i])->to);
       json_builder_end_object (json);
     }
+  json_object_foreach_member (report->more, add_json_member, json);
   json_builder_begin_object (json_builder_set_member_name (json, "figures"));
   for (guint i = 0; i < report->tables->len; i++)
     {

@@ -48,6 +48,7 @@ dcb_report_free (DcbReport *report)
   g_ptr_array_unref (report->sentences);
   g_ptr_array_unref (report->tables);
   g_ptr_array_unref (report->charts);
+  json_object_unref (report->more);
   g_clear_pointer (&report->changes, g_ptr_array_unref);
   g_free (report);
 }
@@ -60,7 +61,8 @@ dcb_report_new (char *title, const DcbVariant *variant, char *players)
                        players,
                        g_ptr_array_new_with_free_func (g_free),
                        g_ptr_array_new_with_free_func (table_free),
-                       g_ptr_array_new_with_free_func (chart_free) };
+                       g_ptr_array_new_with_free_func (chart_free),
+                       json_object_new () };
 
   return g_memdup2 (&report, sizeof report);
 }
@@ -109,11 +111,14 @@ dcb_report_add_chart (DcbReport *report, const char *id, DcbChart *chart, char *
 void
 dcb_report_add_findings (DcbReport *report, GPtrArray *findings)
 {
+  static const char *const marks[] = { [DCB_TONE_GOOD] = "✓ ", [DCB_TONE_NEUTRAL] = "· ", [DCB_TONE_BAD] = "✗ " };
+
   for (guint i = 0; i < findings->len; i++)
     {
       const DcbBalanceFinding *finding = findings->pdata[i];
+      g_autofree char *details = dcb_finding_explain (finding);
 
-      g_ptr_array_add (report->sentences, g_strconcat (finding->headline, "\n", finding->detail, NULL));
+      g_ptr_array_add (report->sentences, g_strconcat (marks[finding->tone], finding->headline, "\n", details, NULL));
     }
   g_ptr_array_unref (findings);
 }

@@ -21,5 +21,8 @@ void dcb_report_add_findings (DcbReport *report, GPtrArray *findings);
 /* The table of measures, and the charts. `other` may be NULL. */
 DcbReportTable *dcb_report_add_measures (DcbReport *report, const DcbBalance *balance, const DcbBalance *other);
 
+/* Those of the turn order and the cards. */
+void dcb_report_add_trial_tables (DcbReport *report, const DcbTrial *trial);
+
 /* Adds a figure, with its interval, to a series of a chart. */
 void dcb_chart_plot (DcbChart *chart, int series, int x, DcbFigure figure);

@@ -3,6 +3,7 @@
 
 #include <json-glib/json-glib.h>
 
+#include "dcb-assessment.h"
 #include "dcb-lab-charts.h"
 #include "dcb-tune.h"
 
@@ -38,13 +39,14 @@ typedef struct
   GPtrArray *sentences; /* of char *, each a headline and perhaps a newline and more */
   GPtrArray *tables;    /* of DcbReportTable */
   GPtrArray *charts;    /* of DcbReportChart */
+  JsonObject *more;     /* further members of its JSON */
   const char *outcome;  /* a tuning's id; otherwise NULL, as are the changes */
   GPtrArray *changes;   /* of DcbChange */
 } DcbReport;
 
 /* `other` may be NULL. */
 DcbReport *dcb_report_trial (const DcbTrial *trial);
-DcbReport *dcb_report_balance (const DcbBalance *balance, const DcbBalance *other);
+DcbReport *dcb_report_assessment (const DcbAssessment *assessment, const DcbBalance *other);
 DcbReport *dcb_report_sweep (const DcbSweep *sweep);
 DcbReport *dcb_report_tuning (const DcbTuning *tuning);
 void dcb_report_free (DcbReport *report);

@@ -1,5 +1,6 @@
 export_sources += files(
   'dcb-lab-charts.c',
+  'dcb-report-assessment.c',
   'dcb-report-balance.c',
   'dcb-report-data.c',
   'dcb-report-html.c',
