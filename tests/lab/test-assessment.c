@@ -60,10 +60,12 @@ static void
 test_idle_card (void)
 {
   g_autoptr (DcbAssessment) assessment =
-      assess ("dealing=equal-force deck.force=20 deal=5 turn-cap=3 opening=30", 1000);
+      assess ("dealing=equal-force deck.force=20 deal=5 turn-cap=3 start=border side=edge "
+              "deck.north=1 deck.south=0 deck.east=0 deck.west=0 deck.virgin=0",
+              1000);
   g_autoptr (GPtrArray) findings = dcb_assessment_findings (assessment);
 
-  assert_verdict (findings, DCB_MEASURE_LEAST_USED, DCB_TONE_BAD, "Virgin is hardly ever played");
+  assert_verdict (findings, DCB_MEASURE_LEAST_USED, DCB_TONE_BAD, "North is hardly ever played");
 }
 
 static void

@@ -174,6 +174,15 @@ class Screens(WindowTest):
         self.visit("who-plays", "Play This", "Start")
 
     @slow
+    def test_balance(self):
+        program = self.begin()
+        program.activate("Variants")
+        program.activate("New Variant")
+        program.click("Balance", "tab")
+        program.find("Disputed")
+        self.inspect("balance", "Try It")
+
+    @slow
     def test_workshop(self):
         program = self.begin()
         program.activate("Variants")

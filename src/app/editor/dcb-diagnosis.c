@@ -24,7 +24,7 @@ static void
 show_remedy (DcbDiagnosis *self, const DcbAssessment *assessment, const DcbBalanceFinding *problem)
 {
   const DcbRemedy *remedy = dcb_assessment_remedy_for (assessment, problem);
-  g_autofree char *advice = remedy != NULL ? g_strdup_printf (_ ("Worth trying: %s"), remedy->change) : NULL;
+  g_autofree char *advice = remedy != NULL ? g_strdup_printf (_ ("This would help — %s"), remedy->change) : NULL;
   g_autofree char *effect = remedy != NULL ? dcb_remedy_describe (remedy) : NULL;
   const char *lack = problem == NULL ? NULL
                      : (int) problem->measure == assessment->sought
@@ -41,9 +41,9 @@ void
 dcb_diagnosis_show (DcbDiagnosis *self, const DcbAssessment *assessment, GPtrArray *findings)
 {
   const DcbBalanceFinding *problem = dcb_findings_largest_problem (findings);
-  g_autofree char *check = dcb_assessment_is_checked (assessment)
-                               ? dcb_assessment_describe_check (assessment, findings)
-                               : g_strdup (_ ("Stronger play has yet to check these verdicts…"));
+  g_autofree char *check = dcb_assessment_describe_check (assessment, findings);
+  const char *unchecked =
+      dcb_assessment_is_checked (assessment) ? NULL : _ ("Stronger play has yet to check these verdicts.");
   DcbFocusKeeper *keeper = dcb_focus_keeper_new (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW));
 
   gtk_image_set_from_icon_name (GTK_IMAGE (self->icon),
@@ -53,7 +53,7 @@ dcb_diagnosis_show (DcbDiagnosis *self, const DcbAssessment *assessment, GPtrArr
   gtk_widget_set_visible (self->caption, problem != NULL);
   show_text (self->headline, problem != NULL ? problem->headline : dcb_findings_say_sound (findings));
   show_remedy (self, assessment, problem);
-  show_text (self->check, check);
+  show_text (self->check, check != NULL ? check : unchecked);
   dcb_focus_keeper_finish (keeper);
 }
 

@@ -9,7 +9,7 @@ add_remedy (DcbReport *report, const DcbRemedy *remedy)
 {
   DcbReportTable *table = dcb_report_add_table (report, "remedy", remedy->change, "before", _ ("Before"));
   g_autofree char *effect = dcb_remedy_describe (remedy);
-  g_autofree char *advice = g_strdup_printf (_ ("Worth trying: %s"), remedy->change);
+  g_autofree char *advice = g_strdup_printf (_ ("This would help — %s"), remedy->change);
   JsonObject *change = json_object_new ();
 
   g_ptr_array_add (report->sentences,

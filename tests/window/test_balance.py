@@ -1,0 +1,35 @@
+import re
+
+from driver import WindowTest
+from test_editor import set_number
+
+
+class Balance(WindowTest):
+    def assess(self, original, **numbers):
+        program = self.start()
+        program.click("Variants", "button")
+        program.activate(f"Copy and Edit {original}")
+        for name, value in numbers.items():
+            set_number(program, name, value)
+        program.click("Balance", "tab")
+        return program
+
+    def test_the_remedy_is_tried_and_undone(self):
+        program = self.assess("Standard", Columns=4, Rows=4)
+        routs = re.compile(r"^\d+ games in 100 are routs$")
+        program.find(routs, "label")
+        self.assertRegex(program.find("Try It", "button").description, "^Boxes in One Turn: Off → ")
+        self.assertIn("Winner settled", program.find("The Course of a Game").description)
+        self.assertEqual(program.unnamed_controls(), [])
+        program.click("Try It", "button")
+        program.find("Routs are rare")
+        program.press("ctrl+z")
+        program.find(routs, "label")
+
+    def test_stronger_play_checks_the_verdicts_unasked(self):
+        program = self.assess("Classic", Columns=4, Rows=4)
+        heard = program.listen()
+        program.find(re.compile("^Checked by the solver, and by Hard in 240 games. 2 verdicts are disputed"))
+        seats = program.find("With perfect play the second player wins by 3 points", "list item")
+        self.assertRegex(seats.description, r"(?s)Second player: 9\d.*With Medium: 5\d.*Disputed")
+        program.until(lambda: any("This would help — Random Opening" in said for said in heard()), "the announcement")
