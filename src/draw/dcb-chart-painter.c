@@ -1,165 +1,12 @@
 #include <math.h>
 
-#include "dcb-chart.h"
+#include "dcb-chart-frame.h"
 
 enum
 {
-  LETTERS = 11,
-  ROW = 18,
   BADGE = 7,     /* its radius */
-  KEY_ENTRY = 68 /* the least width of a series' emblem and name */
+  MARK_GAP = 110 /* between the emblems on one of many lines */
 };
-
-/* Depends on no font, so that hit testing needs no surface. */
-typedef struct
-{
-  const DcbChart *chart;
-  DcbRect plot;
-  double x_least, x_most, y_least, y_most, y_step;
-  gboolean titled, keyed, slanted;
-  int key_rows, key_columns;
-} Frame;
-
-/* 1, 2 or 5 times a power of ten, for at most that many steps. */
-static double
-round_step (double range, double steps)
-{
-  double rough = range / MAX (steps, 1), power = pow (10, floor (log10 (rough)));
-
-  return power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
-}
-
-static void
-find_ranges (Frame *frame)
-{
-  const DcbChart *chart = frame->chart;
-  double least = chart->kind == DCB_CHART_BARS ? 0 : INFINITY, most = -least;
-
-  frame->x_least = INFINITY;
-  frame->x_most = -INFINITY;
-  for (guint i = 0; i < chart->series->len; i++)
-    for (guint index = 0; index < dcb_chart_series (chart, i)->points->len; index++)
-      {
-        const DcbChartPoint *point = dcb_chart_point (chart, i, index);
-        gboolean spread = point->low < point->high && chart->kind != DCB_CHART_HEAT;
-
-        least = fmin (least, spread ? fmin (point->low, point->y) : point->y);
-        most = fmax (most, spread ? fmax (point->high, point->y) : point->y);
-        frame->x_least = fmin (frame->x_least, point->x);
-        frame->x_most = fmax (frame->x_most, point->x);
-      }
-  if (chart->has_reference)
-    {
-      least = fmin (least, chart->reference);
-      most = fmax (most, chart->reference);
-    }
-  if (chart->is_share)
-    {
-      least = 0;
-      most = 100;
-    }
-  frame->y_least = isfinite (least) ? least : 0;
-  frame->y_most = most > frame->y_least + 1e-9 ? most : frame->y_least + 1;
-  if (!isfinite (frame->x_least))
-    frame->x_least = frame->x_most = 0;
-  if (chart->kind != DCB_CHART_LINE || chart->x_names->len > 0)
-    {
-      frame->x_least = fmin (frame->x_least, 0) - 0.5;
-      frame->x_most = fmax (frame->x_most, chart->x_names->len - 1.0) + 0.5;
-    }
-  if (frame->x_most <= frame->x_least)
-    frame->x_most = frame->x_least + 1;
-}
-
-static Frame
-make_frame (const DcbChart *chart, double width, double height)
-{
-  Frame frame = { chart, .titled = !chart->hide_title && *chart->title != '\0' };
-  gboolean heat = chart->kind == DCB_CHART_HEAT;
-  double left = (heat ? 84 : 42) + (*chart->y_label != '\0' ? ROW : 0), top, bottom;
-  glong longest = 0;
-
-  find_ranges (&frame);
-  for (guint i = 0; i < chart->x_names->len; i++)
-    longest = MAX (longest, g_utf8_strlen (chart->x_names->pdata[i], -1));
-  frame.keyed = !heat && chart->series->len > 1;
-  frame.slanted = longest > 4 && longest * 5.8 * chart->x_names->len > width - left - 12;
-  if (frame.keyed)
-    {
-      frame.key_rows = chart->series->len * KEY_ENTRY > width - left - 12 && chart->series->len > 3 ? 2 : 1;
-      frame.key_columns = ((int) chart->series->len + frame.key_rows - 1) / frame.key_rows;
-    }
-  top = 8 + (frame.titled ? ROW + 4 : 0) + (chart->subtitle != NULL ? ROW : 0) + frame.key_rows * ROW;
-  bottom = (frame.slanted ? 10 + MIN (longest, 14) * 3.8 : ROW) + (*chart->x_label != '\0' ? ROW : 2);
-  frame.plot = (DcbRect){ left, top, MAX (width - left - 12, 1), MAX (height - top - bottom, 1) };
-  if (heat)
-    return frame;
-  frame.y_step = fmax (round_step (frame.y_most - frame.y_least, frame.plot.height / 24), pow (10, -chart->decimals));
-  if (chart->is_share)
-    frame.y_step = frame.y_step > 25 ? 50 : 25;
-  frame.y_least = floor (frame.y_least / frame.y_step) * frame.y_step;
-  frame.y_most = ceil (frame.y_most / frame.y_step) * frame.y_step;
-  return frame;
-}
-
-static double
-x_at (const Frame *frame, double x)
-{
-  return frame->plot.x + frame->plot.width * (x - frame->x_least) / (frame->x_most - frame->x_least);
-}
-
-static double
-y_at (const Frame *frame, double y)
-{
-  return frame->plot.y + frame->plot.height * (frame->y_most - y) / (frame->y_most - frame->y_least);
-}
-
-static double
-slot_width (const Frame *frame)
-{
-  return frame->plot.width / (frame->x_most - frame->x_least);
-}
-
-static double
-bar_width (const Frame *frame)
-{
-  return MIN (slot_width (frame) * 0.76 / frame->chart->series->len, 56);
-}
-
-static DcbPoint
-point_at (const Frame *frame, int series, const DcbChartPoint *point)
-{
-  double count = frame->chart->series->len;
-  DcbPoint at = { x_at (frame, point->x), y_at (frame, point->y) };
-
-  if (frame->chart->kind == DCB_CHART_BARS)
-    at.x += (series - (count - 1) / 2) * bar_width (frame);
-  else if (frame->chart->kind == DCB_CHART_HEAT)
-    at.y = frame->plot.y + frame->plot.height * (series + 0.5) / count;
-  return at;
-}
-
-gboolean
-dcb_chart_hit (const DcbChart *chart, double width, double height, DcbPoint place, int *series, int *index)
-{
-  Frame frame = make_frame (chart, width, height);
-  double upright = chart->kind == DCB_CHART_HEAT ? 1 : 0.001; /* elsewhere height only breaks ties */
-  double nearest = INFINITY;
-
-  for (guint i = 0; i < chart->series->len; i++)
-    for (guint j = 0; j < dcb_chart_series (chart, i)->points->len; j++)
-      {
-        DcbPoint at = point_at (&frame, i, dcb_chart_point (chart, i, j));
-        double distance = fabs (at.x - place.x) + upright * fabs (at.y - place.y);
-
-        if (distance >= nearest)
-          continue;
-        nearest = distance;
-        *series = i;
-        *index = j;
-      }
-  return isfinite (nearest);
-}
 
 static void
 paint_turned (cairo_t *cr, const char *text, DcbPoint at, double angle, DcbTextStyle style)
@@ -172,37 +19,37 @@ paint_turned (cairo_t *cr, const char *text, DcbPoint at, double angle, DcbTextS
 }
 
 static void
-paint_x_axis (cairo_t *cr, const Frame *frame)
+paint_x_axis (cairo_t *cr, const DcbChartFrame *frame)
 {
   const GPtrArray *names = frame->chart->x_names;
   double y = frame->plot.y + frame->plot.height + 10;
-  double step = fmax (round_step (frame->x_most - frame->x_least, frame->plot.width / 48), 1);
-  guint every = (guint) ceil ((frame->slanted ? 14 : 24) / slot_width (frame));
+  double step = frame->x_step;
+  guint every = (guint) ceil ((frame->slanted ? 14 : 24) / dcb_chart_frame_slot (frame));
 
   for (guint i = 0; i < names->len; i += MAX (every, 1))
     if (frame->slanted)
-      paint_turned (cr, names->pdata[i], (DcbPoint){ x_at (frame, i) + 4, y - 3 }, -0.62,
-                    (DcbTextStyle){ LETTERS, 1, 86 });
+      paint_turned (cr, names->pdata[i], (DcbPoint){ dcb_chart_frame_x (frame, i) + 4, y - 3 }, -0.62,
+                    (DcbTextStyle){ DCB_CHART_LETTERS, 1, 86 });
     else
-      dcb_paint_text (cr, names->pdata[i], x_at (frame, i), y, (DcbTextStyle){ LETTERS, 0.5 });
+      dcb_paint_text (cr, names->pdata[i], dcb_chart_frame_x (frame, i), y, (DcbTextStyle){ DCB_CHART_LETTERS, 0.5 });
   for (int i = (int) ceil (frame->x_least / step); names->len == 0 && i * step <= frame->x_most; i++)
     {
       g_autofree char *text = g_strdup_printf ("%g", i * step);
 
-      dcb_paint_text (cr, text, x_at (frame, i * step), y, (DcbTextStyle){ LETTERS, 0.5 });
+      dcb_paint_text (cr, text, dcb_chart_frame_x (frame, i * step), y, (DcbTextStyle){ DCB_CHART_LETTERS, 0.5 });
     }
 }
 
 static void
-paint_level (cairo_t *cr, const Frame *frame, double value)
+paint_level (cairo_t *cr, const DcbChartFrame *frame, double value)
 {
-  double y = floor (y_at (frame, value)) + 0.5;
+  double y = floor (dcb_chart_frame_y (frame, value)) + 0.5;
 
   dcb_stroke_between (cr, (DcbPoint){ frame->plot.x, y }, (DcbPoint){ frame->plot.x + frame->plot.width, y }, 1);
 }
 
 static void
-paint_y_axis (cairo_t *cr, const DcbTheme *theme, const Frame *frame)
+paint_y_axis (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame)
 {
   DcbChart ticks = *frame->chart;
 
@@ -215,12 +62,13 @@ paint_y_axis (cairo_t *cr, const DcbTheme *theme, const Frame *frame)
       dcb_set_colour (cr, theme->soft_ink, fabs (value) < 1e-9 ? 0.7 : 0.18);
       paint_level (cr, frame, value);
       dcb_set_colour (cr, theme->soft_ink, 1);
-      dcb_paint_text (cr, text, frame->plot.x - 5, y_at (frame, value), (DcbTextStyle){ LETTERS, 1 });
+      dcb_paint_text (cr, text, frame->plot.x - 5, dcb_chart_frame_y (frame, value),
+                      (DcbTextStyle){ DCB_CHART_LETTERS, 1 });
     }
 }
 
 static void
-paint_words (cairo_t *cr, const DcbTheme *theme, const Frame *frame, double width, double height)
+paint_words (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, double width, double height)
 {
   const DcbChart *chart = frame->chart;
   double x = frame->plot.x;
@@ -230,108 +78,116 @@ paint_words (cairo_t *cr, const DcbTheme *theme, const Frame *frame, double widt
     dcb_paint_text (cr, chart->title, 4, 11, (DcbTextStyle){ 14, 0, width - 8, .bold = TRUE, .shrink = TRUE });
   dcb_set_colour (cr, theme->soft_ink, 1);
   if (chart->subtitle != NULL)
-    dcb_paint_text (cr, chart->subtitle, 4, frame->titled ? 10 + ROW : 11,
-                    (DcbTextStyle){ LETTERS, 0, width - 8, .shrink = TRUE });
+    dcb_paint_text (cr, chart->subtitle, 4, frame->titled ? 10 + DCB_CHART_ROW : 11,
+                    (DcbTextStyle){ DCB_CHART_LETTERS, 0, width - 8, .shrink = TRUE });
   dcb_paint_text (cr, chart->x_label, x + frame->plot.width / 2, height - 9,
-                  (DcbTextStyle){ LETTERS, 0.5, frame->plot.width, .shrink = TRUE });
+                  (DcbTextStyle){ DCB_CHART_LETTERS, 0.5, frame->plot.width, .shrink = TRUE });
   paint_turned (cr, chart->y_label, (DcbPoint){ 9, frame->plot.y + frame->plot.height / 2 }, -G_PI_2,
-                (DcbTextStyle){ LETTERS, 0.5, frame->plot.height + 30, .shrink = TRUE });
+                (DcbTextStyle){ DCB_CHART_LETTERS, 0.5, frame->plot.height + 30, .shrink = TRUE });
   paint_x_axis (cr, frame);
-  for (guint i = 0; frame->keyed && i < chart->series->len; i++)
-    {
-      const DcbSeries *series = dcb_chart_series (chart, i);
-      int rows_below = frame->key_rows - 1 - (int) i / frame->key_columns;
-      double y = frame->plot.y - 15 - rows_below * ROW;
-
-      x = i % frame->key_columns == 0 ? frame->plot.x : x;
-      dcb_paint_emblem (cr, theme, series->colour, x + 5, y, 5);
-      dcb_set_colour (cr, theme->ink, 1);
-      x += 26 + dcb_paint_text (cr, series->name, x + 14, y,
-                                (DcbTextStyle){ LETTERS, 0, MAX (frame->plot.width / frame->key_columns - 24, 12) })
-                    .x;
-    }
+  dcb_paint_chart_key (cr, theme, frame);
 }
 
 static void
-paint_bar (cairo_t *cr, const DcbTheme *theme, const Frame *frame, int series, const DcbChartPoint *point)
+paint_aim (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame)
+{
+  double ends[] = { frame->chart->aim_least, frame->chart->aim_most };
+  double top = dcb_chart_frame_y (frame, fmin (ends[1], frame->y_most));
+
+  dcb_set_colour (cr, dcb_chart_miss_colour (theme, 0), 0.5);
+  cairo_rectangle (cr, frame->plot.x, top, frame->plot.width,
+                   dcb_chart_frame_y (frame, fmax (ends[0], frame->y_least)) - top);
+  cairo_fill (cr);
+}
+
+/* With a rim, since a graded bar may be as dark as the ink. */
+static void
+paint_interval (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, double x, const DcbChartPoint *point)
+{
+  double low = dcb_chart_frame_y (frame, point->low), high = dcb_chart_frame_y (frame, point->high);
+  double cap = MIN (dcb_chart_frame_bar (frame) / 4, 4);
+
+  cairo_move_to (cr, x, low);
+  cairo_line_to (cr, x, high);
+  for (int end = 0; end < 2; end++)
+    {
+      cairo_move_to (cr, x - cap, end ? high : low);
+      cairo_rel_line_to (cr, 2 * cap, 0);
+    }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  dcb_set_colour (cr, theme->paper, 0.8);
+  cairo_set_line_width (cr, frame->chart->graded ? 3 : 0);
+  cairo_stroke_preserve (cr);
+  dcb_set_colour (cr, theme->ink, 0.9);
+  cairo_set_line_width (cr, 1.2);
+  cairo_stroke (cr);
+}
+
+static void
+paint_bar (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, int series, const DcbChartPoint *point)
 {
   int colour = dcb_chart_series (frame->chart, series)->colour;
-  DcbPoint at = point_at (frame, series, point);
-  double width = bar_width (frame) * 0.92, zero = y_at (frame, 0), cap = MIN (width / 4, 4);
+  DcbPoint at = dcb_chart_frame_point (frame, series, point);
+  double width = dcb_chart_frame_bar (frame) * 0.92, zero = dcb_chart_frame_y (frame, 0);
+  const DcbChart *chart = frame->chart;
+  gboolean spread = point->low < point->high;
+  g_autofree char *text = dcb_chart_format_value (chart, point->y);
+  DcbRect bar = { at.x - width / 2, MIN (at.y, zero), width, fabs (at.y - zero) };
 
-  dcb_path_rounded (cr, (DcbRect){ at.x - width / 2, MIN (at.y, zero), width, fabs (at.y - zero) }, 2);
-  dcb_set_colour (cr, theme->player[colour], point->estimate ? 0.3 : 0.75);
-  cairo_fill (cr);
-  if (frame->keyed && width > 10 && fabs (at.y - zero) > 14)
+  dcb_path_rounded (cr, bar, 2);
+  if (frame->chart->graded)
+    dcb_set_colour (cr, dcb_chart_miss_colour (theme, point->miss), 1);
+  else
+    dcb_set_colour (cr, theme->player[colour], point->estimate ? 0.3 : 0.75);
+  cairo_fill_preserve (cr);
+  dcb_set_colour (cr, theme->ink, 0.5);
+  cairo_set_line_width (cr, frame->chart->graded ? 1 : 0);
+  cairo_stroke (cr);
+  if (point->present)
+    dcb_paint_present_mark (cr, theme,
+                            (DcbRect){ bar.x, bar.y - (bar.height < 2 ? 2 : 0), width, fmax (bar.height, 4) });
+  if (frame->chart->series->len > 1 && width > 10 && fabs (at.y - zero) > 14)
     {
       dcb_set_colour (cr, theme->paper, 1);
       dcb_path_emblem (cr, colour, at.x, zero + (at.y < zero ? -7 : 7), 4);
       cairo_fill (cr);
     }
-  if (point->low >= point->high)
-    {
-      g_autofree char *text = dcb_chart_format_value (frame->chart, point->y);
-
-      dcb_set_colour (cr, theme->ink, 1);
-      if (slot_width (frame) >= 42.0 * frame->chart->series->len)
-        dcb_paint_text (cr, text, at.x, MIN (at.y, zero) - 8, (DcbTextStyle){ LETTERS, 0.5 });
-      return;
-    }
-  dcb_set_colour (cr, theme->ink, 0.9);
-  dcb_stroke_between (cr, (DcbPoint){ at.x, y_at (frame, point->low) }, (DcbPoint){ at.x, y_at (frame, point->high) },
-                      1.2);
-  for (int end = 0; end < 2; end++)
-    {
-      double y = y_at (frame, end ? point->high : point->low);
-
-      dcb_stroke_between (cr, (DcbPoint){ at.x - cap, y }, (DcbPoint){ at.x + cap, y }, 1.2);
-    }
-}
-
-static void
-paint_cell (cairo_t *cr, const DcbTheme *theme, const Frame *frame, int series, const DcbChartPoint *point)
-{
-  const DcbChart *chart = frame->chart;
-  double neutral = chart->has_reference ? chart->reference : frame->y_least;
-  double part = (point->y - neutral) / fmax (frame->y_most - neutral, neutral - frame->y_least);
-  double width = slot_width (frame), height = frame->plot.height / chart->series->len;
-  DcbPoint at = point_at (frame, series, point);
-  g_autofree char *text = dcb_chart_format_value (chart, point->y);
-
-  dcb_set_colour (cr, dcb_colour_mix (theme->paper, theme->player[part < 0 ? 0 : 1], 0.06 + 0.55 * fabs (part)), 1);
-  dcb_path_rounded (cr, (DcbRect){ at.x - width * 0.48, at.y - height * 0.47, width * 0.96, height * 0.94 }, 3);
-  cairo_fill (cr);
+  if (spread)
+    paint_interval (cr, theme, frame, at.x, point);
   dcb_set_colour (cr, theme->ink, 1);
-  if (width >= 24 && height >= 12)
-    dcb_paint_text (cr, text, at.x, at.y, (DcbTextStyle){ LETTERS, 0.5, width - 2, .shrink = TRUE });
+  if ((!spread || chart->states_values) &&
+      dcb_chart_frame_slot (frame) >=
+          (chart->states_values ? dcb_chart_guess_width (text) + 6 : 42.0 * chart->series->len))
+    dcb_paint_text (cr, text, at.x, MIN (spread ? dcb_chart_frame_y (frame, point->high) : at.y, zero) - 9,
+                    (DcbTextStyle){ DCB_CHART_LETTERS, 0.5 });
 }
 
 static void
-paint_segment (cairo_t *cr, DcbColour colour, const Frame *frame, const DcbChartPoint *from, const DcbChartPoint *to)
+paint_segment (cairo_t *cr, DcbColour colour, const DcbChartFrame *frame, const DcbChartPoint *from,
+               const DcbChartPoint *to)
 {
-  static const double dash[] = { 2, 4 };
-  DcbPoint a = point_at (frame, 0, from), b = point_at (frame, 0, to);
+  DcbPoint a = dcb_chart_frame_point (frame, 0, from), b = dcb_chart_frame_point (frame, 0, to);
 
   if (from->low < from->high && to->low < to->high)
     {
-      cairo_move_to (cr, a.x, y_at (frame, from->low));
-      cairo_line_to (cr, a.x, y_at (frame, from->high));
-      cairo_line_to (cr, b.x, y_at (frame, to->high));
-      cairo_line_to (cr, b.x, y_at (frame, to->low));
+      cairo_move_to (cr, a.x, dcb_chart_frame_y (frame, from->low));
+      cairo_line_to (cr, a.x, dcb_chart_frame_y (frame, from->high));
+      cairo_line_to (cr, b.x, dcb_chart_frame_y (frame, to->high));
+      cairo_line_to (cr, b.x, dcb_chart_frame_y (frame, to->low));
       dcb_set_colour (cr, colour, 0.18);
       cairo_fill (cr);
     }
   dcb_set_colour (cr, colour, 1);
-  cairo_set_dash (cr, dash, from->estimate || to->estimate ? 2 : 0, a.x);
+  dcb_chart_set_dashed (cr, from->estimate || to->estimate, a.x);
   dcb_stroke_between (cr, a, b, 2);
-  cairo_set_dash (cr, NULL, 0, 0);
+  dcb_chart_set_dashed (cr, FALSE, 0);
 }
 
 /* On the side of the point that has more room, with a stem to it. */
 static void
-paint_badge (cairo_t *cr, const DcbTheme *theme, const Frame *frame, const DcbChartPoint *point)
+paint_badge (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, const DcbChartPoint *point)
 {
-  DcbPoint at = point_at (frame, 0, point);
+  DcbPoint at = dcb_chart_frame_point (frame, 0, point);
   DcbPoint middle = { at.x, at.y + (at.y < frame->plot.y + frame->plot.height / 2 ? 2 : -2) * BADGE };
 
   dcb_set_colour (cr, theme->player[point->badge_colour], 1);
@@ -343,18 +199,21 @@ paint_badge (cairo_t *cr, const DcbTheme *theme, const Frame *frame, const DcbCh
 }
 
 static void
-paint_curve (cairo_t *cr, const DcbTheme *theme, const Frame *frame, const DcbSeries *series)
+paint_curve (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, int index)
 {
+  const DcbSeries *series = dcb_chart_series (frame->chart, index);
   const DcbChartPoint *points = (const DcbChartPoint *) series->points->data;
   guint count = series->points->len;
   guint stride = 1 + (guint) (count / frame->plot.width); /* no more than a point a pixel */
-  double radius = MIN (4, frame->plot.width / MAX (count, 1) / 2);
+  /* Of many lines each gets only a few emblems, and at other places than its neighbour. */
+  guint every = frame->chart->series->len > 2 ? 1 + (guint) (MARK_GAP * count / frame->plot.width) : 1;
+  double radius = MIN (4, frame->plot.width * every / MAX (count, 1) / 2);
 
   for (guint i = 0; i + 1 < count; i += stride)
     paint_segment (cr, theme->player[series->colour], frame, &points[i], &points[MIN (i + stride, count - 1)]);
-  for (guint i = 0; radius >= 2 && i < count; i++)
+  for (guint i = every * index / frame->chart->series->len; radius >= 2 && i < count; i += every)
     {
-      DcbPoint at = point_at (frame, 0, &points[i]);
+      DcbPoint at = dcb_chart_frame_point (frame, 0, &points[i]);
 
       dcb_path_emblem (cr, series->colour, at.x, at.y, radius);
       dcb_set_colour (cr, points[i].estimate ? theme->paper : theme->player[series->colour], 1);
@@ -372,11 +231,13 @@ void
 dcb_paint_chart (cairo_t *cr, const DcbTheme *theme, const DcbChart *chart, double width, double height)
 {
   static const double dash[] = { 4, 4 };
-  Frame frame = make_frame (chart, width, height);
+  DcbChartFrame frame = dcb_chart_frame (chart, width, height);
   gboolean heat = chart->kind == DCB_CHART_HEAT;
 
   cairo_save (cr);
   paint_words (cr, theme, &frame, width, height);
+  if (!heat && chart->aim_least < chart->aim_most)
+    paint_aim (cr, theme, &frame);
   if (!heat)
     paint_y_axis (cr, theme, &frame);
   for (guint i = 0; i < chart->series->len; i++)
@@ -385,20 +246,23 @@ dcb_paint_chart (cairo_t *cr, const DcbTheme *theme, const DcbChart *chart, doub
 
       dcb_set_colour (cr, theme->soft_ink, 1);
       if (heat)
-        dcb_paint_text (cr, series->name, frame.plot.x - 5, point_at (&frame, i, &(DcbChartPoint){ 0 }).y,
-                        (DcbTextStyle){ LETTERS, 1, 78, .shrink = TRUE });
+        dcb_paint_text (cr, series->name, frame.plot.x - 5, dcb_chart_frame_point (&frame, i, &(DcbChartPoint){ 0 }).y,
+                        (DcbTextStyle){ DCB_CHART_LETTERS, 1, frame.row_names, .shrink = TRUE });
       if (chart->kind == DCB_CHART_LINE)
-        paint_curve (cr, theme, &frame, series);
+        paint_curve (cr, theme, &frame, (int) i);
       else
         for (guint index = 0; index < series->points->len; index++)
-          (heat ? paint_cell : paint_bar) (cr, theme, &frame, i, dcb_chart_point (chart, i, index));
+          (heat ? dcb_paint_chart_cell : paint_bar) (cr, theme, &frame, i, dcb_chart_point (chart, i, index));
     }
   dcb_set_colour (cr, theme->ink, 0.7);
-  if (chart->has_cursor && chart->cursor >= frame.x_least && chart->cursor <= frame.x_most)
-    dcb_stroke_between (cr, (DcbPoint){ x_at (&frame, chart->cursor), frame.plot.y },
-                        (DcbPoint){ x_at (&frame, chart->cursor), frame.plot.y + frame.plot.height }, 1.5);
+  if (chart->has_cursor && !heat && chart->cursor >= frame.x_least && chart->cursor <= frame.x_most)
+    dcb_stroke_between (cr, (DcbPoint){ dcb_chart_frame_x (&frame, chart->cursor), frame.plot.y },
+                        (DcbPoint){ dcb_chart_frame_x (&frame, chart->cursor), frame.plot.y + frame.plot.height }, 1.5);
   cairo_set_dash (cr, dash, 2, 0);
   if (chart->has_reference && !heat)
     paint_level (cr, &frame, chart->reference);
+  for (int end = 0; end < 2 && !heat && chart->aim_least < chart->aim_most; end++)
+    if (isfinite (end ? chart->aim_most : chart->aim_least))
+      paint_level (cr, &frame, end ? chart->aim_most : chart->aim_least);
   cairo_restore (cr);
 }

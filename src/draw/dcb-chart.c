@@ -89,10 +89,20 @@ dcb_chart_format_value (const DcbChart *chart, double value)
                           chart->unit != NULL ? chart->unit : "");
 }
 
-char *
-dcb_chart_describe_point (const DcbChart *chart, int series, int index)
+const char *
+dcb_chart_name_miss (double miss)
 {
-  const DcbChartPoint *point = dcb_chart_point (chart, series, index);
+  if (miss == 0)
+    return C_ ("a value, against its aim", "on aim");
+  if (miss < DCB_MISS_SERIOUS)
+    return C_ ("a value, against its aim", "a little off");
+  return miss < DCB_MISS_RUINOUS ? C_ ("a value, against its aim", "far off")
+                                 : C_ ("a value, against its aim", "ruinous");
+}
+
+static char *
+describe_value (const DcbChart *chart, const DcbChartPoint *point)
+{
   g_autofree char *place = point->x >= 0 && point->x < chart->x_names->len
                                ? g_strdup (chart->x_names->pdata[(int) point->x])
                                : g_strchug (g_strdup_printf ("%s %g", chart->x_label, point->x));
@@ -107,11 +117,28 @@ dcb_chart_describe_point (const DcbChart *chart, int series, int index)
 }
 
 char *
+dcb_chart_describe_point (const DcbChart *chart, int series, int index)
+{
+  const DcbChartPoint *point = dcb_chart_point (chart, series, index);
+  g_autofree char *value = describe_value (chart, point);
+  GString *text = g_string_new (value);
+
+  if (chart->graded)
+    g_string_append_printf (text, ", %s", dcb_chart_name_miss (point->miss));
+  if (point->present)
+    g_string_append_printf (text, ", %s", _ ("present setting"));
+  return g_string_free (text, FALSE);
+}
+
+char *
 dcb_chart_to_text (const DcbChart *chart)
 {
   GString *text = g_string_new (chart->title);
 
-  if (*chart->y_label != '\0')
+  if (chart->kind == DCB_CHART_HEAT)
+    /* Translators: after a heat map's title: what varies down its side, and what along its rows. */
+    g_string_append_printf (text, _ (" (a row for each “%s”, and in it each “%s”)"), chart->y_label, chart->x_label);
+  else if (*chart->y_label != '\0')
     g_string_append_printf (text, " (%s)", chart->y_label);
   if (chart->subtitle != NULL)
     g_string_append_printf (text, "\n%s", chart->subtitle);

@@ -7,7 +7,7 @@ typedef enum
 {
   DCB_CHART_LINE, /* points by x, in rising order; intervals make a band */
   DCB_CHART_BARS, /* x is the index of a label in x_names; series stand side by side */
-  DCB_CHART_HEAT, /* a series is a row, x the index of a label in x_names, and y gives the colour */
+  DCB_CHART_HEAT, /* a series is a row, x the index of a label in x_names, and y or its miss gives the colour */
 } DcbChartKind;
 
 typedef struct
@@ -17,7 +17,13 @@ typedef struct
   gboolean estimate; /* painted hollow and dashed, to tell it from an exact point */
   const char *badge; /* a static letter or two beside a point of a line, such as a move's mark; may be NULL */
   int badge_colour;  /* a player's hue */
+  double miss;       /* in a graded chart: how far it is from its aim, with 0 for not at all */
+  gboolean present;  /* the setting that is in use, which gets a frame */
 } DcbChartPoint;
+
+/* The fixed scale of misses. */
+#define DCB_MISS_SERIOUS 1.0
+#define DCB_MISS_RUINOUS 3.0
 
 typedef struct
 {
@@ -37,10 +43,14 @@ typedef struct
   gboolean hide_title;    /* it is then only in the text form */
   char *subtitle;         /* owned; may be NULL */
   gboolean is_share;      /* the scale runs from 0 to 100 */
-  gboolean has_reference; /* a dashed level, such as an even 50%; the neutral colour of a heat map */
+  gboolean has_reference; /* a dashed level, such as an even 50% */
   double reference;
   gboolean has_cursor; /* an upright line at this x, such as the current move */
   double cursor;
+  int cursor_series;          /* a heat map's cursor is round one cell */
+  gboolean graded;            /* bars and cells take the colour of their miss */
+  gboolean states_values;     /* above bars that have intervals too */
+  double aim_least, aim_most; /* a band behind bars; none unless least < most, and either may be infinite */
 } DcbChart;
 
 /* Text is copied, and may be NULL. */
@@ -59,6 +69,13 @@ void dcb_series_add (DcbSeries *series, DcbChartPoint point);
 char *dcb_chart_to_text (const DcbChart *chart);
 char *dcb_chart_describe_point (const DcbChart *chart, int series, int index);
 char *dcb_chart_format_value (const DcbChart *chart, double value);
+
+/* "on aim", "far off"; and the colour of that. */
+const char *dcb_chart_name_miss (double miss);
+DcbColour dcb_chart_miss_colour (const DcbTheme *theme, double miss);
+
+/* The `usual` height, or more for a legend of several rows or a heat map of many. */
+double dcb_chart_fit_height (const DcbChart *chart, double width, double usual);
 
 /* Paints no ground of its own. */
 void dcb_paint_chart (cairo_t *cr, const DcbTheme *theme, const DcbChart *chart, double width, double height);

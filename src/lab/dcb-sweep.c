@@ -181,6 +181,15 @@ dcb_sweep_cell_id (const DcbSweep *sweep, int cell)
   return g_string_free (id, FALSE);
 }
 
+int
+dcb_sweep_find (const DcbSweep *sweep, const DcbVariant *variant)
+{
+  for (int cell = 0; cell < sweep->n_cells; cell++)
+    if (sweep->cells[cell].problem == NULL && dcb_variant_same_rules (sweep->cells[cell].variant, variant))
+      return cell;
+  return -1;
+}
+
 static gboolean
 make_cells (DcbSweep *sweep, int count, GError **error)
 {
@@ -205,8 +214,11 @@ make_cells (DcbSweep *sweep, int count, GError **error)
         cell->problem = g_strdup (problem->message);
       else
         cell->fair_share = dcb_rules_fair_share (rules);
+      for (int measure = 0; rules != NULL && measure < DCB_N_MEASURES; measure++)
+        cell->aims[measure] = dcb_measure_aim (measure, rules);
       any |= rules != NULL;
     }
+  sweep->present = dcb_sweep_find (sweep, sweep->base);
   return any || dcb_fail (error, DCB_ERROR_INVALID, _ ("none of these variants can be played; with %s: %s"), first,
                           sweep->cells[0].problem);
 }

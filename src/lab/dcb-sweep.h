@@ -1,6 +1,7 @@
 /* A variant's balance at each value of one or two settings, all on the same seed. */
 #pragma once
 
+#include "dcb-aims.h"
 #include "dcb-balance.h"
 
 typedef struct
@@ -18,6 +19,7 @@ typedef struct
   gint64 games;  /* 0 until it has been played to the end */
   double fair_share;
   DcbFigure figures[DCB_N_MEASURES];
+  DcbAim aims[DCB_N_MEASURES];
 } DcbSweepCell;
 
 typedef struct
@@ -29,6 +31,7 @@ typedef struct
   DcbAxis axes[2];
   int n_cells;
   DcbSweepCell *cells; /* the first axis varies fastest */
+  int present;         /* the cell that has the designer's own values, at first the base's; -1 for none */
 } DcbSweep;
 
 enum
@@ -52,6 +55,9 @@ void dcb_sweep_free (DcbSweep *sweep);
 
 /* Plays the cells that have not had that many games. FALSE when stopped; the finished cells stay. */
 gboolean dcb_sweep_play (DcbSweep *sweep, gint64 games, const DcbWork *work);
+
+/* The cell that plays as this variant does, or -1. */
+int dcb_sweep_find (const DcbSweep *sweep, const DcbVariant *variant);
 
 /* Which value of an axis a cell has, and its values as "deal=8 side=edge". */
 int dcb_sweep_cell_value (const DcbSweep *sweep, int cell, int axis);

@@ -260,6 +260,39 @@ test_inks_differ_for_deuteranopes (void)
 }
 
 static void
+test_misses_grow_for_deuteranopes (void)
+{
+  static const double misses[] = { 0.01, 0.5, DCB_MISS_SERIOUS, 2, DCB_MISS_RUINOUS };
+
+  for (DcbThemeKind kind = DCB_THEME_LIGHT; kind <= DCB_THEME_PRINT; kind++)
+    {
+      const DcbTheme *theme = dcb_theme_get (kind);
+      double last = 0;
+
+      for (gsize i = 0; i < G_N_ELEMENTS (misses); i++)
+        {
+          double distance =
+              distance_without_green (dcb_chart_miss_colour (theme, 0), dcb_chart_miss_colour (theme, misses[i]));
+
+          g_assert_cmpfloat (distance, >, last + 0.04);
+          last = distance;
+        }
+    }
+}
+
+static void
+test_legend_wraps (void)
+{
+  g_autoptr (DcbChart) chart = dcb_chart_new (DCB_CHART_LINE, "Course", NULL, NULL);
+
+  for (int i = 0; i < 6; i++)
+    dcb_series_add (dcb_chart_add_series (chart, "Winner settled", i % 3), (DcbChartPoint){ .estimate = i >= 3 });
+  /* The dashed three begin a row of their own, however wide the chart. */
+  g_assert_cmpfloat (dcb_chart_fit_height (chart, 2000, 200), ==, 218);
+  g_assert_cmpfloat (dcb_chart_fit_height (chart, 300, 200), ==, 254);
+}
+
+static void
 test_partners_share_a_hue (void)
 {
   static const int colours[] = { 4, 0, 5, 1, 3, 2 };
@@ -344,6 +377,8 @@ main (int argc, char **argv)
   g_test_add_func ("/players/partners-share-a-hue", test_partners_share_a_hue);
   g_test_add_func ("/players/long-names", test_long_names_stay_text);
   g_test_add_func ("/chart/text-and-hits", test_chart);
+  g_test_add_func ("/chart/misses-grow-for-deuteranopes", test_misses_grow_for_deuteranopes);
+  g_test_add_func ("/chart/legend-wraps", test_legend_wraps);
   g_test_add_func ("/chart/sparse", test_sparse_charts_paint);
   return g_test_run ();
 }

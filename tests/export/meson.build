@@ -1,4 +1,4 @@
-unit_tests += {'export': [export_room, ['games', 'reports', 'paper']]}
+unit_tests += {'export': [export_room, ['games', 'reports', 'paper', 'sweep-charts']]}
 
 test('web-page', find_program('/usr/bin/python3'), args: files('test_web_page.py'), depends: cli,
   suite: sanitized ? 'long' : 'export', env: test_environment, timeout: tap_test['timeout'])

@@ -61,50 +61,10 @@ test_any_two_variants (void)
     }
 }
 
-static void
-test_heat_map (void)
-{
-  g_autoptr (DcbVariant) base = dcb_test_variant ("columns=3 rows=3");
-  g_autoptr (DcbSweep) sweep =
-      dcb_sweep_new (base, (const char *[]){ "deal=2,4,6", "table=2,3", NULL }, DCB_LEVEL_EASY, 1, NULL);
-  g_autoptr (DcbChart) chart = NULL;
-
-  dcb_sweep_play (sweep, 100, NULL);
-  chart = dcb_sweep_chart (sweep, DCB_MEASURE_FIRST_PLAYER);
-  g_assert_cmpint (chart->kind, ==, DCB_CHART_HEAT);
-  g_assert_cmpfloat (chart->reference, ==, 50);
-  g_assert_cmpint (dcb_chart_series (chart, 0)->points->len, ==, 3);
-  /* Two cards cannot fill a table of three. */
-  g_assert_cmpfloat (dcb_chart_point (chart, 1, 0)->x, ==, 1);
-  g_assert_cmpfloat (dcb_chart_point (chart, 1, 0)->y, ==,
-                     100 * sweep->cells[4].figures[DCB_MEASURE_FIRST_PLAYER].value);
-}
-
-static void
-test_sweep_of_three_leads_with_the_best_seat (void)
-{
-  for (int players = 2; players <= 3; players++)
-    {
-      g_autoptr (DcbVariant) base = dcb_test_variant (players == 2 ? "columns=3 rows=3" : "columns=3 rows=3 players=3");
-      g_autoptr (DcbSweep) sweep = dcb_sweep_new (base, (const char *[]){ "deal=4,6", NULL }, DCB_LEVEL_EASY, 1, NULL);
-      g_autoptr (DcbReport) report = NULL;
-
-      dcb_sweep_play (sweep, 100, NULL);
-      report = dcb_report_sweep (sweep);
-      g_assert_cmpstr (((DcbReportChart *) report->charts->pdata[0])->id, ==,
-                       players == 2 ? "first_player" : "best_seat");
-      for (const DcbSweepCell *cell = sweep->cells; cell < sweep->cells + 2; cell++)
-        g_assert_cmpfloat (cell->figures[DCB_MEASURE_BEST_SEAT].value, >=,
-                           MAX (cell->fair_share, cell->figures[DCB_MEASURE_FIRST_PLAYER].value));
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/reports/any-two-variants", test_any_two_variants);
-  g_test_add_func ("/reports/heat-map", test_heat_map);
-  g_test_add_func ("/reports/best-seat", test_sweep_of_three_leads_with_the_best_seat);
   return g_test_run ();
 }

@@ -3,7 +3,7 @@ smoke_tests = [
   'test_play.Play.test_turns_cards_and_undo',
   'test_review.Review.test_analysis_and_retry',
   'test_editor.Editor.test_parts_first_shown_while_the_variant_is_wrong',
-  'test_lab.Lab.test_sweep_of_two_settings_by_keyboard',
+  'test_sweep.Sweep.test_two_settings_by_keyboard',
 ]
 window_test = tap_test + {'depends': [application, cli, compiled_schemas], 'priority': 1}
 

@@ -13,8 +13,6 @@
 enum
 {
   CHART_HEIGHT = 220,
-  HEAT_FRAME_HEIGHT = 80,
-  HEAT_ROW_HEIGHT = 22,
   MOST_ROWS = 40,
   MOST_COLUMNS = 4
 };
@@ -25,6 +23,7 @@ struct _DcbReportView
   GtkWidget *verdicts, *charts, *figures, *tables;
   DcbVerdictList *first_list, *second_list;
   DcbReport *report;
+  const char *only_chart;
 };
 
 G_DEFINE_FINAL_TYPE (DcbReportView, dcb_report_view, GTK_TYPE_BOX)
@@ -73,30 +72,24 @@ on_point (DcbChartView *view, int series, int index, DcbReportView *self)
                  (int) dcb_chart_point (dcb_chart_view_get_chart (view), series, index)->x);
 }
 
-static int
-chart_height (const DcbChart *chart)
-{
-  return chart->kind == DCB_CHART_HEAT
-             ? MAX (CHART_HEIGHT, HEAT_FRAME_HEIGHT + HEAT_ROW_HEIGHT * (int) chart->series->len)
-             : CHART_HEIGHT;
-}
-
 /* Chart widgets are kept from one report to the next, and so is the focus on one. */
 static void
 show_charts (DcbReportView *self)
 {
   GtkWidget *place = gtk_widget_get_first_child (self->charts);
 
-  for (guint i = 0; self->report != NULL && i < self->report->charts->len;
-       i++, place = gtk_widget_get_next_sibling (place))
+  for (guint i = 0; self->report != NULL && i < self->report->charts->len; i++)
     {
       const DcbReportChart *chart = self->report->charts->pdata[i];
       GtkWidget *view;
 
+      if (self->only_chart != NULL && !g_str_equal (chart->id, self->only_chart))
+        continue;
       if (place == NULL)
         {
           place = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
           view = dcb_chart_view_new ();
+          g_object_set (view, "height-request", CHART_HEIGHT, NULL);
           gtk_box_append (GTK_BOX (self->charts), place);
           g_signal_connect (view, "point-chosen", G_CALLBACK (on_point), self);
           gtk_box_append (GTK_BOX (place), view);
@@ -104,13 +97,20 @@ show_charts (DcbReportView *self)
         }
       view = gtk_widget_get_first_child (place);
       g_object_set_data_full (G_OBJECT (view), "id", g_strdup (chart->id), g_free);
-      g_object_set (view, "height-request", chart_height (chart->chart), NULL);
       dcb_chart_view_set_chart (DCB_CHART_VIEW (view), dcb_chart_copy (chart->chart));
       gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (place)), chart->caption != NULL ? chart->caption : "");
       gtk_widget_set_visible (place, TRUE);
+      place = gtk_widget_get_next_sibling (place);
     }
   for (; place != NULL; place = gtk_widget_get_next_sibling (place))
     gtk_widget_set_visible (place, FALSE);
+}
+
+void
+dcb_report_view_choose_chart (DcbReportView *self, const char *id)
+{
+  self->only_chart = id;
+  show_charts (self);
 }
 
 static void

@@ -17,5 +17,8 @@ void dcb_report_view_show (DcbReportView *self, DcbReport *report);
 void dcb_report_view_show_verdicts (DcbReportView *self, GPtrArray *findings, const DcbBalance *balance,
                                     const DcbBalance *other);
 
+/* From now on shows only the chart with that id, which is static; NULL for all. A saved report still has all. */
+void dcb_report_view_choose_chart (DcbReportView *self, const char *id);
+
 /* Asks where to save it, as "html", "csv" or "json". */
 void dcb_report_view_save (DcbReportView *self, const char *format);

@@ -5,6 +5,7 @@
 #include "dcb-editor-panels.h"
 #include "dcb-lab-bench.h"
 #include "dcb-number-entry.h"
+#include "dcb-sweep-summary.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
 #include "dcb-wrap-layout.h"
@@ -26,6 +27,7 @@ struct _DcbSweepPanel
 {
   DcbPanel parent_instance;
   DcbLabBench *bench;
+  DcbSweepSummary *summary;
   GtkWidget *axes;
   GtkSizeGroup *titles, *choices;
   AxisRow rows[2];
@@ -161,6 +163,30 @@ is_outdated (const DcbSweep *sweep, const DcbVariant *variant)
   return !dcb_variant_same_rules (comparable, sweep->base);
 }
 
+/* By the swept settings alone. */
+static int
+find_present (const DcbSweep *sweep, const DcbVariant *variant)
+{
+  g_autoptr (DcbVariant) comparable = with_values_of (sweep->base, variant, sweep);
+
+  return dcb_sweep_find (sweep, comparable);
+}
+
+static void
+show_chosen_chart (DcbSweepPanel *self)
+{
+  dcb_report_view_choose_chart (dcb_lab_bench_get_view (self->bench), dcb_sweep_summary_get_chart (self->summary));
+}
+
+static void
+show_sweep (DcbSweepPanel *self, DcbSweep *sweep)
+{
+  sweep->present = find_present (sweep, dcb_design_get_variant (dcb_panel_get_design (DCB_PANEL (self))));
+  dcb_sweep_summary_show (self->summary, sweep);
+  show_chosen_chart (self);
+  dcb_lab_bench_show (self->bench, dcb_report_sweep (sweep), NULL, NULL);
+}
+
 static void
 refresh (DcbPanel *panel, DcbDesign *design)
 {
@@ -181,6 +207,8 @@ refresh (DcbPanel *panel, DcbDesign *design)
   if (dcb_drop_down_show (GTK_DROP_DOWN (self->rows[0].key), labels))
     gtk_drop_down_set_selected (GTK_DROP_DOWN (self->rows[0].key), 1);
   dcb_drop_down_show (GTK_DROP_DOWN (self->rows[1].key), labels);
+  if (job != NULL && job->sweep->present != find_present (job->sweep, variant))
+    show_sweep (self, job->sweep);
   dcb_lab_bench_set_state (self->bench, dcb_design_get_rules (design) != NULL,
                            job != NULL && is_outdated (job->sweep, variant));
 }
@@ -188,9 +216,7 @@ refresh (DcbPanel *panel, DcbDesign *design)
 static void
 on_finished (DcbSweepPanel *self)
 {
-  const DcbSweep *sweep = ((Job *) dcb_lab_bench_get_result (self->bench))->sweep;
-
-  dcb_lab_bench_show (self->bench, dcb_report_sweep (sweep), NULL, NULL);
+  show_sweep (self, ((Job *) dcb_lab_bench_get_result (self->bench))->sweep);
   dcb_panel_refresh (DCB_PANEL (self));
 }
 
@@ -209,15 +235,22 @@ describe_taking (const DcbSweep *sweep, int cell)
 }
 
 static void
-on_point (DcbSweepPanel *self, const char *chart, int series, int x)
+take_cell (DcbSweepPanel *self, int cell)
 {
   const DcbSweep *sweep = ((Job *) dcb_lab_bench_get_result (self->bench))->sweep;
-  int cell = x + series * (int) g_strv_length (sweep->axes[0].values);
   DcbDesign *design = dcb_panel_get_design (DCB_PANEL (self));
   g_autofree char *message = describe_taking (sweep, cell);
 
   dcb_design_commit (design, with_values_of (dcb_design_get_variant (design), sweep->cells[cell].variant, sweep), NULL);
   dcb_window_toast (GTK_WIDGET (self), message);
+}
+
+static void
+on_point (DcbSweepPanel *self, const char *chart, int series, int x)
+{
+  const DcbSweep *sweep = ((Job *) dcb_lab_bench_get_result (self->bench))->sweep;
+
+  take_cell (self, x + series * (int) g_strv_length (sweep->axes[0].values));
 }
 
 static void
@@ -235,13 +268,17 @@ dcb_sweep_panel_class_init (DcbSweepPanelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dcb_sweep_panel_finalize;
   DCB_PANEL_CLASS (klass)->refresh = refresh;
   g_type_ensure (DCB_TYPE_LAB_BENCH);
+  g_type_ensure (DCB_TYPE_SWEEP_SUMMARY);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-sweep-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, bench);
+  gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, axes);
   gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, titles);
   gtk_widget_class_bind_template_child (widget_class, DcbSweepPanel, choices);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, on_finished);
+  gtk_widget_class_bind_template_callback (widget_class, take_cell);
+  gtk_widget_class_bind_template_callback (widget_class, show_chosen_chart);
 }
 
 static GtkWidget *

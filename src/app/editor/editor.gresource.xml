@@ -21,6 +21,7 @@
     <file>dcb-setting-row.ui</file>
     <file>dcb-settings-panel.ui</file>
     <file>dcb-sweep-panel.ui</file>
+    <file>dcb-sweep-summary.ui</file>
     <file>dcb-tune-panel.ui</file>
     <file>dcb-verdict-list.ui</file>
     <file>dcb-workshop-page.ui</file>

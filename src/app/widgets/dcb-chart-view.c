@@ -1,5 +1,7 @@
 #include "dcb-chart-view.h"
 
+#include <math.h>
+
 #include "dcb-widgets.h"
 
 struct _DcbChartView
@@ -92,6 +94,34 @@ dcb_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+static int
+fit_height (DcbChartView *self, int width)
+{
+  double scale = dcb_widget_text_scale (GTK_WIDGET (self));
+  int usual;
+
+  gtk_widget_get_size_request (GTK_WIDGET (self), NULL, &usual);
+  return self->chart != NULL ? (int) ceil (scale * dcb_chart_fit_height (self->chart, width / scale, usual)) : 0;
+}
+
+static GtkSizeRequestMode
+dcb_chart_view_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+dcb_chart_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *least, int *natural,
+                        int *least_baseline, int *natural_baseline)
+{
+  int fitted = orientation == GTK_ORIENTATION_VERTICAL
+                   ? fit_height (DCB_CHART_VIEW (widget), for_size < 0 ? G_MAXINT16 : for_size)
+                   : 0;
+
+  dcb_widget_measure_picture (widget, orientation, for_size, least, natural, least_baseline, natural_baseline);
+  *least = *natural = MAX (*least, fitted);
+}
+
 static void
 dcb_chart_view_finalize (GObject *object)
 {
@@ -106,7 +136,8 @@ dcb_chart_view_class_init (DcbChartViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_chart_view_finalize;
   widget_class->snapshot = dcb_chart_view_snapshot;
-  widget_class->measure = dcb_widget_measure_picture;
+  widget_class->get_request_mode = dcb_chart_view_get_request_mode;
+  widget_class->measure = dcb_chart_view_measure;
   widget_class->query_tooltip = dcb_chart_view_query_tooltip;
   chosen_signal = g_signal_new ("point-chosen", DCB_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
@@ -140,9 +171,12 @@ void
 dcb_chart_view_set_chart (DcbChartView *self, DcbChart *chart)
 {
   g_autofree char *text = chart != NULL ? dcb_chart_to_text (chart) : g_strdup ("");
+  int width = gtk_widget_get_width (GTK_WIDGET (self)), height = fit_height (self, width);
 
   dcb_chart_free (self->chart);
   self->chart = chart;
+  if (width == 0 || fit_height (self, width) != height)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self), chart != NULL);
   if (chart != NULL)
     dcb_widget_set_label (GTK_WIDGET (self), chart->title);
@@ -163,6 +197,7 @@ dcb_chart_view_set_cursor (DcbChartView *self, double x)
     return;
   self->chart->has_cursor = TRUE;
   self->chart->cursor = x;
+  self->chart->cursor_series = self->series;
   /* The arrow keys go on from there. */
   for (guint i = 0;
        self->series < (int) self->chart->series->len && i < dcb_chart_series (self->chart, self->series)->points->len;

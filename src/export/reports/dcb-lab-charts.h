@@ -35,6 +35,3 @@ char *dcb_balance_chart_caption (const DcbBalance *balance, DcbLabChart kind);
 /* A game of that series' mirror trial that fell in the bar at `x` of a chart of margins, turns or lead changes, for
  * dcb_trial_replay(); otherwise -1. */
 gint64 dcb_balance_chart_game (const DcbBalance *balance, const DcbBalance *other, DcbLabChart kind, int series, int x);
-
-/* Bars for one axis and a heat map for two. A point's cell is x + series * (values on the first axis). */
-DcbChart *dcb_sweep_chart (const DcbSweep *sweep, DcbMeasure measure);

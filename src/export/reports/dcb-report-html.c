@@ -24,15 +24,15 @@ dcb_chart_to_svg (const DcbChart *chart)
 {
   const DcbTheme *theme = dcb_theme_get (DCB_THEME_LIGHT);
   GByteArray *bytes = g_byte_array_new ();
-  cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream (dcb_stream_to_array, bytes, CHART_WIDTH, CHART_HEIGHT);
+  double height = dcb_chart_fit_height (chart, CHART_WIDTH - 24, CHART_HEIGHT - 24);
+  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (dcb_stream_to_array, bytes, CHART_WIDTH, height + 24);
   cairo_t *cr = cairo_create (surface);
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
   dcb_set_colour (cr, theme->paper, 1);
   cairo_paint (cr);
   cairo_translate (cr, 12, 12);
-  dcb_paint_chart (cr, theme, chart, CHART_WIDTH - 24, CHART_HEIGHT - 24);
+  dcb_paint_chart (cr, theme, chart, CHART_WIDTH - 24, height);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return g_byte_array_free_to_bytes (bytes);

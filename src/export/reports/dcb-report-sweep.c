@@ -3,6 +3,8 @@
 
 #include "dcb-library.h"
 #include "dcb-report-parts.h"
+#include "dcb-sweep-chart.h"
+#include "dcb-sweep-ranks.h"
 
 static void
 add_cell (DcbReportTable *table, const DcbSweep *sweep, int index)
@@ -16,15 +18,30 @@ add_cell (DcbReportTable *table, const DcbSweep *sweep, int index)
 }
 
 static void
-add_sweep_chart (DcbReport *report, const DcbSweep *sweep, DcbMeasure measure, const char *source)
+add_verdict (DcbReport *report, const DcbSweep *sweep, int cell, guint rank)
 {
-  gboolean known = FALSE;
+  g_autofree char *name = dcb_sweep_name_cell (sweep, cell);
+  g_autofree char *verdict = dcb_sweep_judge_cell (sweep, cell);
+  /* Translators: a place in a ranking, and settings with their values. */
+  g_autofree char *headline =
+      g_strdup_printf (cell == sweep->present ? _ ("%u. %s (the present setting)") : _ ("%u. %s"), rank + 1, name);
 
-  for (int i = 0; i < sweep->n_cells; i++)
-    known |= dcb_figure_is_known (sweep->cells[i].figures[measure]);
-  if (known)
-    dcb_report_add_chart (report, dcb_measure_id (measure), dcb_sweep_chart (sweep, measure),
-                          g_strdup_printf ("%s. %s", dcb_measure_help (measure), source));
+  g_ptr_array_add (report->sentences, g_strconcat (headline, "\n", verdict, NULL));
+}
+
+static void
+add_charts (DcbReport *report, const DcbSweep *sweep, const char *source)
+{
+  dcb_report_add_chart (
+      report, DCB_SWEEP_OVERALL, dcb_sweep_overall_chart (sweep),
+      g_strdup_printf (
+          "%s. %s",
+          _ ("The sum of what each variant misses the aims of a good game by, where the intervals leave no doubt"),
+          source));
+  for (int measure = 0; measure < DCB_N_MEASURES; measure++)
+    if (dcb_sweep_shows (sweep, measure))
+      dcb_report_add_chart (report, dcb_measure_id (measure), dcb_sweep_chart (sweep, measure),
+                            g_strdup_printf ("%s. %s", dcb_measure_help (measure), source));
 }
 
 DcbReport *
@@ -34,8 +51,8 @@ dcb_report_sweep (const DcbSweep *sweep)
                                       sweep->base, g_strdup (dcb_level_id (sweep->level)));
   DcbReportTable *table =
       dcb_report_add_table (report, "sweep", _ ("Variants"), dcb_measure_id (0), dcb_measure_name (0));
+  g_autoptr (GArray) ranks = dcb_sweep_rank (sweep);
   g_autofree char *source = NULL;
-  gboolean many_sides = FALSE;
   gint64 games = 0;
 
   for (int measure = 1; measure < DCB_N_MEASURES; measure++)
@@ -44,17 +61,17 @@ dcb_report_sweep (const DcbSweep *sweep)
     {
       add_cell (table, sweep, i);
       games = MAX (games, sweep->cells[i].games);
-      many_sides |= sweep->cells[i].games > 0 && sweep->cells[i].fair_share < 0.5;
     }
   source = g_strdup_printf (ngettext ("%.0f game of each variant by %s players, all on the same seed",
                                       "%.0f games of each variant by %s players, all on the same seed", games),
                             (double) games, dcb_level_name (sweep->level));
+  for (guint rank = 0; rank < ranks->len; rank++)
+    if (rank < DCB_SWEEP_LEADERS || g_array_index (ranks, int, rank) == sweep->present)
+      add_verdict (report, sweep, g_array_index (ranks, int, rank), rank);
+  if (sweep->present < 0)
+    g_ptr_array_add (report->sentences, g_strdup (_ ("The present setting is not among these")));
   g_ptr_array_add (report->sentences, g_strdup (source));
-  /* Between two sides the first player's share says it all; with more, it can be even while the others are not. */
-  if (many_sides)
-    add_sweep_chart (report, sweep, DCB_MEASURE_BEST_SEAT, source);
-  for (int measure = 0; measure < DCB_N_MEASURES; measure++)
-    if (measure != DCB_MEASURE_BEST_SEAT)
-      add_sweep_chart (report, sweep, measure, source);
+  if (ranks->len > 0)
+    add_charts (report, sweep, source);
   return report;
 }

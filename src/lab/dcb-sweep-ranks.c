@@ -1,0 +1,128 @@
+#include "dcb-sweep-ranks.h"
+
+#include <glib/gi18n.h>
+
+/* The first of the measures that show the same fault. */
+static DcbMeasure
+fault_of (DcbMeasure measure)
+{
+  if (measure == DCB_MEASURE_BEST_SEAT || measure == DCB_MEASURE_WORST_SEAT)
+    return DCB_MEASURE_FIRST_PLAYER;
+  if (measure == DCB_MEASURE_MORE_FORCES || measure == DCB_MEASURE_WITHOUT_FORCE)
+    return DCB_MEASURE_TWO_FORCES;
+  return measure == DCB_MEASURE_ROUTS ? DCB_MEASURE_MARGIN : measure;
+}
+
+static double
+miss_of (const DcbSweepCell *cell, DcbMeasure measure)
+{
+  return dcb_aim_sure_miss (cell->aims[measure], cell->figures[measure]);
+}
+
+double
+dcb_sweep_cell_miss (const DcbSweepCell *cell)
+{
+  double faults[DCB_N_MEASURES] = { 0 }, sum = 0;
+
+  if (cell->games == 0)
+    return NAN;
+  for (int measure = 0; measure < DCB_N_MEASURES; measure++)
+    faults[fault_of (measure)] = fmax (faults[fault_of (measure)], miss_of (cell, measure));
+  for (int fault = 0; fault < DCB_N_MEASURES; fault++)
+    sum += faults[fault];
+  return sum;
+}
+
+/* A change that gains nothing comes after the present setting. */
+static int
+compare_cells (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const DcbSweep *sweep = data;
+  int one = *(const int *) a, other = *(const int *) b;
+  double gap = dcb_sweep_cell_miss (&sweep->cells[one]) - dcb_sweep_cell_miss (&sweep->cells[other]);
+
+  return gap != 0 ? (gap > 0) - (gap < 0) : (other == sweep->present) - (one == sweep->present);
+}
+
+GArray *
+dcb_sweep_rank (const DcbSweep *sweep)
+{
+  GArray *ranks = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int cell = 0; cell < sweep->n_cells; cell++)
+    if (sweep->cells[cell].games > 0)
+      g_array_append_val (ranks, cell);
+  g_array_sort_with_data (ranks, compare_cells, (gpointer) sweep);
+  return ranks;
+}
+
+gboolean
+dcb_sweep_shows (const DcbSweep *sweep, DcbMeasure measure)
+{
+  /* Between two sides the first player's share says it all; with more, it can be even while the others are not. */
+  gboolean needs_three = measure == DCB_MEASURE_BEST_SEAT || measure == DCB_MEASURE_WORST_SEAT;
+
+  for (const DcbSweepCell *cell = sweep->cells; cell < sweep->cells + sweep->n_cells; cell++)
+    if (dcb_figure_is_known (cell->figures[measure]) && (!needs_three || cell->fair_share < 0.5))
+      return TRUE;
+  return FALSE;
+}
+
+char *
+dcb_sweep_name_cell (const DcbSweep *sweep, int cell)
+{
+  GString *name = g_string_new (NULL);
+
+  for (int axis = 0; axis < sweep->n_axes; axis++)
+    {
+      g_string_append (name, axis > 0 ? ", " : "");
+      g_string_append_printf (name, _ ("%s: %s"), sweep->axes[axis].label,
+                              sweep->axes[axis].value_labels[dcb_sweep_cell_value (sweep, cell, axis)]);
+    }
+  return g_string_free (name, FALSE);
+}
+
+static char *
+format_number (double value, gboolean is_share)
+{
+  double shown = round ((is_share ? 1000 : 10) * value) / 10;
+
+  return g_strdup_printf ("%.*f%s", shown != floor (shown), shown, is_share ? "%" : "");
+}
+
+char *
+dcb_aim_describe (DcbAim aim, gboolean is_share)
+{
+  g_autofree char *least = format_number (aim.least, is_share);
+  g_autofree char *most = format_number (aim.most, is_share);
+
+  if (isfinite (aim.least) && isfinite (aim.most))
+    /* Translators: the two ends of an aim, as in “48% to 52%”. */
+    return g_strdup_printf (C_ ("aim", "%s to %s"), least, most);
+  return isfinite (aim.least) ? g_strdup_printf (C_ ("aim", "at least %s"), least)
+                              : g_strdup_printf (C_ ("aim", "at most %s"), most);
+}
+
+char *
+dcb_sweep_judge_cell (const DcbSweep *sweep, int index)
+{
+  const DcbSweepCell *cell = &sweep->cells[index];
+  g_autofree char *value = NULL, *aim = NULL;
+  int missed = 0, worst = -1;
+
+  for (int measure = 0; measure < DCB_N_MEASURES; measure++)
+    if (miss_of (cell, measure) > 0 && dcb_sweep_shows (sweep, measure))
+      {
+        missed++;
+        worst = worst < 0 || miss_of (cell, measure) > miss_of (cell, worst) ? measure : worst;
+      }
+  if (worst < 0)
+    return g_strdup (_ ("It misses no aim, as far as these games can tell."));
+  value = format_number (cell->figures[worst].value, cell->figures[worst].is_share);
+  aim = dcb_aim_describe (cell->aims[worst], cell->figures[worst].is_share);
+  /* Translators: the distance from all aims; and a measure's name, its value, and its aim, as in “at most 25%”. */
+  return g_strdup_printf (ngettext ("Distance %.1f. It misses %d aim: “%s” is %s, and should be %s.",
+                                    "Distance %.1f. It misses %d aims, and this most: “%s” is %s, and should be %s.",
+                                    missed),
+                          dcb_sweep_cell_miss (cell), missed, dcb_measure_name (worst), value, aim);
+}
