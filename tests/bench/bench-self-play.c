@@ -1,6 +1,7 @@
 /* Games a second, beside the hard-wired baseline when its program is the argument; all house rules against
- * none; and two threads against one. */
+ * none; two threads against one; and memory after few games and many. */
 #include <stdio.h>
+#include <sys/resource.h>
 
 #include "dcb-bench.h"
 #include "dcb-test-rules.h"
@@ -84,12 +85,32 @@ compare_house_rules (const DcbRules *standard)
           best[1], moves_a_game (house), best[0], moves_a_game (standard), best[1] / best[0]);
 }
 
+static double
+peak_mebibytes_after (const DcbRules *rules, gint64 games)
+{
+  struct rusage usage;
+
+  dcb_bench_games_a_second (rules, "medium", games, 2, CLOCK_MONOTONIC);
+  getrusage (RUSAGE_SELF, &usage);
+  return (double) usage.ru_maxrss / 1024;
+}
+
+static void
+compare_memory (const DcbRules *rules)
+{
+  double few = peak_mebibytes_after (rules, 10000), many = peak_mebibytes_after (rules, 1000000);
+
+  printf ("peak memory: %.1f MiB after 10,000 games, %.1f after a million more; ratio %.2f (aim: 1)\n", few, many,
+          many / few);
+}
+
 int
 main (int argc, char **argv)
 {
   g_autoptr (DcbRules) rules = dcb_test_rules ("");
   double best[2] = { 0 };
 
+  compare_memory (rules);
   compare (rules, "random", argv[1], "random", "150000");
   compare_house_rules (rules);
   compare (rules, "medium", argv[1], "probe", "10000");

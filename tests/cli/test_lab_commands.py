@@ -90,6 +90,24 @@ class LabCommands(unittest.TestCase):
             self.save("b.json", text)
             self.refused("merge b.json", "b.json: this is not a result of")
 
+    def test_balance_names_the_problem_and_a_remedy(self):
+        result = json.loads(self.cli("balance --set columns=5 --set rows=5 --games 1000 --json --charts charts").stdout)
+        self.assertEqual((result["largest_problem"], list(result["remedy"])), ("routs", ["turn-cap"]))
+        self.assertEqual((result["verdicts"]["routs"], result["verdicts"]["skill"], result["disputed"]), ("bad", "good", []))
+        self.assertLess(result["figures"]["remedy"]["routs"]["after"]["high"], 0.25)
+        self.assertNotIn("check", result["figures"])
+        ElementTree.fromstring(self.read("charts/course.svg"))
+
+    def test_balance_is_checked_alike_on_any_threads(self):
+        call = "balance --variant classic --set columns=4 --set rows=4 --games 900 --check --json --threads"
+        result = json.loads(self.cli(call, "1").stdout)
+        self.assertEqual(result, json.loads(self.cli(call, "3").stdout))
+        self.assertIn("seats", result["disputed"])
+        second = result["figures"]["checked_seats"]["2"]
+        self.assertEqual(second["solver"]["low"], 1)
+        self.assertGreater(second["hard"]["low"], 0.8)
+        self.assertLess(result["figures"]["turn_order"]["2"]["wins"]["high"], 0.65)
+
     def test_interrupt(self):
         terminal, child_end = pty.openpty()
         self.addCleanup(os.close, terminal)
