@@ -23,7 +23,7 @@ dcb_balance_new (const DcbRules *rules, DcbLevel level, guint64 seed)
 
   balance->rules = dcb_rules_ref (rules);
   balance->level = level;
-  balance->batch = level < DCB_LEVEL_HARD ? 1024 / (rules->words * rules->words * rules->words) + 4 : 4;
+  balance->batch = level < DCB_LEVEL_HARD ? 256 / (rules->words * rules->words * rules->words) + 4 : 4;
   seat_players (&balance->mirror, rules, seed, player, player);
   seat_players (&balance->skill, rules, seed, (DcbContestant){ stronger }, (DcbContestant){ stronger - 1 });
   seat_players (&balance->cardless, rules, seed, (DcbContestant){ level, TRUE }, player);
