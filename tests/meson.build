@@ -31,7 +31,7 @@ long_cases = {
   'lab-balance': ['/balance/coverage', '/balance/any-variant'],
   'lab-house-rules': ['/house-rules/ladders', '/house-rules/built-ins-are-sound', '/house-rules/widest-margins'],
   'lab-signature': ['/signature/play'],
-  'lab-tune': ['/tune/luck'],
+  'lab-tune': ['/tune/standard-becomes-close', '/tune/cards-still-matter', '/tune/noise-is-dropped'],
   'record-mail': ['/mail/every-width', '/mail/wrapped-and-dressed'],
 }
 

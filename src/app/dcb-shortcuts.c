@@ -32,7 +32,7 @@ static const struct
   { N_ ("Zoom In, Out or to Fit"), "<Control>plus <Control>minus <Control>0" },
 
   { N_ ("Variants") },
-  { N_ ("Go to a Tab of the Editor"), "<Alt>1...7" },
+  { N_ ("Go to a Tab of the Editor"), "<Alt>1...8" },
   { N_ ("Play This"), "F5" },
   { N_ ("Print"), "<Control>p" },
   { N_ ("Search"), "<Control>f" },

@@ -55,8 +55,3 @@ const char *dcb_rules_order_name (const DcbRules *rules, int order);
 
 /* "10,000 games, Medium in every seat". */
 char *dcb_trial_describe (const DcbTrial *trial);
-
-/* The aims for a balanced game, as parts of a side's fair share: with two sides, 48% to 52% for the first player, at
- * most 58% for two extra forces, and at most 40% without cards. */
-#define DCB_AIM_SEAT_GAP 0.04
-#define DCB_AIM_CARDLESS 0.8

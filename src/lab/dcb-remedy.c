@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-changes.h"
 #include "dcb-findings.h"
-#include "dcb-goals.h"
 #include "dcb-sweep.h"
 
 enum

@@ -1,225 +1,257 @@
-#include "dcb-tune.h"
-
 #include <glib/gi18n.h>
 
 #include "dcb-error.h"
-#include "dcb-goals.h"
 #include "dcb-library.h"
+#include "dcb-tune-stages.h"
 
 enum
 {
-  SCREEN_PART = 4, /* every neighbour plays this part of the games */
-  FINALISTS = 5,   /* and this many play them all */
-  CONFIRM_TIMES = 4,
+  FINALISTS = 8,
+  SIMPLE = 2, /* the best points with up to so many changes are finalists too */
+  FEWEST_GAMES = 12,
+  CONFIRM_TIMES = 2, /* and twice that while a goal is borderline */
+  LONGEST_STEM = 200,
 };
 
-static const double SEARCH_SHARE = 0.85; /* of the progress */
-
-typedef struct
+DcbLook
+dcb_tune_look (const DcbTuneOptions *options, DcbTuneStage stage, double part)
 {
-  DcbBalance *balance;
-  double cost;
-} Candidate;
+  DcbRandom fresh = dcb_random_stream (options->seed, stage);
 
-typedef struct
+  return (DcbLook){ options->level, stage == DCB_STAGE_SEARCH ? options->seed : dcb_random_next (&fresh),
+                    MAX (MIN (FEWEST_GAMES, options->games), (gint64) (part * (double) options->games)) };
+}
+
+DcbLook
+dcb_tune_scouting_look (const DcbTuneOptions *options, double part)
 {
-  const DcbTuneOptions *options;
-  const DcbVariant *base;
-  Candidate best;
-  int tried;
-} Search;
+  DcbTuneOptions faster = DCB_TUNE_DEFAULTS;
+
+  faster.seed = options->seed;
+  return dcb_tune_look (options->level > faster.level ? &faster : options, DCB_STAGE_SEARCH, part);
+}
 
 static void
-candidate_clear (gpointer candidate)
+reason_free (gpointer reason)
 {
-  dcb_balance_free (((Candidate *) candidate)->balance);
+  g_free (((DcbReason *) reason)->text);
+  g_free (((DcbReason *) reason)->purpose);
+  g_free (reason);
+}
+
+static void
+candidate_free (gpointer data)
+{
+  DcbCandidate *candidate = data;
+
+  dcb_variant_free (candidate->variant);
+  dcb_balance_free (candidate->balance);
+  g_ptr_array_unref (candidate->reasons);
+  g_free (candidate);
+}
+
+static char *
+describe_purpose (DcbGoal serves)
+{
+  if (serves == DCB_N_DEMANDS)
+    return g_strdup (_ ("needed by the other changes"));
+  /* Translators: the goal that a change is for, such as “Close games”. */
+  return g_strdup_printf (_ ("for “%s”"), dcb_goal_name (serves));
+}
+
+/* Takes the balance. `serves` may be NULL. */
+static DcbCandidate *
+candidate_new (const DcbKnobs *knobs, const DcbTunePoint *point, const DcbGoal *serves, DcbBalance *balance)
+{
+  DcbCandidate candidate = { dcb_variant_copy (balance->rules->variant), balance, dcb_balance_score (balance),
+                             g_ptr_array_new_with_free_func (reason_free) };
+
+  for (int i = 0; i < knobs->count; i++)
+    if (point->turns[i] != 0)
+      {
+        DcbReason reason = { dcb_knob_describe (&knobs->knobs[i], knobs->base->variant, candidate.variant),
+                             serves != NULL ? describe_purpose (serves[i]) : NULL };
+
+        g_ptr_array_add (candidate.reasons, g_memdup2 (&reason, sizeof reason));
+      }
+  return g_memdup2 (&candidate, sizeof candidate);
+}
+
+static gboolean
+is_borderline (const DcbTuning *tuning, const DcbBalance *balance)
+{
+  DcbScore score = dcb_balance_score (balance);
+
+  for (int goal = 0; goal < DCB_N_DEMANDS; goal++)
+    if (tuning->judged[goal] && score.goals[goal].standing == DCB_STANDING_BORDERLINE)
+      return TRUE;
+  return FALSE;
+}
+
+static DcbCandidate *
+play_candidate (const DcbTuning *tuning, DcbJudge *judge, const DcbTuneOptions *options, DcbTunePoint point)
+{
+  g_autoptr (DcbRules) rules = dcb_knobs_compile (judge->knobs, &point);
+  DcbBalance *balance = dcb_judge_play (judge, rules, dcb_tune_look (options, DCB_STAGE_CONFIRM, CONFIRM_TIMES));
+  DcbGoal serves[DCB_MAX_KNOBS] = { 0 };
+  DcbCandidate *candidate;
+
+  if (is_borderline (tuning, balance))
+    dcb_judge_play_on (judge, balance, 2 * balance->games);
+  /* It has been pruned, so this plays nothing and only recalls what each change is for. */
+  dcb_tune_prune (judge, options, &point, serves);
+  candidate = candidate_new (judge->knobs, &point, serves, balance);
+  candidate->cost = dcb_judge_total (judge, &candidate->score).cost + dcb_judge_price (judge, &point);
+  return candidate;
 }
 
 static int
-cheapest_first (gconstpointer a, gconstpointer b)
+best_first (gconstpointer a, gconstpointer b)
 {
-  double gap = ((const Candidate *) a)->cost - ((const Candidate *) b)->cost;
+  double gap = (*(DcbCandidate *const *) a)->cost - (*(DcbCandidate *const *) b)->cost;
 
   return (gap > 0) - (gap < 0);
 }
 
-static gboolean
-weigh (const Search *search, Candidate *candidate, gint64 games, const DcbWork *work)
-{
-  if (!dcb_balance_play (candidate->balance, games, work))
-    return FALSE;
-  candidate->cost = dcb_goals_cost (search->options, search->base, candidate->balance);
-  return TRUE;
-}
-
-/* A change that leaves an unplayable variant, or one with no cards, is no candidate. */
-static void
-propose (const Search *search, GArray *candidates, const DcbVariant *variant)
-{
-  g_autoptr (DcbRules) rules = dcb_rules_new (variant, NULL);
-  Candidate candidate = { 0 };
-
-  if (rules == NULL || !dcb_rules_have_cards (rules) ||
-      dcb_variant_same_rules (variant, search->best.balance->rules->variant))
-    return;
-  candidate.balance = dcb_balance_new (rules, search->options->level, search->options->seed);
-  g_array_append_val (candidates, candidate);
-}
-
+/* The best of several kinds, and the best of the simplest, each without its idle changes. */
 static GArray *
-list_neighbours (const Search *search)
+list_finalists (DcbJudge *judge, const DcbTuneOptions *options, GArray *better)
 {
-  const DcbVariant *now = search->best.balance->rules->variant;
-  g_autoptr (DcbVariant) variant = dcb_variant_copy (now);
-  GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  g_autoptr (GArray) chosen = dcb_runners_pick (judge->knobs, better, FINALISTS);
+  GArray *finalists = g_array_new (FALSE, FALSE, sizeof (DcbRunner));
+  DcbLook look = dcb_tune_look (options, DCB_STAGE_PRUNE, DCB_GLANCE);
+  DcbGoal serves[DCB_MAX_KNOBS] = { 0 };
 
-  g_array_set_clear_func (candidates, candidate_clear);
-  for (int card = 0; card < now->n_kinds; card++)
+  for (int i = 0, most = SIMPLE; i < (int) better->len && most > 0; i++)
+    if (dcb_tune_point_count_changes (&g_array_index (better, DcbRunner, i).point) <= most)
+      {
+        g_array_append_val (chosen, g_array_index (better, DcbRunner, i));
+        most = dcb_tune_point_count_changes (&g_array_index (better, DcbRunner, i).point) - 1;
+      }
+  for (guint i = 0; i < chosen->len; i++)
     {
-      int copies = now->deck[card];
-      int counts[] = { copies + 2, copies + 6, copies > 2 ? copies - 2 : -1, 0 };
+      DcbRunner runner = g_array_index (chosen, DcbRunner, i);
 
-      for (gsize i = 0; i < G_N_ELEMENTS (counts); i++)
-        {
-          variant->deck[card] = counts[i];
-          if (counts[i] >= 0 && counts[i] <= DCB_MAX_COPIES)
-            propose (search, candidates, variant);
-        }
-      variant->deck[card] = copies;
+      dcb_tune_prune (judge, options, &runner.point, serves);
+      if (dcb_tune_point_count_changes (&runner.point) == 0 || dcb_runners_have (finalists, &runner.point))
+        continue;
+      runner.cost = dcb_judge_total (judge, dcb_judge_score (judge, &runner.point, look)).cost +
+                    dcb_judge_price (judge, &runner.point);
+      g_array_append_val (finalists, runner);
     }
-  for (const char *const *key = search->options->unlocked; key != NULL && *key != NULL; key++)
-    {
-      const DcbSetting *setting = dcb_setting_find (*key);
-      int was = dcb_setting_get (setting, &now->settings);
-
-      for (int value = MAX (setting->least, was - 2); value <= MIN (setting->most, was + 2); value++)
-        {
-          dcb_setting_set (setting, &variant->settings, value);
-          if (dcb_setting_inert (setting, &variant->settings) == NULL)
-            propose (search, candidates, variant);
-        }
-      variant->settings = now->settings;
-    }
-  return candidates;
+  return finalists;
 }
 
 static gboolean
-weigh_all (const Search *search, GArray *candidates, gint64 games, const DcbWork *work)
+is_confirmed (const DcbJudge *judge, const DcbCandidate *candidate, const DcbCandidate *before)
 {
-  DcbWorkPart part;
-
-  for (guint i = 0; i < candidates->len; i++)
-    if (!weigh (search, &g_array_index (candidates, Candidate, i), games,
-                dcb_work_part (&part, work, (double) i / candidates->len, (i + 1.0) / candidates->len)))
-      return FALSE;
-  g_array_sort (candidates, cheapest_first);
-  return TRUE;
+  return dcb_balance_cards_matter (candidate->balance) &&
+         dcb_judge_is_measurably_better (judge, &candidate->score, &before->score, 0);
 }
 
-/* Makes the one change that helps most. FALSE when none does, or when stopped. */
-static gboolean
-improve (Search *search, const DcbWork *work)
-{
-  g_autoptr (GArray) candidates = list_neighbours (search);
-  gint64 games = search->options->games;
-  Candidate former = search->best;
-  DcbWorkPart part;
-
-  if (candidates->len == 0 ||
-      !weigh_all (search, candidates, MAX (1, games / SCREEN_PART), dcb_work_part (&part, work, 0, 0.7)))
-    return FALSE;
-  search->tried += (int) candidates->len;
-  g_array_set_size (candidates, MIN (candidates->len, FINALISTS));
-  if (!weigh_all (search, candidates, games, dcb_work_part (&part, work, 0.7, 1)) ||
-      g_array_index (candidates, Candidate, 0).cost >= former.cost)
-    return FALSE;
-  search->best = g_array_index (candidates, Candidate, 0);
-  g_array_index (candidates, Candidate, 0) = former;
-  return TRUE;
-}
-
-/* The search picked its winner for doing well on one seed, so only another can tell how good it is. */
+/* The finalists were chosen by their figures, so only yet another seed can tell how good they are. */
 static DcbTuneOutcome
-confirm (const Search *search, DcbTuning *tuning, const DcbWork *work)
+confirm (DcbTuning *tuning, DcbJudge *judge, const DcbTuneOptions *options, GArray *finalists)
 {
-  const DcbTuneOptions *options = search->options;
-  DcbRandom fresh = { options->seed };
-  guint64 seed = dcb_random_next (&fresh);
-  g_autoptr (DcbBalance) before = dcb_balance_new (tuning->before->rules, options->level, seed);
-  g_autoptr (DcbBalance) after = dcb_balance_new (tuning->after->rules, options->level, seed);
-  DcbWorkPart part;
+  g_autoptr (GArray) picked = dcb_runners_pick (judge->knobs, finalists, DCB_MAX_CANDIDATES);
+  g_autoptr (GPtrArray) failed = g_ptr_array_new_with_free_func (candidate_free);
 
-  if (!dcb_balance_play (before, CONFIRM_TIMES * options->games, dcb_work_part (&part, work, 0, 0.5)) ||
-      !dcb_balance_play (after, CONFIRM_TIMES * options->games, dcb_work_part (&part, work, 0.5, 1)))
-    return DCB_TUNE_STOPPED;
-  dcb_balance_free (tuning->before);
-  dcb_balance_free (tuning->after);
-  tuning->before = g_steal_pointer (&before);
-  tuning->after = g_steal_pointer (&after);
-  tuning->before_cost = dcb_goals_cost (options, search->base, tuning->before);
-  tuning->after_cost = dcb_goals_cost (options, search->base, tuning->after);
-  if (tuning->changes->len == 0)
+  dcb_judge_expect (judge, 0.7, 0.95, 2.0 * CONFIRM_TIMES * (double) options->games * (picked->len + 1));
+  tuning->before = play_candidate (tuning, judge, options, (DcbTunePoint){ 0 });
+  for (guint i = 0; i < picked->len; i++)
+    {
+      DcbCandidate *candidate = play_candidate (tuning, judge, options, g_array_index (picked, DcbRunner, i).point);
+
+      g_ptr_array_add (is_confirmed (judge, candidate, tuning->before) ? tuning->candidates : failed, candidate);
+    }
+  g_ptr_array_sort (tuning->candidates, best_first);
+  if (tuning->candidates->len > 0)
+    return DCB_TUNE_CONFIRMED;
+  if (failed->len == 0)
     return DCB_TUNE_UNCHANGED;
-  return tuning->after_cost < tuning->before_cost && dcb_balance_cards_matter (tuning->after) ? DCB_TUNE_CONFIRMED
-                                                                                              : DCB_TUNE_UNCONFIRMED;
+  g_ptr_array_add (tuning->candidates, g_ptr_array_steal_index (failed, 0));
+  return DCB_TUNE_UNCONFIRMED;
 }
 
 static void
-name_winner (DcbTuning *tuning, const DcbVariant *base)
+fall_back_on_the_search (DcbTuning *tuning, const DcbKnobs *knobs, DcbSearched *searched)
 {
-  g_autofree char *stem = g_utf8_substring (dcb_variant_display_name (base), 0,
-                                            MIN (200, g_utf8_strlen (dcb_variant_display_name (base), -1)));
-  g_autofree char *name = g_strdup_printf (_ ("%s, Tuned"), stem);
+  tuning->outcome = DCB_TUNE_STOPPED;
+  g_clear_pointer (&tuning->before, candidate_free);
+  tuning->before = candidate_new (knobs, &(DcbTunePoint){ 0 }, NULL, g_steal_pointer (&searched->base));
+  g_ptr_array_set_size (tuning->candidates, 0);
+  if (searched->leading != NULL)
+    g_ptr_array_add (tuning->candidates,
+                     candidate_new (knobs, &searched->leader, NULL, g_steal_pointer (&searched->leading)));
+}
+
+static void
+name_candidate (DcbCandidate *candidate, const DcbVariant *base, guint number)
+{
+  const char *whole = dcb_variant_display_name (base);
+  g_autofree char *stem = g_utf8_substring (whole, 0, MIN (LONGEST_STEM, g_utf8_strlen (whole, -1)));
+  g_autofree char *name =
+      number == 1 ? g_strdup_printf (_ ("%s, Tuned"), stem) : g_strdup_printf (_ ("%s, Tuned %u"), stem, number);
   g_autoptr (GString) description = g_string_new (NULL);
 
-  for (guint i = 0; i < tuning->changes->len; i++)
-    g_string_append_printf (description, "%s%s", i > 0 ? "\n" : "", ((DcbChange *) tuning->changes->pdata[i])->text);
-  dcb_variant_set_name (tuning->winner, name);
-  dcb_variant_set_description (tuning->winner, description->str);
+  for (guint i = 0; i < candidate->reasons->len; i++)
+    g_string_append_printf (description, "%s%s", i > 0 ? "\n" : "", ((DcbReason *) candidate->reasons->pdata[i])->text);
+  dcb_variant_set_name (candidate->variant, name);
+  dcb_variant_set_description (candidate->variant, description->str);
 }
 
-static gboolean
-check_options (const DcbRules *rules, const DcbTuneOptions *options, GError **error)
+gboolean
+dcb_tune_check (const DcbRules *rules, const DcbTuneOptions *options, GError **error)
 {
-  double weight = 0;
+  g_autoptr (DcbKnobs) knobs = dcb_knobs_new (rules, &options->locks);
+  double asked = 0, applying = 0;
 
   for (int goal = 0; goal < DCB_GOAL_FEW_CHANGES; goal++)
-    weight += options->weights[goal];
-  for (const char *const *key = options->unlocked; key != NULL && *key != NULL; key++)
-    if (dcb_setting_find (*key) == NULL)
-      return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no setting “%s” to unlock"), *key);
-  if (!dcb_rules_have_cards (rules))
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("this variant has no cards on the table, so it has no deck to tune"));
-  if (options->games < 1)
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("tuning needs at least one game"));
-  return weight > 0 || dcb_fail (error, DCB_ERROR_INVALID, _ ("tuning needs a goal other than few changes"));
+    {
+      asked += options->weights[goal];
+      applying += dcb_goal_applies (goal, rules) ? options->weights[goal] : 0;
+    }
+  if (asked == 0)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("tuning needs a goal other than few changes"));
+  if (applying == 0)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("these goals are all about cards, and this variant has none"));
+  if (knobs->count == 0 && !dcb_rules_have_cards (rules))
+    return dcb_fail (error, DCB_ERROR_INVALID,
+                     _ ("this variant has no deck to tune: unlock a setting that bears on play without cards"));
+  if (knobs->count == 0)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("everything is locked, so there is nothing to tune"));
+  return options->games >= 1 || dcb_fail (error, DCB_ERROR_INVALID, _ ("tuning needs at least one game"));
 }
 
 DcbTuning *
 dcb_tune (const DcbRules *rules, const DcbTuneOptions *options, const DcbWork *work, GError **error)
 {
-  Search search = { options, rules->variant, { NULL, NAN } };
-  double step = SEARCH_SHARE / (options->rounds + 0.1);
+  g_autoptr (DcbJudge) judge = NULL;
+  g_autoptr (DcbSearched) searched = NULL;
+  g_autoptr (GArray) finalists = NULL;
   DcbTuning *tuning;
-  DcbWorkPart part;
-  gboolean going;
 
-  if (!check_options (rules, options, error))
+  if (!dcb_tune_check (rules, options, error))
     return NULL;
+  judge = dcb_judge_new (rules, options, work);
   tuning = g_new0 (DcbTuning, 1);
-  search.best.balance = dcb_balance_new (rules, options->level, options->seed);
-  going = weigh (&search, &search.best, options->games, dcb_work_part (&part, work, 0, 0.1 * step));
-  tuning->before = dcb_balance_copy (search.best.balance);
-  tuning->before_cost = search.best.cost;
-  for (int round = 0; going && round < options->rounds; round++)
-    going = improve (&search, dcb_work_part (&part, work, (round + 0.1) * step, (round + 1.1) * step));
-  tuning->after = search.best.balance;
-  tuning->after_cost = search.best.cost;
-  tuning->tried = search.tried;
-  tuning->winner = dcb_variant_copy (tuning->after->rules->variant);
-  tuning->changes = dcb_variant_changes (rules->variant, tuning->winner);
-  name_winner (tuning, rules->variant);
-  tuning->outcome = confirm (&search, tuning, dcb_work_part (&part, work, SEARCH_SHARE, 1));
+  tuning->candidates = g_ptr_array_new_with_free_func (candidate_free);
+  tuning->shortfalls = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_shortfall_free);
+  for (int goal = 0; goal < DCB_GOAL_SOME_SKILL; goal++)
+    tuning->judged[goal] = judge->weights[goal] > 0 && goal != DCB_GOAL_FEW_CHANGES;
+  dcb_judge_expect (judge, 0, 0.5, 60.0 * (double) options->games);
+  searched = dcb_tune_search (judge, options);
+  dcb_judge_expect (judge, 0.5, 0.7, 35.0 * (double) options->games);
+  finalists = list_finalists (judge, options, searched->better);
+  tuning->outcome = confirm (tuning, judge, options, finalists);
+  if (dcb_work_is_stopped (work))
+    fall_back_on_the_search (tuning, judge->knobs, searched);
+  else
+    dcb_tune_find_shortfalls (tuning, judge, options, searched);
+  for (guint i = 0; i < tuning->candidates->len; i++)
+    name_candidate (tuning->candidates->pdata[i], rules->variant, i + 1);
+  tuning->tried = searched->tried;
+  tuning->games = judge->games;
   return tuning;
 }
 
@@ -228,30 +260,22 @@ dcb_tuning_free (DcbTuning *tuning)
 {
   if (tuning == NULL)
     return;
-  dcb_variant_free (tuning->winner);
-  g_ptr_array_unref (tuning->changes);
-  dcb_balance_free (tuning->before);
-  dcb_balance_free (tuning->after);
+  candidate_free (tuning->before);
+  g_ptr_array_unref (tuning->candidates);
+  g_ptr_array_unref (tuning->shortfalls);
   g_free (tuning);
 }
 
-const char *
-dcb_tune_outcome_id (DcbTuneOutcome outcome)
+const DcbCandidate *
+dcb_tuning_candidate (const DcbTuning *tuning, int number)
 {
-  static const char *const ids[] = { "confirmed", "unconfirmed", "unchanged", "stopped" };
-
-  return ids[outcome];
+  if (number < 0 || number > (int) tuning->candidates->len)
+    return NULL;
+  return number > 0 ? tuning->candidates->pdata[number - 1] : tuning->before;
 }
 
-const char *
-dcb_tune_outcome_text (DcbTuneOutcome outcome)
+const DcbCandidate *
+dcb_tuning_best (const DcbTuning *tuning)
 {
-  static const char *const texts[] = {
-    N_ ("These changes come closer to the goals, on fresh seeds too."),
-    N_ ("These changes did well in the search, but fresh seeds did not bear that out."),
-    N_ ("No change that was tried comes closer to the goals. Unlocking more rules may help."),
-    N_ ("The search was stopped. These are the best changes so far, not confirmed on fresh seeds."),
-  };
-
-  return _ (texts[outcome]);
+  return dcb_tuning_candidate (tuning, tuning->candidates->len > 0);
 }

@@ -2,6 +2,7 @@ benchmark('open', executable('bench-open', 'bench-open.c', dependencies: test_su
 
 benchmark('limits', find_program('/usr/bin/python3'), args: [files('bench_limits.py'), cli], timeout: 600)
 benchmark('verdict', executable('bench-verdict', 'bench-verdict.c', dependencies: export_room), timeout: 600)
+benchmark('tune', executable('bench-tune', 'bench-tune.c', dependencies: lab_room), timeout: 600)
 
 floor_source = meson.project_source_root() / '..' / 'shared' / 'baselines' / 'floor.c'
 floor = []

@@ -168,7 +168,7 @@ class Screens(WindowTest):
         program = self.begin()
         self.visit("library", "Variants", "New Variant")
         self.visit("editor", "New Variant", "Play This")
-        for tab in ("Workshop", "Paint", "Odds and Rules", "Balance", "Sweep", "Tune"):
+        for tab in ("Workshop", "Paint", "Odds and Rules", "Balance", "Sweep", "Tune", "History"):
             program.click(tab, "tab")
             self.inspect(f"editor-{tab.split()[0].lower()}", "Play This")
         self.visit("who-plays", "Play This", "Start")

@@ -1,9 +1,10 @@
 import re
 
 from driver import WindowTest, slow
-from test_editor import set_number
+from test_editor import move, set_number
 
 OUTDATED = "The variant has changed since these games were played."
+GOALS = ("Fair seats", "Close games", "Few routs", "Early action", "Little luck of the deal", "Skill rewarded", "Every card useful")
 
 
 class Tuning(WindowTest):
@@ -15,29 +16,68 @@ class Tuning(WindowTest):
             set_number(program, name, value)
         return program
 
-    @slow
-    def test_tuned_variant_opens_beside_the_original(self):
-        program = self.new_variant(Columns=3, Rows=3)
+    def tune_for(self, program, *goals):
         program.click("Tune", "tab")
-        for goal in ("Fair seats", "Skill rewarded", "Every card useful"):
+        for goal in set(GOALS) - set(goals):
             program.click(goal, "check box")
             program.until(lambda: not program.find(goal, "check box").has("checked"), f"{goal} to be unticked")
+
+    def chips(self, program):
+        return [chip.name for chip in program.matches(re.compile("→"), "button")]
+
+    @slow
+    def test_locks_candidates_and_history(self):
+        program = self.new_variant(Columns=4, Rows=4)
+        self.tune_for(program, "Close games")
+        program.click("What May Change")
+        for name in ("Compass cards", "Horizontal and Vertical cards", "Virgin", "Join Opponent", "Join Own", "Force", "Cards Dealt",
+                     "Dealing", "Boxes in One Turn", "Random Opening"):
+            program.click(name, "toggle button")
+            program.until(lambda: program.find(name, "toggle button").description == "Locked", f"{name} to be locked")
+        self.assertEqual(program.unnamed_controls(), [])
         program.click("Start Tuning", "button")
-        outcome = program.find(re.compile("^These changes"), "list item")
-        changes = [line.replace(" cards:", ":") for line in outcome.description.splitlines() if "→" in line]
-        self.assertTrue(changes)
-        program.click("Open as a New Variant", "button")
-        program.find("Differs from Copy of Standard:")
-        self.assertEqual([chip.name for chip in program.matches(re.compile("→"), "button")], changes)
-        self.assertEqual(program.find("Description", "text").text, "")
-        program.find("Wins by Turn Order")
-        program.press("ctrl+s")
-        program.find("Saved in your library")
+        program.find("“Close games” could not be met under these locks.")
+        program.click("Unlock and Tune Again", "button")
+        program.find(re.compile("candidates? comes? closer"))
+        self.assertIn("Close games: Met. Winning margin: ", program.find("Candidate 1: Apply", "button").description)
+        self.assertEqual(program.unnamed_controls(), [])
+        program.activate("Candidate 1: Apply")
+        program.find("Candidate 1: In Use", "button")
+        cap, = (chip for chip in self.chips(program) if chip.startswith("Boxes in One Turn"))
+        self.assertNotIn(OUTDATED, program.names())
+        program.activate("Save Candidate 1 as a New Variant")
+        program.find("Saved in your library as “Copy of Standard, Tuned”")
         saved, = self.data.glob("variants/*")
-        self.assertIn('name="Copy of Standard, Tuned"', saved.read_text())
+        self.assertIn(f'turn-cap="{cap[-1]}"', saved.read_text())
+        program.press("ctrl+z")
+        program.find("Before: In Use", "button")
+
         program.press("alt+Left")
-        program.find("Differs from Standard:")
-        self.assertEqual([chip.name for chip in program.matches(re.compile("→"), "button")], ["Columns: 6 → 3", "Rows: 6 → 3"])
+        program.click("Edit Copy of Standard", "button")
+        move(program, "alt+8", "History", "tab")
+        best, before = program.find(re.compile(cap), "check box"), program.find("Columns: 6 → 4 · Rows: 6 → 4", "check box")
+        self.assertIn("Found by Tune", best.description)
+        self.assertEqual(program.unnamed_controls(), [])
+        for tick in (best, before):
+            program.activate(tick.name, "check box")
+        program.click("Compare", "toggle button")
+        margins = program.find("Winning margin", "list item").description.splitlines()
+        self.assertEqual(["misses its aim" in margin for margin in margins], [False, True])
+        program.click("Compare", "toggle button")
+        program.click("Apply", "button")
+        program.find(cap, "button")
+
+    def test_balance_fills_the_history(self):
+        program = self.new_variant(Columns=3, Rows=3)
+        program.click("History", "tab")
+        program.find("Nothing Tried Yet")
+        program.click("Balance", "tab")
+        program.find("Wins by Turn Order")
+        program.click("History", "tab")
+        self.assertIn("Measured", program.find("Columns: 6 → 3 · Rows: 6 → 3", "check box").description)
+        program.click("Clear History", "button")
+        program.click("Clear", "button")
+        program.find("Nothing Tried Yet")
 
     @slow
     def test_cancelling_and_leaving_a_search(self):
@@ -53,9 +93,8 @@ class Tuning(WindowTest):
         program.find("Cancelled. This is what was finished.")
         program.find(OUTDATED)
         set_number(program, "Players", 3)
-        program.click("Tune the Rules Too", "button")
+        program.click("Start Tuning", "button")
         program.find("Progress")
-        program.find("Rules That May Change Too (16)")
         program.press("alt+Left")
         program.find("26 × 26 dots · 3 players · 42 cards")
         program.click("Edit Copy of Standard", "button")

@@ -62,7 +62,7 @@ chosen_panel (DcbEditorPage *self)
   } kinds[] = { { "try", DCB_TYPE_SANDBOX_PANEL },     { "workshop", DCB_TYPE_GALLERY_PANEL },
                 { "paint", DCB_TYPE_PAINT_PANEL },     { "facts", DCB_TYPE_FACTS_PANEL },
                 { "balance", DCB_TYPE_BALANCE_PANEL }, { "sweep", DCB_TYPE_SWEEP_PANEL },
-                { "tune", DCB_TYPE_TUNE_PANEL } };
+                { "tune", DCB_TYPE_TUNE_PANEL },       { "history", DCB_TYPE_HISTORY_PANEL } };
   GtkStack *stack = GTK_STACK (self->stack);
   AdwBin *place = ADW_BIN (gtk_stack_get_visible_child (stack));
 
@@ -223,10 +223,4 @@ dcb_editor_page_new (DcbDesign *design)
   show_chosen_panel (self);
   refresh (self);
   return DCB_PAGE (self);
-}
-
-void
-dcb_editor_page_show_balance (DcbEditorPage *self)
-{
-  gtk_stack_set_visible_child_name (GTK_STACK (self->stack), "balance");
 }

@@ -9,5 +9,3 @@ G_DECLARE_FINAL_TYPE (DcbEditorPage, dcb_editor_page, DCB, EDITOR_PAGE, DcbPage)
 
 /* Takes the design. */
 DcbPage *dcb_editor_page_new (DcbDesign *design);
-
-void dcb_editor_page_show_balance (DcbEditorPage *self);

@@ -54,3 +54,7 @@ G_DECLARE_FINAL_TYPE (DcbSweepPanel, dcb_sweep_panel, DCB, SWEEP_PANEL, DcbPanel
 
 #define DCB_TYPE_TUNE_PANEL (dcb_tune_panel_get_type ())
 G_DECLARE_FINAL_TYPE (DcbTunePanel, dcb_tune_panel, DCB, TUNE_PANEL, DcbPanel)
+
+/* What the lab has measured of this design. */
+#define DCB_TYPE_HISTORY_PANEL (dcb_history_panel_get_type ())
+G_DECLARE_FINAL_TYPE (DcbHistoryPanel, dcb_history_panel, DCB, HISTORY_PANEL, DcbPanel)

@@ -1,5 +1,9 @@
 #include "dcb-panel.h"
 
+#include <glib/gi18n.h>
+
+#include "dcb-window.h"
+
 typedef struct
 {
   DcbDesign *design;
@@ -83,4 +87,15 @@ dcb_panel_edited_design (DcbPanel *panel)
 {
   return !dcb_panel_is_refreshing (panel) && gtk_widget_get_mapped (GTK_WIDGET (panel)) ? dcb_panel_get_design (panel)
                                                                                         : NULL;
+}
+
+void
+dcb_panel_take_rules (DcbPanel *panel, const DcbVariant *variant)
+{
+  DcbDesign *design = dcb_panel_edited_design (panel);
+
+  if (design == NULL || dcb_design_has_rules_of (design, variant))
+    return;
+  dcb_design_take_rules (design, variant);
+  dcb_window_toast (GTK_WIDGET (panel), _ ("Your variant has these rules now. Undo takes them back."));
 }

@@ -28,3 +28,6 @@ gboolean dcb_panel_is_refreshing (DcbPanel *panel);
 /* The design for a control's handler to edit. NULL while refreshing, and while the panel is out of sight: a button
  * that a key presses acts a moment later, when what it stood for may have gone. */
 DcbDesign *dcb_panel_edited_design (DcbPanel *panel);
+
+/* Gives the design these rules in one edit, and says so in a toast. */
+void dcb_panel_take_rules (DcbPanel *panel, const DcbVariant *variant);

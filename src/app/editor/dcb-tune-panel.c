@@ -1,18 +1,30 @@
-/* The search for settings that play better. */
+/* The search for settings that play better: goals and locks, and then the candidates side by side. */
 #include <glib/gi18n.h>
 
+#include "dcb-candidate-card.h"
 #include "dcb-compat.h"
-#include "dcb-editor-page.h"
 #include "dcb-editor-panels.h"
 #include "dcb-lab-bench.h"
+#include "dcb-lab-history.h"
+#include "dcb-library.h"
+#include "dcb-lock-picker.h"
+#include "dcb-task.h"
+#include "dcb-tune-words.h"
 #include "dcb-verdict-list.h"
+#include "dcb-widgets.h"
 #include "dcb-window.h"
+
+enum
+{
+  FEWEST_GAMES = 100 /* with fewer, hardly any change is measurable */
+};
 
 struct _DcbTunePanel
 {
   DcbPanel parent_instance;
   DcbLabBench *bench;
-  GtkWidget *goals, *rules, *rules_title, *unlocked, *take, *widen;
+  DcbLockPicker *locks;
+  GtkWidget *goals, *retries, *unlock, *widen, *cards, *charts_title;
   DcbVerdictList *outcome;
 };
 
@@ -22,7 +34,6 @@ typedef struct
 {
   DcbRules *rules;
   DcbTuneOptions options;
-  const char **keys;
   DcbTuning *tuning;
 } Job;
 
@@ -32,8 +43,7 @@ job_free (gpointer data)
   Job *job = data;
 
   dcb_rules_unref (job->rules);
-  g_free (job->keys);
-  g_clear_pointer (&job->tuning, dcb_tuning_free);
+  dcb_tuning_free (job->tuning);
   g_free (job);
 }
 
@@ -46,133 +56,210 @@ search (gpointer data, const DcbWork *work, GError **error)
   return job->tuning != NULL;
 }
 
-static GtkCheckButton *
-tick_at (GtkWidget *box, int index)
+/* NULL beyond the last. */
+static GtkWidget *
+item_at (GtkWidget *flow_box, int index)
 {
-  return GTK_CHECK_BUTTON (gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (GTK_FLOW_BOX (box), index)));
+  GtkFlowBoxChild *place = gtk_flow_box_get_child_at_index (GTK_FLOW_BOX (flow_box), index);
+
+  return place != NULL ? gtk_flow_box_child_get_child (place) : NULL;
 }
 
-static gboolean
-is_ticked (GtkWidget *box, int index)
+static void
+add_item (GtkWidget *flow_box, GtkWidget *item)
 {
-  return gtk_check_button_get_active (tick_at (box, index));
+  gtk_flow_box_append (GTK_FLOW_BOX (flow_box), item);
+  gtk_widget_set_focusable (gtk_widget_get_parent (item), FALSE);
 }
 
-/* The board, who plays on it, what they see and how they win are what a designer sets out from. */
-static gboolean
-is_rule_of_play (const DcbSetting *setting)
+static const DcbTuning *
+shown_tuning (DcbTunePanel *self)
 {
-  static const char *const given[] = { "players", "teams", "hands", "goal", "race", NULL };
+  const Job *job = dcb_lab_bench_get_result (self->bench);
 
-  return g_str_equal (setting->element, "rules") && !g_strv_contains (given, setting->key);
-}
-
-static gboolean
-could_widen (const Job *job)
-{
-  for (int i = 0; i < dcb_n_settings; i++)
-    if (is_rule_of_play (&dcb_settings[i]) && !g_strv_contains (job->keys, dcb_settings[i].key))
-      return TRUE;
-  return FALSE;
+  return job != NULL ? job->tuning : NULL;
 }
 
 static void
 refresh (DcbPanel *panel, DcbDesign *design)
 {
   DcbTunePanel *self = DCB_TUNE_PANEL (panel);
-  const Job *job = dcb_lab_bench_get_result (self->bench);
-  gboolean playable = dcb_design_get_rules (design) != NULL;
+  const DcbTuning *tuning = shown_tuning (self);
+  const DcbRules *rules = dcb_design_get_rules (design);
+  gboolean outdated = tuning != NULL;
 
-  gtk_widget_set_sensitive (self->widen, playable);
-  dcb_lab_bench_set_state (self->bench, playable,
-                           job != NULL &&
-                               !dcb_variant_same_rules (job->rules->variant, dcb_design_get_variant (design)));
+  dcb_lock_picker_show (self->locks, dcb_design_get_variant (design));
+  for (int goal = 0; goal < DCB_N_GOALS && rules != NULL; goal++)
+    gtk_widget_set_sensitive (item_at (self->goals, goal), dcb_goal_applies (goal, rules));
+  for (int number = 0; tuning != NULL && number <= (int) tuning->candidates->len; number++)
+    {
+      gboolean in_use = dcb_design_has_rules_of (design, dcb_tuning_candidate (tuning, number)->variant);
+
+      dcb_candidate_card_set_in_use (DCB_CANDIDATE_CARD (item_at (self->cards, number)), in_use);
+      outdated &= !in_use;
+    }
+  gtk_widget_set_sensitive (self->retries, rules != NULL);
+  dcb_lab_bench_set_state (self->bench, rules != NULL, outdated);
 }
 
 static void
 show_outcome (DcbTunePanel *self, const DcbTuning *tuning)
 {
+  static const DcbTone tones[] = { DCB_TONE_GOOD, DCB_TONE_BAD, DCB_TONE_NEUTRAL, DCB_TONE_NEUTRAL };
   g_autoptr (GPtrArray) findings = g_ptr_array_new ();
-  DcbBalanceFinding outcome = { .tone = tuning->outcome == DCB_TUNE_CONFIRMED     ? DCB_TONE_GOOD
-                                        : tuning->outcome == DCB_TUNE_UNCONFIRMED ? DCB_TONE_BAD
-                                                                                  : DCB_TONE_NEUTRAL,
-                                .headline = (char *) dcb_tune_outcome_text (tuning->outcome),
-                                .detail = tuning->winner->description };
+  g_autofree char *headline = dcb_tuning_headline (tuning);
+  g_autofree char *effort = dcb_tuning_describe_effort (tuning);
+  g_autoptr (GString) spoken = g_string_new (headline);
+  DcbBalanceFinding rows[1 + DCB_N_DEMANDS] = {
+    { .tone = tones[tuning->outcome], .headline = headline, .detail = effort }
+  };
 
-  g_ptr_array_add (findings, &outcome);
+  g_ptr_array_add (findings, &rows[0]);
+  for (guint i = 0; i < tuning->shortfalls->len; i++)
+    {
+      const DcbShortfall *shortfall = tuning->shortfalls->pdata[i];
+
+      rows[1 + i] =
+          (DcbBalanceFinding){ .tone = DCB_TONE_BAD, .headline = shortfall->headline, .detail = shortfall->advice };
+      g_ptr_array_add (findings, &rows[1 + i]);
+      g_string_append_printf (spoken, "\n%s", shortfall->headline);
+    }
   dcb_verdict_list_show (self->outcome, findings, NULL);
-  dcb_announce (GTK_WIDGET (self), outcome.headline);
+  dcb_announce (GTK_WIDGET (self), spoken->str);
+}
+
+static void
+offer_retries (DcbTunePanel *self, const Job *job)
+{
+  const DcbTuning *tuning = job->tuning;
+  gboolean advised = FALSE;
+  gboolean widen = (tuning->shortfalls->len > 0 || tuning->outcome == DCB_TUNE_UNCONFIRMED) &&
+                   !dcb_locks_allow (&job->options.locks, job->rules->variant, "rules");
+
+  for (guint i = 0; i < tuning->shortfalls->len; i++)
+    advised |= ((DcbShortfall *) tuning->shortfalls->pdata[i])->unlock != NULL;
+  gtk_widget_set_visible (self->unlock, advised);
+  gtk_widget_set_visible (self->widen, widen);
+  gtk_widget_set_visible (self->retries, advised || widen);
 }
 
 static void
 on_finished (DcbTunePanel *self)
 {
   const Job *job = dcb_lab_bench_get_result (self->bench);
+  const DcbTuning *tuning = job->tuning;
+  DcbDesign *design = dcb_panel_get_design (DCB_PANEL (self));
 
-  show_outcome (self, job->tuning);
-  gtk_widget_set_visible (self->take, job->tuning->changes->len > 0);
-  gtk_widget_set_visible (self->widen, could_widen (job));
-  dcb_lab_bench_show (self->bench, dcb_report_tuning (job->tuning), job->tuning->after, NULL);
+  for (GtkWidget *card; (card = item_at (self->cards, 0)) != NULL;)
+    gtk_flow_box_remove (GTK_FLOW_BOX (self->cards), gtk_widget_get_parent (card));
+  for (int number = 0; number <= (int) tuning->candidates->len; number++)
+    add_item (self->cards, dcb_candidate_card_new (tuning, number));
+  show_outcome (self, tuning);
+  offer_retries (self, job);
+  gtk_widget_set_visible (self->charts_title, tuning->candidates->len > 0);
+  dcb_lab_bench_show (self->bench, dcb_report_tuning (tuning), NULL, NULL);
+  dcb_design_record_balance (design, tuning->before->balance);
+  /* The history has the newest first. */
+  for (int number = (int) tuning->candidates->len; number > 0; number--)
+    dcb_design_record_candidate (design, dcb_tuning_candidate (tuning, number)->balance);
   dcb_panel_refresh (DCB_PANEL (self));
 }
 
 static void
 start (DcbTunePanel *self)
 {
-  Job job = { dcb_rules_ref (dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self)))), DCB_TUNE_DEFAULTS,
-              g_new0 (const char *, dcb_n_settings + 1) };
-  int count = 0;
+  const DcbRules *rules = dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self)));
+  Job job = { NULL, DCB_TUNE_DEFAULTS };
+  g_autoptr (GError) error = NULL;
 
-  for (DcbGoal goal = 0; goal < DCB_N_GOALS; goal++)
-    job.options.weights[goal] = is_ticked (self->goals, goal);
-  for (int i = 0; i < dcb_n_settings; i++)
-    if (is_ticked (self->unlocked, i))
-      job.keys[count++] = dcb_settings[i].key;
-  job.options.unlocked = job.keys;
+  if (rules == NULL)
+    return;
+  for (int goal = 0; goal < DCB_N_GOALS; goal++)
+    job.options.weights[goal] = gtk_check_button_get_active (GTK_CHECK_BUTTON (item_at (self->goals, goal)));
+  job.options.locks = dcb_lock_picker_get_locks (self->locks);
   job.options.level = dcb_lab_bench_get_level (self->bench);
-  job.options.games = dcb_lab_bench_scale_games (self->bench, job.options.games);
+  job.options.games = MAX (FEWEST_GAMES, dcb_lab_bench_scale_games (self->bench, job.options.games));
+  /* Before the last result is given up. */
+  if (!dcb_tune_check (rules, &job.options, &error))
+    {
+      dcb_tell (GTK_WIDGET (self), _ ("Could Not Start"), error->message);
+      return;
+    }
+  job.rules = dcb_rules_ref (rules);
   dcb_lab_bench_run (self->bench, search, g_memdup2 (&job, sizeof job), job_free);
   /* In a small window the outcome would be out of sight. */
-  gtk_expander_set_expanded (GTK_EXPANDER (self->rules), FALSE);
+  dcb_lock_picker_fold (self->locks);
+}
+
+static void
+on_unlock (DcbTunePanel *self)
+{
+  const DcbTuning *tuning = shown_tuning (self);
+
+  for (guint i = 0; tuning != NULL && i < tuning->shortfalls->len; i++)
+    if (((DcbShortfall *) tuning->shortfalls->pdata[i])->unlock != NULL)
+      dcb_lock_picker_unlock (self->locks, ((DcbShortfall *) tuning->shortfalls->pdata[i])->unlock);
+  if (tuning != NULL)
+    start (self);
 }
 
 static void
 on_widen (DcbTunePanel *self)
 {
-  if (dcb_design_get_rules (dcb_panel_get_design (DCB_PANEL (self))) == NULL)
+  dcb_lock_picker_unlock (self->locks, "rules");
+  if (shown_tuning (self) != NULL)
+    start (self);
+}
+
+static const DcbCandidate *
+chosen_candidate (GtkWidget *panel, GVariant *number)
+{
+  const DcbTuning *tuning = shown_tuning (DCB_TUNE_PANEL (panel));
+
+  return tuning != NULL ? dcb_tuning_candidate (tuning, g_variant_get_int32 (number)) : NULL;
+}
+
+static void
+apply_action (GtkWidget *panel, const char *action, GVariant *number)
+{
+  const DcbCandidate *candidate = chosen_candidate (panel, number);
+
+  if (candidate != NULL)
+    dcb_panel_take_rules (DCB_PANEL (panel), candidate->variant);
+}
+
+static gboolean
+add_to_library (gpointer variant, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *name = dcb_library_unused_name (((DcbVariant *) variant)->name, NULL);
+  g_autoptr (GFile) file = NULL;
+
+  dcb_variant_set_name (variant, name);
+  file = dcb_library_add (variant, error);
+  return file != NULL;
+}
+
+static void
+on_saved (GObject *panel, gpointer variant, const GError *error)
+{
+  g_autofree char *notice = g_strdup_printf (_ ("Saved in your library as “%s”"), ((DcbVariant *) variant)->name);
+
+  if (gtk_widget_get_root (GTK_WIDGET (panel)) == NULL)
     return;
-  for (int i = 0; i < dcb_n_settings; i++)
-    if (is_rule_of_play (&dcb_settings[i]))
-      gtk_check_button_set_active (tick_at (self->unlocked, i), TRUE);
-  start (self);
+  if (error != NULL)
+    dcb_tell (GTK_WIDGET (panel), _ ("Could Not Save"), error->message);
+  else
+    dcb_window_toast (GTK_WIDGET (panel), notice);
 }
 
 static void
-count_unlocked (DcbTunePanel *self)
+save_action (GtkWidget *panel, const char *action, GVariant *number)
 {
-  g_autofree char *title = NULL;
-  int count = 0;
+  const DcbCandidate *candidate = chosen_candidate (panel, number);
 
-  for (int i = 0; i < dcb_n_settings; i++)
-    count += is_ticked (self->unlocked, i);
-  title = g_strdup_printf (_ ("Rules That May Change Too (%d)"), count);
-  gtk_label_set_text (GTK_LABEL (self->rules_title), title);
-}
-
-static void
-on_take (DcbTunePanel *self)
-{
-  const Job *job = dcb_lab_bench_get_result (self->bench);
-  DcbDesign *design = dcb_design_new (job->rules->variant);
-  DcbVariant *winner = dcb_variant_copy (job->tuning->winner);
-  DcbPage *page;
-
-  /* The tuner describes it by its changes, which the editor lists anyway, and keeps true. */
-  dcb_variant_set_description (winner, dcb_design_get_variant (design)->description);
-  dcb_design_commit (design, winner, NULL);
-  page = dcb_editor_page_new (design);
-  dcb_editor_page_show_balance (DCB_EDITOR_PAGE (page));
-  dcb_window_push (GTK_WIDGET (self), page);
+  if (candidate != NULL)
+    dcb_task_run (G_OBJECT (panel), NULL, add_to_library, on_saved, dcb_variant_copy (candidate->variant),
+                  (GDestroyNotify) dcb_variant_free);
 }
 
 static void
@@ -181,44 +268,37 @@ dcb_tune_panel_class_init (DcbTunePanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   DCB_PANEL_CLASS (klass)->refresh = refresh;
+  gtk_widget_class_install_action (widget_class, "tune.apply", "i", apply_action);
+  gtk_widget_class_install_action (widget_class, "tune.save", "i", save_action);
   g_type_ensure (DCB_TYPE_LAB_BENCH);
+  g_type_ensure (DCB_TYPE_LOCK_PICKER);
   g_type_ensure (DCB_TYPE_VERDICT_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-tune-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, bench);
   gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, goals);
-  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, unlocked);
-  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, take);
-  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, widen);
-  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, rules);
-  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, rules_title);
+  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, locks);
   gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, outcome);
+  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, retries);
+  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, unlock);
+  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, widen);
+  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, cards);
+  gtk_widget_class_bind_template_child (widget_class, DcbTunePanel, charts_title);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, on_finished);
+  gtk_widget_class_bind_template_callback (widget_class, on_unlock);
   gtk_widget_class_bind_template_callback (widget_class, on_widen);
-  gtk_widget_class_bind_template_callback (widget_class, on_take);
-}
-
-static void
-add_tick (GtkWidget *box, const char *label, gboolean active)
-{
-  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "active", active, NULL);
-
-  gtk_flow_box_append (GTK_FLOW_BOX (box), tick);
-  gtk_widget_set_focusable (gtk_widget_get_parent (tick), FALSE);
 }
 
 static void
 dcb_tune_panel_init (DcbTunePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (DcbGoal goal = 0; goal < DCB_N_GOALS; goal++)
-    add_tick (self->goals, dcb_goal_name (goal), TRUE);
-  for (int i = 0; i < dcb_n_settings; i++)
+  for (int goal = 0; goal < DCB_N_GOALS; goal++)
     {
-      add_tick (self->unlocked, _ (dcb_settings[i].label), FALSE);
-      gtk_widget_set_tooltip_text (GTK_WIDGET (tick_at (self->unlocked, i)), _ (dcb_settings[i].help));
-      g_signal_connect_object (tick_at (self->unlocked, i), "toggled", G_CALLBACK (count_unlocked), self,
-                               G_CONNECT_SWAPPED);
+      GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", dcb_goal_name (goal), "active", TRUE,
+                                      "tooltip-text", dcb_goal_help (goal), NULL);
+
+      dcb_widget_set_description (tick, dcb_goal_help (goal));
+      add_item (self->goals, tick);
     }
-  count_unlocked (self);
 }

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/dcb/editor">
     <file>dcb-balance-panel.ui</file>
+    <file>dcb-candidate-card.ui</file>
     <file>dcb-card-face-panel.ui</file>
     <file>dcb-card-rules-panel.ui</file>
     <file>dcb-changes-panel.ui</file>
@@ -11,9 +12,11 @@
     <file>dcb-effect-row.ui</file>
     <file>dcb-facts-panel.ui</file>
     <file>dcb-gallery-panel.ui</file>
+    <file>dcb-history-panel.ui</file>
     <file>dcb-lab-bench.ui</file>
     <file>dcb-library-page.ui</file>
     <file>dcb-library-row.ui</file>
+    <file>dcb-lock-picker.ui</file>
     <file>dcb-paint-panel.ui</file>
     <file>dcb-report-view.ui</file>
     <file>dcb-sandbox-panel.ui</file>

@@ -109,6 +109,32 @@ append_csv_figure (GString *out, DcbFigure figure)
   g_string_append_printf (out, "%" G_GINT64_FORMAT ",", figure.n);
 }
 
+static void
+append_csv_change (GString *out, const DcbReport *report, const char *table, const char *key, const char *column,
+                   const char *value)
+{
+  const char *fields[] = { report->variant, report->players, table, key, column, value, "", "", "" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    append_csv_text (out, fields[i], ',');
+  append_csv_text (out, report->outcome, '\n');
+}
+
+static void
+append_csv_candidates (GString *out, const DcbReport *report, JsonArray *candidates)
+{
+  for (guint i = 0; i < json_array_get_length (candidates); i++)
+    {
+      JsonObject *changes = json_object_get_object_member (json_array_get_object_element (candidates, i), "changes");
+      g_autoptr (GList) keys = json_object_get_members (changes);
+      g_autofree char *number = g_strdup_printf ("%u", i + 1);
+
+      for (GList *key = keys; key != NULL; key = key->next)
+        append_csv_change (out, report, "candidate_changes", key->data, number,
+                           json_object_get_string_member (changes, key->data));
+    }
+}
+
 char *
 dcb_report_to_csv (const DcbReport *report)
 {
@@ -135,14 +161,10 @@ dcb_report_to_csv (const DcbReport *report)
         }
     }
   for (guint i = 0; report->changes != NULL && i < report->changes->len; i++)
-    {
-      const DcbChange *change = report->changes->pdata[i];
-      const char *fields[] = { report->variant, report->players, "changes", change->key, "to", change->to, "", "", "" };
-
-      for (gsize k = 0; k < G_N_ELEMENTS (fields); k++)
-        append_csv_text (out, fields[k], ',');
-      append_csv_text (out, report->outcome, '\n');
-    }
+    append_csv_change (out, report, "changes", ((DcbChange *) report->changes->pdata[i])->key, "to",
+                       ((DcbChange *) report->changes->pdata[i])->to);
+  if (json_object_has_member (report->more, "candidates"))
+    append_csv_candidates (out, report, json_object_get_array_member (report->more, "candidates"));
   return g_string_free (out, FALSE);
 }
 

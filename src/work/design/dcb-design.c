@@ -364,6 +364,12 @@ dcb_design_take_rules (DcbDesign *self, const DcbVariant *variant)
   dcb_design_commit (self, next, NULL);
 }
 
+gboolean
+dcb_design_has_rules_of (DcbDesign *self, const DcbVariant *variant)
+{
+  return dcb_variant_same_rules (self->cropped, variant);
+}
+
 void
 dcb_design_end_run (DcbDesign *self)
 {

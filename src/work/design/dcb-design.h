@@ -49,6 +49,7 @@ void dcb_design_commit (DcbDesign *self, DcbVariant *next, const char *run);
 
 /* One edit that brings in all the rules of another variant, and keeps the name and the description. */
 void dcb_design_take_rules (DcbDesign *self, const DcbVariant *variant);
+gboolean dcb_design_has_rules_of (DcbDesign *self, const DcbVariant *variant);
 void dcb_design_end_run (DcbDesign *self);
 void dcb_design_decline (DcbDesign *self, const char *reason);
 
