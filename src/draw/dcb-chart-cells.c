@@ -6,7 +6,8 @@
 enum
 {
   ROOMY = 62,  /* the width of a cell that has room for decimals in its interval */
-  NARROW = 26, /* and of one that has room for no interval */
+  NARROW = 36, /* of one that has room for a value's unit */
+  TINY = 16,   /* and of one that has room for a number at all */
 };
 
 /* Blue against orange, which the colour-blind tell apart, and ever further from the paper in lightness. */
@@ -57,16 +58,16 @@ dcb_paint_present_mark (cairo_t *cr, const DcbTheme *theme, DcbRect rect)
 static void
 paint_figures (cairo_t *cr, const DcbChart *chart, const DcbChartPoint *point, DcbPoint at, DcbRect cell)
 {
-  gboolean spread = point->low < point->high && cell.width >= NARROW && cell.height >= 26;
-  DcbChart ends = { .decimals = cell.width >= ROOMY || point->high < 10 ? chart->decimals : 0 };
+  gboolean spread = point->low < point->high && cell.width >= 1.5 * TINY && cell.height >= 26;
+  DcbChart ends = { .decimals = cell.width >= ROOMY || fmax (point->y, point->high) < 10 ? chart->decimals : 0 };
   gboolean coarse = ends.decimals < chart->decimals; /* then rounded outwards, so as not to look surer than it is */
-  g_autofree char *value = dcb_chart_format_value (chart, point->y);
+  g_autofree char *value = dcb_chart_format_value (cell.width >= NARROW ? chart : &ends, point->y);
   g_autofree char *low = dcb_chart_format_value (&ends, coarse ? floor (point->low) : point->low);
   g_autofree char *high = dcb_chart_format_value (&ends, coarse ? ceil (point->high) : point->high);
   g_autofree char *interval = g_strconcat (low, "–", high, NULL);
-  DcbTextStyle style = { DCB_CHART_LETTERS + 1, 0.5, cell.width - 4, .bold = TRUE, .shrink = TRUE };
+  DcbTextStyle style = { DCB_CHART_LETTERS + 1, 0.5, cell.width - 2, .bold = TRUE, .shrink = TRUE };
 
-  if (cell.width < NARROW || cell.height < 12)
+  if (cell.width < TINY || cell.height < 12)
     return;
   dcb_paint_text (cr, value, at.x, at.y - (spread ? 6 : 0), style);
   style.size = DCB_CHART_LETTERS - 1;

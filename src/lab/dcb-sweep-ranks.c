@@ -44,6 +44,15 @@ compare_cells (gconstpointer a, gconstpointer b, gpointer data)
   return gap != 0 ? (gap > 0) - (gap < 0) : (other == sweep->present) - (one == sweep->present);
 }
 
+/* As when a count of Forces rounds to the same deal. */
+static gboolean
+played_alike (const DcbSweepCell *one, const DcbSweepCell *other)
+{
+  return dcb_sweep_cell_miss (one) == dcb_sweep_cell_miss (other) &&
+         one->figures[DCB_MEASURE_MARGIN].value == other->figures[DCB_MEASURE_MARGIN].value &&
+         one->figures[DCB_MEASURE_TURNS].value == other->figures[DCB_MEASURE_TURNS].value;
+}
+
 GArray *
 dcb_sweep_rank (const DcbSweep *sweep)
 {
@@ -53,6 +62,10 @@ dcb_sweep_rank (const DcbSweep *sweep)
     if (sweep->cells[cell].games > 0)
       g_array_append_val (ranks, cell);
   g_array_sort_with_data (ranks, compare_cells, (gpointer) sweep);
+  for (int rank = (int) ranks->len - 1; rank > 0; rank--)
+    if (played_alike (&sweep->cells[g_array_index (ranks, int, rank)],
+                      &sweep->cells[g_array_index (ranks, int, rank - 1)]))
+      g_array_remove_index (ranks, rank);
   return ranks;
 }
 

@@ -12,7 +12,7 @@ enum
   DCB_SWEEP_LEADERS = 3 /* as many as are worth naming */
 };
 
-/* Of int: the cells that have been played, the best first. */
+/* Of int: the cells that have been played, the best first. Of those that gave the same games, only one. */
 GArray *dcb_sweep_rank (const DcbSweep *sweep);
 
 /* "Force cards: 10, Dealing: Draft", and a sentence or two on how it meets the aims. */

@@ -71,6 +71,18 @@ test_noise_is_no_reason_to_change (void)
 }
 
 static void
+test_twins_are_ranked_once (void)
+{
+  g_autoptr (DcbSweep) sweep = sweep_new ("columns=3 rows=3 dealing=equal-force", "deck.force=5..8", NULL);
+  g_autoptr (GArray) ranks = NULL;
+
+  dcb_sweep_play (sweep, 100, NULL);
+  ranks = dcb_sweep_rank (sweep);
+  g_assert_cmpuint (ranks->len, ==, 2);
+  g_assert_true (g_array_index (ranks, int, 0) == sweep->present || g_array_index (ranks, int, 1) == sweep->present);
+}
+
+static void
 test_heat_map (void)
 {
   g_autoptr (DcbSweep) sweep = sweep_new ("columns=3 rows=3", "deal=2,4,6", "table=2,3");
@@ -120,8 +132,8 @@ test_best_seat_is_shown_for_three (void)
 static void
 test_released_columns_stay (void)
 {
-  static const char *const released[] = { "first_player", "two_forces", "more_forces", "without_force",
-                                          "skill",        "cardless",   "least_used",  "ties",
+  static const char *const released[] = { "first_player", "two_forces", "more_forces",  "without_force",
+                                          "skill",        "cardless",   "least_used",   "ties",
                                           "margin",       "turns",      "lead_changes", "best_seat" };
   g_autoptr (DcbSweep) sweep = sweep_new ("", "deal=4", NULL);
   g_autoptr (DcbReport) report = dcb_report_sweep (sweep);
@@ -138,6 +150,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sweep/colour-follows-the-aim", test_colour_follows_the_aim);
   g_test_add_func ("/sweep/best-cells-lead", test_best_cells_lead);
   g_test_add_func ("/sweep/noise-is-no-reason-to-change", test_noise_is_no_reason_to_change);
+  g_test_add_func ("/sweep/twins-are-ranked-once", test_twins_are_ranked_once);
   g_test_add_func ("/sweep/heat-map", test_heat_map);
   g_test_add_func ("/sweep/each-cell-has-its-own-aim", test_each_cell_has_its_own_aim);
   g_test_add_func ("/sweep/best-seat", test_best_seat_is_shown_for_three);

@@ -9,6 +9,7 @@ class CardExport(WindowTest):
         program = self.start()
         program.click("Variants", "button")
         program.activate("Copy and Edit Tricks")
+        program.place("Play This", "button")
         place = self.home / "out"
         place.mkdir()
         for title, told in (("Export Tabletop Sheet", r"7 columns \(width\), 6 rows \(height\), 41 cards"),

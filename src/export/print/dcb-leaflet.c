@@ -76,8 +76,12 @@ dcb_leaflet_write (DcbFlow *flow, const DcbRules *rules)
   if (dcb_rules_have_cards (rules))
     {
       dcb_flow_add_heading (flow, _ ("The Cards"));
-      dcb_flow_add_paragraph (flow, NULL, _ ("Red plays the card against Blue, who may then draw any dashed line."),
-                              TRUE);
+      dcb_flow_add_paragraph (
+          flow, NULL,
+          _ ("Red plays the card against Blue. Unless the play is void, Blue must draw one of the dashed lines."),
+          TRUE);
+      if (rules->traits.reads & DCB_READS_LAST_LINE)
+        dcb_flow_add_paragraph (flow, NULL, _ ("The line with a glow round it is the last that was drawn."), TRUE);
       dcb_leaflet_add_cards (flow, example);
     }
   dcb_flow_add_heading (flow, _ ("A Worked Turn"));
