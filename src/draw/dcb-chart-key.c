@@ -24,9 +24,9 @@ typedef struct
 {
   const char *label;
   Sign sign;
+  int row;
   double amount; /* a miss, or a part of the plain scale */
   const DcbSeries *series;
-  int row;
   double width; /* at most, with its sign */
 } Entry;
 
@@ -63,17 +63,17 @@ list_entries (const DcbChart *chart, Entry *entries)
 
   if (chart->graded)
     for (gsize i = 0; i < G_N_ELEMENTS (misses); i++)
-      entries[count++] = (Entry){ dcb_chart_name_miss (misses[i]), SIGN_MISS, misses[i] };
+      entries[count++] = (Entry){ dcb_chart_name_miss (misses[i]), SIGN_MISS, .amount = misses[i] };
   else if (chart->kind == DCB_CHART_HEAT)
     {
-      entries[count++] = (Entry){ _ ("lowest"), SIGN_PLAIN, 0 };
-      entries[count++] = (Entry){ _ ("highest"), SIGN_PLAIN, 1 };
+      entries[count++] = (Entry){ _ ("lowest"), SIGN_PLAIN };
+      entries[count++] = (Entry){ _ ("highest"), SIGN_PLAIN, .amount = 1 };
     }
   else if (chart->series->len > 1)
     for (; count < MIN ((int) chart->series->len, MOST_ENTRIES - 1); count++)
       entries[count] =
-          (Entry){ dcb_chart_series (chart, count)->name, chart->kind == DCB_CHART_LINE ? SIGN_LINE : SIGN_EMBLEM, 0,
-                   dcb_chart_series (chart, count) };
+          (Entry){ dcb_chart_series (chart, count)->name, chart->kind == DCB_CHART_LINE ? SIGN_LINE : SIGN_EMBLEM,
+                   .series = dcb_chart_series (chart, count) };
   if (has_present (chart))
     entries[count++] = (Entry){ _ ("present setting"), SIGN_PRESENT };
   return count;

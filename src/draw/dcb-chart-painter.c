@@ -206,7 +206,7 @@ paint_curve (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, int
   guint count = series->points->len;
   guint stride = 1 + (guint) (count / frame->plot.width); /* no more than a point a pixel */
   /* Of many lines each gets only a few emblems, and at other places than its neighbour. */
-  guint every = frame->chart->series->len > 2 ? 1 + (guint) (MARK_GAP * count / frame->plot.width) : 1;
+  guint every = frame->chart->series->len > 2 ? 1 + (guint) (count * fmin (MARK_GAP / frame->plot.width, 0.25)) : 1;
   double radius = MIN (4, frame->plot.width * every / MAX (count, 1) / 2);
 
   for (guint i = 0; i + 1 < count; i += stride)

@@ -17,7 +17,7 @@ GArray *dcb_sweep_rank (const DcbSweep *sweep);
 
 /* "Force cards: 10, Dealing: Draft", and a sentence or two on how it meets the aims. */
 char *dcb_sweep_name_cell (const DcbSweep *sweep, int cell);
-char *dcb_sweep_judge_cell (const DcbSweep *sweep, int cell);
+char *dcb_sweep_judge_cell (const DcbSweep *sweep, int index);
 
 /* Whether the measure says anything in this sweep that no other does. */
 gboolean dcb_sweep_shows (const DcbSweep *sweep, DcbMeasure measure);

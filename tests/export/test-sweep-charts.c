@@ -12,11 +12,11 @@ sweep_new (const char *changes, const char *first, const char *second)
   return dcb_sweep_new (base, (const char *[]){ first, second, NULL }, DCB_LEVEL_EASY, 1, NULL);
 }
 
-/* As if the first player had won so many of a thousand games. */
+/* As if the first player had won so many of a thousand games. The list ends with -1. */
 static void
 stage (DcbSweep *sweep, const int *wins)
 {
-  for (int i = 0; i < sweep->n_cells; i++)
+  for (int i = 0; wins[i] >= 0; i++)
     {
       sweep->cells[i].games = 1000;
       sweep->cells[i].figures[DCB_MEASURE_FIRST_PLAYER] = dcb_figure_share (wins[i], 1000, 1);
@@ -32,7 +32,7 @@ test_colour_follows_the_aim (void)
       g_autoptr (DcbChart) chart = NULL;
       g_autofree char *text = NULL;
 
-      stage (sweep, (const int[]){ 469, 987, 500, 13, 600 });
+      stage (sweep, (const int[]){ 469, 987, 500, 13, 600, -1 });
       chart = dcb_sweep_chart (sweep, DCB_MEASURE_FIRST_PLAYER);
       text = dcb_chart_to_text (chart);
       g_assert_nonnull (strstr (text, "\nAim: 48% to 52%\n"));
@@ -48,7 +48,7 @@ test_best_cells_lead (void)
   g_autoptr (DcbSweep) sweep = sweep_new ("", "deck.force=3..7", NULL);
   g_autoptr (DcbReport) report = NULL;
 
-  stage (sweep, (const int[]){ 700, 500, 987, 600, 800 });
+  stage (sweep, (const int[]){ 700, 500, 987, 600, 800, -1 });
   report = dcb_report_sweep (sweep);
   g_assert_cmpstr (report->sentences->pdata[0], ==,
                    "1. Force cards: 4\nIt misses no aim, as far as these games can tell.");
@@ -65,7 +65,7 @@ test_noise_is_no_reason_to_change (void)
   g_autoptr (DcbSweep) sweep = sweep_new ("", "deck.force=6..8", NULL);
   g_autoptr (GArray) ranks = NULL;
 
-  stage (sweep, (const int[]){ 500, 530, 510 });
+  stage (sweep, (const int[]){ 500, 530, 510, -1 });
   ranks = dcb_sweep_rank (sweep);
   g_assert_cmpint (g_array_index (ranks, int, 0), ==, 1);
 }
@@ -106,7 +106,7 @@ test_each_cell_has_its_own_aim (void)
   g_autoptr (DcbSweep) sweep = sweep_new ("", "players=2,3", NULL);
   g_autoptr (DcbChart) chart = NULL;
 
-  stage (sweep, (const int[]){ 333, 333 });
+  stage (sweep, (const int[]){ 333, 333, -1 });
   chart = dcb_sweep_chart (sweep, DCB_MEASURE_FIRST_PLAYER);
   g_assert_cmpfloat (dcb_chart_point (chart, 0, 0)->miss, >, DCB_MISS_SERIOUS);
   g_assert_cmpfloat (dcb_chart_point (chart, 0, 1)->miss, ==, 0);
