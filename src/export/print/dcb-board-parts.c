@@ -111,7 +111,7 @@ list_parts (const DcbPosition *position, const DcbStart *start)
   const DcbBoard *board = &position->rules->board;
   const DcbGrid *grid = &board->grid;
   GArray *parts = g_array_new (FALSE, FALSE, sizeof (DcbBoardPart));
-  DcbLines ownerless, lines = { 0 }, claims;
+  DcbLines ownerless = { 0 }, lines = { 0 }, claims = { 0 };
   DcbBoxes boxes = { 0 };
 
   g_array_set_clear_func (parts, part_clear);
