@@ -55,7 +55,8 @@ rate_lines (const DcbPosition *before, const DcbPosition *after, int lines)
   DcbLines claims;
 
   dcb_position_claims (after, &claims, rules->words);
-  return 30 * (boxes > 0) + 6 * (boxes > 1) + (capped ? 50 + 15 * dcb_lines_any (&claims, rules->words) : 0) +
+  return 30 * (boxes > 0) + 6 * (boxes > 1) +
+         (capped ? 40 + 15 * (boxes == cap) + 15 * dcb_lines_any (&claims, rules->words) : 0) +
          25 * (after->score[seat] - before->score[seat] != boxes) - 5 * MAX (lines - FEW_LINES, 0) -
          35 * (before->set.play.n_cards > 0) - 400 * (after->step == DCB_STEP_OVER) +
          20 * before->lines_left / rules->n_lines;

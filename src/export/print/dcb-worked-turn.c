@@ -145,6 +145,7 @@ tell_start (Teller *teller)
 
   begin (teller, g_strdup_printf (_ ("It is %s’s turn"), name));
   tell_score (teller, position->turn);
+  new_line (teller);
   if (position->set.play.n_cards > 0 && position->set.verdict == DCB_VERDICT_STANDS)
     {
       g_autofree char *cards = dcb_rules_list_play (teller->rules, &position->set.play);
