@@ -18,6 +18,7 @@ class Sweep(WindowTest):
 
     @slow
     def test_one_setting(self):
+        self.prefer(window_size="(1200, 900)")
         program = self.new_variant(Columns=4, Rows=4)
         program.click("Sweep", "tab")
         program.click("Start Sweep", "button")
@@ -40,7 +41,7 @@ class Sweep(WindowTest):
         program = self.new_variant(Columns=3, Rows=3, Players=3)
         move(program, "alt+6", "Sweep", "tab")
         program.place("Start Sweep", "button")
-        move(program, "Tab Tab Tab", "From", "spin button")
+        move(program, "Tab Tab Tab Tab", "From", "spin button")
         move(program, "ctrl+a 9 Tab", "To", "spin button")
         move(program, "Tab", re.compile("^(Also Vary|Nothing)"))
         program.press("Return")
