@@ -30,6 +30,7 @@ long_cases = {
     '/solver/minimax/any-cards', '/solver/empty-boards', '/solver/long-endgames'],
   'lab-balance': ['/balance/coverage', '/balance/any-variant'],
   'lab-house-rules': ['/house-rules/ladders', '/house-rules/built-ins-are-sound', '/house-rules/widest-margins'],
+  'lab-recommended': ['/recommended/close-call', '/recommended/trio'],
   'lab-signature': ['/signature/play'],
   'lab-tune': ['/tune/standard-becomes-close', '/tune/cards-still-matter', '/tune/noise-is-dropped'],
   'record-mail': ['/mail/every-width', '/mail/wrapped-and-dressed'],

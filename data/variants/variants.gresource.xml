@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/variants">
     <file>standard.dcbv</file>
+    <file>close-call.dcbv</file>
+    <file>trio.dcbv</file>
     <file>balanced.dcbv</file>
     <file>as-written.dcbv</file>
     <file>forfeit.dcbv</file>

@@ -25,6 +25,7 @@ static const char *const strokes[DCB_N_SYMBOLS] = {
   [DCB_SYMBOL_STOPWATCH] = "O0 1.5 6.5 M0 1.5 L2.5 -1.5 M-2 -8 L2 -8",
   [DCB_SYMBOL_FLAG] = "M-5 8 L-5 -7 L7 -3 L-5 1",
   [DCB_SYMBOL_EYE] = "M-9 0 C-4 -7 4 -7 9 0 C4 7 -4 7 -9 0 Z O0 0 1.5",
+  [DCB_SYMBOL_NARROW_GAP] = "M-9 0 L-3 0 M-6.5 -4 L-3 0 L-6.5 4 M9 0 L3 0 M6.5 -4 L3 0 L6.5 4 M0 -8 L0 8",
 };
 
 /* Returns what follows the stroke. */

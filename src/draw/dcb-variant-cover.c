@@ -40,6 +40,7 @@ characterise (const DcbVariant *variant, const DcbRules *rules)
   const DcbSettings *settings = &variant->settings;
   gboolean cards = settings->table > 0, fewest = settings->goal == DCB_GOAL_FEWEST;
   gboolean even_deal = cards && settings->dealing == DCB_DEALING_EQUAL_FORCE;
+  gboolean close = settings->turn_cap > 0 && settings->opening > 0;
   const struct
   {
     gboolean present;
@@ -50,8 +51,10 @@ characterise (const DcbVariant *variant, const DcbRules *rules)
     { fewest, DCB_SYMBOL_DOWN, DCB_RGB (0x3C2F63) },
     { settings->teams, DCB_SYMBOL_RINGS, DCB_RGB (0x7A5AA6) },
     { settings->players > 4, DCB_SYMBOL_NONE, DCB_RGB (0xC2417F) },
+    { close && settings->players > 2, DCB_SYMBOL_NARROW_GAP, DCB_RGB (0x4B3FB5) },
     { settings->players > 2, DCB_SYMBOL_NONE, DCB_RGB (0x3E8E9E) },
     { rules != NULL && !rules->traits.even_worth, DCB_SYMBOL_GEM, DCB_RGB (0xB8860B) },
+    { close && settings->players == 2, DCB_SYMBOL_NARROW_GAP, DCB_RGB (0xD6455D) },
     { cards && settings->dealing == DCB_DEALING_DRAFT, DCB_SYMBOL_TURNS, DCB_RGB (0x7A4A2B) },
     { cards && has_own_cards (variant, TRUE), DCB_SYMBOL_STAR, DCB_RGB (0x8E3FB0) },
     { cards && has_own_cards (variant, FALSE), DCB_SYMBOL_NONE, DCB_RGB (0x6C7F2A) },
@@ -64,7 +67,7 @@ characterise (const DcbVariant *variant, const DcbRules *rules)
     { cards && !even_deal && settings->sacrifice, DCB_SYMBOL_GIFT, DCB_RGB (0xA04A68) },
     { settings->race > 0, DCB_SYMBOL_FLAG, DCB_RGB (0x30343F) },
     { cards && settings->hands == DCB_HANDS_OPEN, DCB_SYMBOL_EYE, DCB_RGB (0x5560C4) },
-    { even_deal && !settings->sacrifice, DCB_SYMBOL_EQUALS, DCB_RGB (0x0F7C78) },
+    { even_deal && !settings->sacrifice && !close, DCB_SYMBOL_EQUALS, DCB_RGB (0x0F7C78) },
     { rules != NULL && rules->n_boxes <= QUICK_BOXES, DCB_SYMBOL_STOPWATCH, DCB_RGB (0xD9701E) },
   };
   Character character = { DCB_RGB (0x2C7A4B) };

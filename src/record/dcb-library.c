@@ -16,9 +16,9 @@ enum
 
 /* The files of data/variants, in the order in which they are offered. */
 static const char *const built_in_ids[] = {
-  "standard",       "balanced",     "as-written", "forfeit",   "classic",  "sacrifice", "open-boxes",
-  "line-ownership", "equal-forces", "quick",      "misere",    "treasure", "draft",     "tricks",
-  "three-players",  "partners",     "party",      "courtyard", NULL
+  "standard",  "close-call", "trio",           "balanced",     "as-written", "forfeit",   "classic",
+  "sacrifice", "open-boxes", "line-ownership", "equal-forces", "quick",      "misere",    "treasure",
+  "draft",     "tricks",     "three-players",  "partners",     "party",      "courtyard", NULL
 };
 
 static void
@@ -173,7 +173,7 @@ find_entry (GPtrArray *entries, const char *name)
 static gboolean
 was_the_users (const char *name)
 {
-  static const char *const added_later[] = { "misere", "treasure", "draft", "tricks", NULL };
+  static const char *const added_later[] = { "misere", "treasure", "draft", "tricks", "close-call", "trio", NULL };
   g_autofree char *id = id_from_name (name);
   g_autofree char *stem = dcb_file_stem (name);
   g_autoptr (GFile) folder = dcb_library_folder ();

@@ -1,1 +1,1 @@
-unit_tests += {'lab': [lab_room, ['assessment', 'balance', 'drama', 'house-rules', 'signature', 'tune']]}
+unit_tests += {'lab': [lab_room, ['assessment', 'balance', 'drama', 'house-rules', 'recommended', 'signature', 'tune']]}

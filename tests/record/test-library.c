@@ -10,7 +10,7 @@ test_built_in (void)
   g_autoptr (DcbVariant) expected = dcb_test_variant ("surrender=complete must-claim=started");
   DcbRandom random = { 8 };
 
-  g_assert_cmpint (entries->len, ==, 18);
+  g_assert_cmpint (entries->len, ==, 20);
   g_assert_true (dcb_variant_same_rules (written, expected));
   for (guint i = 0; i < entries->len; i++)
     {
@@ -33,20 +33,27 @@ test_built_in (void)
 static void
 test_earlier_namesake_wins (void)
 {
+  static const char *const names[] = { "Misère", "Close Call", "Trio" };
   g_autoptr (DcbVariant) mine = dcb_test_variant ("columns=3");
   g_autoptr (GFile) folder = dcb_library_folder ();
-  g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (DcbVariant) built_in = NULL;
-  g_autoptr (DcbVariant) found = NULL;
 
-  dcb_variant_set_name (mine, "Misère");
-  bytes = dcb_variant_write (mine);
-  g_object_unref (dcb_library_add (mine, NULL));
-  built_in = dcb_library_find ("Misère", NULL);
-  g_assert_cmpint (built_in->settings.goal, ==, DCB_GOAL_FEWEST);
-  g_object_unref (dcb_file_create (folder, "misère", ".dcbv", bytes, NULL));
-  found = dcb_library_find ("Misère", NULL);
-  g_assert_true (dcb_variant_equal (found, mine));
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *stem = dcb_file_stem (names[i]);
+      g_autoptr (DcbVariant) built_in = dcb_variant_built_in (names[i]);
+      g_autoptr (DcbVariant) before = NULL;
+      g_autoptr (DcbVariant) after = NULL;
+      g_autoptr (GBytes) bytes = NULL;
+
+      dcb_variant_set_name (mine, names[i]);
+      bytes = dcb_variant_write (mine);
+      g_object_unref (dcb_library_add (mine, NULL));
+      before = dcb_library_find (names[i], NULL);
+      g_assert_true (dcb_variant_equal (before, built_in));
+      g_object_unref (dcb_file_create (folder, stem, ".dcbv", bytes, NULL));
+      after = dcb_library_find (names[i], NULL);
+      g_assert_true (dcb_variant_equal (after, mine));
+    }
 }
 
 static void

@@ -340,7 +340,7 @@ class Editor(WindowTest):
         move(program, "Tab", "Standard", "list item")
         move(program, "Tab Tab Tab", "More for Standard")
         xdotool("getactivewindow", "windowmove", 0, 0)
-        program.hover("Balanced", "list item")
+        program.hover("Close Call", "list item")
         program.until(lambda: xdotool("click", "--repeat", 3, 5) or program.find("More for Standard").bounds[1] < -200,
                       "the list to scroll")
         program.press("Return")

@@ -118,7 +118,7 @@ class Starting(WindowTest):
         program.find("Start", "button", state="focused")
         tab_to(program, "Standard")
         program.press("Right", "space")
-        program.find("Balanced", within="Variant")
+        program.find("Close Call", within="Variant")
         program.gone("About the Force")
         self.assertEqual(tab_to(program, "Rules"), ["6 × 6 dots", "Rules"])
         program.click("Standard", "button")
