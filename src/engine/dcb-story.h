@@ -53,7 +53,7 @@ dcb_story_offers_choice (const DcbPosition *position, const DcbMove *move, int w
   dcb_board_safe_lines (board, &position->drawn, &safe, words);
   dcb_lines_and (&safe, &safe, &position->legal, words);
   allowed = dcb_lines_count (&position->legal, words);
-  return (allowed > 1) & (2 * dcb_lines_count (&safe, words) < allowed) & !dcb_lines_has (&taking, move->line);
+  return allowed > 1 && 2 * dcb_lines_count (&safe, words) < allowed && !dcb_lines_has (&taking, move->line);
 }
 
 /* Any side may lead after a score: a box can harm its winner. */
@@ -119,7 +119,7 @@ dcb_story_apply (DcbStory *story, DcbPosition *position, const DcbMove *move, in
   int scorer = position->set.forfeits ? position->set.seat : position->turn;
   int points = position->score[scorer], boxes = dcb_boxes_count (&position->won[scorer], words);
   gboolean same_turn = position->step != DCB_STEP_LINE || position->drew;
-  gboolean had_choice = same_turn & story->turn_has_choice;
+  gboolean had_choice = same_turn && story->turn_has_choice;
 
   story->turn_has_choice = had_choice || dcb_story_offers_choice (position, move, words);
   story->turns_with_choice += story->turn_has_choice - had_choice;

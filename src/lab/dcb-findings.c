@@ -129,6 +129,6 @@ dcb_finding_explain (const DcbBalanceFinding *finding)
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i] != NULL)
-      g_string_append_printf (text, "%s%s.", i > 0 ? " " : "", parts[i]);
+      g_string_append_printf (text, "%s%s", i > 0 ? ". " : "", parts[i]);
   return g_string_free (text, FALSE);
 }

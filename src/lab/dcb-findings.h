@@ -47,7 +47,7 @@ const DcbBalanceFinding *dcb_findings_largest_problem (GPtrArray *findings);
 /* The sum of findings among which is no problem. */
 const char *dcb_findings_say_sound (GPtrArray *findings);
 
-/* Its detail, source and others, as sentences. */
+/* Its detail, source and others, in one text. */
 char *dcb_finding_explain (const DcbBalanceFinding *finding);
 
 /* "First player", or "First team", by turn order from 0. */

@@ -48,7 +48,7 @@ show_finding (GtkWidget *row, const DcbBalanceFinding *finding)
       g_strjoin ("\n", _ (tones[finding->tone].name), details, finding->disputed ? _ ("Disputed") : NULL, NULL);
   /* The panel names the players once, but for those of another trial or level. */
   gboolean own_players =
-      finding->disputed || finding->subject == DCB_MEASURE_SKILL || finding->subject == DCB_MEASURE_CARDLESS;
+      finding->by_check || finding->subject == DCB_MEASURE_SKILL || finding->subject == DCB_MEASURE_CARDLESS;
   g_autofree char *brief = g_strjoin (". ", finding->detail, finding->others, NULL);
   g_autofree char *help = g_strjoin ("\n", dcb_measure_help (finding->measure), finding->source, NULL);
 
