@@ -32,10 +32,10 @@ class Tuning(WindowTest):
         program.click("What May Change")
         for name in ("Compass cards", "Horizontal and Vertical cards", "Virgin", "Join Opponent", "Join Own", "Force", "Cards Dealt",
                      "Dealing", "Boxes in One Turn", "Random Opening"):
-            program.click(name, "toggle button")
-            program.until(lambda: program.find(name, "toggle button").description == "Locked", f"{name} to be locked")
+            program.activate(name, "button", "What May Change")
+            program.until(lambda: program.find(name, "button", "What May Change").description == "Locked", f"{name} to be locked")
         self.assertEqual(program.unnamed_controls(), [])
-        program.click("Start Tuning", "button")
+        program.activate("Start Tuning", "button")
         program.find("“Close games” could not be met under these locks.")
         program.click("Unlock and Tune Again", "button")
         program.find(re.compile("candidates? comes? closer"))
@@ -59,11 +59,11 @@ class Tuning(WindowTest):
         self.assertIn("Found by Tune", best.description)
         self.assertEqual(program.unnamed_controls(), [])
         for tick in (best, before):
-            program.activate(tick.name, "check box")
-        program.click("Compare", "toggle button")
+            program.click(tick.name, "check box")
+        program.click("Compare", "button")
         margins = program.find("Winning margin", "list item").description.splitlines()
         self.assertEqual(["misses its aim" in margin for margin in margins], [False, True])
-        program.click("Compare", "toggle button")
+        program.click("Compare", "button")
         program.click("Apply", "button")
         program.find(cap, "button")
 

@@ -9,6 +9,8 @@
 #include "dcb-play-version.h"
 #include "dcb-widgets.h"
 
+#define NO_BREAK "\u00A0"
+
 static char *
 describe_rules (const DcbAttempt *attempt, const DcbVariant *origin, const char *separator)
 {
@@ -57,6 +59,27 @@ describe_key_figures (const DcbAttempt *attempt)
   return g_string_free (text, FALSE);
 }
 
+static GtkWidget *
+cell_new (const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "max-width-chars", 40, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  return label;
+}
+
+/* Lines then break between the items of a list, and not inside one. */
+static GtkWidget *
+list_cell_new (const char *items, const char *style)
+{
+  g_autoptr (GString) text = g_string_new (items);
+
+  g_string_replace (text, " ", NO_BREAK, 0);
+  g_string_replace (text, "·" NO_BREAK, "· ", 0);
+  return cell_new (text->str, style);
+}
+
 DcbAttemptRow
 dcb_attempt_row_new (const DcbAttempt *attempt, const DcbVariant *origin)
 {
@@ -64,31 +87,23 @@ dcb_attempt_row_new (const DcbAttempt *attempt, const DcbVariant *origin)
   g_autofree char *figures = describe_key_figures (attempt);
   g_autofree char *source = describe_source (attempt);
   g_autofree char *details = g_strjoin ("\n", figures, source, NULL);
-  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, NULL);
+  GtkWidget *tick = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", words, "hexpand", TRUE, NULL);
   GtkWidget *go_back = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 4, NULL);
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "activatable", FALSE, "focusable", FALSE, NULL);
 
-  g_object_set (row, "title", rules, "subtitle", details, NULL);
+  gtk_box_append (GTK_BOX (words), list_cell_new (rules, "body"));
+  gtk_box_append (GTK_BOX (words), list_cell_new (figures, "caption"));
+  gtk_box_append (GTK_BOX (words), list_cell_new (source, "aside"));
+  gtk_grid_attach (GTK_GRID (grid), tick, 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (grid), go_back, 1, 0, 1, 1);
   gtk_widget_add_css_class (row, "attempt");
-  adw_action_row_add_prefix (ADW_ACTION_ROW (row), tick);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), go_back);
-  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), tick);
-  gtk_widget_set_focusable (row, FALSE);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (tick), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  dcb_widget_set_label (row, rules);
   dcb_widget_set_label (tick, rules);
   dcb_widget_set_description (tick, details);
   dcb_widget_set_description (go_back, rules);
   return (DcbAttemptRow){ row, GTK_CHECK_BUTTON (tick), GTK_BUTTON (go_back) };
-}
-
-static GtkWidget *
-cell_new (const char *text, const char *style)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "max-width-chars", 1, NULL);
-
-  gtk_widget_add_css_class (label, style);
-  return label;
 }
 
 /* A row of the table. The keyboard stops at each, for a screen reader to say it whole. */
@@ -151,7 +166,7 @@ dcb_attempts_table_new (const GPtrArray *attempts, const DcbVariant *origin)
 
       g_ptr_array_add (rules, dcb_rules_new (attempt->variant, NULL));
       gtk_grid_attach (head, cell_new (changes, "caption-heading"), 1 + (int) i, 0, 1, 1);
-      gtk_grid_attach (head, cell_new (source, "aside"), 1 + (int) i, 1, 1, 1);
+      gtk_grid_attach (head, list_cell_new (source, "aside"), 1 + (int) i, 1, 1, 1);
       g_string_append_printf (spoken, "%u. %s\n%s\n", i + 1, changes, source);
     }
   dcb_widget_set_description (gtk_widget_get_parent (GTK_WIDGET (head)), spoken->str);

@@ -43,17 +43,18 @@ show_padlocks (DcbLockPicker *self, GtkWidget *box, GString *names)
   for (GtkWidget *padlock = gtk_widget_get_first_child (box); padlock != NULL;
        padlock = gtk_widget_get_next_sibling (padlock))
     {
-      AdwButtonContent *content = ADW_BUTTON_CONTENT (gtk_button_get_child (GTK_BUTTON (padlock)));
+      GtkWidget *icon = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (padlock)));
+      const char *name = gtk_label_get_text (GTK_LABEL (gtk_widget_get_next_sibling (icon)));
       const DcbSetting *setting = dcb_setting_find (key_of (padlock));
       gboolean unlocked = dcb_locks_allow (&self->locks, self->variant, key_of (padlock));
       gboolean matters = has_cards (self) || (setting != NULL && !dcb_setting_is_about_cards (setting));
 
       gtk_widget_set_visible (padlock, matters);
       gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (padlock), unlocked);
-      adw_button_content_set_icon_name (content, unlocked ? "changes-allow-symbolic" : "changes-prevent-symbolic");
+      gtk_image_set_from_icon_name (GTK_IMAGE (icon), unlocked ? "changes-allow-symbolic" : "changes-prevent-symbolic");
       dcb_widget_set_description (padlock, unlocked ? _ ("May change") : _ ("Locked"));
       if (unlocked && matters)
-        g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", adw_button_content_get_label (content));
+        g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
       all &= unlocked;
     }
   return all;
@@ -87,11 +88,13 @@ on_padlock (GtkToggleButton *padlock, DcbLockPicker *self)
 static void
 add_padlock (DcbLockPicker *self, GtkWidget *box, const char *key, const char *name, const char *help)
 {
-  GtkWidget *content = g_object_new (ADW_TYPE_BUTTON_CONTENT, "label", name, NULL);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *padlock = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "tooltip-text", help, NULL);
 
+  gtk_box_append (GTK_BOX (content), gtk_image_new ());
+  gtk_box_append (GTK_BOX (content),
+                  g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_widget_add_css_class (padlock, "padlock");
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (padlock), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   dcb_widget_set_label (padlock, name);
   g_object_set_data_full (G_OBJECT (padlock), "key", g_strdup (key), g_free);
   g_signal_connect_object (padlock, "toggled", G_CALLBACK (on_padlock), self, 0);

@@ -16,7 +16,8 @@
 
 enum
 {
-  FEWEST_GAMES = 100 /* with fewer, hardly any change is measurable */
+  FEWEST_GAMES = 100, /* with fewer, hardly any change is measurable */
+  ROOM_FOR_ALL = 800, /* in pixels */
 };
 
 struct _DcbTunePanel
@@ -143,6 +144,21 @@ offer_retries (DcbTunePanel *self, const Job *job)
   gtk_widget_set_visible (self->retries, advised || widen);
 }
 
+/* In a small window the goals would keep the candidates out of sight. It waits until those are laid out. */
+static gboolean
+scroll_past_the_locks (GtkWidget *outcome, GdkFrameClock *clock, gpointer locks)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (outcome, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *position = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (outcome) == 0 || !gtk_widget_compute_bounds (locks, viewport, &bounds))
+    return gtk_widget_get_mapped (outcome);
+  if (gtk_adjustment_get_page_size (position) < ROOM_FOR_ALL)
+    gtk_adjustment_set_value (position, gtk_adjustment_get_value (position) + bounds.origin.y + bounds.size.height);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_finished (DcbTunePanel *self)
 {
@@ -158,6 +174,7 @@ on_finished (DcbTunePanel *self)
   offer_retries (self, job);
   gtk_widget_set_visible (self->charts_title, tuning->candidates->len > 0);
   dcb_lab_bench_show (self->bench, dcb_report_tuning (tuning), NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->outcome), scroll_past_the_locks, self->locks, NULL);
   dcb_design_record_balance (design, tuning->before->balance);
   /* The history has the newest first. */
   for (int number = (int) tuning->candidates->len; number > 0; number--)
