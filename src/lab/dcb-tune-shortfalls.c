@@ -104,6 +104,16 @@ look_behind_the_locks (DcbShortfall *shortfall, DcbJudge *unlocked, const DcbJud
     }
 }
 
+static const char *
+advise_otherwise (const DcbLocks *locks, const DcbVariant *variant, gboolean met_alone)
+{
+  if (met_alone)
+    return _ ("Ask for fewer goals, or unlock more.");
+  if (dcb_locks_allow (locks, variant, "rules") && dcb_locks_allow (locks, variant, "deck"))
+    return _ ("Every card and rule of play is unlocked already. Another board may do better.");
+  return _ ("No single change to a locked card or rule of play comes closer.");
+}
+
 void
 dcb_tune_find_shortfalls (DcbTuning *tuning, DcbJudge *judge, const DcbTuneOptions *options,
                           const DcbSearched *searched)
@@ -127,9 +137,7 @@ dcb_tune_find_shortfalls (DcbTuning *tuning, DcbJudge *judge, const DcbTuneOptio
             dcb_goal_name (goal));
         look_behind_the_locks (&shortfall, unlocked, judge, options);
         if (shortfall.advice == NULL)
-          shortfall.advice =
-              g_strdup (searched->met[goal] ? _ ("Ask for fewer goals, or unlock more.")
-                                            : _ ("No single change to a locked card or rule of play comes closer."));
+          shortfall.advice = g_strdup (advise_otherwise (&options->locks, best->variant, searched->met[goal]));
         g_ptr_array_add (tuning->shortfalls, g_memdup2 (&shortfall, sizeof shortfall));
       }
   judge->games += unlocked->games;

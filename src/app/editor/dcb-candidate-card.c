@@ -8,7 +8,8 @@
 
 enum
 {
-  WIDTH_CHARS = 22 /* so that long words wrap, and do not push a neighbour to the next row */
+  WIDTH_CHARS = 22, /* so that long words wrap, and do not push a neighbour to the next row */
+  MOST_LINES = 6
 };
 
 struct _DcbCandidateCard
@@ -29,14 +30,22 @@ static const struct
   [DCB_STANDING_MISSED] = { "dialog-warning-symbolic", "warning" },
 };
 
+/* Unless it may be cut short, GTK 4.8 measures such a label as needing more than it asks for. */
+static void
+keep_narrow (GtkWidget *label, int chars)
+{
+  g_object_set (label, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", chars,
+                "lines", MOST_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+}
+
 static void
 add_change (DcbCandidateCard *self, const char *text, const char *purpose)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
-  gtk_label_set_max_width_chars (GTK_LABEL (dcb_box_add_text (box, text, "change")), WIDTH_CHARS);
+  keep_narrow (dcb_box_add_text (box, text, "change"), WIDTH_CHARS);
   if (purpose != NULL)
-    gtk_label_set_max_width_chars (GTK_LABEL (dcb_box_add_text (box, purpose, "aside")), WIDTH_CHARS);
+    keep_narrow (dcb_box_add_text (box, purpose, "aside"), WIDTH_CHARS);
   gtk_box_append (GTK_BOX (self->changes), GTK_WIDGET (box));
 }
 
@@ -46,8 +55,7 @@ add_cell (DcbCandidateCard *self, const char *text, const char *style, gboolean 
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", is_figure ? 1.0 : 0.0, "yalign", 0.0, NULL);
 
   if (!is_figure)
-    g_object_set (label, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
-                  WIDTH_CHARS / 2, NULL);
+    keep_narrow (label, WIDTH_CHARS / 2);
   gtk_widget_add_css_class (label, style);
   dcb_widget_set_style (label, "numeric", is_figure);
   gtk_grid_attach (GTK_GRID (self->goals), label, 1 + is_figure, row, 1, 1);
@@ -70,7 +78,7 @@ add_goal (DcbCandidateCard *self, const DcbCandidate *candidate, DcbGoal goal, G
   DcbStanding standing = candidate->score.goals[goal].standing;
   DcbMeasure measure = dcb_goal_measure (goal, candidate->balance);
   DcbFigure figure = dcb_balance_measure (candidate->balance, measure);
-  gboolean forces_are_equal = measure == DCB_MEASURE_TWO_FORCES && candidate->balance->games > 0 &&
+  gboolean forces_are_equal = measure == DCB_MEASURE_MORE_FORCES && candidate->balance->games > 0 &&
                               dcb_trial_top_force_lead (&candidate->balance->mirror) == 0;
   const char *name = forces_are_equal ? _ ("Nobody gets more forces") : dcb_measure_name (measure);
   g_autofree char *value = dcb_figure_format_value (figure);
