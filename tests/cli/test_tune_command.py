@@ -36,7 +36,8 @@ class TuneCommand(unittest.TestCase):
         self.assertEqual([self.rules(path)["turn-cap"] for path in sorted(self.folder.glob("all/*.dcbv"))], caps)
         rows = csv.DictReader((self.folder / "r.csv").read_text().splitlines())
         self.assertEqual([row["value"] for row in rows if row["table"] == "candidate_changes"], caps)
-        self.assertIn(f"Candidate 2\n    • Boxes in One Turn: Off → {caps[1]} (for “Close games”)", (self.folder / "r.txt").read_text())
+        self.assertIn(f"Candidate 2\n    • Boxes in One Turn: Off → {caps[1]} (for “Close games”)",
+                      (self.folder / "r.txt").read_text())
 
     def test_goal_out_of_reach(self):
         words = "tune --variant classic --goal close --unlock sacrifice --games 300"

@@ -1,20 +1,16 @@
 import re
 
+import test_lab
 from driver import WindowTest, slow
 from test_editor import move, set_number
 
 OUTDATED = "The variant has changed since these games were played."
-GOALS = ("Fair seats", "Close games", "Few routs", "Early action", "Little luck of the deal", "Skill rewarded", "Every card useful")
+GOALS = ("Fair seats", "Close games", "Few routs", "Early action", "Little luck of the deal", "Skill rewarded",
+         "Every card useful")
 
 
 class Tuning(WindowTest):
-    def new_variant(self, **numbers):
-        program = self.start()
-        program.click("Variants", "button")
-        program.click("New Variant", "button")
-        for name, value in numbers.items():
-            set_number(program, name, value)
-        return program
+    new_variant = test_lab.Lab.new_variant
 
     def tune_for(self, program, *goals):
         program.click("Tune", "tab")
@@ -30,8 +26,8 @@ class Tuning(WindowTest):
         program = self.new_variant(Columns=4, Rows=4)
         self.tune_for(program, "Close games")
         program.click("What May Change")
-        for name in ("Compass cards", "Horizontal and Vertical cards", "Virgin", "Join Opponent", "Join Own", "Force", "Cards Dealt",
-                     "Dealing", "Boxes in One Turn", "Random Opening"):
+        for name in ("Compass cards", "Horizontal and Vertical cards", "Virgin", "Join Opponent", "Join Own", "Force",
+                     "Cards Dealt", "Dealing", "Boxes in One Turn", "Random Opening"):
             program.activate(name, "button", "What May Change")
             program.until(lambda: program.find(name, "button", "What May Change").description == "Locked", f"{name} to be locked")
         self.assertEqual(program.unnamed_controls(), [])
@@ -66,6 +62,27 @@ class Tuning(WindowTest):
         program.click("Compare", "button")
         program.click("Apply", "button")
         program.find(cap, "button")
+
+    def test_tuning_without_cards_by_keyboard(self):
+        program = self.start()
+        program.click("Variants", "button")
+        program.activate("Copy and Edit Classic")
+        for name in ("Columns", "Rows"):
+            set_number(program, name, 4)
+        move(program, "alt+7", "Tune", "tab")
+        self.assertFalse(program.find("Every card useful", "check box").has("sensitive"))
+        move(program, "Tab Tab Tab", "Close games", "check box")
+        move(program, "Tab Tab Tab Tab Tab", "What May Change", "button")
+        self.assertEqual(program.find("What May Change", "button").description, "Komi, Boxes in One Turn, Random Opening")
+        move(program, "Tab Tab", "Start Tuning", "button")
+        program.press("Return")
+        program.find("Before: In Use", "button")
+        for _ in range(12):
+            if not program.find("Candidate 2: Apply", "button").has("focused"):
+                program.press("Tab")
+                program.settle()
+        program.press("Return")
+        program.find("Candidate 2: In Use", "button", state="focused")
 
     def test_balance_fills_the_history(self):
         program = self.new_variant(Columns=3, Rows=3)

@@ -147,7 +147,7 @@ test_cut_short (void)
   g_autoptr (GPtrArray) history = dcb_history_load (NULL);
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "cut.history", NULL);
   g_autofree char *text = NULL;
-  gsize length;
+  gsize length = 0;
   guint former = 0;
 
   dcb_history_add (history, attempt_of ("komi=1", "medium", 9));
