@@ -198,7 +198,7 @@ class Editor(WindowTest):
         program.find("Cards Dealt: 10 → 14")
 
         move(program, "alt+2", "Workshop", "tab")
-        move(program, "Tab " * 6, "Start from a Blank Card", "button")
+        move(program, "Tab " * 7, "Start from a Blank Card", "button")
         move(program, "Return", "Card Name")
         program.press("M", "o", "a", "t")
         program.find(re.compile("call it “moat”"))
@@ -231,7 +231,7 @@ class Editor(WindowTest):
 
         move(program, "alt+4", "Odds and Rules", "tab")
         program.place("The Game", "list item")
-        move(program, "Tab " * 6, "The Game", "list item")
+        move(program, "Tab " * 7, "The Game", "list item")
         self.assertIn("3 players take turns", program.find("The Game", "list item").description)
         program.press("ctrl+s")
         program.find("Saved in your library")

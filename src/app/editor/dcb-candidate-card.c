@@ -6,12 +6,6 @@
 #include "dcb-tune-words.h"
 #include "dcb-widgets.h"
 
-enum
-{
-  WIDTH_CHARS = 22, /* so that long words wrap, and do not push a neighbour to the next row */
-  MOST_LINES = 6
-};
-
 struct _DcbCandidateCard
 {
   AdwBin parent_instance;
@@ -30,22 +24,14 @@ static const struct
   [DCB_STANDING_MISSED] = { "dialog-warning-symbolic", "warning" },
 };
 
-/* Unless it may be cut short, GTK 4.8 measures such a label as needing more than it asks for. */
-static void
-keep_narrow (GtkWidget *label, int chars)
-{
-  g_object_set (label, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", chars,
-                "lines", MOST_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-}
-
 static void
 add_change (DcbCandidateCard *self, const char *text, const char *purpose)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
-  keep_narrow (dcb_box_add_text (box, text, "change"), WIDTH_CHARS);
+  dcb_box_add_text (box, text, "change");
   if (purpose != NULL)
-    keep_narrow (dcb_box_add_text (box, purpose, "aside"), WIDTH_CHARS);
+    dcb_box_add_text (box, purpose, "aside");
   gtk_box_append (GTK_BOX (self->changes), GTK_WIDGET (box));
 }
 
@@ -55,7 +41,7 @@ add_cell (DcbCandidateCard *self, const char *text, const char *style, gboolean 
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", is_figure ? 1.0 : 0.0, "yalign", 0.0, NULL);
 
   if (!is_figure)
-    keep_narrow (label, WIDTH_CHARS / 2);
+    g_object_set (label, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   gtk_widget_add_css_class (label, style);
   dcb_widget_set_style (label, "numeric", is_figure);
   gtk_grid_attach (GTK_GRID (self->goals), label, 1 + is_figure, row, 1, 1);
@@ -148,6 +134,28 @@ dcb_candidate_card_set_in_use (DcbCandidateCard *self, gboolean in_use)
   dcb_widget_set_style (GTK_WIDGET (self), "in-use", in_use);
 }
 
+static GtkSizeRequestMode
+request_mode (GtkWidget *card)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* It asks for no more width than it needs, so that long words wrap, and do not push a neighbour to the next row. */
+static void
+measure (GtkWidget *card, GtkOrientation orientation, int for_size, int *least, int *natural, int *least_baseline,
+         int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (card), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, NULL, NULL, NULL);
+  *natural = *least;
+}
+
+static void
+allocate (GtkWidget *card, int width, int height, int baseline)
+{
+  dcb_widget_place (gtk_widget_get_first_child (card), 0, 0, width, height);
+}
+
 static void
 dcb_candidate_card_class_init (DcbCandidateCardClass *klass)
 {
@@ -167,4 +175,5 @@ static void
 dcb_candidate_card_init (DcbCandidateCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), gtk_custom_layout_new (request_mode, measure, allocate));
 }

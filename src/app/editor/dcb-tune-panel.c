@@ -90,8 +90,12 @@ refresh (DcbPanel *panel, DcbDesign *design)
   gboolean outdated = tuning != NULL;
 
   dcb_lock_picker_show (self->locks, dcb_design_get_variant (design));
+  /* The tick's place too, or Tab would never get past it. */
   for (int goal = 0; goal < DCB_N_GOALS && rules != NULL; goal++)
-    gtk_widget_set_sensitive (item_at (self->goals, goal), dcb_goal_applies (goal, rules));
+    {
+      gtk_widget_set_sensitive (item_at (self->goals, goal), dcb_goal_applies (goal, rules));
+      gtk_widget_set_sensitive (gtk_widget_get_parent (item_at (self->goals, goal)), dcb_goal_applies (goal, rules));
+    }
   for (int number = 0; tuning != NULL && number <= (int) tuning->candidates->len; number++)
     {
       gboolean in_use = dcb_design_has_rules_of (design, dcb_tuning_candidate (tuning, number)->variant);
