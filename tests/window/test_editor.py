@@ -47,6 +47,15 @@ def move(program, keys, name, role=None):
     program.until(lambda: any(map(focused, program.matches(name, role))), f"{keys} to lead to {name!r}")
 
 
+def new_variant(test, **numbers):
+    program = test.start()
+    program.click("Variants", "button")
+    program.click("New Variant", "button")
+    for name, value in numbers.items():
+        set_number(program, name, value)
+    return program
+
+
 class Editor(WindowTest):
     def open_library(self, *arguments):
         program = self.start(*arguments)

@@ -1,21 +1,13 @@
 import re
 
 from driver import WindowTest, slow
-from test_editor import set_number
+from test_editor import new_variant, set_number
 
 
 class Lab(WindowTest):
-    def new_variant(self, **numbers):
-        program = self.start()
-        program.click("Variants", "button")
-        program.click("New Variant", "button")
-        for name, value in numbers.items():
-            set_number(program, name, value)
-        return program
-
     @slow
     def test_balance(self):
-        program = self.new_variant(Columns=4, Rows=4)
+        program = new_variant(self, Columns=4, Rows=4)
         program.click("Tune", "tab")
         program.find("Fair seats")
         self.assertEqual(program.unnamed_controls(), [])

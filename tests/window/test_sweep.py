@@ -1,25 +1,17 @@
 import re
 
 from driver import WindowTest, slow
-from test_editor import move, set_number
+from test_editor import move, new_variant, set_number
 
 OUTDATED = "The variant has changed since these games were played."
 OVERALL = "Distance from all aims"
 
 
 class Sweep(WindowTest):
-    def new_variant(self, **numbers):
-        program = self.start()
-        program.click("Variants", "button")
-        program.click("New Variant", "button")
-        for name, value in numbers.items():
-            set_number(program, name, value)
-        return program
-
     @slow
     def test_one_setting(self):
         self.prefer(window_size="(1200, 900)")
-        program = self.new_variant(Columns=4, Rows=4)
+        program = new_variant(self, Columns=4, Rows=4)
         program.click("Sweep", "tab")
         program.click("Start Sweep", "button")
         self.assertRegex(program.find(OVERALL, "image").description, r"7: [^;]*, present setting")
@@ -38,7 +30,7 @@ class Sweep(WindowTest):
         program.find(f"In Use: {best}", "button")
 
     def test_two_settings_by_keyboard(self):
-        program = self.new_variant(Columns=3, Rows=3, Players=3)
+        program = new_variant(self, Columns=3, Rows=3, Players=3)
         move(program, "alt+6", "Sweep", "tab")
         program.place("Start Sweep", "button")
         move(program, "Tab Tab Tab Tab", "From", "spin button")

@@ -1,8 +1,7 @@
 import re
 
-import test_lab
 from driver import WindowTest, slow
-from test_editor import move, set_number
+from test_editor import move, new_variant, set_number
 
 OUTDATED = "The variant has changed since these games were played."
 GOALS = ("Fair seats", "Close games", "Few routs", "Early action", "Little luck of the deal", "Skill rewarded",
@@ -10,8 +9,6 @@ GOALS = ("Fair seats", "Close games", "Few routs", "Early action", "Little luck 
 
 
 class Tuning(WindowTest):
-    new_variant = test_lab.Lab.new_variant
-
     def tune_for(self, program, *goals):
         program.click("Tune", "tab")
         for goal in set(GOALS) - set(goals):
@@ -23,7 +20,7 @@ class Tuning(WindowTest):
 
     @slow
     def test_locks_candidates_and_history(self):
-        program = self.new_variant(Columns=4, Rows=4)
+        program = new_variant(self, Columns=4, Rows=4)
         self.tune_for(program, "Close games")
         program.click("What May Change")
         for name in ("Compass cards", "Horizontal and Vertical cards", "Virgin", "Join Opponent", "Join Own", "Force",
@@ -85,7 +82,7 @@ class Tuning(WindowTest):
         program.find("Candidate 2: In Use", "button", state="focused")
 
     def test_balance_fills_the_history(self):
-        program = self.new_variant(Columns=3, Rows=3)
+        program = new_variant(self, Columns=3, Rows=3)
         program.click("History", "tab")
         program.find("Nothing Tried Yet")
         program.click("Balance", "tab")
@@ -99,7 +96,7 @@ class Tuning(WindowTest):
     @slow
     def test_cancelling_and_leaving_a_search(self):
         # On so large a board the search plays millions of long games, so it is sure to be still running.
-        program = self.new_variant()
+        program = new_variant(self)
         program.click("Tune", "tab")
         for name in ("Columns", "Rows"):
             set_number(program, name, 26)

@@ -90,7 +90,7 @@ on_step_done (GObject *panel, gpointer data, const GError *error)
   dcb_balance_free (self->other);
   self->own = g_steal_pointer (&job->own);
   self->other = g_steal_pointer (&job->other);
-  dcb_lab_bench_show (self->bench, dcb_report_assessment (self->own, self->other), NULL, NULL);
+  dcb_lab_bench_show (self->bench, dcb_report_assessment (self->own, self->other));
   dcb_report_view_show_verdicts (dcb_lab_bench_get_view (self->bench), findings, self->own->balance, self->other);
   dcb_diagnosis_show (self->diagnosis, self->own, findings);
   set_faded (self, FALSE);

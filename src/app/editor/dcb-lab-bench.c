@@ -141,7 +141,7 @@ dcb_lab_bench_run (DcbLabBench *self, DcbExperiment experiment, gpointer data, G
   set_running (self, g_memdup2 (&(Run){ experiment, data, free_data }, sizeof (Run)));
   gtk_widget_set_visible (self->outdated, FALSE);
   dcb_lab_bench_set_status (self, NULL);
-  dcb_lab_bench_show (self, NULL, NULL, NULL);
+  dcb_lab_bench_show (self, NULL);
   dcb_task_run (G_OBJECT (self), NULL, experiment_in_thread, on_run_done, self->running, NULL);
 }
 
@@ -185,15 +185,11 @@ dcb_lab_bench_get_view (DcbLabBench *self)
 }
 
 void
-dcb_lab_bench_show (DcbLabBench *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other)
+dcb_lab_bench_show (DcbLabBench *self, DcbReport *report)
 {
-  g_autoptr (GPtrArray) findings = balance != NULL ? dcb_balance_findings (balance) : NULL;
-
   gtk_widget_set_sensitive (self->save, report != NULL);
   show_place (self, "summary", report != NULL);
   dcb_report_view_show (DCB_REPORT_VIEW (self->view), report);
-  if (findings != NULL || report == NULL)
-    dcb_report_view_show_verdicts (DCB_REPORT_VIEW (self->view), findings, balance, other);
 }
 
 static void

@@ -32,7 +32,7 @@ void dcb_lab_bench_set_status (DcbLabBench *self, const char *status);
 DcbReportView *dcb_lab_bench_get_view (DcbLabBench *self);
 
 /* As dcb_report_view_show(). */
-void dcb_lab_bench_show (DcbLabBench *self, DcbReport *report, const DcbBalance *balance, const DcbBalance *other);
+void dcb_lab_bench_show (DcbLabBench *self, DcbReport *report);
 
 /* Leaves one core to the window, if there are several. */
 int dcb_lab_threads (void);

@@ -35,7 +35,7 @@ show_topic (DcbVerdictList *list, GPtrArray *findings, DcbTopic topic)
 {
   g_autoptr (GPtrArray) part = g_ptr_array_new ();
 
-  for (guint i = 0; findings != NULL && i < findings->len; i++)
+  for (guint i = 0; i < findings->len; i++)
     if (((DcbBalanceFinding *) findings->pdata[i])->topic == topic)
       g_ptr_array_add (part, findings->pdata[i]);
   dcb_verdict_list_show (list, part, dcb_topic_question (topic));
@@ -48,7 +48,7 @@ dcb_report_view_show_verdicts (DcbReportView *self, GPtrArray *findings, const D
   g_autoptr (GPtrArray) others = other != NULL ? dcb_balance_findings (other) : NULL;
   DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
 
-  g_object_set (self->verdicts, "visible", findings != NULL, "homogeneous", other != NULL, "orientation",
+  g_object_set (self->verdicts, "visible", TRUE, "homogeneous", other != NULL, "orientation",
                 other != NULL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, NULL);
   if (other != NULL)
     {

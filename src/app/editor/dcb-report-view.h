@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (DcbReportView, dcb_report_view, DCB, REPORT_VIEW, GtkBox)
 /* Takes the report, which may be NULL. */
 void dcb_report_view_show (DcbReportView *self, DcbReport *report);
 
-/* Above the report stand the findings on a balance, by topic, or beside those on another. With NULL there are none. */
+/* Above the report stand the findings on a balance, by topic, or beside those on another. */
 void dcb_report_view_show_verdicts (DcbReportView *self, GPtrArray *findings, const DcbBalance *balance,
                                     const DcbBalance *other);
 

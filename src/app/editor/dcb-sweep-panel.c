@@ -184,7 +184,7 @@ show_sweep (DcbSweepPanel *self, DcbSweep *sweep)
   sweep->present = find_present (sweep, dcb_design_get_variant (dcb_panel_get_design (DCB_PANEL (self))));
   dcb_sweep_summary_show (self->summary, sweep);
   show_chosen_chart (self);
-  dcb_lab_bench_show (self->bench, dcb_report_sweep (sweep), NULL, NULL);
+  dcb_lab_bench_show (self->bench, dcb_report_sweep (sweep));
 }
 
 static void

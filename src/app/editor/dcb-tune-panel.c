@@ -177,7 +177,7 @@ on_finished (DcbTunePanel *self)
   show_outcome (self, tuning);
   offer_retries (self, job);
   gtk_widget_set_visible (self->charts_title, tuning->candidates->len > 0);
-  dcb_lab_bench_show (self->bench, dcb_report_tuning (tuning), NULL, NULL);
+  dcb_lab_bench_show (self->bench, dcb_report_tuning (tuning));
   gtk_widget_add_tick_callback (GTK_WIDGET (self->outcome), scroll_past_the_locks, self->locks, NULL);
   dcb_design_record_balance (design, tuning->before->balance);
   /* The history has the newest first. */

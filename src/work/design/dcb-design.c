@@ -1,4 +1,4 @@
-#include "dcb-design.h"
+#include "dcb-design-private.h"
 
 #include <glib/gi18n.h>
 
@@ -9,27 +9,9 @@
 #include "dcb-rule-sheet.h"
 #include "dcb-warnings.h"
 
-struct _DcbDesign
-{
-  DcbOpenFile parent_instance;
-  GPtrArray *steps; /* of DcbVariant, to undo and redo */
-  guint at;
-  char *run;
-  char *name_in_file; /* NULL until it has one */
-  DcbVariant *origin;
-  GHashTable *foreign; /* what other programs have added to its file */
-  GPtrArray *history;
-  char *history_path;       /* where it is stored as it now is; or NULL */
-  gboolean told_of_history; /* that it cannot be stored */
-
-  DcbVariant *cropped; /* these follow from the present variant */
-  DcbRules *rules;
-  GPtrArray *problems, *changes;
-};
-
 G_DEFINE_FINAL_TYPE (DcbDesign, dcb_design, DCB_TYPE_OPEN_FILE)
 
-static guint declined_signal, history_signal;
+static guint declined_signal;
 
 static void
 forget_derived (DcbDesign *self)
@@ -96,52 +78,17 @@ write_draft (DcbDesign *self, GError **error)
   return dcb_open_file_write_draft (DCB_OPEN_FILE (self), DCB_DRAFT_VARIANT, content, notes, error);
 }
 
-/* NULL for a design that has neither a file nor a draft. */
-static char *
-locate_history (DcbDesign *self)
-{
-  DcbOpenFile *open = DCB_OPEN_FILE (self);
-  g_autoptr (DcbDraft) draft = dcb_draft_named (DCB_DRAFT_VARIANT, dcb_open_file_get_id (open));
-
-  if (dcb_open_file_get_file (open) != NULL)
-    return dcb_history_path (dcb_open_file_get_file (open));
-  return dcb_open_file_is_unsaved (open) ? g_strdup (dcb_draft_get_history_path (draft)) : NULL;
-}
-
-/* So the history follows the design into its first draft, and from there to each file that it is saved as. */
-static gboolean
-store_history (DcbDesign *self, GError **error)
-{
-  g_autofree char *path = locate_history (self);
-
-  if (path != NULL && g_strcmp0 (path, self->history_path) != 0 && !dcb_history_store (self->history, path, error))
-    return FALSE;
-  g_free (self->history_path);
-  self->history_path = g_steal_pointer (&path);
-  return TRUE;
-}
-
-/* A tuning takes a while, so its candidates are work even in a design that is otherwise untouched. */
-static gboolean
-needs_draft_for_history (DcbDesign *self)
-{
-  for (guint i = 0; i < self->history->len; i++)
-    if (((DcbAttempt *) self->history->pdata[i])->from_tuning)
-      return dcb_open_file_get_file (DCB_OPEN_FILE (self)) == NULL;
-  return FALSE;
-}
-
 static gboolean
 store (DcbOpenFile *open, GBytes *content, GError **error)
 {
   DcbDesign *self = DCB_DESIGN (open);
 
-  if (dcb_open_file_matches (open, content) && !needs_draft_for_history (self))
+  if (dcb_open_file_matches (open, content) && !dcb_design_needs_draft_for_history (self))
     dcb_open_file_drop_draft (open);
   else if (!write_draft (self, error))
     return FALSE;
   /* The variant itself is safe, and the next change tries again. */
-  store_history (self, NULL);
+  dcb_design_store_history (self, NULL);
   return TRUE;
 }
 
@@ -165,8 +112,7 @@ dcb_design_class_init (DcbDesignClass *klass)
   open_class->create = add_to_library;
   declined_signal =
       g_signal_new ("declined", DCB_TYPE_DESIGN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  history_signal =
-      g_signal_new ("history-changed", DCB_TYPE_DESIGN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("history-changed", DCB_TYPE_DESIGN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -181,8 +127,7 @@ begin (DcbDesign *self, DcbVariant *variant, DcbVariant *origin)
 {
   g_ptr_array_add (self->steps, variant);
   self->origin = origin != NULL ? origin : dcb_variant_nearest_built_in (variant);
-  self->history_path = locate_history (self);
-  self->history = dcb_history_load (self->history_path);
+  dcb_design_load_history (self);
   derive (self);
   return self;
 }
@@ -406,44 +351,6 @@ dcb_design_redo (DcbDesign *self)
 {
   self->at += dcb_design_can_redo (self);
   settle (self, NULL);
-}
-
-const GPtrArray *
-dcb_design_get_history (DcbDesign *self)
-{
-  return self->history;
-}
-
-static void
-settle_history (DcbDesign *self)
-{
-  DcbOpenFile *open = DCB_OPEN_FILE (self);
-  g_autoptr (GError) error = NULL;
-
-  g_clear_pointer (&self->history_path, g_free);
-  if (needs_draft_for_history (self) && !dcb_open_file_is_unsaved (open))
-    dcb_open_file_changed (open, FALSE);
-  if (!store_history (self, &error) && !self->told_of_history)
-    {
-      g_autofree char *notice = g_strdup_printf (_ ("The history is not being kept: %s"), error->message);
-
-      self->told_of_history = dcb_open_file_report (open, NULL, notice);
-    }
-  g_signal_emit (self, history_signal, 0);
-}
-
-void
-dcb_design_add_attempt (DcbDesign *self, DcbAttempt *attempt)
-{
-  if (dcb_history_add (self->history, attempt))
-    settle_history (self);
-}
-
-void
-dcb_design_clear_history (DcbDesign *self)
-{
-  g_ptr_array_set_size (self->history, 0);
-  settle_history (self);
 }
 
 /* `own` is the file that may have the name already. */

@@ -2,6 +2,7 @@ work_sources += files(
   'dcb-brush.c',
   'dcb-card-edits.c',
   'dcb-design-edits.c',
+  'dcb-design-history.c',
   'dcb-design.c',
   'dcb-differences.c',
   'dcb-history.c',
