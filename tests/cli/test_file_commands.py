@@ -176,7 +176,7 @@ class FileCommands(unittest.TestCase):
         self.assertRegex(self.read("copy.dcbv").decode(), '(?s)name="Grün".*players="5".*surrender="complete"')
         listed = {entry["id"]: entry for entry in json.loads(self.cli("variants", "--json").stdout)["variants"]}
         self.assertEqual(set(listed["big"]), {"id", "built_in", "ok", "path", "name", "description"})
-        self.assertEqual((listed["quick"]["built_in"], listed["broken"]["ok"], len(listed)), (True, False, 20))
+        self.assertEqual((listed["quick"]["built_in"], listed["broken"]["ok"], len(listed)), (True, False, 22))
         self.assertRegex(self.cli("variants").stdout, "broken +broken: ")
         self.assertIn("2 to 26", self.cli("new", "x.dcbv", "--set", "rows=27", status=1).stderr)
         self.assertIn("no variant", self.cli("new", "x.dcbv", "--variant", "nothing", status=1).stderr)
