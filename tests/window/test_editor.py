@@ -128,7 +128,7 @@ class Editor(WindowTest):
 
     def test_board_by_drag_keys_and_zoom(self):
         program = self.open_library()
-        program.click("Copy and Edit Classic", "button")
+        program.activate("Copy and Edit Classic", "button")
         window, (x, y, width, height) = program.place("a1-b1")
         cell = program.place("b1-c1")[1][0] - x
         x, y = x + width // 2, y + height // 2
@@ -305,7 +305,7 @@ class Editor(WindowTest):
 
     def test_copy_paste_and_play_a_computer(self):
         program = self.open_library()
-        program.click("Copy and Edit Classic", "button")
+        program.activate("Copy and Edit Classic", "button")
         program.set_text("Name", "Tiny: rules: mine", role=None)
         for name, value in (("Columns", 2), ("Rows", 2), ("Players", 3)):
             set_number(program, name, value)
