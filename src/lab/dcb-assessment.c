@@ -6,7 +6,7 @@
 
 enum
 {
-  FIRST_GAMES = 8000,      /* on a small board, before a remedy and the check have their turn */
+  FIRST_GAMES = 4000,      /* on a small board, before a remedy and the check have their turn */
   FEWEST_CHECK_GAMES = 30, /* before the check is heard */
 };
 
