@@ -13,16 +13,21 @@ typedef struct
 typedef struct
 {
   int lines;
-  int turns_with_choice;        /* see dcb_story_offers_choice() */
-  int longest_turn;             /* in lines */
-  int first_bite;               /* how many lines had been drawn when a set first bit; 0 if none has */
-  int lead_changes;             /* how often the sole lead passed from one side to another */
-  int lead_taken;               /* how many lines had been drawn when `ahead` got there */
-  int deepest[DCB_MAX_PLAYERS]; /* by side: the most points that it was behind after a score */
-  int played[DCB_MAX_KINDS];    /* cards, backing forces included */
-  int voided[DCB_MAX_KINDS];    /* those of them that were in a void set */
+  int turns_with_choice; /* see dcb_story_offers_choice() */
+  int longest_turn;      /* in lines */
+  int first_bite;        /* how many lines had been drawn when a set first bit; 0 if none has */
+  int lead_changes;      /* how often the sole lead passed from one side to another */
 
-  int ahead, last_ahead; /* the sole leader now, and the latest that there was; or -1 */
+  /* These go by the points won from boxes, or a handicap would pass for suspense. More is better. */
+  int won[DCB_MAX_PLAYERS];
+  int deepest[DCB_MAX_PLAYERS]; /* the most that a side has been behind */
+  int ahead;                    /* the sole leader, or -1 */
+  int lead_taken;               /* how many lines had been drawn when that side got there */
+
+  int played[DCB_MAX_KINDS]; /* cards, backing forces included */
+  int voided[DCB_MAX_KINDS]; /* those of them that were in a void set */
+
+  int last_leader; /* on the scoreboard, or -1 */
   int turn_lines;
   gboolean turn_has_choice;
 
@@ -33,7 +38,7 @@ static inline void
 dcb_story_begin (DcbStory *story)
 {
   memset (story, 0, G_STRUCT_OFFSET (DcbStory, beats));
-  story->ahead = story->last_ahead = -1;
+  story->ahead = story->last_leader = -1;
 }
 
 /* A real choice is one that can go wrong. Cards are one while a box is open. A line is one unless it takes a box, is
@@ -56,28 +61,43 @@ dcb_story_offers_choice (const DcbPosition *position, const DcbMove *move, int w
   return allowed > 1 && 2 * dcb_lines_count (&safe, words) < allowed && !dcb_lines_has (&taking, move->line);
 }
 
+/* -1 if the best is shared. */
+DCB_INLINE int
+dcb_sole_leader (const int *points, int sides, int *best)
+{
+  int leader = 0;
+
+  *best = points[0];
+  for (int side = 1; side < sides; side++)
+    {
+      leader = points[side] > *best ? side : points[side] == *best ? -1 : leader;
+      *best = MAX (*best, points[side]);
+    }
+  return leader;
+}
+
 /* Any side may lead after a score: a box can harm its winner. */
 DCB_INLINE void
-dcb_story_note_score (DcbStory *story, const DcbPosition *position)
+dcb_story_note_score (DcbStory *story, const DcbPosition *position, int scorer, int points)
 {
   const DcbRules *rules = position->rules;
-  int scores[DCB_MAX_PLAYERS], best = G_MININT, ahead = -1, sides = dcb_rules_sides (rules);
+  int scores[DCB_MAX_PLAYERS] = { 0 }, sides = dcb_rules_sides (rules), best, leader;
 
+  story->won[scorer < sides ? scorer : scorer - sides] += dcb_rules_sign (rules) * points;
+  leader = dcb_sole_leader (story->won, sides, &best);
+  story->lead_taken = leader != story->ahead ? story->lines : story->lead_taken;
+  story->ahead = leader;
   for (int side = 0; side < sides; side++)
     {
+      story->deepest[side] = MAX (story->deepest[side], best - story->won[side]);
       scores[side] = dcb_rules_sign (rules) * dcb_position_team_score (position, side);
-      ahead = scores[side] > best ? side : scores[side] == best ? -1 : ahead;
-      best = MAX (best, scores[side]);
     }
-  for (int side = 0; side < sides; side++)
-    story->deepest[side] = MAX (story->deepest[side], best - scores[side]);
-  if (ahead >= 0 && ahead != story->ahead)
+  leader = dcb_sole_leader (scores, sides, &best);
+  if (leader >= 0)
     {
-      story->lead_changes += story->last_ahead >= 0 && story->last_ahead != ahead;
-      story->last_ahead = ahead;
-      story->lead_taken = story->lines;
+      story->lead_changes += story->last_leader >= 0 && story->last_leader != leader;
+      story->last_leader = leader;
     }
-  story->ahead = ahead;
 }
 
 /* Whether the set that was just played stands with a box at stake: one is open, or its target has no safe line. Others
@@ -132,5 +152,5 @@ dcb_story_apply (DcbStory *story, DcbPosition *position, const DcbMove *move, in
   story->turn_lines = same_turn * story->turn_lines + 1;
   story->longest_turn = MAX (story->longest_turn, story->turn_lines);
   if (position->score[scorer] != points)
-    dcb_story_note_score (story, position);
+    dcb_story_note_score (story, position, scorer, position->score[scorer] - points);
 }

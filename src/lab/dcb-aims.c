@@ -1,5 +1,7 @@
 #include "dcb-aims.h"
 
+#include <glib/gi18n.h>
+
 static DcbAim
 at_least (double least, double unit)
 {
@@ -65,4 +67,25 @@ dcb_measure_aim (DcbMeasure measure, const DcbRules *rules)
     default:
       return at_most (INFINITY, 1);
     }
+}
+
+static char *
+format_number (double value, gboolean is_share)
+{
+  double shown = round ((is_share ? 1000 : 10) * value) / 10;
+
+  return g_strdup_printf ("%.*f%s", shown != floor (shown), shown, is_share ? "%" : "");
+}
+
+char *
+dcb_aim_describe (DcbAim aim, gboolean is_share)
+{
+  g_autofree char *least = format_number (aim.least, is_share);
+  g_autofree char *most = format_number (aim.most, is_share);
+
+  if (isfinite (aim.least) && isfinite (aim.most))
+    /* Translators: the two ends of an aim, as in “48% to 52%”. */
+    return g_strdup_printf (C_ ("aim", "%s to %s"), least, most);
+  return isfinite (aim.least) ? g_strdup_printf (C_ ("aim", "at least %s"), least)
+                              : g_strdup_printf (C_ ("aim", "at most %s"), most);
 }

@@ -12,6 +12,9 @@ typedef struct
 /* A measure that has none, such as the number of turns, gets one that every value meets. */
 DcbAim dcb_measure_aim (DcbMeasure measure, const DcbRules *rules);
 
+/* "48% to 52%", "at most 4.2". */
+char *dcb_aim_describe (DcbAim aim, gboolean is_share);
+
 static inline gboolean
 dcb_aim_exists (DcbAim aim)
 {

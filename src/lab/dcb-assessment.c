@@ -6,8 +6,9 @@
 
 enum
 {
-  FIRST_GAMES = 4000,      /* on a small board, before a remedy and the check have their turn */
-  FEWEST_CHECK_GAMES = 30, /* before the check is heard */
+  FIRST_GAMES = 4000,         /* on a small board, before a remedy and the check have their turn */
+  FEWEST_CHECK_GAMES = 30,    /* before the check is heard */
+  CHECK_HEAD_START = 8000000, /* microseconds; a longer check takes turns with the balance */
 };
 
 DcbAssessment *
@@ -94,7 +95,7 @@ find_untreated (const DcbAssessment *assessment, GPtrArray *findings)
 /* The players of the sweep must see the problem, and those who think are quick enough only on a small board without
  * cards. There a seat's forced win is no matter of play: only points or chance take it away. */
 static DcbRemedy *
-find_remedy (const DcbAssessment *assessment, const DcbBalanceFinding *problem, const DcbWork *work)
+find_remedy (DcbAssessment *assessment, const DcbBalanceFinding *problem, const DcbWork *work)
 {
   static const char *const points_and_chance[] = { "komi", "opening", NULL };
   const DcbBalance *balance = assessment->balance;
@@ -103,7 +104,8 @@ find_remedy (const DcbAssessment *assessment, const DcbBalanceFinding *problem, 
   DcbLevel level =
       small && (problem->by_check || !is_quick (assessment)) ? DCB_LEVEL_HARD : MIN (balance->level, DCB_LEVEL_MEDIUM);
 
-  if (problem->by_check && !small)
+  assessment->swept = small || !problem->by_check;
+  if (!assessment->swept)
     return NULL;
   return dcb_remedy_find (balance->rules, problem->measure, forced ? points_and_chance : NULL, level,
                           balance->mirror.seed, work);
@@ -129,6 +131,24 @@ dcb_assessment_remedy_for (const DcbAssessment *assessment, const DcbBalanceFind
   return problem != NULL && (int) problem->measure == assessment->sought ? assessment->remedy : NULL;
 }
 
+const char *
+dcb_assessment_explain_no_remedy (const DcbAssessment *assessment, const DcbBalanceFinding *problem)
+{
+  if (problem == NULL || (int) problem->measure != assessment->sought)
+    return NULL;
+  return assessment->swept
+             ? _ ("A quick sweep found no single setting that helps. Tuning tries several at once.")
+             : _ ("Only stronger play sees this, and is too slow for a quick sweep. Try a sweep at the level Hard.");
+}
+
+void
+dcb_assessment_rename (DcbAssessment *assessment, const DcbRules *rules)
+{
+  dcb_balance_rename (assessment->balance, rules);
+  if (assessment->check != NULL)
+    dcb_balance_rename (assessment->check, rules);
+}
+
 DcbChore
 dcb_assessment_next_chore (const DcbAssessment *assessment, gint64 games)
 {
@@ -146,17 +166,17 @@ dcb_assessment_next_chore (const DcbAssessment *assessment, gint64 games)
     return DCB_CHORE_CHECK;
   if (untreated && assessment->sought < 0)
     return DCB_CHORE_REMEDY;
-  if (!dcb_assessment_is_checked (assessment))
+  if (!dcb_assessment_is_checked (assessment) && (assessment->check_lead < CHECK_HEAD_START || balance->games >= games))
     return DCB_CHORE_CHECK;
   if (balance->games < games)
     return DCB_CHORE_PLAY;
   return untreated ? DCB_CHORE_REMEDY : DCB_CHORE_NONE;
 }
 
-gboolean
-dcb_assessment_step (DcbAssessment *assessment, DcbBalance *rival, gint64 games, const DcbWork *work)
+static gboolean
+do_chore (DcbAssessment *assessment, DcbChore chore, DcbBalance *rival, gint64 games, const DcbWork *work)
 {
-  switch (dcb_assessment_next_chore (assessment, games))
+  switch (chore)
     {
     case DCB_CHORE_PLAY:
       return dcb_balance_step (assessment->balance, rival, games, work);
@@ -168,6 +188,18 @@ dcb_assessment_step (DcbAssessment *assessment, DcbBalance *rival, gint64 games,
     default:
       return TRUE;
     }
+}
+
+gboolean
+dcb_assessment_step (DcbAssessment *assessment, DcbBalance *rival, gint64 games, const DcbWork *work)
+{
+  DcbChore chore = dcb_assessment_next_chore (assessment, games);
+  gint64 started = g_get_monotonic_time ();
+  gboolean done = do_chore (assessment, chore, rival, games, work);
+
+  assessment->check_lead +=
+      ((chore == DCB_CHORE_CHECK) - (chore == DCB_CHORE_PLAY)) * (g_get_monotonic_time () - started);
+  return done;
 }
 
 char *

@@ -18,7 +18,9 @@ typedef struct
   gboolean solved;   /* the solver has been asked */
   DcbPerfectPlay perfect;
   int sought;        /* the measure that a remedy was last sought for, or -1 */
+  gboolean swept;    /* for that; only stronger play may see it, which is too slow */
   DcbRemedy *remedy; /* may be NULL */
+  gint64 check_lead; /* how many more microseconds steps have spent on the check than on the balance */
 } DcbAssessment;
 
 DcbAssessment *dcb_assessment_new (const DcbRules *rules, DcbLevel level, guint64 seed);
@@ -51,6 +53,12 @@ GPtrArray *dcb_assessment_findings (const DcbAssessment *assessment);
 
 /* The remedy if it is for that problem, which may be NULL; otherwise NULL. */
 const DcbRemedy *dcb_assessment_remedy_for (const DcbAssessment *assessment, const DcbBalanceFinding *problem);
+
+/* Why a problem has no remedy, in translated sentences; NULL until one has been sought. */
+const char *dcb_assessment_explain_no_remedy (const DcbAssessment *assessment, const DcbBalanceFinding *problem);
+
+/* Gives it rules that differ in their name or description alone. */
+void dcb_assessment_rename (DcbAssessment *assessment, const DcbRules *rules);
 
 /* A sentence on what the check has found; NULL before it has any result. */
 char *dcb_assessment_describe_check (const DcbAssessment *assessment, GPtrArray *findings);

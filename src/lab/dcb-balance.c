@@ -45,6 +45,15 @@ dcb_balance_free (DcbBalance *balance)
   g_free (balance);
 }
 
+void
+dcb_balance_rename (DcbBalance *balance, const DcbRules *rules)
+{
+  g_autoptr (DcbRules) former = balance->rules;
+
+  balance->rules = dcb_rules_ref (rules);
+  balance->mirror.rules = balance->skill.rules = balance->cardless.rules = rules;
+}
+
 /* Half as many games, in whole rounds of the seats. */
 static gboolean
 play_side_trial (DcbTrial *trial, gint64 games, const DcbWork *work)

@@ -20,6 +20,9 @@ DcbBalance *dcb_balance_new (const DcbRules *rules, DcbLevel level, guint64 seed
 DcbBalance *dcb_balance_copy (const DcbBalance *balance);
 void dcb_balance_free (DcbBalance *balance);
 
+/* Gives it rules that differ in their name or description alone. */
+void dcb_balance_rename (DcbBalance *balance, const DcbRules *rules);
+
 /* Plays on until there are that many games in all. FALSE when stopped: what was finished can be read, but the balance
  * is not to be played on. */
 gboolean dcb_balance_play (DcbBalance *balance, gint64 games, const DcbWork *work);

@@ -39,13 +39,16 @@ stage_of (const DcbStory *story, int lines)
 }
 
 void
-dcb_drama_count (DcbDrama *drama, const DcbStory *story, const DcbPosition *end, int winner, int margin)
+dcb_drama_count (DcbDrama *drama, const DcbStory *story, const DcbPosition *end)
 {
-  int sides = dcb_rules_sides (end->rules), points = 0;
-  gboolean decided = margin > 0;
+  int sides = dcb_rules_sides (end->rules), winner = story->ahead, points = 0, margin = G_MAXINT16;
+  gboolean decided = winner >= 0;
 
-  for (int side = 0; side < sides; side++)
-    points += ABS (dcb_position_team_score (end, side));
+  for (int side = 0; decided && side < sides; side++)
+    {
+      points += ABS (story->won[side]);
+      margin = side != winner ? MIN (margin, story->won[winner] - story->won[side]) : margin;
+    }
   drama->games++;
   drama->routs += decided && margin * sides >= points;
   drama->comebacks += decided && story->deepest[winner] * DCB_COMEBACK_PART >= points;

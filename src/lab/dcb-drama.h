@@ -40,5 +40,4 @@ typedef struct
   gint64 tracks[DCB_N_TRACKS][DCB_STAGES]; /* by the stage in which they came */
 } DcbDrama;
 
-/* `winner` is a side, and counts only with a `margin` above 0. */
-void dcb_drama_count (DcbDrama *drama, const DcbStory *story, const DcbPosition *end, int winner, int margin);
+void dcb_drama_count (DcbDrama *drama, const DcbStory *story, const DcbPosition *end);

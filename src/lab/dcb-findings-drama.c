@@ -9,12 +9,14 @@ mean_a_game (const DcbTrial *trial, gint64 sum)
   return (int) lround ((double) sum / (double) trial->tally.games);
 }
 
-/* For the measures of which more is better; NULL for the others. */
+/* For the measures of which more is better; NULL for the others, and where “only” would be too kind. */
 static char *
 lament_figure (const DcbTrial *trial, DcbMeasure measure)
 {
   int n = dcb_in_hundred (dcb_trial_measure (trial, measure));
 
+  if (n == 0)
+    return NULL;
   if (measure == DCB_MEASURE_COMEBACKS)
     return g_strdup_printf (ngettext ("Only %d game in 100 has a comeback", "Only %d games in 100 have a comeback", n),
                             n);

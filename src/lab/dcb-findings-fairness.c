@@ -36,21 +36,26 @@ say_seats_win (const DcbTrial *trial)
   return g_strdup_printf (_ ("In turn order, the seats win %s games in 100"), list);
 }
 
-/* Between two, one seat's share says it all. */
+char *
+dcb_trial_format_seats (const DcbTrial *trial, int order)
+{
+  int sides = dcb_rules_sides (trial->rules);
+  g_auto (GStrv) seats = g_new0 (char *, sides + 1);
+
+  for (int i = 0; i < (sides == 2 ? 1 : sides); i++)
+    seats[i] = dcb_figure_format (dcb_trial_order_wins (trial, sides == 2 ? order : i));
+  return g_strjoinv ("; ", seats);
+}
+
 static char *
 list_seats (const DcbTrial *trial)
 {
-  int sides = dcb_rules_sides (trial->rules), count = sides == 2 ? 1 : sides;
-  g_auto (GStrv) seats = g_new0 (char *, count + 1);
+  int best = dcb_trial_best_order (trial);
+  g_autofree char *figures = dcb_trial_format_seats (trial, best);
 
-  for (int i = 0; i < count; i++)
-    {
-      int order = sides == 2 ? dcb_trial_best_order (trial) : i;
-
-      seats[i] =
-          dcb_figure_format_named (dcb_rules_order_name (trial->rules, order), dcb_trial_order_wins (trial, order));
-    }
-  return g_strjoinv ("; ", seats);
+  return g_strdup_printf (
+      _ ("%s: %s"), dcb_rules_sides (trial->rules) == 2 ? dcb_rules_order_name (trial->rules, best) : _ ("Turn order"),
+      figures);
 }
 
 /* The seat that is further from its fair share. */
@@ -130,31 +135,15 @@ judge_without_force (const DcbJudging *judging)
                                        wins);
 }
 
+/* With a headline for each tone. */
 static void
-judge_skill (const DcbJudging *judging)
+judge_score (const DcbJudging *judging, const DcbTrial *trial, DcbMeasure measure, const char *const *headlines)
 {
-  DcbBalanceFinding *finding = dcb_judging_add_measure (judging, DCB_MEASURE_SKILL);
-  int wins;
-
-  if (finding == NULL)
-    return;
-  wins = dcb_in_hundred (dcb_trial_score (judging->trial, 0));
-  finding->headline = g_strdup_printf (
-      ngettext ("The stronger player wins %d game in 100", "The stronger player wins %d games in 100", wins), wins);
-}
-
-static void
-judge_cardless (const DcbJudging *judging)
-{
-  static const char *const headlines[] = {
-    [DCB_TONE_GOOD] = N_ ("The cards matter"),
-    [DCB_TONE_NEUTRAL] = N_ ("It is not yet clear how much the cards matter"),
-    [DCB_TONE_BAD] = N_ ("A player can do nearly as well without the cards"),
-  };
-  DcbBalanceFinding *finding = dcb_judging_add_measure (judging, DCB_MEASURE_CARDLESS);
+  DcbBalanceFinding *finding =
+      dcb_judging_add_measure (&(DcbJudging){ judging->findings, judging->topic, trial }, measure);
 
   if (finding != NULL)
-    finding->headline = g_strdup (_ (headlines[finding->tone]));
+    finding->headline = g_strdup (headlines[finding->tone]);
 }
 
 void
@@ -168,7 +157,11 @@ dcb_judging_add_fairness (const DcbJudging *judging, const DcbBalance *balance)
     }
   if (balance != NULL)
     {
-      judge_skill (&(DcbJudging){ judging->findings, judging->topic, &balance->skill });
-      judge_cardless (&(DcbJudging){ judging->findings, judging->topic, &balance->cardless });
+      judge_score (judging, &balance->skill, DCB_MEASURE_SKILL,
+                   (const char *[]){ _ ("Skill pays"), _ ("It is not yet clear how much skill pays"),
+                                     _ ("Skill counts for little") });
+      judge_score (judging, &balance->cardless, DCB_MEASURE_CARDLESS,
+                   (const char *[]){ _ ("The cards matter"), _ ("It is not yet clear how much the cards matter"),
+                                     _ ("A player can do nearly as well without the cards") });
     }
 }

@@ -66,6 +66,13 @@ dcb_judging_add_measure (const DcbJudging *judging, DcbMeasure measure)
   finding->tone = finding->miss > 0                     ? DCB_TONE_BAD
                   : dcb_aim_is_surely_met (aim, figure) ? DCB_TONE_GOOD
                                                         : DCB_TONE_NEUTRAL;
+  if (finding->tone == DCB_TONE_BAD)
+    {
+      g_autofree char *plain = finding->detail, *wanted = dcb_aim_describe (aim, figure.is_share);
+
+      /* Translators: a measure with its figure, and an aim such as “at most 25%”. */
+      finding->detail = g_strdup_printf (_ ("%s, against an aim of %s"), plain, wanted);
+    }
   return finding;
 }
 

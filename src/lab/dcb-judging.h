@@ -21,6 +21,9 @@ void dcb_judging_add_drama (const DcbJudging *judging);
 /* The balance may be NULL. */
 void dcb_judging_add_fairness (const DcbJudging *judging, const DcbBalance *balance);
 
+/* The figure of that seat, or of more than two, those of all in turn order. */
+char *dcb_trial_format_seats (const DcbTrial *trial, int order);
+
 static inline int
 dcb_in_hundred (DcbFigure figure)
 {

@@ -10,10 +10,12 @@ enum
 {
   SCREEN_GAMES = 200,
   SCREEN_GAMES_THINKING = 30,
-  FINALISTS = 3,
+  FINALISTS = 4,
   CONFIRM_TIMES = 8,
-  MOST_VALUES = 9, /* of a setting with more, only the nearest are tried */
-  OWN_WEIGHT = 2,  /* of the problem, against each other one */
+  MOST_VALUES = 9,  /* of a setting with more, only the nearest are tried */
+  OWN_WEIGHT = 2,   /* of the problem, against each other one */
+  SERIOUS_HARM = 1, /* in the units of aims */
+  RUINOUS_HARM = 3,
 };
 
 typedef struct
@@ -128,13 +130,39 @@ mends (const DcbBalance *before, const DcbBalance *after, DcbMeasure measure)
   return (to.high < from.low || to.low > from.high) && 3 * miss_of (after, measure) < 2 * miss_of (before, measure);
 }
 
+/* By how many units the verdict that suffers most gets worse. The headline is of that verdict, or NULL. */
+static double
+find_harm (const DcbBalance *before, const DcbBalance *after, char **headline)
+{
+  g_autoptr (GPtrArray) were = dcb_balance_findings (before), are = dcb_balance_findings (after);
+  const char *worst = NULL;
+  double most = 0;
+
+  for (guint i = 0; i < are->len; i++)
+    {
+      const DcbBalanceFinding *now = are->pdata[i], *was = dcb_findings_find (were, now->subject);
+      double harm = now->miss - (was != NULL ? was->miss : 0);
+
+      worst = harm > most ? now->headline : worst;
+      most = fmax (most, harm);
+    }
+  *headline = g_strdup (worst);
+  return most;
+}
+
+/* NULL if it ruins something else. */
 static DcbRemedy *
 remedy_new (const DcbBalance *before, const DcbBalance *after, DcbMeasure measure)
 {
   g_autoptr (GPtrArray) changes = dcb_variant_changes (before->rules->variant, after->rules->variant);
   const DcbChange *change = changes->pdata[0];
+  g_autofree char *headline = NULL;
+  double harm = find_harm (before, after, &headline);
 
-  return dcb_remedy_copy (&(DcbRemedy){ measure, change->key, change->to, change->text, before->level,
+  if (harm >= RUINOUS_HARM)
+    return NULL;
+  return dcb_remedy_copy (&(DcbRemedy){ measure, change->key, change->to, change->text,
+                                        harm >= SERIOUS_HARM ? headline : NULL, before->level,
                                         dcb_balance_measure (before, measure), dcb_balance_measure (after, measure) });
 }
 
@@ -148,6 +176,7 @@ dcb_remedy_find (const DcbRules *rules, DcbMeasure measure, const char *const *k
   g_autoptr (DcbBalance) base = dcb_balance_new (rules, level, seed);
   g_autoptr (DcbBalance) before = dcb_balance_new (rules, level, fresh);
   g_autoptr (GArray) candidates = list_candidates (base, keys);
+  DcbRemedy *remedy = NULL;
 
   if (!rank (candidates, measure, games, work))
     return NULL;
@@ -162,14 +191,14 @@ dcb_remedy_find (const DcbRules *rules, DcbMeasure measure, const char *const *k
   if (!rank (candidates, measure, CONFIRM_TIMES * games, work) ||
       !dcb_balance_play (before, CONFIRM_TIMES * games, work))
     return NULL;
-  for (guint i = 0; i < candidates->len; i++)
+  for (guint i = 0; i < candidates->len && remedy == NULL; i++)
     {
       const Candidate *finalist = &g_array_index (candidates, Candidate, i);
 
       if (mends (before, finalist->balance, measure) && finalist->trouble < trouble_of (before, measure))
-        return remedy_new (before, finalist->balance, measure);
+        remedy = remedy_new (before, finalist->balance, measure);
     }
-  return NULL;
+  return remedy;
 }
 
 DcbRemedy *
@@ -180,6 +209,7 @@ dcb_remedy_copy (const DcbRemedy *remedy)
   copy->key = g_strdup (remedy->key);
   copy->value = g_strdup (remedy->value);
   copy->change = g_strdup (remedy->change);
+  copy->price = g_strdup (remedy->price);
   return copy;
 }
 
@@ -191,11 +221,12 @@ dcb_remedy_free (DcbRemedy *remedy)
   g_free (remedy->key);
   g_free (remedy->value);
   g_free (remedy->change);
+  g_free (remedy->price);
   g_free (remedy);
 }
 
-char *
-dcb_remedy_describe (const DcbRemedy *remedy)
+static char *
+describe_gain (const DcbRemedy *remedy)
 {
   g_autofree char *before = dcb_figure_format_value (remedy->before);
   g_autofree char *after = dcb_figure_format (remedy->after);
@@ -205,4 +236,14 @@ dcb_remedy_describe (const DcbRemedy *remedy)
   /* Translators: a measure such as “Routs”, its figures before and after a change, and the level that played. */
   return g_strdup_printf (_ ("%s: %s before, and %s after, with %s"), dcb_measure_name (remedy->measure), before, after,
                           dcb_level_name (remedy->level));
+}
+
+char *
+dcb_remedy_describe (const DcbRemedy *remedy)
+{
+  g_autofree char *gain = describe_gain (remedy);
+
+  /* Translators: what a change gains, and a verdict that it makes worse. */
+  return remedy->price != NULL ? g_strdup_printf (_ ("%s. The price: %s"), gain, remedy->price)
+                               : g_steal_pointer (&gain);
 }

@@ -8,6 +8,7 @@ typedef struct
   DcbMeasure measure;
   char *key, *value; /* as --set takes them */
   char *change;      /* translated: "Boxes in One Turn: Off → 3" */
+  char *price;       /* the headline of a verdict that it makes seriously worse; or NULL */
   DcbLevel level;
   DcbFigure before, after; /* on fresh seeds. Where all get as many forces, nothing is measured after. */
 } DcbRemedy;
@@ -19,7 +20,7 @@ DcbRemedy *dcb_remedy_find (const DcbRules *rules, DcbMeasure measure, const cha
 DcbRemedy *dcb_remedy_copy (const DcbRemedy *remedy);
 void dcb_remedy_free (DcbRemedy *remedy);
 
-/* "Routs: from 79.6% to 0.6% (0.3 to 1.0), with Medium". */
+/* "Routs: 79.6% before, and 0.6% (0.3 to 1.0) after, with Medium", and any price. */
 char *dcb_remedy_describe (const DcbRemedy *remedy);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbRemedy, dcb_remedy_free)

@@ -24,10 +24,9 @@ distance_of_seats (const DcbTrial *a, const DcbTrial *b)
 /* Figures must differ beyond chance, and so that a designer would act otherwise: only one sees a problem, or both see
  * uneven seats, but not the same. */
 static gboolean
-disagree (const DcbBalanceFinding *own, const DcbBalanceFinding *other, const DcbBalance *balance,
-          const DcbBalance *stronger)
+disagree (const DcbBalanceFinding *own, gboolean other_is_bad, const DcbBalance *balance, const DcbBalance *stronger)
 {
-  gboolean alike = (own->tone == DCB_TONE_BAD) == (other->tone == DCB_TONE_BAD);
+  gboolean alike = (own->tone == DCB_TONE_BAD) == other_is_bad;
 
   if (own->subject == DCB_MEASURE_FIRST_PLAYER)
     return distance_of_seats (&balance->mirror, &stronger->mirror) >
@@ -47,26 +46,12 @@ add_remark (DcbBalanceFinding *finding, char *remark)
   finding->others = others;
 }
 
-/* Of two seats, only the one that the finding names. */
-static char *
-quote_seats (const DcbTrial *trial, int order)
-{
-  int sides = dcb_rules_sides (trial->rules);
-  g_auto (GStrv) seats = g_new0 (char *, sides + 1);
-
-  if (sides == 2)
-    return dcb_figure_format (dcb_trial_order_wins (trial, order));
-  for (int i = 0; i < sides; i++)
-    seats[i] = dcb_figure_format (dcb_trial_order_wins (trial, i));
-  return g_strjoinv ("; ", seats);
-}
-
 /* What the `quoted` level found on a finding that is the `speaker`'s. */
 static char *
 quote (const DcbBalanceFinding *finding, const DcbBalance *speaker, const DcbBalance *quoted)
 {
   g_autofree char *value = finding->subject == DCB_MEASURE_FIRST_PLAYER
-                               ? quote_seats (&quoted->mirror, dcb_trial_best_order (&speaker->mirror))
+                               ? dcb_trial_format_seats (&quoted->mirror, dcb_trial_best_order (&speaker->mirror))
                                : dcb_figure_format (dcb_balance_measure (quoted, finding->measure));
 
   /* Translators: a level of the computer players, and its figure. */
@@ -110,13 +95,19 @@ dcb_findings_check (GPtrArray *findings, const DcbBalance *balance, const DcbBal
   for (guint i = 0; i < findings->len; i++)
     {
       DcbBalanceFinding *own = findings->pdata[i], *other = dcb_findings_find (others, own->subject);
+      DcbFigure figure = dcb_balance_measure (stronger, own->measure);
+      /* Some findings are made only when they are bad. */
+      double miss =
+          other != NULL ? other->miss : dcb_aim_sure_miss (dcb_measure_aim (own->measure, balance->rules), figure);
 
-      if (other == NULL || own->source == NULL)
+      if (own->source == NULL || !dcb_figure_is_known (figure))
         continue;
-      own->disputed = other->disputed = disagree (own, other, balance, stronger);
-      other->by_check = TRUE;
-      if (own->disputed && other->miss > own->miss)
-        swap (own, other);
+      own->disputed = disagree (own, miss > 0, balance, stronger);
+      if (own->disputed && other != NULL && miss > own->miss)
+        {
+          other->disputed = other->by_check = TRUE;
+          swap (own, other);
+        }
       add_remark (own, own->by_check ? quote (own, stronger, balance) : quote (own, balance, stronger));
     }
   adopt_problems (findings, others, balance, stronger);

@@ -95,27 +95,6 @@ dcb_sweep_name_cell (const DcbSweep *sweep, int cell)
   return g_string_free (name, FALSE);
 }
 
-static char *
-format_number (double value, gboolean is_share)
-{
-  double shown = round ((is_share ? 1000 : 10) * value) / 10;
-
-  return g_strdup_printf ("%.*f%s", shown != floor (shown), shown, is_share ? "%" : "");
-}
-
-char *
-dcb_aim_describe (DcbAim aim, gboolean is_share)
-{
-  g_autofree char *least = format_number (aim.least, is_share);
-  g_autofree char *most = format_number (aim.most, is_share);
-
-  if (isfinite (aim.least) && isfinite (aim.most))
-    /* Translators: the two ends of an aim, as in “48% to 52%”. */
-    return g_strdup_printf (C_ ("aim", "%s to %s"), least, most);
-  return isfinite (aim.least) ? g_strdup_printf (C_ ("aim", "at least %s"), least)
-                              : g_strdup_printf (C_ ("aim", "at most %s"), most);
-}
-
 char *
 dcb_sweep_judge_cell (const DcbSweep *sweep, int index)
 {
@@ -131,11 +110,25 @@ dcb_sweep_judge_cell (const DcbSweep *sweep, int index)
       }
   if (worst < 0)
     return g_strdup (_ ("It misses no aim, as far as these games can tell."));
-  value = format_number (cell->figures[worst].value, cell->figures[worst].is_share);
+  value = dcb_figure_format_value (cell->figures[worst]);
   aim = dcb_aim_describe (cell->aims[worst], cell->figures[worst].is_share);
   /* Translators: the distance from all aims; and a measure's name, its value, and its aim, as in “at most 25%”. */
   return g_strdup_printf (ngettext ("Distance %.1f. It misses %d aim: “%s” is %s, and should be %s.",
                                     "Distance %.1f. It misses %d aims, and this most: “%s” is %s, and should be %s.",
                                     missed),
                           dcb_sweep_cell_miss (cell), missed, dcb_measure_name (worst), value, aim);
+}
+
+char *
+dcb_sweep_judge_present (const DcbSweep *sweep, GArray *ranks)
+{
+  double present = sweep->present >= 0 ? dcb_sweep_cell_miss (&sweep->cells[sweep->present]) : NAN;
+
+  if (sweep->present < 0)
+    return g_strdup (_ ("The present setting is not among these"));
+  if (isnan (present))
+    return NULL;
+  if (present - dcb_sweep_cell_miss (&sweep->cells[g_array_index (ranks, int, 0)]) < 1)
+    return g_strdup (_ ("None of these does much better than the present setting"));
+  return g_strdup_printf (_ ("The present setting’s distance is %.1f"), present);
 }

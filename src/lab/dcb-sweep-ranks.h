@@ -22,5 +22,5 @@ char *dcb_sweep_judge_cell (const DcbSweep *sweep, int index);
 /* Whether the measure says anything in this sweep that no other does. */
 gboolean dcb_sweep_shows (const DcbSweep *sweep, DcbMeasure measure);
 
-/* "48% to 52%", "at most 4.2". */
-char *dcb_aim_describe (DcbAim aim, gboolean is_share);
+/* How the present setting compares with the best of the ranks, in a sentence; NULL if it has not been played. */
+char *dcb_sweep_judge_present (const DcbSweep *sweep, GArray *ranks);

@@ -121,7 +121,7 @@ dcb_tally_count (DcbTally *tally, const DcbPlayedGame *game, gint64 index, int r
   count_spread (tally, DCB_SPREAD_MARGIN, lead, index);
   count_spread (tally, DCB_SPREAD_TURNS, game->end.turns + 1, index);
   count_spread (tally, DCB_SPREAD_LEAD_CHANGES, game->story.lead_changes, index);
-  dcb_drama_count (&tally->drama, &game->story, &game->end, leader, lead);
+  dcb_drama_count (&tally->drama, &game->story, &game->end);
   count_winners (tally, game, &outcome, rotation);
   count_cards (tally, game, &outcome);
   lead = lead_of (outcome.forces, outcome.sides, &leader);

@@ -11,13 +11,20 @@ typedef struct
   DcbTunePoint with, without;
 } Trial;
 
-/* FALSE if the other changes cannot do without this one. */
+/* Or makes it as small as the other changes allow. FALSE if it is that already. */
 static gboolean
 leave_out (Trial *trial, int knob)
 {
-  trial->without = trial->with;
-  trial->without.turns[knob] = 0;
-  return dcb_judge_admit (trial->judge, &trial->without);
+  int whole = trial->with.turns[knob];
+
+  for (int turns = 0; turns != whole; turns += whole > 0 ? 1 : -1)
+    {
+      trial->without = trial->with;
+      trial->without.turns[knob] = (gint8) turns;
+      if (dcb_judge_admit (trial->judge, &trial->without))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static double

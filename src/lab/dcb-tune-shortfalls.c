@@ -5,7 +5,8 @@
 
 enum
 {
-  SHORTLIST = 3
+  SHORTLIST = 3,
+  FEWEST_GAMES = 100 /* with fewer, the search is blind, and its failure says nothing */
 };
 
 static const double GLANCE = 1.0 / 32, LOOK = 1.0 / 2;
@@ -130,14 +131,18 @@ dcb_tune_find_shortfalls (DcbTuning *tuning, DcbJudge *judge, const DcbTuneOptio
     if (is_missed_by_all (tuning, goal))
       {
         DcbShortfall shortfall = { goal };
+        gboolean blind = options->games < FEWEST_GAMES;
 
         shortfall.headline = g_strdup_printf (
-            searched->met[goal] ? _ ("Under these locks, “%s” could only be met at the cost of other goals.")
-                                : _ ("“%s” could not be met under these locks."),
+            blind                 ? _ ("Too few games were played to tell whether “%s” can be met.")
+            : searched->met[goal] ? _ ("Under these locks, “%s” could only be met at the cost of other goals.")
+                                  : _ ("“%s” could not be met under these locks."),
             dcb_goal_name (goal));
-        look_behind_the_locks (&shortfall, unlocked, judge, options);
+        if (!blind)
+          look_behind_the_locks (&shortfall, unlocked, judge, options);
         if (shortfall.advice == NULL)
-          shortfall.advice = g_strdup (advise_otherwise (&options->locks, best->variant, searched->met[goal]));
+          shortfall.advice = g_strdup (blind ? _ ("Ask for more games.")
+                                             : advise_otherwise (&options->locks, best->variant, searched->met[goal]));
         g_ptr_array_add (tuning->shortfalls, g_memdup2 (&shortfall, sizeof shortfall));
       }
   judge->games += unlocked->games;

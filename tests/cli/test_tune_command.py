@@ -47,6 +47,7 @@ class TuneCommand(unittest.TestCase):
     def test_nothing_is_saved_unconfirmed(self):
         run = self.cli("tune --variant classic --goal close --unlock sacrifice --games 1 --save no.dcbv --save-all none")
         self.assertIn("no variant was saved", run.stderr)
+        self.assertIn("Too few games were played to tell", run.stdout)
         self.assertEqual(list(self.folder.iterdir()), [])
 
     def test_refusals(self):

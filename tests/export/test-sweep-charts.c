@@ -54,7 +54,7 @@ test_best_cells_lead (void)
                    "1. Force cards: 4\nIt misses no aim, as far as these games can tell.");
   g_assert_true (g_str_has_prefix (report->sentences->pdata[1], "2. Force cards: 6\n"));
   g_assert_true (
-      g_str_has_suffix (report->sentences->pdata[1], "“First player wins” is 60%, and should be 48% to 52%."));
+      g_str_has_suffix (report->sentences->pdata[1], "“First player wins” is 60.0%, and should be 48% to 52%."));
   g_assert_true (g_str_has_prefix (report->sentences->pdata[3], "4. Force cards: 7 (the present setting)\n"));
   g_assert_cmpstr (((DcbReportChart *) report->charts->pdata[0])->id, ==, DCB_SWEEP_OVERALL);
 }

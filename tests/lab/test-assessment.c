@@ -50,7 +50,7 @@ test_three_players (void)
 
   assert_verdict (findings, DCB_MEASURE_FIRST_PLAYER, DCB_TONE_BAD,
                   "In turn order, the seats win ??, ?? and ?? games in 100");
-  g_assert_true (g_pattern_match_simple ("First player: *; Second player: *; Third player: *", seats->detail));
+  g_assert_true (g_pattern_match_simple ("Turn order: *%*); *%*); *%*)", seats->detail));
   g_assert_cmpint (seats->measure, ==, DCB_MEASURE_WORST_SEAT);
   assert_verdict (findings, DCB_MEASURE_CARDS_PLAYED, DCB_TONE_BAD, "Only * cards in 100 get played");
   g_assert_null (dcb_findings_find (findings, DCB_MEASURE_LEAST_USED));
@@ -96,6 +96,36 @@ test_check (void)
       "Checked by the solver, and by Hard in 60 games. 2 verdicts are disputed, and show the worse finding.");
 }
 
+/* Hard has no ties there, and so no finding on them. */
+static void
+test_check_of_ties (void)
+{
+  g_autoptr (DcbAssessment) assessment = assess ("columns=3 rows=3 deal=0 table=0 sacrifice=on", 1000);
+  g_autoptr (GPtrArray) findings = NULL;
+
+  g_assert_true (dcb_assessment_check (assessment, 60, NULL));
+  findings = dcb_assessment_findings (assessment);
+  assert_verdict (findings, DCB_MEASURE_TIES, DCB_TONE_BAD, "Many games end in a tie");
+  g_assert_true (dcb_findings_find (findings, DCB_MEASURE_TIES)->disputed);
+  g_assert_true (g_str_has_prefix (dcb_findings_find (findings, DCB_MEASURE_TIES)->others, "With Hard: 0.0%"));
+}
+
+/* Komi would end the ties, by handing every game to one seat. */
+static void
+test_remedy_does_no_harm (void)
+{
+  g_autoptr (DcbAssessment) assessment =
+      assess ("columns=3 rows=3 deal=0 table=0 worth.a1=0 worth.a2=0 worth.b1=0 worth.b2=0", 200);
+  g_autoptr (GPtrArray) findings = dcb_assessment_findings (assessment);
+  const DcbBalanceFinding *problem = dcb_findings_largest_problem (findings);
+
+  g_assert_null (dcb_assessment_explain_no_remedy (assessment, problem));
+  g_assert_true (dcb_assessment_seek_remedy (assessment, NULL));
+  g_assert_cmpint (problem->measure, ==, DCB_MEASURE_TIES);
+  g_assert_null (assessment->remedy);
+  g_assert_true (g_str_has_prefix (dcb_assessment_explain_no_remedy (assessment, problem), "A quick sweep found no"));
+}
+
 static DcbPerfectPlay
 solve (const char *changes)
 {
@@ -133,6 +163,7 @@ test_remedy (void)
   g_assert_true (dcb_assessment_seek_remedy (assessment, NULL));
   g_assert_cmpint (assessment->remedy->measure, ==, DCB_MEASURE_ROUTS);
   g_assert_cmpstr (assessment->remedy->key, ==, "turn-cap");
+  g_assert_nonnull (assessment->remedy->price);
   g_assert_true (dcb_variant_set (variant, assessment->remedy->key, assessment->remedy->value, NULL));
   rules = dcb_rules_new (variant, NULL);
   mended = dcb_balance_new (rules, DCB_LEVEL_MEDIUM, 99);
@@ -185,6 +216,8 @@ main (int argc, char **argv)
   g_test_add_func ("/assessment/three-players", test_three_players);
   g_test_add_func ("/assessment/idle-card", test_idle_card);
   g_test_add_func ("/assessment/check", test_check);
+  g_test_add_func ("/assessment/check-of-ties", test_check_of_ties);
+  g_test_add_func ("/assessment/remedy-does-no-harm", test_remedy_does_no_harm);
   g_test_add_func ("/assessment/perfect-play", test_perfect_play);
   g_test_add_func ("/assessment/remedy", test_remedy);
   g_test_add_func ("/assessment/steps", test_steps);

@@ -7,7 +7,7 @@ typedef struct
 {
   int lines, boxes, cards; /* so far */
   int turn;
-  int points[DCB_MAX_PLAYERS]; /* by side; more is better */
+  int points[DCB_MAX_PLAYERS]; /* by side, without komi; more is better */
   gboolean scored, bites, chose;
 } Moment;
 
@@ -86,8 +86,10 @@ list_moments (const DcbGame *game, DcbPosition *position)
 {
   GArray *moments = g_array_new (FALSE, TRUE, sizeof (Moment));
   Moment now = { 0 };
+  DcbPosition start;
 
-  dcb_game_position (game, game->root, position);
+  dcb_game_position (game, game->root, &start);
+  *position = start;
   g_array_append_val (moments, now);
   for (const DcbNode *node = game->root->next; node != NULL; node = node->next)
     {
@@ -102,7 +104,8 @@ list_moments (const DcbGame *game, DcbPosition *position)
       now.bites = bites (&before, &node->move);
       now.scored = memcmp (before.score, position->score, sizeof before.score) != 0;
       for (int side = 0; side < dcb_rules_sides (game->rules); side++)
-        now.points[side] = dcb_rules_sign (game->rules) * dcb_position_team_score (position, side);
+        now.points[side] = dcb_rules_sign (game->rules) *
+                           (dcb_position_team_score (position, side) - dcb_position_team_score (&start, side));
       g_array_append_val (moments, now);
     }
   return moments;
@@ -262,6 +265,20 @@ test_any_rules (void)
     }
 }
 
+/* Random players do not mind the score, so they play the same games. */
+static void
+test_komi_earns_no_drama (void)
+{
+  g_autoptr (DcbRules) even = dcb_test_rules (""), handicapped = dcb_test_rules ("komi=12");
+  g_autofree DcbTrial *trials = g_new (DcbTrial, 2);
+
+  for (int i = 0; i < 2; i++)
+    g_assert_true (dcb_trial_init (&trials[i], i ? handicapped : even, "random", 1, NULL) &&
+                   dcb_trial_play (&trials[i], 0, 200, NULL));
+  g_assert_cmpint (trials[0].tally.wins[1], <, trials[1].tally.wins[1]);
+  g_assert_cmpmem (&trials[0].tally.drama, sizeof (DcbDrama), &trials[1].tally.drama, sizeof (DcbDrama));
+}
+
 /* The truth is that of a run so long that its own error is small. */
 static void
 test_intervals (void)
@@ -341,6 +358,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/drama/named-rules", test_named_rules);
   g_test_add_func ("/drama/any-rules", test_any_rules);
+  g_test_add_func ("/drama/komi-earns-no-drama", test_komi_earns_no_drama);
   g_test_add_func ("/drama/intervals", test_intervals);
   g_test_add_func ("/drama/shards", test_shards);
   return g_test_run ();

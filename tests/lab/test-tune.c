@@ -173,6 +173,26 @@ test_noise_is_dropped (void)
     }
 }
 
+/* Thirty Rations would leave no Force for an equal deal, but four more are enough to mend that. */
+static void
+test_needed_change_is_least (void)
+{
+  g_autoptr (DcbRules) rules = dcb_test_rules (
+      "columns=4 rows=4 dealing=equal-force deck.north=3 deck.south=3 deck.east=3 deck.west=3 card=ration card.ration.effect=cap card.ration.boxes=2 deck.ration=5");
+  DcbTuneOptions options = wish (rules, "close", "", "", 600);
+  g_autoptr (DcbJudge) judge = dcb_judge_new (rules, &options, &one_thread);
+  g_autoptr (DcbRules) pruned = NULL;
+  DcbTunePoint point = { 0 };
+  DcbGoal serves[DCB_MAX_KNOBS];
+
+  turn (judge->knobs, &point, "deck.ration", 25);
+  turn (judge->knobs, &point, "deck.force", 35);
+  g_assert_cmpint (dcb_tune_point_count_changes (&point), ==, 2);
+  dcb_tune_prune (judge, &options, &point, serves);
+  pruned = dcb_knobs_compile (judge->knobs, &point);
+  g_assert_cmpint (pruned->variant->deck[DCB_CARD_FORCE], ==, 11);
+}
+
 static void
 test_says_what_to_unlock (void)
 {
@@ -255,5 +275,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tune/says-what-to-unlock", test_says_what_to_unlock);
   g_test_add_func ("/tune/without-cards-on-any-threads", test_without_cards_on_any_threads);
   g_test_add_func ("/tune/stop", test_stop);
+  g_test_add_func ("/tune/needed-change-is-least", test_needed_change_is_least);
   return g_test_run ();
 }

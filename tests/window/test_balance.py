@@ -33,3 +33,6 @@ class Balance(WindowTest):
         seats = program.find("With perfect play the second player wins by 3 points", "list item")
         self.assertRegex(seats.description, r"(?s)Second player: 9\d.*With Medium: 5\d.*Disputed")
         program.until(lambda: any("This would help — Random Opening" in said for said in heard()), "the announcement")
+        program.set_text("Name", "Small Board")
+        program.find("Small Board", "label")
+        self.assertTrue(any(program.matches(re.compile(r"^100.?000 games, Medium in every seat\. Finished"))))

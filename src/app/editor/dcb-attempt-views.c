@@ -24,6 +24,18 @@ describe_rules (const DcbAttempt *attempt, const DcbVariant *origin, const char 
   return g_string_free (text, FALSE);
 }
 
+/* The same rules may be here once for each level. */
+static char *
+name_attempt (const DcbAttempt *attempt, const DcbVariant *origin)
+{
+  g_autofree char *rules = describe_rules (attempt, origin, " · ");
+  DcbLevel level;
+
+  if (!dcb_level_parse (attempt->level, &level, NULL) || level == DCB_LEVEL_MEDIUM)
+    return g_steal_pointer (&rules);
+  return g_strdup_printf (_ ("%s (%s)"), rules, dcb_level_name (level));
+}
+
 static char *
 describe_source (const DcbAttempt *attempt)
 {
@@ -83,7 +95,7 @@ list_cell_new (const char *items, const char *style)
 DcbAttemptRow
 dcb_attempt_row_new (const DcbAttempt *attempt, const DcbVariant *origin)
 {
-  g_autofree char *rules = describe_rules (attempt, origin, " · ");
+  g_autofree char *rules = name_attempt (attempt, origin);
   g_autofree char *figures = describe_key_figures (attempt);
   g_autofree char *source = describe_source (attempt);
   g_autofree char *details = g_strjoin ("\n", figures, source, NULL);

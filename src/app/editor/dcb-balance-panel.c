@@ -79,24 +79,37 @@ set_faded (DcbBalancePanel *self, gboolean faded)
 }
 
 static void
+show_assessment (DcbBalancePanel *self)
+{
+  g_autoptr (GPtrArray) findings = dcb_assessment_findings (self->own);
+
+  dcb_lab_bench_show (self->bench, dcb_report_assessment (self->own, self->other));
+  dcb_report_view_show_verdicts (dcb_lab_bench_get_view (self->bench), findings, self->own->balance, self->other);
+  dcb_diagnosis_show (self->diagnosis, self->own, findings);
+  set_faded (self, FALSE);
+}
+
+/* The history's list has no intervals, so a handful of games would mislead there. */
+static void
+record (DcbBalancePanel *self, const DcbBalance *balance)
+{
+  if (balance != NULL && balance->games >= DCB_CHECK_GAMES)
+    dcb_design_record_balance (dcb_panel_get_design (DCB_PANEL (self)), balance);
+}
+
+static void
 on_step_done (GObject *panel, gpointer data, const GError *error)
 {
   DcbBalancePanel *self = DCB_BALANCE_PANEL (panel);
-  DcbDesign *design = dcb_panel_get_design (DCB_PANEL (self));
   Job *job = data;
-  g_autoptr (GPtrArray) findings = dcb_assessment_findings (job->own);
 
   dcb_assessment_free (self->own);
   dcb_balance_free (self->other);
   self->own = g_steal_pointer (&job->own);
   self->other = g_steal_pointer (&job->other);
-  dcb_lab_bench_show (self->bench, dcb_report_assessment (self->own, self->other));
-  dcb_report_view_show_verdicts (dcb_lab_bench_get_view (self->bench), findings, self->own->balance, self->other);
-  dcb_diagnosis_show (self->diagnosis, self->own, findings);
-  set_faded (self, FALSE);
-  dcb_design_record_balance (design, self->own->balance);
-  if (self->own->check != NULL && self->own->check->games > 0)
-    dcb_design_record_balance (design, self->own->check);
+  show_assessment (self);
+  record (self, self->own->balance);
+  record (self, self->own->check);
   if (dcb_assessment_next_chore (self->own, enough_games (self)) == DCB_CHORE_NONE)
     {
       g_autofree char *text = dcb_diagnosis_to_text (self->diagnosis);
@@ -186,11 +199,15 @@ refresh (DcbPanel *panel, DcbDesign *design)
 
   if (self->rivals->len == 0)
     dcb_offer_variants (GTK_WIDGET (self), &(DcbVariantOffer){ self->rivals, self->rival_names, name_rival });
-  if (self->own != NULL &&
-      dcb_variant_equal (self->own->balance->rules->variant, dcb_design_get_rules (design)->variant))
-    go_on (self);
-  else
-    restart (self);
+  if (self->own == NULL || !dcb_design_has_rules_of (design, self->own->balance->rules->variant))
+    {
+      restart (self);
+      return;
+    }
+  dcb_assessment_rename (self->own, dcb_design_get_rules (design));
+  if (self->own->balance->games > 0)
+    show_assessment (self);
+  go_on (self);
 }
 
 static void

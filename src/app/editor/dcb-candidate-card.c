@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-aims.h"
 #include "dcb-controls.h"
 #include "dcb-tune-words.h"
 #include "dcb-widgets.h"
@@ -70,6 +71,9 @@ add_goal (DcbCandidateCard *self, const DcbCandidate *candidate, DcbGoal goal, G
   g_autofree char *value = dcb_figure_format_value (figure);
   g_autofree char *interval = format_interval (figure);
   g_autofree char *whole = forces_are_equal ? g_strdup (name) : dcb_figure_format_named (name, figure);
+  DcbAim aim = dcb_measure_aim (measure, candidate->balance->rules);
+  g_autofree char *wanted = dcb_aim_describe (aim, figure.is_share);
+  g_autofree char *aimed = g_strdup_printf (_ ("%s (%s)"), name, wanted);
   GtkWidget *mark = gtk_image_new_from_icon_name (marks[standing].icon);
 
   gtk_widget_add_css_class (mark, marks[standing].style);
@@ -78,7 +82,7 @@ add_goal (DcbCandidateCard *self, const DcbCandidate *candidate, DcbGoal goal, G
   gtk_grid_attach (GTK_GRID (self->goals), mark, 0, 2 * (int) goal, 1, 2);
   add_cell (self, dcb_goal_name (goal), "goal", FALSE, 2 * (int) goal);
   add_cell (self, forces_are_equal ? "" : value, "goal", TRUE, 2 * (int) goal);
-  add_cell (self, name, "aside", FALSE, 2 * (int) goal + 1);
+  add_cell (self, dcb_aim_sure_miss (aim, figure) > 0 ? aimed : name, "aside", FALSE, 2 * (int) goal + 1);
   add_cell (self, interval, "aside", TRUE, 2 * (int) goal + 1);
   g_string_append_printf (spoken, "\n%s: %s. %s", dcb_goal_name (goal), dcb_standing_name (standing), whole);
 }

@@ -26,11 +26,10 @@ show_remedy (DcbDiagnosis *self, const DcbAssessment *assessment, const DcbBalan
   const DcbRemedy *remedy = dcb_assessment_remedy_for (assessment, problem);
   g_autofree char *advice = remedy != NULL ? g_strdup_printf (_ ("This would help — %s"), remedy->change) : NULL;
   g_autofree char *effect = remedy != NULL ? dcb_remedy_describe (remedy) : NULL;
-  const char *lack = problem == NULL ? NULL
-                     : (int) problem->measure == assessment->sought
-                         ? _ ("A quick sweep found no single setting that helps. The Tune tab tries several at once.")
-                         : _ ("Looking for a setting that helps…");
+  const char *lack = dcb_assessment_explain_no_remedy (assessment, problem);
 
+  if (problem != NULL && lack == NULL)
+    lack = _ ("Looking for a setting that helps…");
   show_text (self->advice, advice);
   show_text (self->effect, remedy != NULL ? effect : lack);
   gtk_widget_set_visible (self->try_it, remedy != NULL);

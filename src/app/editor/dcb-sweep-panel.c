@@ -194,9 +194,12 @@ refresh (DcbPanel *panel, DcbDesign *design)
   const Job *job = dcb_lab_bench_get_result (self->bench);
   const DcbVariant *variant = dcb_design_get_variant (design);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  guint first = 1;
 
   g_clear_pointer (&self->keys, g_ptr_array_unref);
   self->keys = list_keys (variant);
+  if (variant->settings.table == 0)
+    g_ptr_array_find_with_equal_func (self->keys, "turn-cap", g_str_equal, &first);
   g_ptr_array_add (labels, g_strdup (_ ("Nothing")));
   for (guint i = 1; i < self->keys->len; i++)
     {
@@ -205,7 +208,7 @@ refresh (DcbPanel *panel, DcbDesign *design)
       g_ptr_array_add (labels, dcb_text_brief (label));
     }
   if (dcb_drop_down_show (GTK_DROP_DOWN (self->rows[0].key), labels))
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->rows[0].key), 1);
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->rows[0].key), first);
   dcb_drop_down_show (GTK_DROP_DOWN (self->rows[1].key), labels);
   if (job != NULL && job->sweep->present != find_present (job->sweep, variant))
     show_sweep (self, job->sweep);

@@ -17,7 +17,7 @@ typedef struct
 struct _DcbSweepSummary
 {
   GtkBox parent_instance;
-  GtkWidget *list, *absent;
+  GtkWidget *list, *present;
   GtkDropDown *choice;
   Leader leaders[DCB_SWEEP_LEADERS];
   const char *charts[1 + DCB_N_MEASURES]; /* the ids of the choices */
@@ -80,6 +80,7 @@ void
 dcb_sweep_summary_show (DcbSweepSummary *self, const DcbSweep *sweep)
 {
   g_autoptr (GArray) ranks = dcb_sweep_rank (sweep);
+  g_autofree char *present = dcb_sweep_judge_present (sweep, ranks);
 
   for (guint i = 0; i < DCB_SWEEP_LEADERS; i++)
     {
@@ -87,7 +88,8 @@ dcb_sweep_summary_show (DcbSweepSummary *self, const DcbSweep *sweep)
       if (i < ranks->len)
         show_leader (&self->leaders[i], sweep, g_array_index (ranks, int, i));
     }
-  gtk_widget_set_visible (self->absent, sweep->present < 0);
+  gtk_label_set_text (GTK_LABEL (self->present), present != NULL ? present : "");
+  gtk_widget_set_visible (self->present, present != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), ranks->len > 0);
   show_choices (self, sweep);
 }
@@ -117,7 +119,7 @@ dcb_sweep_summary_class_init (DcbSweepSummaryClass *klass)
       g_signal_new ("chart-chosen", DCB_TYPE_SWEEP_SUMMARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-sweep-summary.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbSweepSummary, list);
-  gtk_widget_class_bind_template_child (widget_class, DcbSweepSummary, absent);
+  gtk_widget_class_bind_template_child (widget_class, DcbSweepSummary, present);
   gtk_widget_class_bind_template_child (widget_class, DcbSweepSummary, choice);
   gtk_widget_class_bind_template_callback (widget_class, on_choice);
 }

@@ -100,7 +100,8 @@ refresh (DcbPanel *panel, DcbDesign *design)
     {
       gboolean in_use = dcb_design_has_rules_of (design, dcb_tuning_candidate (tuning, number)->variant);
 
-      dcb_candidate_card_set_in_use (DCB_CANDIDATE_CARD (item_at (self->cards, number)), in_use);
+      dcb_candidate_card_set_in_use (
+          DCB_CANDIDATE_CARD (item_at (self->cards, number > 0 ? number - 1 : (int) tuning->candidates->len)), in_use);
       outdated &= !in_use;
     }
   gtk_widget_set_sensitive (self->retries, rules != NULL);
@@ -172,8 +173,10 @@ on_finished (DcbTunePanel *self)
 
   for (GtkWidget *card; (card = item_at (self->cards, 0)) != NULL;)
     gtk_flow_box_remove (GTK_FLOW_BOX (self->cards), gtk_widget_get_parent (card));
-  for (int number = 0; number <= (int) tuning->candidates->len; number++)
+  for (int number = 1; number <= (int) tuning->candidates->len; number++)
     add_item (self->cards, dcb_candidate_card_new (tuning, number));
+  /* Last, so that a small window has the best two side by side. */
+  add_item (self->cards, dcb_candidate_card_new (tuning, 0));
   show_outcome (self, tuning);
   offer_retries (self, job);
   gtk_widget_set_visible (self->charts_title, tuning->candidates->len > 0);

@@ -36,6 +36,8 @@ add_summary (DcbReport *report, const DcbAssessment *assessment, GPtrArray *find
     json_object_set_string_member (report->more, "largest_problem", dcb_measure_id (problem->measure));
   if (remedy != NULL)
     add_remedy (report, remedy);
+  else if (dcb_assessment_explain_no_remedy (assessment, problem) != NULL)
+    g_ptr_array_add (report->sentences, g_strdup (dcb_assessment_explain_no_remedy (assessment, problem)));
   if (check != NULL)
     g_ptr_array_add (report->sentences, check);
 }

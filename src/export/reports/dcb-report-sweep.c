@@ -52,6 +52,7 @@ dcb_report_sweep (const DcbSweep *sweep)
   DcbReportTable *table =
       dcb_report_add_table (report, "sweep", _ ("Variants"), dcb_measure_id (0), dcb_measure_name (0));
   g_autoptr (GArray) ranks = dcb_sweep_rank (sweep);
+  char *present = dcb_sweep_judge_present (sweep, ranks);
   g_autofree char *source = NULL;
   gint64 games = 0;
 
@@ -68,8 +69,8 @@ dcb_report_sweep (const DcbSweep *sweep)
   for (guint rank = 0; rank < ranks->len; rank++)
     if (rank < DCB_SWEEP_LEADERS || g_array_index (ranks, int, rank) == sweep->present)
       add_verdict (report, sweep, g_array_index (ranks, int, rank), rank);
-  if (sweep->present < 0)
-    g_ptr_array_add (report->sentences, g_strdup (_ ("The present setting is not among these")));
+  if (present != NULL)
+    g_ptr_array_add (report->sentences, present);
   g_ptr_array_add (report->sentences, g_strdup (source));
   if (ranks->len > 0)
     add_charts (report, sweep, source);
