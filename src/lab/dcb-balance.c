@@ -48,10 +48,11 @@ dcb_balance_free (DcbBalance *balance)
 void
 dcb_balance_rename (DcbBalance *balance, const DcbRules *rules)
 {
-  g_autoptr (DcbRules) former = balance->rules;
+  DcbRules *former = balance->rules;
 
   balance->rules = dcb_rules_ref (rules);
   balance->mirror.rules = balance->skill.rules = balance->cardless.rules = rules;
+  dcb_rules_unref (former);
 }
 
 /* Half as many games, in whole rounds of the seats. */

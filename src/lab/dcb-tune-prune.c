@@ -15,7 +15,7 @@ typedef struct
 static gboolean
 leave_out (Trial *trial, int knob)
 {
-  int whole = trial->with.turns[knob];
+  gint8 whole = trial->with.turns[knob];
 
   for (int turns = 0; turns != whole; turns += whole > 0 ? 1 : -1)
     {
