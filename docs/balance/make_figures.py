@@ -15,7 +15,7 @@ PAGE = FOLDER.with_suffix(".md")
 SEED = 2027  # none of the variants was chosen on it
 MEDIUM_GAMES = (100000, 10000)  # with one level in every seat, and for each of the two scores
 SURVEY_GAMES = 10000
-HARD_GAMES = {"close-call": (7000, 300), "trio": (1800, 120), "standard": (500, 200), "balanced": (500, 200)}
+HARD_GAMES = {"close-call": (21000, 300), "trio": (5400, 120), "standard": (500, 200), "balanced": (500, 200)}
 LABELS = {
     "first_player": "First player wins", "two_forces": "Two extra forces win", "without_force": "No force wins",
     "skill": "Stronger player scores", "cardless": "No cards scores", "ties": "Ties", "margin": "Margin", "routs": "Routs",

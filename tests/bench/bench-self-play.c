@@ -1,7 +1,6 @@
 /* Games a second, beside the hard-wired baseline when its program is the argument; all house rules against
  * none; two threads against one; and memory after few games and many. */
 #include <stdio.h>
-#include <sys/resource.h>
 
 #include "dcb-bench.h"
 #include "dcb-test-rules.h"
@@ -85,14 +84,16 @@ compare_house_rules (const DcbRules *standard)
           best[1], moves_a_game (house), best[0], moves_a_game (standard), best[1] / best[0]);
 }
 
+/* Not by getrusage(), whose peak may be that of the parent process. */
 static double
 peak_mebibytes_after (const DcbRules *rules, gint64 games)
 {
-  struct rusage usage;
+  g_autofree char *status = NULL;
+  const char *peak;
 
   dcb_bench_games_a_second (rules, "medium", games, 2, CLOCK_MONOTONIC);
-  getrusage (RUSAGE_SELF, &usage);
-  return (double) usage.ru_maxrss / 1024;
+  peak = g_file_get_contents ("/proc/self/status", &status, NULL, NULL) ? strstr (status, "VmHWM:") : NULL;
+  return peak != NULL ? g_ascii_strtod (peak + strlen ("VmHWM:"), NULL) / 1024 : 0;
 }
 
 static void

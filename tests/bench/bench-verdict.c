@@ -18,6 +18,7 @@ enum
 {
   FIRST_VERDICTS,
   REMEDY,
+  CHECK_HEARD,
   CHECK,
   FINISHED,
   N_MOMENTS
@@ -41,9 +42,12 @@ watch_panel (const DcbRules *rules, double seconds[N_MOMENTS])
   while (seconds[FINISHED] == 0)
     {
       gboolean reached[N_MOMENTS] = { dcb_assessment_step (assessment, NULL, ENOUGH_GAMES, &(DcbWork){ 1 }) };
+      g_autoptr (GPtrArray) findings = dcb_assessment_findings (assessment);
+      g_autofree char *check = dcb_assessment_describe_check (assessment, findings);
 
       dcb_report_free (dcb_report_assessment (assessment, NULL));
       reached[REMEDY] = assessment->sought >= 0;
+      reached[CHECK_HEARD] = check != NULL;
       reached[CHECK] = dcb_assessment_is_checked (assessment);
       reached[FINISHED] = dcb_assessment_next_chore (assessment, ENOUGH_GAMES) == DCB_CHORE_NONE;
       for (int moment = 0; moment < N_MOMENTS; moment++)
@@ -55,7 +59,7 @@ watch_panel (const DcbRules *rules, double seconds[N_MOMENTS])
 static void
 report (const char *name, const DcbRules *standard)
 {
-  static const char *const moments[N_MOMENTS] = { "first verdicts", "remedy", "check", "finished" };
+  static const char *const moments[N_MOMENTS] = { "first verdicts", "remedy", "check heard", "check done", "finished" };
   g_autoptr (DcbRules) rules = built_in (name);
   double rate = dcb_bench_games_a_second (standard, "medium", YARDSTICK_GAMES, 1, CLOCK_PROCESS_CPUTIME_ID);
   double seconds[N_MOMENTS] = { 0 };
