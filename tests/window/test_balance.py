@@ -16,13 +16,16 @@ class Balance(WindowTest):
 
     def test_the_remedy_is_tried_and_undone(self):
         program = self.assess("Standard", Columns=4, Rows=4)
-        routs = re.compile(r"^\d+ games in 100 are routs$")
+        routs = re.compile(r"^9\d games in 100 are routs$")
         program.find(routs, "label")
         self.assertRegex(program.find("Try It", "button").description, "^Boxes in One Turn: Off → ")
         self.assertIn("Winner settled", program.find("The Course of a Game").description)
         self.assertEqual(program.unnamed_controls(), [])
         program.click("Try It", "button")
-        program.find("Routs are rare")
+        program.find("Boxes in One Turn: Off → 2", "button")
+        # Whether so many count as rare is settled only by the last games.
+        program.find(re.compile(r"^Routs: 2\d\.\d%"), "label")
+        program.gone(routs)
         program.press("ctrl+z")
         program.find(routs, "label")
 
