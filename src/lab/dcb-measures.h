@@ -35,12 +35,5 @@ const char *dcb_measure_id (DcbMeasure measure);
 const char *dcb_measure_name (DcbMeasure measure);
 const char *dcb_measure_help (DcbMeasure measure);
 
-/* Whether it is a share of wins, and so has dcb_rules_fair_share() as its even level. */
-static inline gboolean
-dcb_measure_has_even_level (DcbMeasure measure)
-{
-  return measure <= DCB_MEASURE_CARDLESS || measure == DCB_MEASURE_BEST_SEAT || measure == DCB_MEASURE_WORST_SEAT;
-}
-
 /* Skill and the score without cards need the right players: see dcb_balance_trial(). */
 DcbFigure dcb_trial_measure (const DcbTrial *trial, DcbMeasure measure);

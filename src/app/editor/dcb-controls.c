@@ -12,6 +12,13 @@ dcb_entry_show (GtkEditable *entry, const char *text)
     gtk_editable_set_text (entry, text);
 }
 
+void
+dcb_label_show (GtkWidget *label, const char *text)
+{
+  gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : "");
+  gtk_widget_set_visible (label, text != NULL);
+}
+
 GtkWidget *
 dcb_box_add_text (GtkBox *box, const char *text, const char *style)
 {

@@ -6,6 +6,9 @@
 /* Sets an entry's text unless it has it already, which would move the cursor. */
 void dcb_entry_show (GtkEditable *entry, const char *text);
 
+/* Sets a label's text, or with NULL hides it. */
+void dcb_label_show (GtkWidget *label, const char *text);
+
 /* A wrapping label of plain text at the end of a box. The style class may be NULL. */
 GtkWidget *dcb_box_add_text (GtkBox *box, const char *text, const char *style);
 void dcb_box_clear (GtkBox *box);

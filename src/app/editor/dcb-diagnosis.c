@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-controls.h"
 #include "dcb-focus-keeper.h"
 #include "dcb-widgets.h"
 
@@ -14,13 +15,6 @@ struct _DcbDiagnosis
 G_DEFINE_FINAL_TYPE (DcbDiagnosis, dcb_diagnosis, ADW_TYPE_BIN)
 
 static void
-show_text (GtkWidget *label, const char *text)
-{
-  gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : "");
-  gtk_widget_set_visible (label, text != NULL);
-}
-
-static void
 show_remedy (DcbDiagnosis *self, const DcbAssessment *assessment, const DcbBalanceFinding *problem)
 {
   const DcbRemedy *remedy = dcb_assessment_remedy_for (assessment, problem);
@@ -30,8 +24,8 @@ show_remedy (DcbDiagnosis *self, const DcbAssessment *assessment, const DcbBalan
 
   if (problem != NULL && lack == NULL)
     lack = _ ("Looking for a setting that helps…");
-  show_text (self->advice, advice);
-  show_text (self->effect, remedy != NULL ? effect : lack);
+  dcb_label_show (self->advice, advice);
+  dcb_label_show (self->effect, remedy != NULL ? effect : lack);
   gtk_widget_set_visible (self->try_it, remedy != NULL);
   dcb_widget_set_description (self->try_it, remedy != NULL ? remedy->change : "");
 }
@@ -50,9 +44,9 @@ dcb_diagnosis_show (DcbDiagnosis *self, const DcbAssessment *assessment, GPtrArr
   dcb_widget_set_style (self->icon, "warning", problem != NULL);
   dcb_widget_set_style (self->icon, "success", problem == NULL);
   gtk_widget_set_visible (self->caption, problem != NULL);
-  show_text (self->headline, problem != NULL ? problem->headline : dcb_findings_say_sound (findings));
+  dcb_label_show (self->headline, problem != NULL ? problem->headline : dcb_findings_say_sound (findings));
   show_remedy (self, assessment, problem);
-  show_text (self->check, check != NULL ? check : unchecked);
+  dcb_label_show (self->check, check != NULL ? check : unchecked);
   dcb_focus_keeper_finish (keeper);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-controls.h"
 #include "dcb-focus-keeper.h"
 #include "dcb-task.h"
 #include "dcb-widgets.h"
@@ -174,8 +175,7 @@ dcb_lab_bench_scale_games (DcbLabBench *self, gint64 games)
 void
 dcb_lab_bench_set_status (DcbLabBench *self, const char *status)
 {
-  gtk_label_set_text (GTK_LABEL (self->status), status != NULL ? status : "");
-  gtk_widget_set_visible (self->status, status != NULL);
+  dcb_label_show (self->status, status);
 }
 
 DcbReportView *

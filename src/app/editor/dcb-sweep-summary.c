@@ -71,7 +71,7 @@ show_leader (Leader *leader, const DcbSweep *sweep, int cell)
   g_object_set (leader->row, "title", title, "subtitle", subtitle, NULL);
   gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (leader->button))),
                       present ? _ ("In Use") : _ ("Use"));
-  (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (leader->button, "flat");
+  dcb_widget_set_style (leader->button, "flat", present);
   dcb_widget_set_label (leader->button, label);
   dcb_widget_set_description (leader->button, verdict);
 }
@@ -88,8 +88,7 @@ dcb_sweep_summary_show (DcbSweepSummary *self, const DcbSweep *sweep)
       if (i < ranks->len)
         show_leader (&self->leaders[i], sweep, g_array_index (ranks, int, i));
     }
-  gtk_label_set_text (GTK_LABEL (self->present), present != NULL ? present : "");
-  gtk_widget_set_visible (self->present, present != NULL);
+  dcb_label_show (self->present, present);
   gtk_widget_set_visible (GTK_WIDGET (self), ranks->len > 0);
   show_choices (self, sweep);
 }

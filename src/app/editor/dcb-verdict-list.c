@@ -69,8 +69,7 @@ dcb_verdict_list_show (DcbVerdictList *self, GPtrArray *findings, const char *he
   int count = findings != NULL ? (int) findings->len : 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
-  gtk_widget_set_visible (self->heading, heading != NULL);
-  gtk_label_set_text (GTK_LABEL (self->heading), heading);
+  dcb_label_show (self->heading, heading);
   dcb_widget_set_label (self->list, heading != NULL ? heading : _ ("Verdicts"));
   dcb_list_truncate (GTK_LIST_BOX (self->list), count);
   for (int i = 0; i < count; i++)

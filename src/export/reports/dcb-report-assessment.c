@@ -27,6 +27,7 @@ add_summary (DcbReport *report, const DcbAssessment *assessment, GPtrArray *find
 {
   const DcbBalanceFinding *problem = dcb_findings_largest_problem (findings);
   const DcbRemedy *remedy = dcb_assessment_remedy_for (assessment, problem);
+  const char *no_remedy = dcb_assessment_explain_no_remedy (assessment, problem);
   char *check = dcb_assessment_describe_check (assessment, findings);
 
   g_ptr_array_add (report->sentences, problem != NULL
@@ -36,8 +37,8 @@ add_summary (DcbReport *report, const DcbAssessment *assessment, GPtrArray *find
     json_object_set_string_member (report->more, "largest_problem", dcb_measure_id (problem->measure));
   if (remedy != NULL)
     add_remedy (report, remedy);
-  else if (dcb_assessment_explain_no_remedy (assessment, problem) != NULL)
-    g_ptr_array_add (report->sentences, g_strdup (dcb_assessment_explain_no_remedy (assessment, problem)));
+  else if (no_remedy != NULL)
+    g_ptr_array_add (report->sentences, g_strdup (no_remedy));
   if (check != NULL)
     g_ptr_array_add (report->sentences, check);
 }
