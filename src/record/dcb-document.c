@@ -36,6 +36,15 @@ document_new (void)
   return document;
 }
 
+/* Takes the book. */
+static void
+hold_book (DcbDocument *document, DcbBook *book)
+{
+  document->book = book;
+  g_ptr_array_unref (document->games);
+  document->games = g_ptr_array_ref (book->chapters);
+}
+
 static gboolean
 parse_xml (DcbDocument *document, DcbXmlReader *reader, GBytes *bytes, gboolean is_utf8, GError **error)
 {
@@ -45,9 +54,13 @@ parse_xml (DcbDocument *document, DcbXmlReader *reader, GBytes *bytes, gboolean 
   read = dcb_xml_parse (reader, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), is_utf8, error);
   document->native = TRUE;
   document->foreign = reader->foreign;
+  if (reader->in_chapter)
+    dcb_book_blame (reader->book->chapters->len, reader->preamble.details[DCB_DETAIL_TITLE].text, error);
+  if (reader->book != NULL)
+    hold_book (document, reader->book);
   if (reader->game != NULL)
     g_ptr_array_add (document->games, reader->game);
-  else
+  else if (reader->book == NULL)
     document->variant = g_steal_pointer (&reader->preamble.variant);
   dcb_builder_free (reader->builder);
   dcb_preamble_clear (&reader->preamble);
@@ -58,8 +71,9 @@ parse_xml (DcbDocument *document, DcbXmlReader *reader, GBytes *bytes, gboolean 
 static gboolean
 check_copy_opens (const DcbDocument *document, gboolean drafting, GError **error)
 {
-  g_autoptr (GBytes) bytes =
-      document->games->len > 0 ? dcb_game_write (document->games->pdata[0]) : dcb_document_write_variant (document);
+  g_autoptr (GBytes) bytes = document->book != NULL     ? dcb_book_write (document->book)
+                             : document->games->len > 0 ? dcb_game_write (document->games->pdata[0])
+                                                        : dcb_document_write_variant (document);
   g_autoptr (DcbDocument) copy = document_new ();
   g_autoptr (GError) cause = NULL;
 
@@ -87,6 +101,14 @@ read_plain_text (DcbDocument *document, GBytes *bytes, int *line, GError **error
   if (text == NULL)
     return FALSE;
   *line = 1;
+  if (dcb_is_book_text (text))
+    {
+      DcbBook *book = dcb_book_read_text (text, line, error);
+
+      if (book != NULL)
+        hold_book (document, book);
+      return book != NULL;
+    }
   if (dcb_is_golem (text))
     return dcb_golem_read (text, document->games, line, error);
   game = (dcb_is_dbl (text) ? dcb_dbl_read : dcb_text_read) (text, line, error);
@@ -127,7 +149,9 @@ read_document (GBytes *bytes, const char *name, gboolean drafting, GError **erro
       return NULL;
     }
   if (document->variant == NULL)
-    document->variant = dcb_variant_copy (((DcbGame *) document->games->pdata[0])->rules->variant);
+    document->variant = document->games->len > 0
+                            ? dcb_variant_copy (((DcbGame *) document->games->pdata[0])->rules->variant)
+                            : dcb_variant_new ();
   return g_steal_pointer (&document);
 }
 
@@ -153,6 +177,7 @@ dcb_document_free (DcbDocument *document)
     return;
   dcb_variant_free (document->variant);
   g_ptr_array_unref (document->games);
+  dcb_book_free (document->book);
   dcb_foreign_unref (document->foreign);
   g_free (document);
 }
@@ -164,7 +189,9 @@ take_game (DcbDocument *document, const char *name, GError **error)
   DcbGame *game = document != NULL && document->games->len > 0 ? g_ptr_array_steal_index (document->games, 0) : NULL;
 
   if (document != NULL && game == NULL)
-    dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: this is a variant, not a game"), name);
+    dcb_fail (error, DCB_ERROR_INVALID,
+              document->book != NULL ? _ ("%s: this study has no chapters") : _ ("%s: this is a variant, not a game"),
+              name);
   dcb_document_free (document);
   return game;
 }

@@ -4,13 +4,14 @@
 
 #include <gio/gio.h>
 
-#include "dcb-game.h"
+#include "dcb-book.h"
 
 /* What a file holds. Its content decides, never its name. */
 typedef struct
 {
   DcbVariant *variant; /* a valid one: the file's own, or its first game's */
   GPtrArray *games;    /* of DcbGame: none in a variant file, and perhaps many in an import */
+  DcbBook *book;       /* NULL unless it is a study; `games` is then the very array of its chapters */
   GHashTable *foreign; /* see dcb-foreign.h */
   gboolean native;     /* it is this program's XML, so saving over it loses nothing */
 } DcbDocument;

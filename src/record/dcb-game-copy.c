@@ -19,6 +19,7 @@ copy_heading (const DcbGame *game)
   copy->root = g_new0 (DcbNode, 1);
   copy->n_moves = 0;
   copy->foreign = NULL;
+  copy->beside = (DcbBulk){ 0 };
   dcb_game_clear_ending (copy);
   return copy;
 }
@@ -74,6 +75,7 @@ dcb_game_copy_line (const DcbGame *game, const DcbNode *node)
   g_autoptr (GSList) way = NULL;
   DcbNode *last = copy->root;
 
+  copy->puzzle = (DcbPuzzleTerms){ 0 };
   for (; node->parent != NULL; node = node->parent)
     way = g_slist_prepend (way, (gpointer) node);
   for (GSList *step = way; step != NULL; step = step->next)

@@ -61,9 +61,9 @@ gboolean
 dcb_game_check_growth (DcbGame *game, gsize growth, GError **error)
 {
   game->size_bound += growth;
-  if (game->size_bound > DCB_LIMIT_FILE)
+  if (game->size_bound + game->beside.bytes > DCB_LIMIT_FILE)
     game->size_bound = dcb_game_measure (game);
-  return game->size_bound <= DCB_LIMIT_FILE || dcb_fail_limit (error, DCB_LIMIT_FILE);
+  return game->size_bound + game->beside.bytes <= DCB_LIMIT_FILE || dcb_fail_limit (error, DCB_LIMIT_FILE);
 }
 
 /* Takes the name. */
@@ -123,6 +123,12 @@ gboolean
 dcb_game_is_picking (const DcbGame *game)
 {
   return dcb_setup_next_picker (&game->setup, game->rules) >= 0;
+}
+
+DcbNode *
+dcb_game_puzzle_node (const DcbGame *game)
+{
+  return dcb_game_is_puzzle (game) ? dcb_node_seek (game->root, game->puzzle.after) : dcb_node_last (game->root);
 }
 
 void
@@ -220,7 +226,13 @@ check_rearranged (DcbGame *game, const DcbNode *top, GError **error)
 static gboolean
 check_count (const DcbGame *game, GError **error)
 {
-  return game->n_moves <= DCB_LIMIT_MOVES || dcb_fail_limit (error, DCB_LIMIT_MOVES);
+  return game->n_moves + game->beside.moves <= DCB_LIMIT_MOVES || dcb_fail_limit (error, DCB_LIMIT_MOVES);
+}
+
+gboolean
+dcb_game_fits (DcbGame *game, GError **error)
+{
+  return check_count (game, error) && dcb_game_check_growth (game, 0, error);
 }
 
 static gboolean

@@ -67,6 +67,35 @@ typedef struct
   gint64 time_left[DCB_MAX_PLAYERS]; /* milliseconds; negative once a player is over time */
 } DcbGameOptions;
 
+/* Who says whether a move of a puzzle is right. */
+typedef enum
+{
+  DCB_NO_PUZZLE,
+  DCB_CHECKED_BY_SOLVER, /* where it can, and otherwise by the line */
+  DCB_CHECKED_BY_LINE,
+  DCB_CHECKED_BY_ANALYSIS, /* the line, or any move that is about as good */
+} DcbPuzzleCheck;
+
+enum
+{
+  DCB_MAX_PUZZLE_TURNS = 99
+};
+
+/* The main line leads to the puzzle's position, and goes on with the author's answer. */
+typedef struct
+{
+  DcbPuzzleCheck check;
+  int after; /* the number of the move that leads there: see dcb_game_puzzle_node() */
+  int turns; /* how many the learner must find; 0 for all */
+} DcbPuzzleTerms;
+
+/* What counts towards the limits of a file. */
+typedef struct
+{
+  int moves;
+  gsize bytes;
+} DcbBulk;
+
 typedef struct
 {
   DcbRules *rules;
@@ -78,6 +107,8 @@ typedef struct
   guint64 seed;
   DcbGameOptions options; /* may be assigned directly */
   DcbMatch match;         /* likewise */
+  DcbPuzzleTerms puzzle;  /* likewise */
+  DcbBulk beside;         /* likewise: the rest of the study that it is a chapter of. Copies have none. */
   DcbNode *root;
   int n_moves;         /* variations included */
   GHashTable *foreign; /* see dcb-foreign.h */
@@ -106,6 +137,18 @@ gboolean dcb_game_set_player (DcbGame *game, int seat, const char *name, const c
 
 /* For the screen: the name, or a translated "Player 2". */
 const char *dcb_game_player_name (const DcbGame *game, int seat);
+
+static inline gboolean
+dcb_game_is_puzzle (const DcbGame *game)
+{
+  return game->puzzle.check != DCB_NO_PUZZLE;
+}
+
+/* Where the puzzle is posed; in any other game, the end of the main line. */
+DcbNode *dcb_game_puzzle_node (const DcbGame *game);
+
+/* Whether it is within the limits of a file, with what is beside it. */
+gboolean dcb_game_fits (DcbGame *game, GError **error);
 
 /* Or drafting, which comes before that. */
 gboolean dcb_game_is_picking (const DcbGame *game);

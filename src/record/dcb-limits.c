@@ -12,7 +12,9 @@ dcb_fail_limit (GError **error, int limit)
   if (limit == DCB_LIMIT_FILE)
     message = _ ("a file may take at most 16 MiB");
   else if (limit == DCB_LIMIT_MOVES)
-    message = _ ("a game may hold at most 200,000 moves, variations included");
+    message = _ ("a file may hold at most 200,000 moves, variations included");
+  else if (limit == DCB_LIMIT_CHAPTERS)
+    message = _ ("a study may hold at most 1,000 chapters");
   else if (limit == DCB_LIMIT_DEPTH)
     message = _ ("variations may nest at most 100 deep");
   else if (limit == DCB_LIMIT_COMMENT)

@@ -8,6 +8,7 @@ enum
   DCB_LIMIT_FILE = 16 << 20,   /* bytes */
   DCB_LIMIT_MOVES = 200000,    /* variations included */
   DCB_LIMIT_DEPTH = 100,       /* of variations */
+  DCB_LIMIT_CHAPTERS = 1000,   /* of a study, which has the first two limits as a whole */
   DCB_LIMIT_COMMENT = 1 << 20, /* bytes; descriptions too */
   DCB_LIMIT_NAME = 4 << 10,    /* bytes; titles, dates and events too */
 };

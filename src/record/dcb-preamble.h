@@ -60,6 +60,14 @@ typedef enum
   DCB_ENDING_FIELDS
 } DcbEndingField;
 
+typedef enum
+{
+  DCB_FIELD_PUZZLE_AFTER,
+  DCB_FIELD_PUZZLE_CHECK,
+  DCB_FIELD_PUZZLE_TURNS,
+  DCB_PUZZLE_FIELDS
+} DcbPuzzleField;
+
 typedef struct
 {
   DcbVariant *variant;
@@ -71,6 +79,7 @@ typedef struct
   int n_results;
   DcbField results[DCB_MAX_MATCH_GAMES][DCB_RESULT_FIELDS];
   DcbField ending[DCB_ENDING_FIELDS];
+  DcbField puzzle[DCB_PUZZLE_FIELDS];
   int n_players;
   DcbField seats[DCB_MAX_PLAYERS][DCB_SEAT_FIELDS];
 } DcbPreamble;

@@ -251,9 +251,8 @@ finish_list (Heading *heading)
   heading->field = NULL;
 }
 
-/* Quotes count only when they enclose the whole value. */
-static char *
-unquote (const char *text)
+char *
+dcb_text_take_value (const char *text)
 {
   g_autofree char *value = g_strstrip (g_strdup (text));
   const char *rest = value + 1;
@@ -295,7 +294,7 @@ fill_gaps (Heading *heading)
 static gboolean
 read_entry (Heading *heading, DcbEntry entry, const DcbUnwrapper *unwrapper, GError **error)
 {
-  g_autofree char *value = unquote (unwrapper->value->str);
+  g_autofree char *value = dcb_text_take_value (unwrapper->value->str);
 
   if (entry == DCB_ENTRY_STRAY)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("“%s” is not a heading: write one like “Title: Friday match”"),

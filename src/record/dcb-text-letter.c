@@ -216,8 +216,8 @@ is_signature (const char *text, const DcbVariant *variant)
   return TRUE;
 }
 
-static const char *
-skip_comment (const char *at, int *line)
+const char *
+dcb_skip_comment (const char *at, int *line)
 {
   for (; *at != '}' && *at != '\0'; at++)
     {
@@ -235,7 +235,7 @@ copy_line (GString *out, const char *at, int *line)
 
   do
     if (*at == '{')
-      at = skip_comment (at, line);
+      at = dcb_skip_comment (at, line);
     else if (g_ascii_isprint (*at) || *at == '\n')
       at++;
     else

@@ -25,6 +25,9 @@ int dcb_letter_margin (const DcbLetter *letter, int line);
 /* The text from `at`, which starts that line, up to any signature. Outside comments its characters are plain. */
 char *dcb_letter_take_moves (const DcbLetter *letter, const char *at, int line, const DcbVariant *variant);
 
+/* From a comment's brace to past its end, counting the lines. */
+const char *dcb_skip_comment (const char *at, int *line);
+
 /* If the paragraph has the headings that the program always writes, a line up to which it is surely headings. */
 const char *dcb_find_written_headings (const char *paragraph);
 

@@ -3,6 +3,7 @@
 
 #include "dcb-error.h"
 #include "dcb-figures.h"
+#include "dcb-puzzle-terms.h"
 #include "dcb-text.h"
 #include "dcb-values.h"
 
@@ -16,6 +17,7 @@ typedef struct
   gboolean has_move; /* the line in hand has one yet */
   DcbEnding ending;
   int ending_line;
+  DcbField *puzzle;
 } Reader;
 
 static const char *
@@ -282,6 +284,8 @@ read_note (Reader *reader, const char *inside, GError **error)
     return read_figures (reader, FALSE, words, error);
   if (g_strcmp0 (words[0], "judgement") == 0 && words[MOST_WORDS - 1] == NULL && reader->has_move)
     return read_figures (reader, TRUE, words + 1, error);
+  if (g_strcmp0 (words[0], "puzzle") == 0 && words[MOST_WORDS - 1] == NULL)
+    return dcb_puzzle_fields_from_words (reader->puzzle, words + 1, reader->line, error);
   if (words[0] != NULL && words[2] == NULL && g_strv_contains (dcb_ending_ids, words[0]))
     return read_ending (reader, words, error);
   kind = words[0] != NULL ? dcb_parse_choice ("", words[0], dcb_drawing_ids, NULL) : -1;
@@ -367,6 +371,15 @@ read_item (Reader *reader, GError **error)
 }
 
 static gboolean
+take_puzzle (Reader *reader, DcbGame *game, GError **error)
+{
+  if (reader->puzzle->line == 0)
+    return TRUE;
+  reader->line = reader->puzzle->line;
+  return dcb_game_read_puzzle_terms (game, reader->puzzle, error);
+}
+
+static gboolean
 read_moves (Reader *reader, DcbGame *game, GError **error)
 {
   for (skip_gaps (reader); *reader->at != '\0'; skip_gaps (reader))
@@ -374,7 +387,7 @@ read_moves (Reader *reader, DcbGame *game, GError **error)
       return FALSE;
   if (dcb_builder_depth (reader->builder) > 0)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("a “%c” is never closed"), '(');
-  if (!dcb_builder_finish (reader->builder, error))
+  if (!dcb_builder_finish (reader->builder, error) || !take_puzzle (reader, game, error))
     return FALSE;
   if (reader->ending.kind == DCB_ENDING_NONE)
     return TRUE;
@@ -407,6 +420,7 @@ dcb_text_read (const char *text, int *line, GError **error)
   builder = dcb_builder_new (game);
   reader.rules = game->rules;
   reader.builder = builder;
+  reader.puzzle = preamble.puzzle;
   read = read_moves (&reader, game, error);
   *line = reader.line;
   if (!is_game && game->n_moves == 0 && (read || !reader.has_move))

@@ -2,6 +2,7 @@
 #include "dcb-figures.h"
 #include "dcb-library.h"
 #include "dcb-moves.h"
+#include "dcb-puzzle-terms.h"
 #include "dcb-text.h"
 #include "dcb-values.h"
 
@@ -312,11 +313,9 @@ write_ending (GString *out, const DcbGame *game)
   g_string_append (out, "]\n");
 }
 
-GBytes *
-dcb_game_write_text (const DcbGame *game, GError **error)
+static void
+write_game (GString *out, const DcbGame *game)
 {
-  g_autoptr (GString) out = g_string_new (NULL);
-
   for (int detail = 0; detail < DCB_DETAILS; detail++)
     if (*game->details[detail] != '\0')
       write_field (out, dcb_detail_ids[detail], game->details[detail]);
@@ -337,8 +336,41 @@ dcb_game_write_text (const DcbGame *game, GError **error)
       g_string_append_c (out, '\n');
     }
   write_ending (out, game);
+  dcb_append_puzzle_terms (out, game);
+}
+
+/* Takes the text. */
+static GBytes *
+finish (GString *out, GError **error)
+{
   if (out->len <= DCB_LIMIT_FILE)
-    return g_string_free_to_bytes (g_steal_pointer (&out));
+    return g_string_free_to_bytes (out);
+  g_string_free (out, TRUE);
   dcb_fail_limit (error, DCB_LIMIT_FILE);
   return NULL;
+}
+
+GBytes *
+dcb_game_write_text (const DcbGame *game, GError **error)
+{
+  GString *out = g_string_new (NULL);
+
+  write_game (out, game);
+  return finish (out, error);
+}
+
+GBytes *
+dcb_book_write_text (const DcbBook *book, GError **error)
+{
+  GString *out = g_string_new (NULL);
+
+  write_field (out, "Study", book->title);
+  if (*book->description != '\0')
+    write_field (out, "About", book->description);
+  for (guint i = 0; i < book->chapters->len; i++)
+    {
+      g_string_append_printf (out, "\nChapter: %u\n", i + 1);
+      write_game (out, book->chapters->pdata[i]);
+    }
+  return finish (out, error);
 }

@@ -1,6 +1,7 @@
 /* The move list: a game as text that a person can read, type and paste. dcb-files.h reads it like any other file. */
 #pragma once
 
+#include "dcb-book.h"
 #include "dcb-builder.h"
 #include "dcb-preamble.h"
 #include "dcb-text-letter.h"
@@ -22,6 +23,13 @@ char *dcb_text_read_heading (const DcbLetter *letter, DcbPreamble *preamble, gbo
 
 /* Reads up to and past the closing character, undoing backslashes; NULL when the text ends first. */
 char *dcb_text_unescape (const char **text, char closing, int *line);
+
+/* What follows a heading's colon. Quotes count only when they enclose the whole value. */
+char *dcb_text_take_value (const char *text);
+
+/* A study: its own headings, and a move list after each "Chapter:" line. */
+gboolean dcb_is_book_text (const char *text);
+DcbBook *dcb_book_read_text (const char *text, int *line, GError **error);
 
 /* The keys of DcbSeatField. */
 extern const char *const dcb_text_seat_keys[DCB_SEAT_FIELDS];

@@ -77,7 +77,8 @@ start_game (DcbXmlReader *reader, GError **error)
   for (int detail = 0; detail < DCB_DETAILS; detail++)
     dcb_field_set (&reader->preamble.details[detail], dcb_xml_attribute (reader, dcb_detail_ids[detail]), reader->line);
   dcb_field_set (&reader->preamble.seed, dcb_xml_attribute (reader, "seed"), reader->line);
-  return TRUE;
+  reader->in_chapter = reader->book != NULL;
+  return !reader->in_chapter || dcb_xml_start_chapter (reader, error);
 }
 
 gboolean
@@ -101,7 +102,8 @@ end_game (DcbXmlReader *reader, const char *text, GError **error)
   reader->game->size_bound += reader->copier.copied * (1 + DCB_LINE_WEIGHT / strlen ("<a/>"));
   return (reader->builder != NULL ? dcb_builder_finish (reader->builder, error)
                                   : dcb_game_check_growth (reader->game, 0, error)) &&
-         dcb_xml_read_ending (reader, error);
+         dcb_xml_read_ending (reader, error) && dcb_xml_read_puzzle (reader, error) &&
+         (!reader->in_chapter || dcb_xml_end_chapter (reader, error));
 }
 
 #define CARDS(name, field)                                                                                             \
@@ -122,9 +124,10 @@ static const DcbXmlElement stock = { "stock",          .lenient = TRUE,       .o
                                      .has_text = TRUE, .start = before_moves, .end = end_stock };
 static const DcbXmlElement pool = { "pool",       { "first" },      .applies = has_draft, .lenient = TRUE,
                                     .once = TRUE, .has_text = TRUE, .start = start_pool,  .end = end_pool };
-static const DcbXmlElement *const children[] = { &dcb_xml_variant, &player,          &pool,
-                                                 &stock,           &dcb_xml_options, &dcb_xml_match,
-                                                 &dcb_xml_moves,   &dcb_xml_ending,  NULL };
+static const DcbXmlElement *const children[] = {
+  &dcb_xml_variant, &player,        &pool,           &stock,          &dcb_xml_options,
+  &dcb_xml_match,   &dcb_xml_moves, &dcb_xml_ending, &dcb_xml_puzzle, NULL
+};
 
 const DcbXmlElement dcb_xml_game = { "game",
                                      { "format", "title", "date", "event", "seed" },

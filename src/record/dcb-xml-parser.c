@@ -126,7 +126,7 @@ check_crowding (DcbXmlParser *parser, const DcbXmlTag *tag, int n_defaulted)
 static const DcbXmlElement *
 identify (DcbXmlParser *parser, const DcbXmlTag *tag)
 {
-  static const DcbXmlElement *const roots[] = { &dcb_xml_game, &dcb_xml_variant, NULL };
+  static const DcbXmlElement *const roots[] = { &dcb_xml_game, &dcb_xml_variant, &dcb_xml_study, NULL };
   DcbXmlFrame *parent = parser->reader->frame;
   const DcbXmlElement *const *children = parent != NULL ? parent->element->children : roots;
 
@@ -180,7 +180,7 @@ start_known (DcbXmlParser *parser, const DcbXmlTag *tag, const DcbXmlElement *el
       dcb_xml_decode (parser->values, tag->attributes[i].value, tag->attributes[i].end);
       g_string_append_c (parser->values, '\0');
     }
-  if ((parent == NULL || element == &dcb_xml_variant) &&
+  if ((parent == NULL || element == &dcb_xml_variant || element == &dcb_xml_game) &&
       !check_format (dcb_xml_attribute (reader, "format"), &parser->error))
     return;
   for (int i = 0; i < tag->n_attributes; i++)

@@ -2,6 +2,7 @@
 #include "dcb-files.h"
 #include "dcb-game-private.h"
 #include "dcb-moves.h"
+#include "dcb-puzzle-terms.h"
 #include "dcb-values.h"
 #include "dcb-words.h"
 #include "dcb-xml-writer.h"
@@ -207,29 +208,62 @@ write_pool (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game
                                cards->str);
 }
 
+static void
+put_game (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
+{
+  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, "game", game->foreign, 0);
+
+  writer->rules = game->rules;
+  dcb_xml_put_attribute (writer, "format", "1");
+  for (int detail = 0; detail < DCB_DETAILS; detail++)
+    if (*game->details[detail] != '\0')
+      dcb_xml_put_attribute (writer, dcb_detail_ids[detail], game->details[detail]);
+  if (game->has_seed)
+    dcb_xml_put_number (writer, "seed", game->seed);
+  dcb_xml_put_variant (writer, &element, game->rules->variant, game->foreign);
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    write_player (writer, &element, game, seat);
+  write_pool (writer, &element, game);
+  write_cards (writer, &element, "stock", game->foreign, 0, game->setup.stock, game->setup.n_stock);
+  dcb_xml_put_options (writer, &element, game);
+  dcb_xml_put_match (writer, &element, game);
+  write_moves (writer, &element, game);
+  dcb_xml_put_ending (writer, &element, game);
+  dcb_xml_put_puzzle (writer, &element, game);
+  dcb_xml_end (writer, &element, FALSE);
+}
+
 static GBytes *
 write_game (const DcbGame *game, gboolean compact)
 {
-  DcbXmlWriter writer = dcb_xml_begin_file (game->rules, compact);
-  DcbXmlOpenElement element = dcb_xml_begin (&writer, NULL, "game", game->foreign, 0);
+  DcbXmlWriter writer = dcb_xml_begin_file (NULL, compact);
+
+  put_game (&writer, NULL, game);
+  return dcb_xml_end_file (&writer);
+}
+
+static GBytes *
+write_book (const DcbBook *book, gboolean compact)
+{
+  DcbXmlWriter writer = dcb_xml_begin_file (NULL, compact);
+  DcbXmlOpenElement element = dcb_xml_begin (&writer, NULL, "study", book->foreign, 0);
 
   dcb_xml_put_attribute (&writer, "format", "1");
-  for (int detail = 0; detail < DCB_DETAILS; detail++)
-    if (*game->details[detail] != '\0')
-      dcb_xml_put_attribute (&writer, dcb_detail_ids[detail], game->details[detail]);
-  if (game->has_seed)
-    dcb_xml_put_number (&writer, "seed", game->seed);
-  dcb_xml_put_variant (&writer, &element, game->rules->variant, game->foreign);
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
-    write_player (&writer, &element, game, seat);
-  write_pool (&writer, &element, game);
-  write_cards (&writer, &element, "stock", game->foreign, 0, game->setup.stock, game->setup.n_stock);
-  dcb_xml_put_options (&writer, &element, game);
-  dcb_xml_put_match (&writer, &element, game);
-  write_moves (&writer, &element, game);
-  dcb_xml_put_ending (&writer, &element, game);
+  if (*book->title != '\0')
+    dcb_xml_put_attribute (&writer, "title", book->title);
+  dcb_xml_put_text (&writer, &element, "description", book->foreign, 0, book->description);
+  for (guint i = 0; i < book->chapters->len; i++)
+    put_game (&writer, &element, book->chapters->pdata[i]);
   dcb_xml_end (&writer, &element, FALSE);
   return dcb_xml_end_file (&writer);
+}
+
+GBytes *
+dcb_book_write (const DcbBook *book)
+{
+  g_autoptr (GBytes) indented = write_book (book, FALSE);
+
+  return g_bytes_get_size (indented) <= DCB_LIMIT_FILE ? g_steal_pointer (&indented) : write_book (book, TRUE);
 }
 
 GBytes *

@@ -2,6 +2,7 @@
  * kept; the files named after elements describe those. */
 #pragma once
 
+#include "dcb-book.h"
 #include "dcb-builder.h"
 #include "dcb-foreign.h"
 #include "dcb-preamble.h"
@@ -27,7 +28,10 @@ typedef struct
 {
   DcbXmlParser *parser;
   DcbXmlFrame *frame;
-  int line; /* which an error will name */
+  int line;      /* which an error will name */
+  DcbBook *book; /* the chapters so far, if the file is a study */
+  gboolean in_chapter;
+  int earlier_moves;
   DcbPreamble preamble;
   gboolean drafting; /* a variant need not be playable */
   DcbGame *game;
@@ -55,6 +59,7 @@ struct DcbXmlElement
   gboolean (*end) (DcbXmlReader *reader, const char *text, GError **error);
 };
 
+extern const DcbXmlElement dcb_xml_study;
 extern const DcbXmlElement dcb_xml_game;
 extern const DcbXmlElement dcb_xml_variant;
 extern const DcbXmlElement dcb_xml_moves;
@@ -62,6 +67,7 @@ extern const DcbXmlElement dcb_xml_position;
 extern const DcbXmlElement dcb_xml_options;
 extern const DcbXmlElement dcb_xml_match;
 extern const DcbXmlElement dcb_xml_ending;
+extern const DcbXmlElement dcb_xml_puzzle;
 
 /* During `start`; NULL when the attribute is missing. */
 const char *dcb_xml_attribute (const DcbXmlReader *reader, const char *name);
@@ -79,3 +85,8 @@ gboolean dcb_xml_make_game (DcbXmlReader *reader, GError **error);
 gboolean dcb_xml_read_options (DcbXmlReader *reader, GError **error);
 gboolean dcb_xml_read_match (DcbXmlReader *reader, GError **error);
 gboolean dcb_xml_read_ending (DcbXmlReader *reader, GError **error);
+gboolean dcb_xml_read_puzzle (DcbXmlReader *reader, GError **error);
+
+/* Around each game of a study. The second hands it to the book, and leaves the reader ready for the next. */
+gboolean dcb_xml_start_chapter (DcbXmlReader *reader, GError **error);
+gboolean dcb_xml_end_chapter (DcbXmlReader *reader, GError **error);
