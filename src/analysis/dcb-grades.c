@@ -58,6 +58,16 @@ dcb_node_error (const DcbGame *game, const DcbNode *node)
 }
 
 DcbMark
+dcb_node_counted_error (const DcbGame *game, const DcbNode *node)
+{
+  const DcbNotes *notes = dcb_node_notes (node);
+
+  if (notes->mark != DCB_MARK_NONE && notes->mark_by == DCB_BY_PERSON)
+    return notes->mark >= DCB_MARK_DUBIOUS ? notes->mark : DCB_MARK_NONE;
+  return notes->rejected & DCB_REMARK_MARK ? DCB_MARK_NONE : dcb_node_error (game, node);
+}
+
+DcbMark
 dcb_node_verdict (const DcbGame *game, const DcbNode *node)
 {
   const DcbNotes *notes = dcb_node_notes (node);

@@ -206,6 +206,9 @@ gboolean dcb_game_set_evaluation (DcbGame *game, DcbNode *node, DcbEvaluation ev
 
 const DcbNotes *dcb_node_notes (const DcbNode *node);
 
+/* Whether it starts a variation that could give a hand away: the computer's, or one made with the hands open. */
+gboolean dcb_node_starts_secret (const DcbNode *node);
+
 /* The end of the node's line; from the root, of the game. */
 DcbNode *dcb_node_last (const DcbNode *node);
 

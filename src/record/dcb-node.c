@@ -12,6 +12,13 @@ dcb_node_notes (const DcbNode *node)
   return node->notes != NULL ? node->notes : &none;
 }
 
+gboolean
+dcb_node_starts_secret (const DcbNode *node)
+{
+  return node->parent != NULL && node->parent->next != node &&
+         (node->author == DCB_BY_COMPUTER || (dcb_node_notes (node)->secret & DCB_SECRET_VARIATION) != 0);
+}
+
 DcbNode *
 dcb_node_last (const DcbNode *node)
 {

@@ -39,6 +39,13 @@ round_evaluation (const DcbEvaluation *evaluation)
                           evaluation->has_chance ? prospect.chance : 0 };
 }
 
+static gboolean
+has_personal_notes (const DcbNotes *notes)
+{
+  return notes->comment[DCB_BY_PERSON] != NULL || notes->n_drawings > 0 ||
+         (notes->mark != DCB_MARK_NONE && notes->mark_by == DCB_BY_PERSON);
+}
+
 DcbNotes *
 dcb_notes_copy (const DcbNotes *notes)
 {
@@ -68,6 +75,9 @@ dcb_notes_copy (const DcbNotes *notes)
     }
   copy->drawings = g_memdup2 (notes->drawings, notes->n_drawings * sizeof (DcbDrawing));
   copy->n_drawings = notes->n_drawings;
+  copy->diagram = notes->diagram != 0;
+  copy->rejected = notes->rejected & DCB_REMARKS_ALL;
+  copy->secret = notes->secret & (DCB_SECRET_VARIATION | (has_personal_notes (copy) ? DCB_SECRET_NOTES : 0));
   if (dcb_notes_are_empty (copy))
     g_clear_pointer (&copy, dcb_notes_free);
   return copy;
@@ -90,14 +100,33 @@ dcb_notes_by_person (const DcbNotes *notes)
   return (DcbNotes){ .comment[DCB_BY_PERSON] = notes->comment[DCB_BY_PERSON],
                      .mark = notes->mark_by == DCB_BY_PERSON ? notes->mark : DCB_MARK_NONE,
                      .drawings = notes->drawings,
-                     .n_drawings = notes->n_drawings };
+                     .n_drawings = notes->n_drawings,
+                     .diagram = notes->diagram,
+                     .secret = notes->secret };
+}
+
+DcbNotes
+dcb_notes_veiled (const DcbNotes *notes)
+{
+  DcbNotes veiled =
+      notes->secret & DCB_SECRET_NOTES ? (DcbNotes){ .diagram = notes->diagram } : dcb_notes_by_person (notes);
+
+  veiled.secret = 0;
+  return veiled;
+}
+
+gboolean
+dcb_notes_have_remarks (const DcbNotes *notes)
+{
+  return notes->comment[DCB_BY_PERSON] != NULL || notes->comment[DCB_BY_COMPUTER] != NULL ||
+         notes->mark != DCB_MARK_NONE || notes->n_drawings > 0 || notes->diagram;
 }
 
 gboolean
 dcb_notes_are_empty (const DcbNotes *notes)
 {
-  return notes->comment[DCB_BY_PERSON] == NULL && notes->comment[DCB_BY_COMPUTER] == NULL &&
-         notes->mark == DCB_MARK_NONE && notes->evaluation.certainty == DCB_UNEVALUATED && notes->n_drawings == 0 &&
+  return !dcb_notes_have_remarks (notes) && notes->rejected == 0 && notes->secret == 0 &&
+         notes->evaluation.certainty == DCB_UNEVALUATED &&
          notes->judgement[DCB_SIGHT_PLAYER].certainty == DCB_UNEVALUATED &&
          notes->judgement[DCB_SIGHT_OPEN].certainty == DCB_UNEVALUATED;
 }

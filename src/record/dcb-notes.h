@@ -112,6 +112,22 @@ dcb_judgement_has_better (const DcbJudgement *judgement)
 /* As a file would give it back. */
 DcbProspect dcb_prospect_round (DcbProspect prospect);
 
+/* What the analysis says of a move, beyond its figures. */
+typedef enum
+{
+  DCB_REMARK_MARK = 1 << 0,
+  DCB_REMARK_SENTENCE = 1 << 1,
+  DCB_REMARK_LINE = 1 << 2, /* the better one */
+  DCB_REMARKS_ALL = (1 << 3) - 1
+} DcbRemarks;
+
+/* What a person did while the hands of an unfinished game were open by agreement, and so may give one away. */
+typedef enum
+{
+  DCB_SECRET_NOTES = 1 << 0,     /* the comment, mark and drawings */
+  DCB_SECRET_VARIATION = 1 << 1, /* the one that this move starts */
+} DcbSecrets;
+
 /* A plain value that borrows its text and drawings; the game keeps its own copy. */
 typedef struct
 {
@@ -122,6 +138,9 @@ typedef struct
   DcbJudgement judgement[DCB_SIGHTS];
   const DcbDrawing *drawings;
   int n_drawings;
+  guint8 diagram;  /* the author wants exports to picture the position after this move */
+  guint8 rejected; /* DcbRemarks that the author does not want, and that no analysis adds again */
+  guint8 secret;   /* DcbSecrets */
 } DcbNotes;
 
 /* A deep copy, with its text cleaned for files; NULL when there is nothing in it. */
@@ -130,6 +149,12 @@ void dcb_notes_free (DcbNotes *notes);
 
 /* The same less all that the computer added. It borrows from the original. */
 DcbNotes dcb_notes_by_person (const DcbNotes *notes);
+
+/* The same less all that could give a hand away: the computer's, and a person's secrets. */
+DcbNotes dcb_notes_veiled (const DcbNotes *notes);
 gboolean dcb_notes_are_empty (const DcbNotes *notes);
+
+/* Whether there is something for a reader: a comment, mark, drawing or diagram, and not just figures. */
+gboolean dcb_notes_have_remarks (const DcbNotes *notes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbNotes, dcb_notes_free)
