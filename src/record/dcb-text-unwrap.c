@@ -89,8 +89,12 @@ find_sequel (DcbUnwrapper *unwrapper, const DcbVariant *variant)
 
   for (; !dcb_line_is_blank (line) && dcb_line_label (line).key == NULL; line = dcb_line_next (line))
     {
+      DcbLabel label = dcb_line_label (line);
+
       if (!sure && dcb_line_is_first_move (line))
         break;
+      if (label.has_colon && dcb_label_mistyped (&label, NULL, variant) != NULL)
+        unwrapper->slip = line;
       if (++unwrapper->wraps > DCB_MOST_LETTER_LINES)
         return DCB_SEQUEL_OTHER;
       /* A comment may hold anything. */
@@ -144,7 +148,7 @@ is_meant_as (const DcbUnwrapper *unwrapper, const DcbLabel *label, const DcbKey 
 static gboolean
 starts_moves (const DcbUnwrapper *unwrapper, const DcbVariant *variant)
 {
-  if (unwrapper->sequel == DCB_SEQUEL_HEADING)
+  if (unwrapper->sequel == DCB_SEQUEL_HEADING || (unwrapper->slip != NULL && unwrapper->at < unwrapper->slip))
     return !is_surely_heading (unwrapper) && dcb_line_is_moves (unwrapper->at, variant);
   return dcb_line_may_be_moves (unwrapper->at, variant) ||
          !g_unichar_isalpha (g_utf8_get_char (dcb_line_skip_blanks (unwrapper->at)));

@@ -38,6 +38,7 @@ typedef struct
   int wraps;            /* lines that have been searched for a sequel */
   DcbSequel sequel;     /* what comes after the lines below the last heading */
   const DcbKey *coming; /* if that is a heading */
+  const char *slip;     /* the last line before it that looks like a mistyped heading */
 } DcbUnwrapper;
 
 void dcb_unwrapper_init (DcbUnwrapper *unwrapper, const DcbLetter *letter);
