@@ -2,7 +2,7 @@
 #include "dcb-foreign.h"
 #include "dcb-game-private.h"
 
-/* Everything but the moves, notes and foreign XML. */
+/* Everything but the moves, notes, luck and foreign XML. */
 static DcbGame *
 copy_heading (const DcbGame *game)
 {
@@ -20,6 +20,7 @@ copy_heading (const DcbGame *game)
   copy->n_moves = 0;
   copy->foreign = NULL;
   copy->beside = (DcbBulk){ 0 };
+  copy->luck = (DcbLuck){ 0 };
   dcb_game_clear_ending (copy);
   return copy;
 }
@@ -64,6 +65,7 @@ dcb_game_copy (const DcbGame *game)
   DcbGame *copy = copy_heading (game);
 
   copy->foreign = dcb_foreign_ref (game->foreign);
+  copy->luck = game->luck;
   copy_tree (copy, game, NULL, NULL);
   return copy;
 }

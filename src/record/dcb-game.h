@@ -45,6 +45,7 @@ typedef enum
   DCB_DETAIL_TITLE,
   DCB_DETAIL_DATE,
   DCB_DETAIL_EVENT,
+  DCB_DETAIL_TAGS, /* parted by commas */
   DCB_DETAILS
 } DcbDetail;
 
@@ -96,6 +97,15 @@ typedef struct
   gsize bytes;
 } DcbBulk;
 
+/* What the analysis found the deal to be worth to each seat, beyond an average one, in points. It speaks of the hands,
+ * and whoever changes the deal, the rules or the start must clear it. Files keep two decimals. */
+typedef struct
+{
+  gboolean weighed;
+  double points[DCB_MAX_PLAYERS];
+  double error[DCB_MAX_PLAYERS]; /* standard errors */
+} DcbLuck;
+
 typedef struct
 {
   DcbRules *rules;
@@ -107,6 +117,7 @@ typedef struct
   guint64 seed;
   DcbGameOptions options; /* may be assigned directly */
   DcbMatch match;         /* likewise */
+  DcbLuck luck;           /* likewise */
   DcbPuzzleTerms puzzle;  /* likewise */
   DcbBulk beside;         /* likewise: the rest of the study that it is a chapter of. Copies have none. */
   DcbNode *root;

@@ -41,6 +41,7 @@ dcb_preamble_clear (DcbPreamble *preamble)
   clear_fields (preamble->match, DCB_MATCH_FIELDS);
   clear_fields (preamble->ending, DCB_ENDING_FIELDS);
   clear_fields (preamble->puzzle, DCB_PUZZLE_FIELDS);
+  clear_fields (preamble->luck, DCB_LUCK_FIELDS);
   for (int i = 0; i < preamble->n_results; i++)
     clear_fields (preamble->results[i], DCB_RESULT_FIELDS);
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)

@@ -68,6 +68,13 @@ typedef enum
   DCB_PUZZLE_FIELDS
 } DcbPuzzleField;
 
+typedef enum
+{
+  DCB_FIELD_LUCK_POINTS,
+  DCB_FIELD_LUCK_ERROR,
+  DCB_LUCK_FIELDS
+} DcbLuckField;
+
 typedef struct
 {
   DcbVariant *variant;
@@ -80,6 +87,7 @@ typedef struct
   DcbField results[DCB_MAX_MATCH_GAMES][DCB_RESULT_FIELDS];
   DcbField ending[DCB_ENDING_FIELDS];
   DcbField puzzle[DCB_PUZZLE_FIELDS];
+  DcbField luck[DCB_LUCK_FIELDS];
   int n_players;
   DcbField seats[DCB_MAX_PLAYERS][DCB_SEAT_FIELDS];
 } DcbPreamble;

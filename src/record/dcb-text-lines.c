@@ -9,14 +9,15 @@
 enum
 {
   LONGEST_WORD = 64,
-  LONGEST_SEARCH = 16 << 10, /* bytes: past the longest title, date and event */
+  LONGEST_SEARCH = 20 << 10, /* bytes: past the longest title, date, event and tags */
   WORDS_WEIGHED = 12
 };
 
 static const DcbKey keys[] = {
-  { "Title", DCB_HOLDS_TEXT, "Date Event Variant" },
-  { "Date", DCB_HOLDS_TEXT, "Event Variant" },
-  { "Event", DCB_HOLDS_TEXT, "Variant" },
+  { "Title", DCB_HOLDS_TEXT, "Date Event Tags Variant" },
+  { "Date", DCB_HOLDS_TEXT, "Event Tags Variant" },
+  { "Event", DCB_HOLDS_TEXT, "Tags Variant" },
+  { "Tags", DCB_HOLDS_TEXT, "Variant" },
   { "Variant", DCB_HOLDS_TEXT, "Called Description " AFTER_DESCRIPTION },
   { "Called", DCB_HOLDS_TEXT, "Description " AFTER_DESCRIPTION },
   { "Description", DCB_HOLDS_TEXT, AFTER_DESCRIPTION },

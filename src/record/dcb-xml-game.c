@@ -94,7 +94,7 @@ end_game (DcbXmlReader *reader, const char *text, GError **error)
   int last_line = reader->line;
 
   if ((reader->game == NULL && !dcb_xml_make_game (reader, error)) || !dcb_xml_read_options (reader, error) ||
-      !dcb_xml_read_match (reader, error))
+      !dcb_xml_read_match (reader, error) || !dcb_xml_read_luck (reader, error))
     return FALSE;
   reader->line = last_line;
   reader->game->foreign = dcb_foreign_ref (reader->foreign);
@@ -126,11 +126,11 @@ static const DcbXmlElement pool = { "pool",       { "first" },      .applies = h
                                     .once = TRUE, .has_text = TRUE, .start = start_pool,  .end = end_pool };
 static const DcbXmlElement *const children[] = {
   &dcb_xml_variant, &player,        &pool,           &stock,          &dcb_xml_options,
-  &dcb_xml_match,   &dcb_xml_moves, &dcb_xml_ending, &dcb_xml_puzzle, NULL
+  &dcb_xml_match,   &dcb_xml_moves, &dcb_xml_ending, &dcb_xml_puzzle, &dcb_xml_luck, NULL
 };
 
 const DcbXmlElement dcb_xml_game = { "game",
-                                     { "format", "title", "date", "event", "seed" },
+                                     { "format", "title", "date", "event", "tags", "seed" },
                                      .children = children,
                                      .lenient = TRUE,
                                      .start = start_game,

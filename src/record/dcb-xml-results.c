@@ -1,5 +1,5 @@
-/* <match-play> and <early-end>: the results that no move shows. Like the options, they may stand anywhere in the game.
- */
+/* <match-play>, <early-end> and <deal-luck>: the results that no move shows. Like the options, they may stand anywhere
+ * in the game. */
 #include "dcb-xml.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +30,13 @@ static gboolean
 start_ending (DcbXmlReader *reader, GError **error)
 {
   dcb_xml_keep_attributes (reader, reader->preamble.ending);
+  return TRUE;
+}
+
+static gboolean
+start_luck (DcbXmlReader *reader, GError **error)
+{
+  dcb_xml_keep_attributes (reader, reader->preamble.luck);
   return TRUE;
 }
 
@@ -98,7 +105,39 @@ dcb_xml_read_ending (DcbXmlReader *reader, GError **error)
   return after != moves || dcb_game_set_ending (reader->game, ending, error);
 }
 
-/* Their attributes are in the order of DcbResultField, DcbMatchField and DcbEndingField. */
+static gboolean
+read_luck_figures (const DcbXmlReader *reader, DcbLuckField field, double *figures, GError **error)
+{
+  const char *text = text_of (&reader->preamble.luck[field]);
+  int players = reader->game->rules->settings.players;
+
+  for (int seat = 0;; seat++)
+    {
+      g_autofree char *word = dcb_next_word (&text);
+
+      if (word == NULL && seat == players)
+        return TRUE;
+      if (word == NULL || seat == players || !dcb_parse_boxes (word, &figures[seat], NULL) ||
+          (field == DCB_FIELD_LUCK_ERROR && figures[seat] < 0))
+        return dcb_fail (error, DCB_ERROR_INVALID, _ ("%s must give a figure for each player, like “1.5 0.25”"),
+                         dcb_xml_luck.attributes[field]);
+    }
+}
+
+gboolean
+dcb_xml_read_luck (DcbXmlReader *reader, GError **error)
+{
+  DcbLuck *luck = &reader->game->luck;
+
+  luck->weighed = reader->preamble.luck[DCB_FIELD_LUCK_POINTS].line > 0;
+  if (!luck->weighed)
+    return TRUE;
+  reader->line = reader->preamble.luck[DCB_FIELD_LUCK_POINTS].line;
+  return read_luck_figures (reader, DCB_FIELD_LUCK_POINTS, luck->points, error) &&
+         read_luck_figures (reader, DCB_FIELD_LUCK_ERROR, luck->error, error);
+}
+
+/* Their attributes are in the order of DcbResultField, DcbMatchField, DcbEndingField and DcbLuckField. */
 static const DcbXmlElement earlier_game = {
   "earlier-game", { "winners", "points" }, .lenient = TRUE, .start = start_earlier_game
 };
@@ -108,4 +147,7 @@ const DcbXmlElement dcb_xml_match = { "match-play",    { "kind", "length" }, .ch
                                       .lenient = TRUE, .once = TRUE,         .start = start_match };
 const DcbXmlElement dcb_xml_ending = {
   "early-end", { "by", "seat", "after" }, .lenient = TRUE, .once = TRUE, .start = start_ending
+};
+const DcbXmlElement dcb_xml_luck = {
+  "deal-luck", { "points", "error" }, .lenient = TRUE, .once = TRUE, .start = start_luck
 };

@@ -1,4 +1,6 @@
-/* Writes what a game has beyond its cards and moves: its options, its match and its early end. */
+/* Writes what a game has beyond its cards and moves: its options, its match, its early end and its luck. */
+#include <math.h>
+
 #include "dcb-values.h"
 #include "dcb-xml-writer.h"
 
@@ -99,5 +101,34 @@ dcb_xml_put_ending (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGa
   if (dcb_ending_has_loser (ending.kind))
     dcb_xml_put_number (writer, "seat", ending.seat + 1);
   dcb_xml_put_number (writer, "after", dcb_node_last (game->root)->number);
+  dcb_xml_end (writer, &element, FALSE);
+}
+
+static void
+put_figures (DcbXmlWriter *writer, const char *name, const double *figures)
+{
+  GString *value = dcb_xml_begin_value (writer, name);
+
+  for (int seat = 0; seat < writer->rules->settings.players; seat++)
+    {
+      char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+      /* Adding zero turns a negative one positive. */
+      g_ascii_formatd (text, sizeof text, "%.6g", round (100 * figures[seat]) / 100 + 0.0);
+      g_string_append_printf (value, "%s%s", seat > 0 ? " " : "", text);
+    }
+  dcb_xml_end_value (writer);
+}
+
+void
+dcb_xml_put_luck (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
+{
+  DcbXmlOpenElement element;
+
+  if (!game->luck.weighed)
+    return;
+  element = dcb_xml_begin (writer, parent, "deal-luck", game->foreign, 0);
+  put_figures (writer, "points", game->luck.points);
+  put_figures (writer, "error", game->luck.error);
   dcb_xml_end (writer, &element, FALSE);
 }

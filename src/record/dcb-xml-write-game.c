@@ -229,6 +229,7 @@ put_game (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
   dcb_xml_put_match (writer, &element, game);
   write_moves (writer, &element, game);
   dcb_xml_put_ending (writer, &element, game);
+  dcb_xml_put_luck (writer, &element, game);
   dcb_xml_put_puzzle (writer, &element, game);
   dcb_xml_end (writer, &element, FALSE);
 }

@@ -62,3 +62,4 @@ GBytes *dcb_xml_write_variant (const DcbVariant *variant, GHashTable *foreign);
 void dcb_xml_put_options (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game);
 void dcb_xml_put_match (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game);
 void dcb_xml_put_ending (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game);
+void dcb_xml_put_luck (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game);

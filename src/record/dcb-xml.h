@@ -67,6 +67,7 @@ extern const DcbXmlElement dcb_xml_position;
 extern const DcbXmlElement dcb_xml_options;
 extern const DcbXmlElement dcb_xml_match;
 extern const DcbXmlElement dcb_xml_ending;
+extern const DcbXmlElement dcb_xml_luck;
 extern const DcbXmlElement dcb_xml_puzzle;
 
 /* During `start`; NULL when the attribute is missing. */
@@ -85,6 +86,7 @@ gboolean dcb_xml_make_game (DcbXmlReader *reader, GError **error);
 gboolean dcb_xml_read_options (DcbXmlReader *reader, GError **error);
 gboolean dcb_xml_read_match (DcbXmlReader *reader, GError **error);
 gboolean dcb_xml_read_ending (DcbXmlReader *reader, GError **error);
+gboolean dcb_xml_read_luck (DcbXmlReader *reader, GError **error);
 gboolean dcb_xml_read_puzzle (DcbXmlReader *reader, GError **error);
 
 /* Around each game of a study. The second hands it to the book, and leaves the reader ready for the next. */

@@ -227,6 +227,7 @@ dcb_test_add_random_terms (DcbGame *game, DcbRandom *random)
   if (!dcb_fixed_forces_check (&options->forces, rules, NULL))
     options->forces = (DcbFixedForces){ 0 };
   add_random_match (&game->match, rules, random);
+  game->luck = (DcbLuck){ (bits & 32) != 0, { 1.25, -1.25 }, { 0.5, 0.5 } };
 }
 
 GBytes *

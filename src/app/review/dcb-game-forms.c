@@ -78,7 +78,7 @@ accept_details (gpointer data, GError **error)
 void
 dcb_form_details (GtkWidget *page, DcbStudy *study)
 {
-  static const char *const labels[DCB_DETAILS] = { N_ ("Title"), N_ ("Date"), N_ ("Event") };
+  static const char *const labels[DCB_DETAILS] = { N_ ("Title"), N_ ("Date"), N_ ("Event"), N_ ("Tags") };
   Fields *fields = begin_form (page, _ ("Game Details"), NULL, _ ("Apply"), accept_details);
 
   fields->study = study;
