@@ -1,5 +1,5 @@
 /* A lesson or puzzle being worked through. A puzzle takes any move that keeps its goal within reach, and answers any
- * other on the board.
+ * other on the board. One of the user's that the solver does not check takes the moves of dcb-answer-key.h.
  *
  * A lesson is a game whose first comment starts it and whose main line the learner, in the first seat, follows. Its
  * lines are pointed out, but for those with a mark, which are to be found. A play must be armed before its line, unless
@@ -23,16 +23,22 @@ typedef struct DcbExercise DcbExercise;
 
 /* By an id of dcb-syllabus.h. */
 DcbExercise *dcb_exercise_new (const char *id, GError **error);
+
+/* Takes a game that is a puzzle. It may take a few seconds: for a worker thread. `stop` may be NULL. */
+DcbExercise *dcb_exercise_new_own (DcbGame *game, const int *stop, GError **error);
 void dcb_exercise_free (DcbExercise *exercise);
 
 gboolean dcb_exercise_is_lesson (const DcbExercise *exercise);
+const DcbGame *dcb_exercise_game (const DcbExercise *exercise);
+int dcb_exercise_learner (const DcbExercise *exercise);
 DcbExerciseState dcb_exercise_state (DcbExercise *exercise);
 void dcb_exercise_view (const DcbExercise *exercise, DcbView *view);
 
 /* Translated: the lesson's words, or the puzzle's goal. */
 char *dcb_exercise_text (DcbExercise *exercise);
 
-/* Translated: what the opponent did on its last turn in a puzzle, until the learner moves. NULL for nothing. */
+/* Translated: what the opponent did on its last turn in a puzzle, or its author's last words, until the learner moves.
+ * NULL for nothing. */
 const char *dcb_exercise_news (const DcbExercise *exercise);
 
 /* A right move for whoever is to move. */
@@ -63,5 +69,8 @@ void dcb_exercise_pass_if_right (DcbExercise *exercise);
  * replies again until it is refuted. Retrying, at any time, goes back to before the wrong move. */
 const DcbRefutation *dcb_exercise_refutation (const DcbExercise *exercise);
 void dcb_exercise_retry (DcbExercise *exercise);
+
+/* Back to the start of a puzzle. */
+void dcb_exercise_restart (DcbExercise *exercise);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbExercise, dcb_exercise_free)

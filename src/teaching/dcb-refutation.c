@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-answer-key.h"
 #include "dcb-plans.h"
 #include "dcb-reasons.h"
 
@@ -61,7 +62,7 @@ describe_last_line (const DcbPosition *position, const DcbMove *play, const char
 static void
 answer (DcbRefutation *refutation, DcbPuzzle *puzzle, DcbPosition *position, const char *rival, GPtrArray *sentences)
 {
-  int seat = position->turn, before = position->score[seat];
+  int seat = position->turn, taken = -dcb_position_count_boxes (position, seat);
   char *ending = NULL;
 
   while (position->step != DCB_STEP_OVER && position->turn == seat)
@@ -74,46 +75,63 @@ answer (DcbRefutation *refutation, DcbPuzzle *puzzle, DcbPosition *position, con
     }
   if (ending == NULL && position->step != DCB_STEP_OVER)
     ending = describe_last_line (position, &(DcbMove){ .kind = DCB_MOVE_PASS }, rival);
-  if (position->score[seat] > before)
-    g_ptr_array_add (
-        sentences, g_strdup_printf (ngettext ("%s takes %d box.", "%s takes %d boxes.", position->score[seat] - before),
-                                    rival, position->score[seat] - before));
+  taken += dcb_position_count_boxes (position, seat);
+  if (taken > 0)
+    g_ptr_array_add (sentences,
+                     g_strdup_printf (ngettext ("%s takes %d box.", "%s takes %d boxes.", taken), rival, taken));
   if (ending != NULL)
     g_ptr_array_add (sentences, ending);
 }
 
-static char *
-describe_loss (DcbPuzzle *puzzle, const DcbPosition *position)
+static DcbRefutation *
+begin (const DcbMove *tried, int n_tried)
 {
-  int goal = dcb_puzzle_boxes (puzzle), reach = dcb_puzzle_reach (puzzle, position);
+  DcbRefutation *refutation = g_new0 (DcbRefutation, 1);
 
-  if (reach == 0)
-    return g_strdup_printf (
-        ngettext ("You needed %d box, and now win none.", "You needed %d boxes, and now win none.", goal), goal);
-  return g_strdup_printf (
-      ngettext ("You needed %d box, and now win %d at best.", "You needed %d boxes, and now win %d at best.", goal),
-      goal, reach);
+  refutation->moves = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (DcbMove)), tried, n_tried);
+  refutation->wrong_line = tried->kind == DCB_MOVE_LINE ? tried->line : DCB_NO_LINE;
+  return refutation;
+}
+
+DcbRefutation *
+dcb_refutation_by_author (const DcbNode *foreseen, const DcbMove *tried, int n_tried)
+{
+  DcbRefutation *refutation = begin (tried, n_tried);
+  g_autoptr (GStrvBuilder) sentences = g_strv_builder_new ();
+  g_auto (GStrv) all = NULL;
+
+  for (const DcbNode *node = foreseen; node != NULL; node = node->next)
+    {
+      if (node != foreseen)
+        g_array_append_val (refutation->moves, node->move);
+      if (dcb_answer_words (node) != NULL)
+        g_strv_builder_add (sentences, dcb_answer_words (node));
+    }
+  all = g_strv_builder_end (sentences);
+  refutation->answered = refutation->moves->len;
+  refutation->words = *all != NULL ? g_strjoinv (" ", all) : g_strdup (_ ("There is a better move."));
+  return refutation;
 }
 
 DcbRefutation *
 dcb_refutation_new (DcbPuzzle *puzzle, const DcbPosition *position, const DcbMove *tried, int n_tried,
-                    const char *rival)
+                    const char *rival, const DcbNode *foreseen)
 {
-  DcbRefutation *refutation = g_new0 (DcbRefutation, 1);
+  DcbRefutation *refutation = begin (tried, n_tried);
   g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
   DcbPosition ahead = *position;
 
-  refutation->moves = g_array_new (FALSE, FALSE, sizeof (DcbMove));
-  refutation->wrong_line = tried->kind == DCB_MOVE_LINE ? tried->line : DCB_NO_LINE;
+  if (foreseen != NULL && dcb_answer_words (foreseen) != NULL)
+    g_ptr_array_add (sentences, g_strdup (dcb_answer_words (foreseen)));
   for (int i = 0; i < n_tried; i++)
     {
       say_if_void (sentences, &ahead, &tried[i], rival);
-      extend (refutation, &ahead, tried[i]);
+      dcb_position_apply (&ahead, &tried[i]);
     }
   finish_turn (refutation, puzzle, &ahead, sentences);
   answer (refutation, puzzle, &ahead, rival, sentences);
   refutation->answered = refutation->moves->len;
-  g_ptr_array_add (sentences, describe_loss (puzzle, &ahead));
+  g_ptr_array_add (sentences, dcb_puzzle_describe_loss (puzzle, &ahead));
   g_ptr_array_add (sentences, NULL);
   refutation->words = g_strjoinv (" ", (char **) sentences->pdata);
   while (!dcb_puzzle_is_past_hope (puzzle, &ahead))

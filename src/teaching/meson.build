@@ -1,11 +1,14 @@
 teaching_uses = [analysis_room]
 teaching_room = declare_dependency(
   link_with: static_library('dcb-teaching',
+    'dcb-answer-key.c',
+    'dcb-answer-sheet.c',
     'dcb-clues.c',
     'dcb-coach-news.c',
     'dcb-coach.c',
     'dcb-exercise.c',
     'dcb-plans.c',
+    'dcb-posing.c',
     'dcb-puzzle.c',
     'dcb-refutation.c',
     'dcb-syllabus.c',

@@ -45,10 +45,10 @@ test_puzzle (gconstpointer number)
 
   g_assert_nonnull (puzzle);
   g_assert_cmpint (dcb_puzzle_seat (puzzle), ==, 0);
-  g_assert_cmpint (dcb_puzzle_boxes (puzzle), >=, 3);
+  g_assert_cmpint (dcb_puzzle_target (puzzle), >=, 3);
   dcb_game_position (game, dcb_node_last (game->root), &position);
   g_assert_cmpint (dcb_puzzle_state (puzzle, &position), ==, DCB_PUZZLE_OPEN);
-  goal = position.score[0] + dcb_puzzle_boxes (puzzle);
+  goal = position.score[0] + dcb_puzzle_target (puzzle);
   count = dcb_position_list_moves (&position, moves);
   for (int i = 0; i < count; i++)
     {
@@ -93,13 +93,17 @@ test_goal_and_states (void)
 }
 
 static void
-test_goal_is_boxes (void)
+test_goal_is_a_margin (void)
 {
-  g_autoptr (DcbGame) game = dcb_test_game ("columns=3 rows=2 deal=0 table=0 goal=fewest", "", "a1-b1");
-  g_autoptr (GError) error = NULL;
+  g_autoptr (DcbGame) game =
+      dcb_test_game ("columns=3 rows=2 deal=0 table=0 goal=fewest", "", "a1-b1 b1-c1 a2-b2 b2-c2");
+  g_autoptr (DcbPuzzle) puzzle = dcb_puzzle_new (game, NULL);
+  g_autofree char *goal = NULL;
+  DcbPosition position;
 
-  g_assert_null (dcb_puzzle_new (game, &error));
-  g_assert_nonnull (strstr (error->message, "most boxes"));
+  dcb_game_position (game, dcb_node_last (game->root), &position);
+  goal = dcb_puzzle_goal (puzzle, &position);
+  g_assert_cmpstr (goal, ==, "Win by 2 points");
 }
 
 static void
@@ -133,7 +137,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GINT_TO_POINTER (number), test_puzzle);
     }
   g_test_add_func ("/puzzles/goal-and-states", test_goal_and_states);
-  g_test_add_func ("/puzzles/goal-is-boxes", test_goal_is_boxes);
+  g_test_add_func ("/puzzles/goal-is-a-margin", test_goal_is_a_margin);
   g_test_add_func ("/puzzles/examples", test_examples);
   return g_test_run ();
 }

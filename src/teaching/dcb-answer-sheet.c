@@ -1,0 +1,78 @@
+/* A puzzle worked through as its best learner would. */
+#include <glib/gi18n.h>
+
+#include "dcb-exercise-private.h"
+#include "dcb-moves.h"
+#include "dcb-posing.h"
+
+static char *
+describe_solving (DcbExercise *exercise)
+{
+  g_autofree DcbMove *moves = g_new (DcbMove, DCB_MAX_MOVES);
+  int count = dcb_position_list_moves (&exercise->position, moves), right = 0;
+
+  for (int i = 0; i < count; i++)
+    right += dcb_puzzle_keeps_goal (exercise->puzzle, &exercise->position, &moves[i]);
+  if (right == count)
+    return g_strdup (_ ("The solver checks it. Every first move is right, so it may be a poor puzzle."));
+  return g_strdup_printf (ngettext ("The solver checks it: %d of the %d first moves is right.",
+                                    "The solver checks it: %d of the %d first moves are right.", right),
+                          right, count);
+}
+
+static char *
+describe_method (DcbExercise *exercise)
+{
+  const DcbNode *first = exercise->node->next;
+  const char *by_line = _ ("Only your line is right, and any variation that starts with a move marked ! or !!.");
+  g_autofree char *solving = NULL;
+
+  if (exercise->puzzle == NULL)
+    return exercise->unsolved != NULL ? g_strdup_printf ("%s. %s", exercise->unsolved, by_line) : g_strdup (by_line);
+  solving = describe_solving (exercise);
+  return g_strjoin (" ", solving,
+                    first != NULL && !dcb_puzzle_keeps_goal (exercise->puzzle, &exercise->position, &first->move)
+                        ? _ ("Your line’s first move is not one of them.")
+                        : NULL,
+                    NULL);
+}
+
+DcbAnswerSheet *
+dcb_answer_sheet_new (const DcbGame *puzzle, GError **error)
+{
+  g_autoptr (DcbExercise) exercise = dcb_exercise_begin_own (dcb_game_copy (puzzle), error);
+  g_autoptr (DcbAnswerSheet) sheet = NULL;
+  DcbNode *node;
+  DcbView view;
+
+  if (exercise == NULL)
+    return NULL;
+  sheet = g_new0 (DcbAnswerSheet, 1);
+  sheet->game = dcb_game_copy (puzzle);
+  sheet->posed = node = dcb_game_puzzle_node (sheet->game);
+  sheet->goal = dcb_exercise_text (exercise);
+  sheet->method = describe_method (exercise);
+  dcb_exercise_view (exercise, &view);
+  sheet->eyes = view.eyes;
+  while (dcb_exercise_state (exercise) != DCB_EXERCISE_DONE)
+    {
+      DcbAnswer answer = dcb_exercise_answer (exercise);
+
+      node = dcb_game_add_move (sheet->game, node, &answer.move, DCB_ADD_MAIN, error);
+      if (node == NULL)
+        return NULL;
+      dcb_exercise_advance (exercise);
+    }
+  while (node->next != NULL)
+    dcb_game_delete (sheet->game, node->next);
+  return g_steal_pointer (&sheet);
+}
+
+void
+dcb_answer_sheet_free (DcbAnswerSheet *sheet)
+{
+  dcb_game_free (sheet->game);
+  g_free (sheet->goal);
+  g_free (sheet->method);
+  g_free (sheet);
+}
