@@ -134,13 +134,77 @@ dcb_setup_count_dealt (const DcbSetup *setup, const DcbRules *rules, int seat)
   int taken, count;
 
   if (setup->n_pool == 0)
-    return rules->settings.deal;
+    return rules->settings.deal - setup->start.spent.from_deal[seat];
   taken = count_drafted (setup, rules);
   count = taken / players;
   for (int earlier = count * players; earlier < taken; earlier++)
     if (drafter (setup, players, earlier) == seat)
       return count + 1;
   return count;
+}
+
+int
+dcb_setup_count_table (const DcbSetup *setup, const DcbRules *rules, int seat)
+{
+  return rules->settings.table - setup->start.spent.from_table[seat];
+}
+
+int
+dcb_setup_count_stock (const DcbSetup *setup, const DcbRules *rules)
+{
+  return stock_size (rules) - setup->start.spent.from_stock;
+}
+
+void
+dcb_setup_lay_cards (DcbSetup *setup, const DcbRules *rules, int seat, const DcbCard *table, int n_table,
+                     const DcbCard *hand, int n_hand)
+{
+  DcbCard deal[DCB_MAX_DEAL] = { 0 };
+
+  g_return_if_fail (n_table <= rules->settings.table && n_hand <= rules->settings.deal - rules->settings.table);
+
+  for (int i = 0; i < n_table + n_hand; i++)
+    deal[i] = i < n_table ? table[i] : hand[i - n_table];
+  memcpy (setup->deal[seat], deal, sizeof deal);
+  memset (setup->reveal[seat], 0, sizeof setup->reveal[seat]);
+  setup->start.spent.from_deal[seat] = rules->settings.deal - n_table - n_hand;
+  setup->start.spent.from_table[seat] = rules->settings.table - n_table;
+  dcb_setup_pick (setup, rules, seat, deal);
+}
+
+void
+dcb_setup_lay_stock (DcbSetup *setup, const DcbRules *rules, const DcbCard *stock, int count)
+{
+  g_return_if_fail (count <= stock_size (rules));
+
+  for (int i = 0; i < count; i++)
+    setup->stock[i] = stock[i];
+  setup->n_stock = count;
+  setup->start.spent.from_stock = stock_size (rules) - count;
+}
+
+int
+dcb_setup_list_hand (const DcbSetup *setup, const DcbRules *rules, int seat, DcbCard hand[DCB_MAX_DEAL])
+{
+  guint8 held[DCB_MAX_KINDS + 1];
+  int count = 0;
+
+  dcb_setup_count_hand (setup, rules, seat, held);
+  /* From the end, since a table that was laid out comes first. */
+  for (int i = dcb_setup_count_dealt (setup, rules, seat) - 1; i >= 0; i--)
+    if (held[setup->deal[seat][i]] > 0)
+      {
+        memmove (hand + 1, hand, count++);
+        hand[0] = setup->deal[seat][i];
+        held[hand[0]]--;
+      }
+  return count;
+}
+
+int
+dcb_setup_starter (const DcbSetup *setup, const DcbRules *rules)
+{
+  return (setup->first + 2 * rules->settings.players - setup->start.turns) % rules->settings.players;
 }
 
 void
@@ -155,7 +219,7 @@ dcb_setup_deal_unknown (DcbSetup *setup, const DcbRules *rules)
 void
 dcb_setup_pick (DcbSetup *setup, const DcbRules *rules, int seat, const DcbCard *cards)
 {
-  for (int i = 0; i < rules->settings.table; i++)
+  for (int i = 0; i < dcb_setup_count_table (setup, rules, seat); i++)
     setup->reveal[seat][i] = cards[i];
   setup->picked[seat] = TRUE;
 }
@@ -173,9 +237,9 @@ gboolean
 dcb_setup_count_hand (const DcbSetup *setup, const DcbRules *rules, int seat, guint8 hand[DCB_MAX_KINDS + 1])
 {
   memset (hand, 0, DCB_MAX_KINDS + 1);
-  for (int i = 0; i < rules->settings.deal; i++)
+  for (int i = 0; i < rules->settings.deal - setup->start.spent.from_deal[seat]; i++)
     hand[setup->deal[seat][i]]++;
-  for (int i = 0; setup->picked[seat] && i < rules->settings.table; i++)
+  for (int i = 0; setup->picked[seat] && i < dcb_setup_count_table (setup, rules, seat); i++)
     {
       DcbCard card = setup->reveal[seat][i];
       DcbCard taken = hand[card] > 0 ? card : DCB_CARD_UNKNOWN;
@@ -205,7 +269,7 @@ check_seat (const DcbSetup *setup, const DcbRules *rules, int seat, int *used, G
   if (!dcb_setup_count_hand (setup, rules, seat, held))
     return dcb_fail (error, DCB_ERROR_INVALID,
                      _ ("player %d’s table cards must be known cards from that player’s deal"), seat + 1);
-  for (int i = 0; setup->picked[seat] && i < rules->settings.table; i++)
+  for (int i = 0; setup->picked[seat] && i < dcb_setup_count_table (setup, rules, seat); i++)
     held[setup->reveal[seat][i]]++;
   if (rules->settings.dealing == DCB_DEALING_EQUAL_FORCE)
     {

@@ -5,8 +5,8 @@
 
 typedef struct
 {
-  DcbCard deal[DCB_MAX_PLAYERS][DCB_MAX_DEAL];    /* settings.deal each; may hold DCB_CARD_UNKNOWN */
-  DcbCard reveal[DCB_MAX_PLAYERS][DCB_MAX_TABLE]; /* settings.table each, once picked */
+  DcbCard deal[DCB_MAX_PLAYERS][DCB_MAX_DEAL];    /* dcb_setup_count_dealt() each; may hold DCB_CARD_UNKNOWN */
+  DcbCard reveal[DCB_MAX_PLAYERS][DCB_MAX_TABLE]; /* dcb_setup_count_table() each, once picked */
   gboolean picked[DCB_MAX_PLAYERS];
   int first;
   DcbStart start;
@@ -41,10 +41,27 @@ typedef struct
 gboolean dcb_setup_drafted (const DcbSetup *setup, const DcbRules *rules, int ago, DcbDrafted *drafted);
 void dcb_setup_undraft (DcbSetup *setup, const DcbRules *rules);
 
-/* How many cards of its deal a seat has: all, except during a draft. */
+/* How many cards of its deal a seat has: all, except during a draft, or in a position where some are spent. */
 int dcb_setup_count_dealt (const DcbSetup *setup, const DcbRules *rules, int seat);
 
-/* Takes settings.table cards, once any draft is over. */
+/* How many of them are on its table once it has picked; and how many cards the stock must hold. */
+int dcb_setup_count_table (const DcbSetup *setup, const DcbRules *rules, int seat);
+int dcb_setup_count_stock (const DcbSetup *setup, const DcbRules *rules);
+
+/* Gives a seat its table and hand as they are now: at most settings.table cards, and at most the rest of a deal. */
+void dcb_setup_lay_cards (DcbSetup *setup, const DcbRules *rules, int seat, const DcbCard *table, int n_table,
+                          const DcbCard *hand, int n_hand);
+
+/* The same for the stock, which cannot have grown. */
+void dcb_setup_lay_stock (DcbSetup *setup, const DcbRules *rules, const DcbCard *stock, int count);
+
+/* A seat's deal less its pick, in the deal's order. Returns how many. */
+int dcb_setup_list_hand (const DcbSetup *setup, const DcbRules *rules, int seat, DcbCard hand[DCB_MAX_DEAL]);
+
+/* Who had the game's first turn: `first`, unless the position says that play has begun. */
+int dcb_setup_starter (const DcbSetup *setup, const DcbRules *rules);
+
+/* Takes dcb_setup_count_table() cards, once any draft is over. */
 void dcb_setup_pick (DcbSetup *setup, const DcbRules *rules, int seat, const DcbCard *cards);
 
 /* The first seat that has still to pick, or -1. */

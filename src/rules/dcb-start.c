@@ -5,12 +5,29 @@
 #include "dcb-error.h"
 
 gboolean
+dcb_start_has_spent (const DcbStart *start)
+{
+  static const DcbStartSpent nothing;
+
+  return memcmp (&start->spent, &nothing, sizeof nothing) != 0;
+}
+
+gboolean
+dcb_start_is_under_way (const DcbStart *start)
+{
+  const DcbStartTurn *turn = &start->turn;
+
+  return start->turns > 0 || turn->claimed > 0 || turn->n_played > 0 || turn->backed || turn->second_line ||
+         turn->has_last_line || turn->shielded != 0 || dcb_start_has_spent (start);
+}
+
+gboolean
 dcb_start_is_empty (const DcbStart *start)
 {
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     if (start->head_start[seat] != 0)
       return FALSE;
-  return !dcb_lines_any (&start->drawn, DCB_MAX_WORDS);
+  return !dcb_lines_any (&start->drawn, DCB_MAX_WORDS) && !dcb_start_is_under_way (start);
 }
 
 gboolean
