@@ -182,6 +182,24 @@ dcb_document_free (DcbDocument *document)
   g_free (document);
 }
 
+DcbBook *
+dcb_document_steal_book (DcbDocument *document)
+{
+  g_ptr_array_unref (document->games);
+  document->games = g_ptr_array_new ();
+  return g_steal_pointer (&document->book);
+}
+
+DcbBook *
+dcb_book_read (GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (DcbDocument) document = dcb_document_read (bytes, name, error);
+
+  if (document != NULL && document->book == NULL)
+    dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: this is not a study"), name);
+  return document != NULL && document->book != NULL ? dcb_document_steal_book (document) : NULL;
+}
+
 /* Both of these free the document, which may be NULL. */
 static DcbGame *
 take_game (DcbDocument *document, const char *name, GError **error)

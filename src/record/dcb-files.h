@@ -26,6 +26,10 @@ void dcb_document_free (DcbDocument *document);
 /* Its variant as a file, with any foreign XML that came with it. */
 GBytes *dcb_document_write_variant (const DcbDocument *document);
 
+/* Takes the study out of a document that is one, and leaves it no games. The second wants a study. */
+DcbBook *dcb_document_steal_book (DcbDocument *document);
+DcbBook *dcb_book_read (GBytes *bytes, const char *name, GError **error);
+
 /* These want a game, and give the first. */
 DcbGame *dcb_game_read (GBytes *bytes, const char *name, GError **error);
 DcbGame *dcb_game_load (GFile *file, char **etag, GError **error);

@@ -26,6 +26,7 @@ strip_analysis (DcbGame *game, DcbNode *posed)
     {
       DcbNotes notes = dcb_notes_by_person (dcb_node_notes (node));
 
+      notes.secret = 0;
       for (DcbNode *child = node->next, *after; child != NULL; child = after)
         {
           after = child->sibling;
@@ -43,6 +44,7 @@ make_puzzle (DcbGame *game, const DcbNode *posed, DcbPuzzleTerms terms)
   dcb_game_clear_ending (game);
   game->options = (DcbGameOptions){ 0 };
   game->match = (DcbMatch){ 0 };
+  game->luck = (DcbLuck){ 0 };
   game->puzzle = terms;
   game->puzzle.after = posed->number;
 }

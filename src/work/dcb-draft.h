@@ -9,6 +9,7 @@ typedef enum
   DCB_DRAFT_GAME,
   DCB_DRAFT_STUDY,
   DCB_DRAFT_VARIANT,
+  DCB_DRAFT_BOOK,
   DCB_DRAFT_KINDS
 } DcbDraftKind;
 

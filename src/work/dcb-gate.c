@@ -55,6 +55,12 @@ dcb_gate_follow (DcbGate *gate, const DcbGame *game, const DcbNode *in_play)
 }
 
 void
+dcb_gate_waive (DcbGate *gate)
+{
+  gate->has_secrets = FALSE;
+}
+
+void
 dcb_gate_agree (DcbGate *gate)
 {
   gate->agreed = TRUE;

@@ -21,6 +21,9 @@ void dcb_gate_free (DcbGate *gate);
 /* Takes note of the position in play. An agreement lapses. */
 void dcb_gate_follow (DcbGate *gate, const DcbGame *game, const DcbNode *in_play);
 
+/* Until it follows the game again, nothing in it counts as hidden. */
+void dcb_gate_waive (DcbGate *gate);
+
 /* For when every player has said so. */
 void dcb_gate_agree (DcbGate *gate);
 

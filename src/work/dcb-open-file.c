@@ -1,9 +1,8 @@
-#include "dcb-open-file.h"
+#include "dcb-open-file-private.h"
 
 #include <glib/gi18n.h>
 
 #include "dcb-files.h"
-#include "dcb-task.h"
 
 enum
 {
@@ -11,26 +10,30 @@ enum
   STORE_DELAY_MS = 400
 };
 
-typedef struct
-{
-  GFile *file;
-  char *etag;
-  GBytes *saved; /* the content as it was opened or last saved; NULL before the first touch, and after resuming */
-  DcbDraft *draft;
-  GQueue saves; /* of Save; the first is running */
-  int holders;
-  gboolean touched, closed, large;
-  gboolean unsaved;
-  gboolean told; /* that the draft cannot be written */
-  guint store_timer;
-} DcbOpenFilePrivate;
-
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (DcbOpenFile, dcb_open_file, G_TYPE_OBJECT)
-
-#define PRIVATE(self) ((DcbOpenFilePrivate *) dcb_open_file_get_instance_private (self))
 
 static guint changed_signal, trouble_signal;
 static GList *open_files;
+
+DcbOpenFilePrivate *
+dcb_open_file_private (DcbOpenFile *self)
+{
+  return dcb_open_file_get_instance_private (self);
+}
+
+DcbOpenFile *
+dcb_open_file_get_whole (DcbOpenFile *self)
+{
+  return PRIVATE (self)->whole != NULL ? PRIVATE (self)->whole : self;
+}
+
+void
+dcb_open_file_begin_part (DcbOpenFile *self, DcbOpenFile *whole)
+{
+  PRIVATE (self)->draft = dcb_draft_new (dcb_draft_get_kind (PRIVATE (whole)->draft));
+  PRIVATE (self)->closed = TRUE;
+  g_set_weak_pointer (&PRIVATE (self)->whole, whole);
+}
 
 void
 dcb_open_file_begin (DcbOpenFile *self, DcbDraftKind kind, GFile *file, const char *etag)
@@ -66,19 +69,19 @@ dcb_open_file_get_id (DcbOpenFile *self)
 GFile *
 dcb_open_file_get_file (DcbOpenFile *self)
 {
-  return PRIVATE (self)->file;
+  return PRIVATE (dcb_open_file_get_whole (self))->file;
 }
 
 gboolean
 dcb_open_file_is_unsaved (DcbOpenFile *self)
 {
-  return PRIVATE (self)->unsaved;
+  return PRIVATE (dcb_open_file_get_whole (self))->unsaved;
 }
 
 gboolean
 dcb_open_file_is_saving (DcbOpenFile *self)
 {
-  return PRIVATE (self)->saves.length > 0;
+  return PRIVATE (dcb_open_file_get_whole (self))->saves.length > 0;
 }
 
 gboolean
@@ -171,19 +174,23 @@ on_store_due (DcbOpenFile *self)
 void
 dcb_open_file_touch (DcbOpenFile *self)
 {
-  DcbOpenFilePrivate *priv = PRIVATE (self);
+  DcbOpenFile *whole = dcb_open_file_get_whole (self);
+  DcbOpenFilePrivate *priv = PRIVATE (whole);
 
+  if (whole != self)
+    DCB_OPEN_FILE_GET_CLASS (whole)->touch_part (whole, self);
   if (priv->touched)
     return;
   priv->touched = TRUE;
-  priv->saved = DCB_OPEN_FILE_GET_CLASS (self)->write (self);
+  priv->saved = DCB_OPEN_FILE_GET_CLASS (whole)->write (whole);
   priv->large = g_bytes_get_size (priv->saved) > LARGE_CONTENT;
 }
 
 /* The draft comes first, so that no move is ever on the screen and not on the disk. */
 void
-dcb_open_file_changed (DcbOpenFile *self, gboolean in_a_run)
+dcb_open_file_changed (DcbOpenFile *changed, gboolean in_a_run)
 {
+  DcbOpenFile *self = dcb_open_file_get_whole (changed);
   DcbOpenFilePrivate *priv = PRIVATE (self);
 
   if (!in_a_run || !priv->large)
@@ -201,7 +208,7 @@ dcb_open_file_changed (DcbOpenFile *self, gboolean in_a_run)
 gboolean
 dcb_open_file_flush (DcbOpenFile *self, GError **error)
 {
-  return !PRIVATE (self)->unsaved || store (self, error);
+  return !dcb_open_file_is_unsaved (self) || store (dcb_open_file_get_whole (self), error);
 }
 
 void
@@ -211,8 +218,8 @@ dcb_open_file_flush_all (void)
     dcb_open_file_flush (open->data, NULL);
 }
 
-void
-dcb_open_file_hold (DcbOpenFile *self)
+static void
+hold (DcbOpenFile *self)
 {
   DcbOpenFilePrivate *priv = PRIVATE (g_object_ref (self));
 
@@ -222,7 +229,15 @@ dcb_open_file_hold (DcbOpenFile *self)
 }
 
 void
-dcb_open_file_release (DcbOpenFile *self)
+dcb_open_file_hold (DcbOpenFile *self)
+{
+  if (PRIVATE (self)->whole != NULL)
+    hold (PRIVATE (self)->whole);
+  hold (self);
+}
+
+static void
+release (DcbOpenFile *self)
 {
   DcbOpenFilePrivate *priv = PRIVATE (self);
 
@@ -236,6 +251,33 @@ dcb_open_file_release (DcbOpenFile *self)
       open_files = g_list_remove (open_files, self);
     }
   g_object_unref (self);
+}
+
+void
+dcb_open_file_release (DcbOpenFile *self)
+{
+  DcbOpenFile *whole = PRIVATE (self)->whole;
+
+  release (self);
+  if (whole != NULL)
+    release (whole);
+}
+
+gboolean
+dcb_open_file_is_held (DcbOpenFile *self)
+{
+  return PRIVATE (self)->holders > 0;
+}
+
+GPtrArray *
+dcb_open_file_list (GType type)
+{
+  GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (GList *open = open_files; open != NULL; open = open->next)
+    if (G_OBJECT_TYPE (open->data) == type)
+      g_ptr_array_add (found, g_object_ref (open->data));
+  return found;
 }
 
 /* With another etag the file has been changed from outside, and is no longer this document. */
@@ -292,141 +334,6 @@ dcb_open_file_check_closed (GFile *file, GError **error)
 }
 
 static void
-mark_saved (DcbOpenFile *self, GFile *file, const char *etag, GBytes *content)
-{
-  DcbOpenFilePrivate *priv = PRIVATE (self);
-
-  g_set_object (&priv->file, file);
-  g_free (priv->etag);
-  priv->etag = g_strdup (etag);
-  g_bytes_unref (priv->saved);
-  priv->saved = g_bytes_ref (content);
-  priv->touched = TRUE;
-}
-
-gboolean
-dcb_open_file_save_now (DcbOpenFile *self, GBytes *content, GError **error)
-{
-  g_autofree char *etag = g_strdup (PRIVATE (self)->etag);
-
-  g_return_val_if_fail (!dcb_open_file_is_saving (self), FALSE);
-
-  if (!dcb_file_write (PRIVATE (self)->file, content, &etag, error))
-    return FALSE;
-  mark_saved (self, PRIVATE (self)->file, etag, content);
-  return TRUE;
-}
-
-typedef struct
-{
-  GBytes *content;
-  GFile *file; /* with neither this nor `create`, the document's own when the save's turn comes */
-  GFile *(*create) (GBytes *content, GError **error);
-  char *etag;
-  GObject *asker;
-  DcbSaved saved;
-} Save;
-
-static void
-save_free (Save *save)
-{
-  g_bytes_unref (save->content);
-  g_clear_object (&save->file);
-  g_clear_object (&save->asker);
-  g_free (save->etag);
-  g_free (save);
-}
-
-static gboolean
-write_save (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Save *save = data;
-
-  if (save->create == NULL)
-    return dcb_file_write (save->file, save->content, &save->etag, error);
-  save->file = save->create (save->content, error);
-  if (save->file != NULL)
-    g_bytes_unref (dcb_file_read (save->file, &save->etag, NULL));
-  return save->file != NULL;
-}
-
-static void start_save (DcbOpenFile *self);
-
-static void
-on_save_written (GObject *owner, gpointer data, const GError *error)
-{
-  DcbOpenFile *self = DCB_OPEN_FILE (owner);
-  DcbOpenFilePrivate *priv = PRIVATE (self);
-  Save *save = g_queue_pop_head (&priv->saves);
-
-  if (error == NULL)
-    mark_saved (self, save->file, save->etag, save->content);
-  else
-    /* Those that wait were asked for in the belief that this one would work. */
-    g_queue_clear_full (&priv->saves, (GDestroyNotify) save_free);
-  if (priv->saves.length > 0)
-    start_save (self);
-  if (error == NULL)
-    dcb_open_file_changed (self, FALSE);
-  save->saved (save->asker, error);
-  save_free (save);
-  dcb_open_file_release (self);
-}
-
-static void
-start_save (DcbOpenFile *self)
-{
-  DcbOpenFilePrivate *priv = PRIVATE (self);
-  Save *save = g_queue_peek_head (&priv->saves);
-
-  if (save->file == NULL && save->create == NULL)
-    {
-      save->file = g_object_ref (priv->file);
-      save->etag = g_strdup (priv->etag);
-    }
-  dcb_open_file_hold (self);
-  dcb_task_run (G_OBJECT (self), NULL, write_save, on_save_written, save, NULL);
-}
-
-static void
-queue_save (DcbOpenFile *self, Save save)
-{
-  GQueue *saves = &PRIVATE (self)->saves;
-  const Save *last = saves->length > 1 ? g_queue_peek_tail (saves) : NULL;
-
-  /* A held key must not pile them up. */
-  if (last != NULL && last->file == NULL && last->create == NULL && save.file == NULL && save.create == NULL)
-    save_free (g_queue_pop_tail (saves));
-  save.content = DCB_OPEN_FILE_GET_CLASS (self)->write (self);
-  dcb_open_file_touch (self);
-  if (save.asker != NULL)
-    g_object_ref (save.asker);
-  g_queue_push_tail (saves, g_memdup2 (&save, sizeof save));
-  if (saves->length == 1)
-    start_save (self);
-}
-
-void
-dcb_open_file_save (DcbOpenFile *self, GObject *asker, DcbSaved saved)
-{
-  g_return_if_fail (PRIVATE (self)->file != NULL || dcb_open_file_is_saving (self));
-
-  queue_save (self, (Save){ .asker = asker, .saved = saved });
-}
-
-void
-dcb_open_file_save_as (DcbOpenFile *self, GFile *file, GObject *asker, DcbSaved saved)
-{
-  queue_save (self, (Save){ .file = g_object_ref (file), .asker = asker, .saved = saved });
-}
-
-void
-dcb_open_file_save_new (DcbOpenFile *self, GObject *asker, DcbSaved saved)
-{
-  queue_save (self, (Save){ .create = DCB_OPEN_FILE_GET_CLASS (self)->create, .asker = asker, .saved = saved });
-}
-
-static void
 dcb_open_file_finalize (GObject *object)
 {
   DcbOpenFilePrivate *priv = PRIVATE (DCB_OPEN_FILE (object));
@@ -434,6 +341,7 @@ dcb_open_file_finalize (GObject *object)
   g_clear_handle_id (&priv->store_timer, g_source_remove);
   dcb_draft_close (priv->draft);
   dcb_draft_unref (priv->draft);
+  g_clear_weak_pointer (&priv->whole);
   g_clear_object (&priv->file);
   g_bytes_unref (priv->saved);
   g_free (priv->etag);

@@ -32,11 +32,20 @@ struct _DcbOpenFileClass
 
   /* The last holder is letting go. */
   void (*put_away) (DcbOpenFile *self);
+  /* One of its parts is about to change. */
+  void (*touch_part) (DcbOpenFile *self, DcbOpenFile *part);
 };
 
 /* A document is open while anything holds it. Holding takes a reference. */
 void dcb_open_file_hold (DcbOpenFile *self);
 void dcb_open_file_release (DcbOpenFile *self);
+gboolean dcb_open_file_is_held (DcbOpenFile *self);
+
+/* The open documents of that type, the latest first. */
+GPtrArray *dcb_open_file_list (GType type);
+
+/* A chapter is a part of its study, which stores and saves it, and is held with it. Anything else is its own whole. */
+DcbOpenFile *dcb_open_file_get_whole (DcbOpenFile *self);
 
 /* As dcb_draft_find(), but an open document's draft comes first, stored or not: resuming it gives that document. If a
  * draft cannot be resumed, open the file itself. */
@@ -75,6 +84,7 @@ gboolean dcb_open_file_is_saving (DcbOpenFile *self);
 
 /* One of these follows construction. `file` and `etag` may be NULL. Resuming gives the draft's content. */
 void dcb_open_file_begin (DcbOpenFile *self, DcbDraftKind kind, GFile *file, const char *etag);
+void dcb_open_file_begin_part (DcbOpenFile *self, DcbOpenFile *whole);
 GBytes *dcb_open_file_resume (DcbOpenFile *self, DcbDraft *draft, GError **error);
 
 /* Comes before a change. The first call takes the content as needing no draft, unless it came from one. */

@@ -139,20 +139,15 @@ find_again (DcbNode *root, const DcbNode *node)
   return found;
 }
 
-gboolean
-dcb_open_game_travel (DcbOpenGame *self, gboolean forward, DcbNode **cursor, DcbNode **line_end)
+/* The game keeps its address, and no edit turns the clocks back. */
+void
+dcb_open_game_swap (DcbOpenGame *self, DcbGame *other)
 {
-  g_autofree Snapshot *snapshot = g_queue_pop_tail (forward ? &self->redo : &self->undo);
-  Snapshot left = { .cursor = dcb_game_node_index (self->game, *cursor), .in_play = self->in_play };
   DcbGame former = *self->game;
 
-  if (snapshot == NULL)
-    return FALSE;
-  /* The contents change places, so that the game keeps its address. No edit turns the clocks back. */
-  *self->game = *snapshot->game;
+  *self->game = *other;
   self->game->options = former.options;
-  left.game = snapshot->game;
-  *left.game = former;
+  *other = former;
   for (guint i = 0; i < self->bookmarks->len; i++)
     {
       DcbNode **bookmark = self->bookmarks->pdata[i];
@@ -160,6 +155,29 @@ dcb_open_game_travel (DcbOpenGame *self, gboolean forward, DcbNode **cursor, Dcb
       if (*bookmark != NULL)
         *bookmark = find_again (self->game->root, *bookmark);
     }
+}
+
+/* The other chapters of its study may have grown since. */
+static gboolean
+still_fits (DcbOpenGame *self, DcbGame *earlier)
+{
+  dcb_open_file_touch (DCB_OPEN_FILE (self));
+  earlier->beside = self->game->beside;
+  return !self->is_chapter || dcb_game_fits (earlier, NULL);
+}
+
+gboolean
+dcb_open_game_travel (DcbOpenGame *self, gboolean forward, DcbNode **cursor, DcbNode **line_end)
+{
+  GQueue *history = forward ? &self->redo : &self->undo;
+  Snapshot left = { .cursor = dcb_game_node_index (self->game, *cursor), .in_play = self->in_play };
+  g_autofree Snapshot *snapshot = NULL;
+
+  if (history->length == 0 || !still_fits (self, ((Snapshot *) g_queue_peek_tail (history))->game))
+    return FALSE;
+  snapshot = g_queue_pop_tail (history);
+  left.game = snapshot->game;
+  dcb_open_game_swap (self, left.game);
   self->last_review = *cursor = dcb_game_node_at (self->game, snapshot->cursor);
   *line_end = dcb_node_last (*cursor);
   self->in_play = snapshot->in_play;

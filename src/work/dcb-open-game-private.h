@@ -19,6 +19,7 @@ struct _DcbOpenGame
 
   GObject *session; /* weak */
   int studies;
+  gboolean is_chapter;
   gboolean played;      /* its draft continues at the table, and not in review */
   gboolean recording;   /* a move made in review lengthens the game */
   DcbNode *last_review; /* where a study left its cursor; NULL after play */
@@ -36,6 +37,9 @@ struct _DcbOpenGame
 };
 
 /* dcb-open-game.c */
+
+/* Takes the game. */
+DcbOpenGame *dcb_open_game_new_chapter (DcbGame *game, DcbOpenFile *book);
 
 /* The table has come into view, or play has changed the game and is now at that node. */
 void dcb_open_game_enter_play (DcbOpenGame *self);
@@ -59,6 +63,9 @@ typedef gboolean (*DcbGameEdit) (DcbOpenGame *self, gconstpointer data, GError *
 gboolean dcb_open_game_edit (DcbOpenGame *self, const DcbNode *cursor, gconstpointer run, DcbGameEdit edit,
                              gconstpointer data, GError **error);
 void dcb_open_game_let_go (DcbOpenGame *self, DcbNode *detached);
+
+/* Exchanges the contents of the game with those of another, and keeps each bookmark as near as that allows. */
+void dcb_open_game_swap (DcbOpenGame *self, DcbGame *other);
 
 /* Moves those at the node or beyond it to its parent. */
 void dcb_open_game_move_bookmarks (DcbOpenGame *self, const DcbNode *going);

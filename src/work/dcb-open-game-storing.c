@@ -35,6 +35,8 @@ is_back_in_play (DcbOpenGame *self)
 gboolean
 dcb_open_game_is_for_collection (DcbOpenGame *self)
 {
+  if (self->is_chapter)
+    return FALSE;
   return lives_in_collection (self) || (self->filed != NULL && !is_back_in_play (self)) ||
          (self->finished_here && dcb_open_game_is_over (self));
 }

@@ -35,6 +35,24 @@ dcb_open_game_new (DcbGame *game, GFile *file, const char *etag)
 }
 
 DcbOpenGame *
+dcb_open_game_new_chapter (DcbGame *game, DcbOpenFile *book)
+{
+  DcbOpenGame *self = g_object_new (DCB_TYPE_OPEN_GAME, NULL);
+
+  self->game = game;
+  self->is_chapter = TRUE;
+  dcb_open_file_begin_part (DCB_OPEN_FILE (self), book);
+  dcb_open_game_reset_gate (self);
+  return self;
+}
+
+gboolean
+dcb_open_game_is_chapter (DcbOpenGame *self)
+{
+  return self->is_chapter;
+}
+
+DcbOpenGame *
 dcb_open_game_resume (DcbDraft *draft, GError **error)
 {
   DcbOpenFile *open = dcb_open_file_find_id (dcb_draft_get_id (draft));
@@ -78,6 +96,8 @@ dcb_open_game_can_play (DcbOpenGame *self)
   const DcbGame *game = self->game;
   GFile *file = dcb_open_file_get_file (DCB_OPEN_FILE (self));
 
+  if (self->is_chapter || dcb_game_is_puzzle (game))
+    return FALSE;
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     if (!game->setup.picked[seat] && memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN,
                                              dcb_setup_count_dealt (&game->setup, game->rules, seat)) != NULL)
@@ -150,6 +170,9 @@ dcb_open_game_reset_gate (DcbOpenGame *self)
   gboolean was_open = dcb_gate_is_open (self->gate, NULL);
 
   dcb_gate_follow (self->gate, self->game, dcb_open_game_in_play (self));
+  /* Nobody is playing these, and their hands were open when they were made. */
+  if (self->is_chapter || dcb_game_is_puzzle (self->game))
+    dcb_gate_waive (self->gate);
   if (!was_open || dcb_gate_is_open (self->gate, NULL))
     return;
   /* Either could change the game itself, which now needs everyone's word again. */

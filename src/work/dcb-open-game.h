@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (DcbOpenGame, dcb_open_game, DCB, OPEN_GAME, DcbOpenFile)
 DcbOpenGame *dcb_open_game_new (DcbGame *game, GFile *file, const char *etag);
 DcbOpenGame *dcb_open_game_resume (DcbDraft *draft, GError **error);
 
+/* Of a study: see dcb-open-book.h. It is never played at the table, nor filed. */
+gboolean dcb_open_game_is_chapter (DcbOpenGame *self);
+
 /* The address lasts as long as the open game. A node may go with any edit: see dcb_open_game_add_bookmark(). */
 const DcbGame *dcb_open_game_get_game (DcbOpenGame *self);
 

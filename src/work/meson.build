@@ -3,6 +3,7 @@ work_sources = files(
   'dcb-draft-index.c',
   'dcb-draft.c',
   'dcb-gate.c',
+  'dcb-open-file-saves.c',
   'dcb-open-file.c',
   'dcb-open-game-history.c',
   'dcb-open-game-storing.c',

@@ -6,21 +6,15 @@
 #include "dcb-error.h"
 #include "dcb-reasons.h"
 
-/* What an edit's function is given. */
-typedef struct
-{
-  DcbStudy *study;
-  gconstpointer data;
-} Edit;
-
-static gboolean
-edit (DcbStudy *self, DcbStudyChange change, gconstpointer run, DcbGameEdit make, gconstpointer data, GError **error)
+gboolean
+dcb_study_edit (DcbStudy *self, DcbStudyChange change, gconstpointer run, DcbGameEdit make, gconstpointer data,
+                GError **error)
 {
   gboolean made;
 
   self->change = change;
   self->open->last_review = self->cursor;
-  made = dcb_open_game_edit (self->open, self->cursor, run, make, &(Edit){ self, data }, error);
+  made = dcb_open_game_edit (self->open, self->cursor, run, make, &(DcbStudyEdit){ self, data }, error);
   self->change = DCB_STUDY_UPDATED;
   return made;
 }
@@ -52,8 +46,8 @@ typedef struct
 static gboolean
 add_moves (DcbOpenGame *open, gconstpointer data, GError **error)
 {
-  DcbStudy *self = ((const Edit *) data)->study;
-  const Moves *moves = ((const Edit *) data)->data;
+  DcbStudy *self = ((const DcbStudyEdit *) data)->study;
+  const Moves *moves = ((const DcbStudyEdit *) data)->data;
   DcbGame *game = open->game;
   DcbNode *node = self->cursor;
   DcbNode *first_new = NULL;
@@ -112,13 +106,14 @@ dcb_study_move (DcbStudy *self, const DcbMove *move, GError **error)
   /* Whether such a move is legal would tell what the hand holds. */
   if ((move->kind == DCB_MOVE_REFILL || move->backed) && !dcb_study_hands_are_open (self, error))
     return FALSE;
-  return dcb_position_check (&position, move, error) && edit (self, DCB_STUDY_EDITED, NULL, add_moves, &moves, error);
+  return dcb_position_check (&position, move, error) &&
+         dcb_study_edit (self, DCB_STUDY_EDITED, NULL, add_moves, &moves, error);
 }
 
 static gboolean
 set_notes (DcbOpenGame *open, gconstpointer data, GError **error)
 {
-  const Edit *notes = data;
+  const DcbStudyEdit *notes = data;
 
   return dcb_game_set_notes (open->game, notes->study->cursor, notes->data, error);
 }
@@ -129,7 +124,7 @@ dcb_study_comment (DcbStudy *self, const char *text, GError **error)
   DcbNotes notes = *dcb_node_notes (self->cursor);
 
   notes.comment[DCB_BY_PERSON] = text;
-  return edit (self, DCB_STUDY_TYPED, self->cursor, set_notes, &notes, error);
+  return dcb_study_edit (self, DCB_STUDY_TYPED, self->cursor, set_notes, &notes, error);
 }
 
 gboolean
@@ -139,7 +134,7 @@ dcb_study_toggle_mark (DcbStudy *self, DcbMark mark, GError **error)
 
   notes.mark = notes.mark == mark ? DCB_MARK_NONE : mark;
   notes.mark_by = DCB_BY_PERSON;
-  return edit (self, DCB_STUDY_EDITED, NULL, set_notes, &notes, error);
+  return dcb_study_edit (self, DCB_STUDY_EDITED, NULL, set_notes, &notes, error);
 }
 
 gboolean
@@ -160,7 +155,7 @@ dcb_study_toggle_drawing (DcbStudy *self, DcbDrawing drawing, GError **error)
     drawings[count++] = drawing;
   notes.drawings = drawings;
   notes.n_drawings = count;
-  return edit (self, DCB_STUDY_EDITED, NULL, set_notes, &notes, error);
+  return dcb_study_edit (self, DCB_STUDY_EDITED, NULL, set_notes, &notes, error);
 }
 
 gboolean
@@ -169,13 +164,13 @@ dcb_study_clear_drawings (DcbStudy *self, GError **error)
   DcbNotes notes = *dcb_node_notes (self->cursor);
 
   notes.n_drawings = 0;
-  return edit (self, DCB_STUDY_EDITED, NULL, set_notes, &notes, error);
+  return dcb_study_edit (self, DCB_STUDY_EDITED, NULL, set_notes, &notes, error);
 }
 
 static gboolean
 promote (DcbOpenGame *open, gconstpointer data, GError **error)
 {
-  if (!dcb_game_promote (open->game, ((const Edit *) data)->study->cursor, error))
+  if (!dcb_game_promote (open->game, ((const DcbStudyEdit *) data)->study->cursor, error))
     return FALSE;
   open->in_play = DCB_AT_THE_END;
   return TRUE;
@@ -184,8 +179,8 @@ promote (DcbOpenGame *open, gconstpointer data, GError **error)
 gboolean
 dcb_study_promote (DcbStudy *self, GError **error)
 {
-  return dcb_node_depth (self->cursor) == 0 ||
-         (dcb_study_hands_are_open (self, error) && edit (self, DCB_STUDY_EDITED, NULL, promote, NULL, error));
+  return dcb_node_depth (self->cursor) == 0 || (dcb_study_hands_are_open (self, error) &&
+                                                dcb_study_edit (self, DCB_STUDY_EDITED, NULL, promote, NULL, error));
 }
 
 gboolean
@@ -198,7 +193,7 @@ dcb_study_is_at_played_move (DcbStudy *self)
 static gboolean
 delete_move (DcbOpenGame *open, gconstpointer data, GError **error)
 {
-  DcbStudy *self = ((const Edit *) data)->study;
+  DcbStudy *self = ((const DcbStudyEdit *) data)->study;
   DcbNode *node = self->cursor;
 
   if (dcb_study_is_at_played_move (self))
@@ -213,7 +208,7 @@ dcb_study_delete (DcbStudy *self, GError **error)
 {
   if (dcb_study_is_at_played_move (self) && !dcb_study_hands_are_open (self, error))
     return FALSE;
-  return self->cursor->parent == NULL || edit (self, DCB_STUDY_EDITED, NULL, delete_move, NULL, error);
+  return self->cursor->parent == NULL || dcb_study_edit (self, DCB_STUDY_EDITED, NULL, delete_move, NULL, error);
 }
 
 typedef struct
@@ -238,7 +233,7 @@ write_details (DcbGame *game, const Details *wanted, GError **error)
 static gboolean
 set_details (DcbOpenGame *open, gconstpointer data, GError **error)
 {
-  const Details *details = ((const Edit *) data)->data;
+  const Details *details = ((const DcbStudyEdit *) data)->data;
   g_autoptr (DcbGame) trial = dcb_game_copy (open->game);
 
   return write_details (trial, details, error) && write_details (open->game, details, error);
@@ -247,7 +242,7 @@ set_details (DcbOpenGame *open, gconstpointer data, GError **error)
 gboolean
 dcb_study_set_details (DcbStudy *self, const char *const details[DCB_DETAILS], const char *const *names, GError **error)
 {
-  return edit (self, DCB_STUDY_EDITED, NULL, set_details, &(Details){ details, names }, error);
+  return dcb_study_edit (self, DCB_STUDY_EDITED, NULL, set_details, &(Details){ details, names }, error);
 }
 
 typedef struct
@@ -259,7 +254,7 @@ typedef struct
 static gboolean
 add_annotation (DcbOpenGame *open, gconstpointer data, GError **error)
 {
-  const Annotation *annotation = ((const Edit *) data)->data;
+  const Annotation *annotation = ((const DcbStudyEdit *) data)->data;
   g_autoptr (GPtrArray) detached = g_ptr_array_new ();
   gboolean added = annotation->annotate (open->game, annotation->data, detached, error);
 
@@ -272,7 +267,7 @@ gboolean
 dcb_study_annotate (DcbStudy *self, gconstpointer run, DcbAnnotate annotate, gconstpointer data, GError **error)
 {
   return dcb_study_hands_are_open (self, error) &&
-         edit (self, DCB_STUDY_UPDATED, run, add_annotation, &(Annotation){ annotate, data }, error);
+         dcb_study_edit (self, DCB_STUDY_UPDATED, run, add_annotation, &(Annotation){ annotate, data }, error);
 }
 
 gboolean

@@ -1,4 +1,6 @@
 work_sources += files(
+  'dcb-open-book.c',
+  'dcb-study-corrections.c',
   'dcb-study-edits.c',
   'dcb-study-steps.c',
   'dcb-study.c',
