@@ -21,6 +21,10 @@ dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *thro
 
       *player =
           (DcbPlayerSummary){ .has_luck = player->has_luck, .luck = player->luck, .luck_error = player->luck_error };
+      if (game->luck.weighed && seat < game->rules->settings.players && dcb_game_is_over (game))
+        *player = (DcbPlayerSummary){ .has_luck = TRUE,
+                                      .luck = game->luck.points[seat],
+                                      .luck_error = game->luck.error[seat] };
     }
   for (const DcbNode *node = dcb_node_last (through); node->parent != NULL; node = node->parent)
     {
@@ -54,9 +58,12 @@ dcb_summary_caveat (const DcbNode *line_end)
   return dcb_line_is_analysed (line_end) ? NULL : _ ("Some of these moves have not been analysed.");
 }
 
-static gboolean
-deal_is_known (const DcbGame *game)
+gboolean
+dcb_game_has_luck (const DcbGame *game)
 {
+  /* Drafted cards are a choice, not luck. */
+  if (!dcb_rules_have_cards (game->rules) || game->rules->traits.drafts)
+    return FALSE;
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     if (memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN, game->rules->settings.deal) != NULL)
       return FALSE;
@@ -97,8 +104,7 @@ dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnaly
   wanted = (int) MAX (dcb_analysis_look (options, &start).effort, LEAST_GAMES);
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     summary->players[seat].has_luck = FALSE;
-  /* Drafted cards are a choice, not luck. */
-  if (!dcb_rules_have_cards (game->rules) || game->rules->traits.drafts || !deal_is_known (game))
+  if (!dcb_game_has_luck (game))
     return TRUE;
   for (games = 0; games < wanted && (going = dcb_analysis_check (options, error)); games++)
     {
@@ -123,6 +129,17 @@ dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnaly
       player->luck_error = dcb_margin_to_points (sqrt (MAX (squares[seat] / games - mean * mean, 0) / (games - 1)));
     }
   return going;
+}
+
+void
+dcb_summary_store_luck (const DcbSummary *summary, DcbGame *game)
+{
+  for (int seat = 0; summary->players[0].has_luck && seat < game->rules->settings.players; seat++)
+    {
+      game->luck.weighed = TRUE;
+      game->luck.points[seat] = summary->players[seat].luck;
+      game->luck.error[seat] = summary->players[seat].luck_error;
+    }
 }
 
 static void

@@ -20,7 +20,7 @@ typedef struct
   DcbPlayerSummary players[DCB_MAX_PLAYERS];
 } DcbSummary;
 
-/* Fills in all but the luck from the line's notes, and leaves the rest alone. Quick. */
+/* Fills it in from the line's notes. The luck is left alone, unless the game is over and has it stored. Quick. */
 void dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *through);
 
 /* Whether every move up to that node has been evaluated. */
@@ -33,6 +33,12 @@ const char *dcb_summary_caveat (const DcbNode *line_end);
  * When it is stopped it fails, and keeps the figures if there have been games enough. */
 gboolean dcb_summary_weigh_deal (DcbSummary *summary, const DcbGame *game, const DcbAnalysisOptions *options,
                                  GError **error);
+
+/* Whether there is any luck to weigh. */
+gboolean dcb_game_has_luck (const DcbGame *game);
+
+/* Keeps the luck in the game, if it has been weighed. */
+void dcb_summary_store_luck (const DcbSummary *summary, DcbGame *game);
 
 /* A few translated sentences on one player. */
 char *dcb_summary_describe (const DcbSummary *summary, const DcbGame *game, int seat);

@@ -129,6 +129,7 @@ analyse (Request *request, DcbGame *game, GError **error)
     luck.deadline -= (gint64) ((1 - FOR_LUCK) * (double) (luck.deadline - g_get_monotonic_time ()));
   if (!dcb_game_is_picking (game))
     dcb_summary_weigh_deal (&request->summary, game, &luck, NULL);
+  dcb_summary_store_luck (&request->summary, game);
   return dcb_analysis_annotate (game, &request->how, show_progress, NULL, error);
 }
 

@@ -6,6 +6,7 @@ work_sources = files(
   'dcb-open-file-saves.c',
   'dcb-open-file.c',
   'dcb-open-game-history.c',
+  'dcb-open-game-outside.c',
   'dcb-open-game-storing.c',
   'dcb-open-game.c',
   'dcb-redeal.c',

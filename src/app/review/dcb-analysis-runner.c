@@ -12,7 +12,6 @@
 enum
 {
   FINDINGS_INTERVAL_MS = 200,
-  DOUBLINGS_PER_STEP = 2, /* from one effort on the list to the next */
 };
 
 struct _DcbAnalysisRunner
@@ -73,9 +72,7 @@ run_analysis (gpointer data, GCancellable *cancellable, GError **error)
 DcbAnalysisOptions
 dcb_chosen_analysis_options (void)
 {
-  int step = (int) g_settings_get_uint (dcb_preferences (), "analysis-effort") - 1;
-
-  return (DcbAnalysisOptions){ .doublings = DOUBLINGS_PER_STEP * step };
+  return (DcbAnalysisOptions){ .doublings = dcb_preferences_analysis_doublings () };
 }
 
 gboolean
@@ -161,19 +158,21 @@ take_findings (DcbAnalysisRunner *self)
 }
 
 static gboolean
-explain_swing (DcbGame *game, gconstpointer unused, GPtrArray *detached, GError **error)
+conclude (DcbGame *game, gconstpointer summary, GPtrArray *detached, GError **error)
 {
+  if (summary != NULL)
+    dcb_summary_store_luck (summary, game);
   return dcb_swing_explain (game, error);
 }
 
 static gboolean
-take_last_findings (DcbAnalysisRunner *self)
+take_last_findings (DcbAnalysisRunner *self, const DcbSummary *summary)
 {
   gboolean whole = take_findings (self);
   g_autoptr (GError) error = NULL;
 
   if (whole && self->has_written &&
-      !dcb_study_annotate (DCB_STUDY_OF (self), self->findings, explain_swing, NULL, &error))
+      !dcb_study_annotate (DCB_STUDY_OF (self), self->findings, conclude, summary, &error))
     dcb_window_toast (GTK_WIDGET (self), error->message);
   return whole && error == NULL;
 }
@@ -185,7 +184,7 @@ pause_part (DcbReviewPart *part)
   DcbAnalysisRunner *self = DCB_ANALYSIS_RUNNER (part);
 
   if (self->running != NULL && dcb_study_hands_are_open (DCB_STUDY_OF (self), NULL))
-    take_last_findings (self);
+    take_last_findings (self, NULL);
   end_run (self, NULL);
 }
 
@@ -201,7 +200,7 @@ static void
 on_analysed (GObject *runner, gpointer data, const GError *error)
 {
   DcbAnalysisRunner *self = DCB_ANALYSIS_RUNNER (runner);
-  gboolean whole = take_last_findings (self);
+  gboolean whole = take_last_findings (self, &((Analysis *) data)->summary);
 
   end_run (self, &((Analysis *) data)->summary);
   if (whole)

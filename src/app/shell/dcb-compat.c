@@ -50,11 +50,15 @@ window_of (GtkWidget *widget)
 static void
 on_file_response (GtkNativeDialog *dialog, int response, Reply *reply)
 {
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (GTK_FILE_CHOOSER (dialog)) : NULL;
 
-  if (file != NULL && is_awaited (reply))
-    ((DcbFileChosen) reply->callback) (reply->parent, file);
+  for (guint i = 0; files != NULL && i < g_list_model_get_n_items (files) && is_awaited (reply); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      ((DcbFileChosen) reply->callback) (reply->parent, file);
+    }
   g_object_unref (dialog);
 }
 
@@ -68,9 +72,8 @@ run_chooser (GtkFileChooserNative *dialog, gpointer parent, DcbFileChosen chosen
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
-void
-dcb_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind, const char *suffixes,
-                         DcbFileChosen chosen)
+static GtkFileChooserNative *
+new_open_chooser (GtkWidget *parent, const char *title, const char *kind, const char *suffixes)
 {
   GtkFileChooserNative *dialog =
       gtk_file_chooser_native_new (title, window_of (parent), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
@@ -85,6 +88,23 @@ dcb_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind,
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), known);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), all);
+  return dialog;
+}
+
+void
+dcb_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind, const char *suffixes,
+                         DcbFileChosen chosen)
+{
+  run_chooser (new_open_chooser (parent, title, kind, suffixes), parent, chosen);
+}
+
+void
+dcb_choose_files_to_open (GtkWidget *parent, const char *title, const char *kind, const char *suffixes,
+                          DcbFileChosen chosen)
+{
+  GtkFileChooserNative *dialog = new_open_chooser (parent, title, kind, suffixes);
+
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), TRUE);
   run_chooser (dialog, parent, chosen);
 }
 

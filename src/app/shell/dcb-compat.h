@@ -18,6 +18,10 @@ typedef struct
 void dcb_choose_file_to_open (GtkWidget *parent, const char *title, const char *kind, const char *suffixes,
                               DcbFileChosen chosen);
 
+/* The same for any number of files, with a call for each. */
+void dcb_choose_files_to_open (GtkWidget *parent, const char *title, const char *kind, const char *suffixes,
+                               DcbFileChosen chosen);
+
 /* Suggests a file name made safe from the user's `name`, with the suffix ("dcbg") added. */
 void dcb_choose_file_to_save (GtkWidget *parent, const char *title, const char *name, const char *suffix,
                               DcbFileChosen chosen);

@@ -5,7 +5,8 @@
 
 enum
 {
-  MOST_RECENT_FILES = 6
+  MOST_RECENT_FILES = 6,
+  DOUBLINGS_PER_STEP = 2, /* from one effort on the list to the next */
 };
 
 GSettings *
@@ -26,6 +27,12 @@ dcb_preferences (void)
       settings = g_settings_new_full (schema, NULL, NULL);
     }
   return settings;
+}
+
+int
+dcb_preferences_analysis_doublings (void)
+{
+  return DOUBLINGS_PER_STEP * ((int) g_settings_get_uint (dcb_preferences (), "analysis-effort") - 1);
 }
 
 void
