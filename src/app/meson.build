@@ -1,6 +1,6 @@
 # Each folder is a room. No screen has another among its dependencies; only the application's own files know them all.
 app_resources = [gnome.compile_resources('dcb-app-resources', 'app.gresource.xml', source_dir: ['.', '../../data'])]
-foreach folder : ['widgets', 'shell', 'table', 'seating', 'start', 'setup', 'play', 'review', 'collection', 'editor', 'learn']
+foreach folder : ['widgets', 'shell', 'sharing', 'table', 'seating', 'start', 'setup', 'play', 'review', 'collection', 'editor', 'learn']
   subdir(folder)
 endforeach
 

@@ -5,7 +5,7 @@
 #include "dcb-analysis-report.h"
 #include "dcb-commands.h"
 #include "dcb-error.h"
-#include "dcb-export.h"
+#include "dcb-export-flags.h"
 #include "dcb-overwrite.h"
 
 /* Parts of --time. */
@@ -87,7 +87,7 @@ write_game (const DcbGame *game, const char *path, GError **error)
 
   if (format == NULL || g_str_equal (format->extension, ".dcbv"))
     return dcb_game_write (game);
-  return dcb_export (game, format, &(DcbExportOptions){ 0 }, error);
+  return dcb_export (game, format, &dcb_cli_export_options, error);
 }
 
 static gint64
@@ -143,7 +143,7 @@ run (const DcbCall *call, GError **error)
   g_autoptr (GBytes) bytes = NULL;
   gboolean complete;
 
-  if (!read_options (&request, error) ||
+  if (!read_options (&request, error) || !dcb_cli_check_export_flags (dcb_export_format_find (call->files[1], NULL), error) ||
       (game = dcb_cli_load_game_for (call->files[0], call->files[1], error)) == NULL ||
       !dcb_cli_check_folder (call->files[1], error))
     return FALSE;
@@ -179,6 +179,6 @@ const DcbCommand dcb_command_analyse = { "analyse",
                                          N_ ("Write a game with evaluations, marks and better moves"),
                                          2,
                                          2,
-                                         DCB_TAKES_JSON | DCB_TAKES_INTERRUPT,
+                                         DCB_TAKES_JSON | DCB_TAKES_INTERRUPT | DCB_TAKES_EXPORT,
                                          options,
                                          run };

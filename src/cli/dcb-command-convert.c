@@ -3,7 +3,7 @@
 
 #include "dcb-commands.h"
 #include "dcb-error.h"
-#include "dcb-export.h"
+#include "dcb-export-flags.h"
 #include "dcb-overwrite.h"
 
 static char *move_text;
@@ -27,12 +27,31 @@ make_empty_game (const DcbVariant *variant)
   return dcb_game_new_undealt (rules);
 }
 
+static void
+show_progress (double done, gpointer data)
+{
+  dcb_cli_progress (_ ("Exporting: %d%%"), (int) (100 * done));
+}
+
+/* A study stays whole where the format can hold it, and the games of an import can become one. */
+static gboolean
+takes_all (const DcbDocument *document, const DcbExportFormat *format)
+{
+  return game_text == NULL && format->holds_study &&
+         (document->book != NULL || (document->games->len > 1 && g_str_equal (format->extension, "." DCB_BOOK_SUFFIX)));
+}
+
 static GBytes *
 convert (DcbDocument *document, const char *path, const DcbExportFormat *format, int number, int move, GError **error)
 {
-  DcbExportOptions wanted = { .public = public };
+  DcbExportOptions wanted = dcb_cli_export_options;
+  DcbBook untitled = { (char *) "", (char *) "", document->games };
   const DcbGame *game;
 
+  wanted.public = public;
+  wanted.progress = show_progress;
+  if (takes_all (document, format) || (document->book != NULL && document->games->len == 0))
+    return dcb_export_book (document->book != NULL ? document->book : &untitled, format, &wanted, error);
   if (g_str_equal (format->extension, ".dcbv") && document->games->len == 0)
     return public ? dcb_variant_write (document->variant) : dcb_document_write_variant (document);
   if (document->games->len == 0)
@@ -47,7 +66,7 @@ convert (DcbDocument *document, const char *path, const DcbExportFormat *format,
     fprintf (stderr, _ ("%s: warning: this is only the first of its %u games; --game picks another\n"), path,
              document->games->len);
   game = document->games->pdata[number - 1];
-  wanted.node = dcb_node_seek (game->root, move);
+  wanted.node = move_text != NULL ? dcb_node_seek (game->root, move) : NULL;
   if (move_text == NULL || wanted.node->number == move)
     return dcb_export (game, format, &wanted, error);
   dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: there is no move %d: the last is %d"), path, move, wanted.node->number);
@@ -67,17 +86,18 @@ run (const DcbCall *call, GError **error)
     return dcb_cli_wrong_call (error, "%s", cause->message);
   if (move_text != NULL && !format->one_position)
     return dcb_cli_wrong_call (error, _ ("--move is only for pictures: .png and .svg"));
-  if (!dcb_cli_parse_int ("--move", move_text, 0, G_MAXINT, &move, error) ||
+  if (!dcb_cli_check_export_flags (format, error) || !dcb_cli_parse_int ("--move", move_text, 0, G_MAXINT, &move, error) ||
       !dcb_cli_parse_int ("--game", game_text, 1, G_MAXINT, &number, error))
     return FALSE;
   document = dcb_cli_load (call->files[0], error);
-  if (document == NULL || !dcb_cli_check_keeps_games (call->files[1], call->files[0], document, error) ||
+  if (document == NULL || (!takes_all (document, format) && !dcb_cli_check_keeps_games (call->files[1], call->files[0], document, error)) ||
       (g_str_equal (format->extension, ".dcbv") && !dcb_cli_check_holds_no_game (call->files[1], error)))
     return FALSE;
   bytes = convert (document, call->files[0], format, number, move, error);
+  dcb_cli_progress_clear ();
   return bytes != NULL && dcb_cli_save (call->files[1], bytes, error);
 }
 
 const DcbCommand dcb_command_convert = {
-  "convert", N_ ("IN OUT"), N_ ("Write a game as .dcbg, .dcbv, .txt, .html, .pdf, .png or .svg"), 2, 2, 0, options, run
+  "convert", N_ ("IN OUT"), N_ ("Write a game or a study as .dcbg, .dcbs, .dcbv, .txt, .html, .pdf, .png or .svg"), 2, 2, DCB_TAKES_EXPORT, options, run
 };

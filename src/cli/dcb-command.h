@@ -20,6 +20,7 @@ enum
   DCB_TAKES_JSON = 1 << 0,
   DCB_TAKES_VARIANT = 1 << 1,
   DCB_TAKES_INTERRUPT = 1 << 2, /* the first Ctrl-C only sets dcb_cli_interrupted */
+  DCB_TAKES_EXPORT = 1 << 3, /* the flags of dcb-export-flags.h */
 };
 
 typedef struct

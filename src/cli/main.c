@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #include "dcb-commands.h"
+#include "dcb-export-flags.h"
 
 #define ADDRESS(name) &dcb_command_##name,
 
@@ -79,6 +80,8 @@ parse_arguments (const DcbCommand *command, GStrv *arguments, GError **error)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (command->takes & DCB_TAKES_VARIANT)
     g_option_context_add_main_entries (context, variant_options, GETTEXT_PACKAGE);
+  if (command->takes & DCB_TAKES_EXPORT)
+    g_option_context_add_main_entries (context, dcb_cli_export_flags, GETTEXT_PACKAGE);
   if (command->takes & DCB_TAKES_JSON)
     g_option_context_add_main_entries (context, json_options, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, arguments, error))

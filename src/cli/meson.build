@@ -15,6 +15,7 @@ cli_sources = files(
   'dcb-command-sweep.c',
   'dcb-command-tune.c',
   'dcb-command.c',
+  'dcb-export-flags.c',
   'dcb-lab-options.c',
   'dcb-overwrite.c',
   'main.c',

@@ -1,215 +1,214 @@
-/* The game as a booklet: runs of moves, with a diagram wherever there is something to see. */
+/* A game, a study or a worksheet as a PDF: its title, contents, chapters and answers. */
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
-#include "dcb-annotate.h"
-#include "dcb-booklet.h"
-#include "dcb-figure-words.h"
+#include "dcb-booklet-parts.h"
+#include "dcb-error.h"
 #include "dcb-page-words.h"
-#include "dcb-paint.h"
-#include "dcb-reasons.h"
-#include "dcb-words.h"
 #include "dcb-writers.h"
 
 enum
 {
-  DIAGRAM = 180,
-  MOST_INDENTS = 6,
-  MOST_DIAGRAMS = 400,
-  LONGEST_RUN = 2000 /* bytes that Pango lays out at once */
+  MOST_DIAGRAMS = 3000,
+  CHAPTER_ROOM = 330, /* a chapter starts on a new page if less is left */
+  CONTENTS_ROW = 17,
+  CONTENTS_MARGIN = 50,
+  LONGEST_BOOKMARK = 120
 };
 
-static void
-write_comments (DcbBooklet *booklet, double left, const DcbNode *node)
+/* A chapter, or the answers. */
+typedef struct
 {
-  const char *sentence = dcb_node_notes (node)->comment[DCB_BY_COMPUTER];
-  g_autofree char *figures = sentence != NULL ? dcb_describe_figures (booklet->game, node, DCB_EYES_ALL) : NULL;
+  char *heading;
+  int page; /* known once the pages have been rehearsed */
+  int index;
+} Section;
 
-  dcb_booklet_write (booklet, left, "Serif 10px", dcb_node_notes (node)->comment[DCB_BY_PERSON]);
-  dcb_booklet_write (booklet, left, "Serif Italic 10px", sentence);
-  dcb_booklet_write (booklet, left, "Sans 9px", figures);
+static void
+clear_section (gpointer section)
+{
+  g_free (((Section *) section)->heading);
 }
 
-/* The board, with the words on it to its right. */
-static void
-write_diagram (DcbBooklet *booklet, double left, const DcbNode *node)
+static GArray *
+list_sections (const DcbExportJob *job)
 {
-  const DcbGame *game = booklet->game;
-  double size = MAX (game->rules->settings.columns, game->rules->settings.rows) > 12 ? 1.5 * DIAGRAM : DIAGRAM;
-  g_autofree char *caption = node->parent != NULL ? dcb_node_caption (game, node) : g_strdup (_ ("Start"));
-  g_autofree char *sentence = dcb_game_describe_node (game, node);
-  g_autofree char *seats = NULL;
-  g_autofree char *status = NULL;
-  DcbOverlay overlay = { 0 };
-  DcbView view;
-  double bottom;
-  int page;
+  GArray *sections = g_array_new (FALSE, FALSE, sizeof (Section));
 
-  dcb_view_from_game (&view, game, node, DCB_EYES_PUBLIC);
-  dcb_overlay_add_drawings (&overlay, node);
-  seats = dcb_describe_seats (game, node, -1);
-  status = dcb_game_describe_status (game, &view.known);
-  dcb_booklet_make_room (booklet, size);
-  page = booklet->page;
-  bottom = booklet->y + size + 2 * DCB_PAGE_GAP;
-  dcb_booklet_paint_board (booklet, left, size, node, &overlay);
-  booklet->y += DCB_PAGE_GAP;
-  left += size + DCB_PAGE_INDENT;
-  dcb_booklet_write (booklet, left, "Sans Bold 11px", caption);
-  dcb_booklet_write (booklet, left, "Sans 9px", sentence);
-  write_comments (booklet, left, node);
-  dcb_booklet_write (booklet, left, "Sans 8px", seats);
-  dcb_booklet_write (booklet, left, "Sans 8px", status);
-  if (booklet->page == page)
-    booklet->y = MAX (booklet->y, bottom);
+  g_array_set_clear_func (sections, clear_section);
+  for (int i = 0; i < job->n_chapters + (job->n_puzzles > 0); i++)
+    {
+      Section section = { .index = i };
+
+      if (i == job->n_chapters)
+        section.heading = g_strdup (ngettext ("Answer", "Answers", job->n_puzzles));
+      else if (job->book == NULL || job->chapters[i].title == NULL)
+        section.heading = g_strdup (job->chapters[i].title);
+      else
+        section.heading = g_strdup_printf ("%d. %s", i + 1, job->chapters[i].title);
+      g_array_append_val (sections, section);
+    }
+  return sections;
+}
+
+static void
+paint_bookmark (DcbBooklet *booklet, gpointer data)
+{
+  const Section *section = data;
+  g_autofree char *destination = g_strdup_printf ("name='section-%d'", section->index + 1);
+  g_autofree char *link = g_strdup_printf ("dest='section-%d'", section->index + 1);
+  g_autofree char *name =
+      g_utf8_substring (section->heading, 0, MIN (g_utf8_strlen (section->heading, -1), LONGEST_BOOKMARK));
+  double x = 0, y = 0;
+  g_autofree char *place = NULL;
+
+  cairo_user_to_device (booklet->cr, &x, &y);
+  place = g_strdup_printf ("%s x=0 y=%d", destination, (int) y - DCB_PAGE_INDENT);
+  cairo_identity_matrix (booklet->cr);
+  cairo_tag_begin (booklet->cr, CAIRO_TAG_DEST, place);
+  cairo_tag_end (booklet->cr, CAIRO_TAG_DEST);
+  cairo_pdf_surface_add_outline (cairo_get_target (booklet->cr), CAIRO_PDF_OUTLINE_ROOT, name, link, 0);
+}
+
+static void
+begin_section (DcbBooklet *booklet, Section *section, double room)
+{
+  dcb_booklet_space (booklet, 2.5 * DCB_PAGE_INDENT);
+  dcb_booklet_set_columns (booklet, 1);
+  dcb_booklet_make_room (booklet, room);
+  if (booklet->job->book != NULL)
+    dcb_booklet_add (booklet, (DcbBlock){ 0, TRUE, paint_bookmark, section, .page = &section->page });
+  dcb_booklet_write (booklet, booklet->job->book == NULL && section->index == 0 ? DCB_TYPEFACE_TITLE : DCB_TYPEFACE_CHAPTER,
+                     section->heading);
+}
+
+static void
+end_heading (DcbBooklet *booklet)
+{
+  dcb_booklet_space (booklet, DCB_PAGE_GAP);
+  dcb_booklet_add_rule (booklet, 0.6, TRUE);
+  dcb_booklet_space (booklet, DCB_PAGE_INDENT);
+}
+
+static void
+paint_contents_row (DcbBooklet *booklet, gpointer data)
+{
+  const Section *section = data;
+  double right = booklet->width - CONTENTS_MARGIN, middle = CONTENTS_ROW / 2.0, x = CONTENTS_MARGIN, y = 0, width;
+  g_autofree char *page = g_strdup_printf ("%d", section->page);
+  g_autofree char *link = NULL;
+
+  width = dcb_paint_text (booklet->cr, section->heading, x, middle,
+                          (DcbTextStyle){ 10, 0, right - x - 3 * DCB_PAGE_INDENT })
+              .x;
+  dcb_paint_text (booklet->cr, page, right, middle, (DcbTextStyle){ 10, 1 });
+  cairo_set_dash (booklet->cr, (double[]){ 0, 3.5 }, 2, 0);
+  dcb_stroke_between (booklet->cr, (DcbPoint){ right - 2 * DCB_PAGE_INDENT, middle + 3 },
+                      (DcbPoint){ x + width + DCB_PAGE_GAP, middle + 3 }, 0.7);
+  cairo_user_to_device (booklet->cr, &x, &y);
+  link = g_strdup_printf ("dest='section-%d' rect=[%d %d %d %d]", section->index + 1, (int) x, (int) y,
+                          (int) right - CONTENTS_MARGIN, CONTENTS_ROW);
+  cairo_identity_matrix (booklet->cr);
+  cairo_tag_begin (booklet->cr, CAIRO_TAG_LINK, link);
+  cairo_tag_end (booklet->cr, CAIRO_TAG_LINK);
+}
+
+static void
+write_cover (DcbBooklet *booklet, GArray *sections)
+{
+  const DcbBook *book = booklet->job->book;
+  g_autofree char *summary = dcb_book_summarise (book);
+  DcbParagraph inset = { DCB_TYPEFACE_COMMENT, NULL, CONTENTS_MARGIN, CONTENTS_MARGIN };
+
+  dcb_booklet_write (booklet, DCB_TYPEFACE_TITLE, booklet->footer);
+  dcb_booklet_write (booklet, DCB_TYPEFACE_OCCASION, summary);
+  dcb_booklet_space (booklet, DCB_PAGE_INDENT);
+  dcb_booklet_write_paragraph (booklet, inset, book->description);
+  inset.typeface = DCB_TYPEFACE_HEADING;
+  dcb_booklet_write_paragraph (booklet, inset, _ ("Contents"));
+  for (guint i = 0; i < sections->len; i++)
+    dcb_booklet_add (booklet,
+                     (DcbBlock){ CONTENTS_ROW, FALSE, paint_contents_row, &g_array_index (sections, Section, i) });
+}
+
+static void
+write_chapter (DcbBooklet *booklet, const DcbExportChapter *chapter, Section *section)
+{
+  g_autofree char *occasion = dcb_describe_occasion (chapter->game, FALSE);
+
+  begin_section (booklet, section, CHAPTER_ROOM);
+  dcb_booklet_write (booklet, DCB_TYPEFACE_OCCASION, occasion);
+  dcb_booklet_add_players (booklet, chapter->game);
+  end_heading (booklet);
+  (chapter->posed != NULL ? dcb_booklet_write_puzzle : dcb_booklet_write_game) (booklet, chapter);
+}
+
+/* The answers go on pages of their own. */
+static void
+write_pages (cairo_t *cr, DcbExportJob *job, const char *title, GArray *sections, gboolean rehearsing)
+{
+  gint64 steps = 0;
+  DcbBooklet booklet;
+
+  for (int i = 0; i < job->n_chapters; i++)
+    steps += 1 + job->chapters[i].n_turns;
+  dcb_export_job_plan (job, steps, rehearsing ? 0.2 : 0.95);
+  dcb_booklet_init (&booklet, cr, job, title, rehearsing);
+  if (job->options->worksheet)
+    {
+      dcb_booklet_write (&booklet, DCB_TYPEFACE_CHAPTER, title);
+      dcb_booklet_write (&booklet, DCB_TYPEFACE_SIDE_MOVES, job->book != NULL ? job->book->description : NULL);
+      dcb_booklet_write_worksheet (&booklet);
+    }
+  else if (job->book != NULL)
+    write_cover (&booklet, sections);
+  for (int i = 0; i < job->n_chapters && !job->options->worksheet && dcb_export_job_step (job); i++)
+    write_chapter (&booklet, &job->chapters[i], &g_array_index (sections, Section, i));
+  if (job->n_puzzles > 0)
+    {
+      begin_section (&booklet, &g_array_index (sections, Section, job->n_chapters), DCB_PAGE_HEIGHT);
+      end_heading (&booklet);
+      dcb_booklet_write_answers (&booklet);
+    }
+  dcb_booklet_finish (&booklet);
 }
 
 static gboolean
-deserves_diagram (const DcbBooklet *booklet, const DcbNode *node, int depth)
+check_content (const DcbExportJob *job, GError **error)
 {
-  const DcbNotes *notes = dcb_node_notes (node);
+  int asked = 0;
 
-  if (depth == 0 && node->next == NULL)
-    return TRUE;
-  if (node->parent == NULL &&
-      (!dcb_start_is_empty (&booklet->game->setup.start) || !booklet->game->rules->traits.even_worth))
-    return TRUE;
-  return booklet->diagrams < MOST_DIAGRAMS &&
-         (notes->n_drawings > 0 || (depth == 0 && node->parent != NULL &&
-                                    (notes->comment[DCB_BY_PERSON] != NULL || notes->mark == DCB_MARK_BLUNDER ||
-                                     notes->mark == DCB_MARK_BRILLIANT)));
-}
-
-static gboolean
-is_turning_point (const DcbBooklet *booklet, const DcbNode *node)
-{
-  return g_ptr_array_find (booklet->turning_points, node, NULL);
-}
-
-static void
-write_notes (DcbBooklet *booklet, const DcbNode *node, int depth, double left)
-{
-  if (is_turning_point (booklet, node))
-    dcb_booklet_write_turning_point (booklet, node);
-  else
-    (deserves_diagram (booklet, node, depth) ? write_diagram : write_comments) (booklet, left, node);
-}
-
-/* A turning point has shown its own. */
-static void
-write_suggestion (DcbBooklet *booklet, const DcbNode *first, double left)
-{
-  const DcbNode *played = first->parent->next;
-  g_autofree char *line = dcb_describe_better_line (booklet->game, first);
-
-  if (!is_turning_point (booklet, played) || dcb_node_suggestion (booklet->game, played) != first)
-    dcb_booklet_write (booklet, left + DCB_PAGE_INDENT, "Sans 8px", line);
-}
-
-/* NOLINTBEGIN(misc-no-recursion): once for each level of variations, of which there are at most 100 */
-static void
-write_line (DcbBooklet *booklet, const DcbNode *node, int depth)
-{
-  double left = DCB_PAGE_MARGIN + DCB_PAGE_INDENT * MIN (depth, MOST_INDENTS);
-  g_autoptr (GString) run = g_string_new (depth > 0 ? "(" : "");
-
-  for (; node != NULL; node = node->next)
-    {
-      const DcbNotes *notes = dcb_node_notes (node);
-      const DcbNode *other = node->parent->next == node ? node->sibling : NULL;
-      g_autofree char *text = dcb_node_caption (booklet->game, node);
-      g_autoptr (GString) caption = g_string_new (text);
-      gboolean has_heading = run->len == 0 && is_turning_point (booklet, node);
-
-      /* A move is never split over two lines. */
-      g_string_replace (caption, " ", "\u00A0", 0);
-      g_string_replace (caption, "-", "-\u2060", 0);
-      g_string_append_printf (run, "%s%s", caption->str, node->next != NULL ? "   " : depth > 0 ? ")" : "");
-      if (node->next != NULL && other == NULL && notes->comment[DCB_BY_PERSON] == NULL &&
-          notes->comment[DCB_BY_COMPUTER] == NULL && !deserves_diagram (booklet, node, depth) &&
-          !is_turning_point (booklet, node) && run->len < LONGEST_RUN)
-        continue;
-      if (!has_heading)
-        dcb_booklet_write (booklet, left, depth == 0 ? "Sans Bold 9px" : "Sans 9px", run->str);
-      g_string_truncate (run, 0);
-      write_notes (booklet, node, depth, left);
-      for (; other != NULL; other = other->sibling)
-        if (dcb_node_is_suggestion (other))
-          write_suggestion (booklet, other, left);
-        else
-          write_line (booklet, other, depth + 1);
-    }
-}
-/* NOLINTEND(misc-no-recursion) */
-
-static void
-write_players (DcbBooklet *booklet)
-{
-  int count = booklet->game->rules->settings.players;
-  double x = DCB_PAGE_MARGIN, room = (DCB_PAGE_WIDTH - 2.0 * DCB_PAGE_MARGIN) / count - 2 * DCB_PAGE_INDENT;
-
-  for (int seat = 0; seat < count; seat++)
-    {
-      dcb_paint_emblem (booklet->cr, booklet->theme, booklet->players.colour[seat], x + 4, booklet->y + 6, 4);
-      dcb_set_colour (booklet->cr, booklet->theme->ink, 1);
-      x += 2 * DCB_PAGE_INDENT + dcb_paint_text (booklet->cr, booklet->players.name[seat], x + DCB_PAGE_INDENT - 2,
-                                                 booklet->y + 6, (DcbTextStyle){ 10, 0, room, .bold = TRUE })
-                                     .x;
-    }
-  booklet->y += DCB_PAGE_INDENT + DCB_PAGE_GAP;
-}
-
-static void
-write_deals (DcbBooklet *booklet)
-{
-  const DcbGame *game = booklet->game;
-  int count = game->rules->settings.deal;
-
-  for (int seat = 0; dcb_rules_have_cards (game->rules) && seat < game->rules->settings.players; seat++)
-    if (memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN, count) == NULL)
-      {
-        g_autofree DcbCard *deal = g_memdup2 (game->setup.deal[seat], count);
-        g_autofree char *cards = NULL;
-        g_autofree char *text = NULL;
-
-        dcb_cards_sort (deal, count);
-        cards = dcb_rules_list_cards (game->rules, deal, count);
-        text = g_strdup_printf (game->rules->traits.drafts ? _ ("%s drafted %s.") : _ ("%s was dealt %s."),
-                                dcb_game_player_name (game, seat), cards);
-        dcb_booklet_write (booklet, DCB_PAGE_MARGIN, "Sans 9px", text);
-      }
+  if (job->options->worksheet && job->n_puzzles == 0)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("there is no puzzle to put on a worksheet"));
+  for (const DcbExportChapter *chapter = job->chapters; chapter < job->chapters + job->n_chapters; chapter++)
+    for (const DcbTurnRow *turn = chapter->turns; turn < chapter->turns + chapter->n_turns; turn++)
+      for (int i = 0; i < turn->n_pieces; i++)
+        asked += dcb_node_notes (turn->pieces[i].first)->diagram;
+  return asked <= MOST_DIAGRAMS ||
+         dcb_fail (error, DCB_ERROR_LIMIT, _ ("too many diagrams are asked for: %d, where a PDF holds %d"), asked,
+                   MOST_DIAGRAMS);
 }
 
 GBytes *
-dcb_write_pdf (const DcbGame *game, const DcbExportOptions *options, GError **error)
+dcb_write_pdf (DcbExportJob *job, GError **error)
 {
-  GByteArray *array = g_byte_array_new ();
-  cairo_surface_t *surface =
-      cairo_pdf_surface_create_for_stream (dcb_stream_to_array, array, DCB_PAGE_WIDTH, DCB_PAGE_HEIGHT);
-  g_autoptr (GPtrArray) turning_points = dcb_analysis_turning_points (game, game->root, DCB_MOST_TURNING_POINTS);
-  DcbBooklet booklet = { cairo_create (surface), game, dcb_theme_get (DCB_THEME_PRINT), .y = DCB_PAGE_MARGIN,
-                         .turning_points = turning_points };
-  g_autofree char *title = dcb_game_display_title (game);
-  g_autofree char *occasion = dcb_describe_occasion (game);
-  g_autofree char *result = NULL;
-  DcbPosition end;
+  g_autoptr (GArray) sections = list_sections (job);
+  const char *title = job->book != NULL ? dcb_book_display_title (job->book) : job->chapters[0].title;
+  cairo_surface_t *surface;
+  GByteArray *array;
+  cairo_t *cr;
 
+  if (!check_content (job, error))
+    return NULL;
+  array = g_byte_array_new ();
+  surface = cairo_pdf_surface_create_for_stream (dcb_stream_to_array, array, DCB_PAGE_WIDTH, DCB_PAGE_HEIGHT);
+  cr = cairo_create (surface);
   /* With no date in it, the same game gives the same bytes. */
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
-  dcb_players_from_game (&booklet.players, game);
-  dcb_game_final_position (game, &end);
-  result = dcb_game_describe_result (game, &end);
-  dcb_booklet_write (&booklet, DCB_PAGE_MARGIN, "Sans Bold 20px", title);
-  dcb_booklet_write (&booklet, DCB_PAGE_MARGIN, "Sans 10px", occasion);
-  write_players (&booklet);
-  write_deals (&booklet);
-  dcb_booklet_write_overview (&booklet);
-  booklet.y += DCB_PAGE_GAP;
-  write_notes (&booklet, game->root, 0, DCB_PAGE_MARGIN);
-  write_line (&booklet, game->root->next, 0);
-  dcb_booklet_write (&booklet, DCB_PAGE_MARGIN, "Sans Bold 12px", result);
-  dcb_booklet_finish_page (&booklet);
-  cairo_destroy (booklet.cr);
+  if (job->book != NULL && !job->options->worksheet)
+    write_pages (cr, job, title, sections, TRUE);
+  write_pages (cr, job, title, sections, FALSE);
+  cairo_destroy (cr);
   return dcb_finish_surface (surface, array, error);
 }

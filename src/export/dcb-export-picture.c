@@ -30,9 +30,10 @@ dcb_finish_surface (cairo_surface_t *surface, GByteArray *array, GError **error)
 }
 
 static void
-paint (cairo_surface_t *surface, const DcbGame *game, const DcbExportOptions *options, int width, int height)
+paint (cairo_surface_t *surface, const DcbExportJob *job, int width, int height)
 {
-  const DcbNode *node = options->node != NULL ? options->node : dcb_node_last (game->root);
+  const DcbGame *game = job->chapters[0].game;
+  const DcbNode *node = job->options->node != NULL ? job->options->node : dcb_game_puzzle_node (game);
   const char *title = game->details[DCB_DETAIL_TITLE];
   cairo_t *cr = cairo_create (surface);
   DcbOverlay overlay = { 0 };
@@ -40,37 +41,37 @@ paint (cairo_surface_t *surface, const DcbGame *game, const DcbExportOptions *op
   DcbView view;
 
   dcb_players_from_game (&players, game);
-  dcb_view_from_game (&view, game, node, options->public ? DCB_EYES_PUBLIC : DCB_EYES_ALL);
-  dcb_overlay_add_drawings (&overlay, node);
+  dcb_view_from_game (&view, game, node, job->chapters[0].eyes);
+  dcb_export_job_overlay (job, node, &overlay);
   dcb_paint_position (cr, dcb_theme_get (DCB_THEME_LIGHT), &view, &players, &overlay,
                       *title != '\0' ? title : dcb_variant_display_name (game->rules->variant), width, height);
   cairo_destroy (cr);
 }
 
 GBytes *
-dcb_write_png (const DcbGame *game, const DcbExportOptions *options, GError **error)
+dcb_write_png (DcbExportJob *job, GError **error)
 {
   GByteArray *array = g_byte_array_new ();
   cairo_surface_t *surface;
   int width, height;
 
-  dcb_position_picture_size (game->rules, &width, &height);
+  dcb_position_picture_size (job->chapters[0].game->rules, &width, &height);
   surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
-  paint (surface, game, options, width, height);
+  paint (surface, job, width, height);
   cairo_surface_write_to_png_stream (surface, dcb_stream_to_array, array);
   return dcb_finish_surface (surface, array, error);
 }
 
 GBytes *
-dcb_write_svg (const DcbGame *game, const DcbExportOptions *options, GError **error)
+dcb_write_svg (DcbExportJob *job, GError **error)
 {
   GByteArray *array = g_byte_array_new ();
   cairo_surface_t *surface;
   int width, height;
 
-  dcb_position_picture_size (game->rules, &width, &height);
+  dcb_position_picture_size (job->chapters[0].game->rules, &width, &height);
   surface = cairo_svg_surface_create_for_stream (dcb_stream_to_array, array, width, height);
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
-  paint (surface, game, options, width, height);
+  paint (surface, job, width, height);
   return dcb_finish_surface (surface, array, error);
 }

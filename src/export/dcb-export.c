@@ -3,37 +3,72 @@
 #include <glib/gi18n.h>
 
 #include "dcb-error.h"
-#include "dcb-library.h"
-#include "dcb-reasons.h"
+#include "dcb-files.h"
 #include "dcb-text.h"
 
 static GBytes *
-write_game (const DcbGame *game, const DcbExportOptions *options, GError **error)
+write_game (DcbExportJob *job, GError **error)
 {
-  g_autoptr (GBytes) bytes = dcb_game_write (game);
+  g_autoptr (GBytes) bytes = dcb_game_write (job->chapters[0].game);
 
   return g_bytes_get_size (bytes) <= DCB_LIMIT_FILE || dcb_fail_limit (error, DCB_LIMIT_FILE) ? g_steal_pointer (&bytes)
                                                                                               : NULL;
 }
 
 static GBytes *
-write_variant (const DcbGame *game, const DcbExportOptions *options, GError **error)
+write_variant (DcbExportJob *job, GError **error)
 {
+  const DcbGame *game = job->chapters[0].game;
+
   return dcb_document_write_variant (
       &(DcbDocument){ .variant = (DcbVariant *) game->rules->variant, .foreign = game->foreign });
 }
 
+/* A game by itself becomes a study of one chapter. */
 static GBytes *
-write_text (const DcbGame *game, const DcbExportOptions *options, GError **error)
+write_book (const DcbExportJob *job, gboolean as_text, GError **error)
 {
-  return dcb_game_write_text (game, error);
+  g_autoptr (GPtrArray) chapters = g_ptr_array_new ();
+  DcbBook book = job->book != NULL ? *job->book : (DcbBook){ job->chapters[0].game->details[DCB_DETAIL_TITLE], (char *) "" };
+
+  for (int i = 0; i < job->n_chapters; i++)
+    g_ptr_array_add (chapters, (gpointer) job->chapters[i].game);
+  book.chapters = chapters;
+  book.foreign = job->options->public ? NULL : book.foreign;
+  if (!dcb_book_check (&book, error))
+    return NULL;
+  return as_text ? dcb_book_write_text (&book, error) : dcb_book_write (&book);
 }
 
+static GBytes *
+write_study (DcbExportJob *job, GError **error)
+{
+  return write_book (job, FALSE, error);
+}
+
+static GBytes *
+write_text (DcbExportJob *job, GError **error)
+{
+  return job->book != NULL ? write_book (job, TRUE, error) : dcb_game_write_text (job->chapters[0].game, error);
+}
+
+enum
+{
+  OF_FILES = DCB_OPTION_PUBLIC | DCB_OPTION_COMPUTER,
+  OF_PICTURES = DCB_OPTION_PUBLIC | DCB_OPTION_NUMBERS | DCB_OPTION_CHAINS,
+  OF_PAGES = OF_FILES | OF_PICTURES | DCB_OPTION_SUMMARY | DCB_OPTION_DIAGRAMS
+};
+
 const DcbExportFormat dcb_export_formats[] = {
-  { ".html", N_ ("Web Page"), FALSE, dcb_write_html },    { ".pdf", N_ ("PDF Document"), FALSE, dcb_write_pdf },
-  { ".txt", N_ ("Move List"), FALSE, write_text },        { ".png", N_ ("PNG Picture"), TRUE, dcb_write_png },
-  { ".svg", N_ ("SVG Picture"), TRUE, dcb_write_svg },    { ".dcbg", N_ ("Game File"), FALSE, write_game },
-  { ".dcbv", N_ ("Variant File"), FALSE, write_variant }, { NULL },
+  { ".html", N_ ("Web Page"), dcb_write_html, OF_PAGES, .holds_study = TRUE },
+  { ".pdf", N_ ("PDF Document"), dcb_write_pdf, OF_PAGES | DCB_OPTION_WORKSHEET, .holds_study = TRUE },
+  { ".txt", N_ ("Move List"), write_text, OF_FILES, .holds_study = TRUE },
+  { ".png", N_ ("PNG Picture"), dcb_write_png, OF_PICTURES, .one_position = TRUE },
+  { ".svg", N_ ("SVG Picture"), dcb_write_svg, OF_PICTURES, .one_position = TRUE },
+  { ".dcbg", N_ ("Game File"), write_game, OF_FILES },
+  { ".dcbv", N_ ("Variant File"), write_variant, DCB_OPTION_PUBLIC },
+  { "." DCB_BOOK_SUFFIX, N_ ("Study File"), write_study, OF_FILES, .holds_study = TRUE },
+  { NULL },
 };
 
 const DcbExportFormat *
@@ -53,31 +88,57 @@ dcb_export_format_find (const char *name, GError **error)
   return NULL;
 }
 
+guint
+dcb_export_options_that_matter (const DcbGame *game)
+{
+  guint options = DCB_OPTION_DIAGRAMS | DCB_OPTION_NUMBERS | DCB_OPTION_CHAINS |
+                  (dcb_rules_have_cards (game->rules) ? DCB_OPTION_PUBLIC : 0) |
+                  (dcb_game_is_puzzle (game) ? DCB_OPTION_WORKSHEET : 0);
+
+  for (const DcbNode *node = game->root; node != NULL; node = dcb_node_walk (node, game->root))
+    {
+      const DcbNotes *notes = dcb_node_notes (node);
+
+      if (notes->evaluation.certainty != DCB_UNEVALUATED)
+        return options | DCB_OPTION_COMPUTER | DCB_OPTION_SUMMARY;
+      if (notes->comment[DCB_BY_COMPUTER] != NULL || notes->mark_by == DCB_BY_COMPUTER || node->author == DCB_BY_COMPUTER)
+        options |= DCB_OPTION_COMPUTER;
+    }
+  return options;
+}
+
+/* Takes the job. */
+static GBytes *
+run (DcbExportJob *taken, const DcbExportFormat *format, GError **error)
+{
+  g_autoptr (DcbExportJob) job = taken;
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (!dcb_export_job_is_stopped (job) && (bytes = format->write (job, error)) == NULL)
+    return NULL;
+  if (!dcb_export_job_is_stopped (job))
+    return g_steal_pointer (&bytes);
+  dcb_fail (error, DCB_ERROR_STOPPED, _ ("Stopped, and nothing was written"));
+  return NULL;
+}
+
 GBytes *
 dcb_export (const DcbGame *game, const DcbExportFormat *format, const DcbExportOptions *options, GError **error)
 {
-  /* A picture is painted from the public's view instead, so that it can show any node. */
-  g_autoptr (DcbGame) public = options->public && !format->one_position ? dcb_game_copy_public (game) : NULL;
-
-  return format->write (public != NULL ? public : game, options, error);
+  return run (dcb_export_job_new (NULL, &game, 1, format, options), format, error);
 }
 
-char *
-dcb_describe_occasion (const DcbGame *game)
+GBytes *
+dcb_export_book (const DcbBook *book, const DcbExportFormat *format, const DcbExportOptions *options, GError **error)
 {
-  const char *names[DCB_MAX_PLAYERS];
-  g_autofree char *players = NULL;
-  GString *text;
+  const DcbGame *const *games = (const DcbGame *const *) book->chapters->pdata;
+  int count = (int) book->chapters->len;
 
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
-    names[seat] = dcb_game_player_name (game, seat);
-  players = dcb_list_words (names, game->rules->settings.players);
-  text = g_string_new (NULL);
-  if (*game->details[DCB_DETAIL_TITLE] != '\0')
-    g_string_append_printf (text, "%s · ", players);
-  g_string_append (text, dcb_variant_display_name (game->rules->variant));
-  for (int detail = DCB_DETAIL_EVENT; detail >= DCB_DETAIL_DATE; detail--)
-    if (*game->details[detail] != '\0')
-      g_string_append_printf (text, " · %s", game->details[detail]);
-  return g_string_free (text, FALSE);
+  if (count == 0 && format->write != write_study && format->write != write_text)
+    dcb_fail (error, DCB_ERROR_INVALID, _ ("this study has no chapters"));
+  else if (count > 1 && !format->holds_study)
+    dcb_fail (error, DCB_ERROR_INVALID, _ ("a %s file holds only one game"), format->extension);
+  else
+    return run (dcb_export_job_new (book, games, count, format, options), format, error);
+  return NULL;
 }

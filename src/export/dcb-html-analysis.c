@@ -1,7 +1,8 @@
-/* The analysis of a game, as data for its web page. viewer.js describes it. */
+/* The analysis of a game, as data for its web page. viewer/data.js describes it. */
 #include <glib/gi18n.h>
 
 #include "dcb-annotate.h"
+#include "dcb-diagram.h"
 #include "dcb-figure-words.h"
 #include "dcb-game-charts.h"
 #include "dcb-page-words.h"
@@ -45,11 +46,19 @@ make_turning_point (const DcbGame *game, const DcbNode *node)
 {
   const DcbNode *better = dcb_node_suggestion (game, node);
   JsonObject *point = json_object_new ();
+  JsonArray *seats = dcb_json_add_array (point, "seats");
   int place = 0;
+  DcbView view;
 
   json_object_set_int_member (point, "number", node->number);
   dcb_json_take_text (point, "heading", dcb_turning_point_heading (game, node));
-  dcb_json_take_text (point, "seats", dcb_describe_seats (game, node->parent, node->seat));
+  dcb_view_from_game (&view, game, node->parent, node->seat);
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    {
+      g_autofree char *text = dcb_describe_seat (game, &view.known, seat);
+
+      json_array_add_string_element (seats, text);
+    }
   json_object_set_string_member (point, "caption", dcb_caption_choice (node, better));
   if (better == NULL)
     return point;
@@ -61,23 +70,12 @@ make_turning_point (const DcbGame *game, const DcbNode *node)
   return point;
 }
 
-JsonObject *
-dcb_json_make_analysis (const DcbGame *game)
+static void
+add_summary (JsonArray *players, const DcbGame *game)
 {
-  g_autoptr (GPtrArray) nodes = dcb_analysis_turning_points (game, game->root, DCB_MOST_TURNING_POINTS);
   const DcbNode *last = dcb_node_last (game->root);
-  JsonObject *analysis = json_object_new ();
-  JsonArray *charts = dcb_json_add_array (analysis, "charts");
-  JsonArray *players = dcb_json_add_array (analysis, "players");
-  JsonArray *points = dcb_json_add_array (analysis, "turningPoints");
   DcbSummary summary = { 0 };
 
-  add_chart (charts, dcb_chart_of_chances (game, last, DCB_EYES_ALL));
-  add_chart (charts, dcb_chart_of_margins (game, last, DCB_EYES_ALL));
-  if (json_array_get_length (charts) == 0)
-    return analysis;
-  json_object_set_string_member (analysis, "title", _ ("Analysis"));
-  json_object_set_string_member (analysis, "key", dcb_figures_key ());
   if (!dcb_line_is_analysed (last))
     json_array_add_string_element (players, dcb_summary_caveat (last));
   dcb_summary_count (&summary, game, game->root);
@@ -87,7 +85,29 @@ dcb_json_make_analysis (const DcbGame *game)
 
       json_array_add_string_element (players, text);
     }
+}
+
+JsonObject *
+dcb_json_make_analysis (const DcbExportJob *job, const DcbExportChapter *chapter)
+{
+  const DcbGame *game = chapter->game;
+  const DcbNode *last = dcb_node_last (game->root);
+  g_autoptr (GPtrArray) nodes = dcb_export_job_turning_points (job, chapter);
+  JsonObject *analysis = json_object_new ();
+  JsonArray *charts = dcb_json_add_array (analysis, "charts");
+  JsonArray *players = dcb_json_add_array (analysis, "players");
+  JsonArray *points = dcb_json_add_array (analysis, "turningPoints");
+
+  if (!job->options->no_summary && chapter->posed == NULL && last != game->root)
+    {
+      add_chart (charts, dcb_chart_of_chances (game, last, DCB_EYES_ALL));
+      add_chart (charts, dcb_chart_of_margins (game, last, DCB_EYES_ALL));
+    }
+  if (json_array_get_length (charts) > 0)
+    add_summary (players, game);
   for (guint i = 0; i < nodes->len; i++)
     json_array_add_object_element (points, make_turning_point (game, nodes->pdata[i]));
+  json_object_set_string_member (analysis, "title", _ ("Analysis"));
+  json_object_set_string_member (analysis, "key", job->options->no_computer ? "" : dcb_figures_key ());
   return analysis;
 }

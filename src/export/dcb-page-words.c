@@ -3,41 +3,116 @@
 #include <glib/gi18n.h>
 
 #include "dcb-diagram.h"
+#include "dcb-library.h"
 #include "dcb-moves.h"
 #include "dcb-reasons.h"
+#include "dcb-words.h"
 
 char *
-dcb_describe_seats (const DcbGame *game, const DcbNode *node, int shown)
+dcb_describe_occasion (const DcbGame *game, gboolean with_players)
 {
+  g_autofree char *players = dcb_game_list_players (game, (1U << game->rules->settings.players) - 1);
   GString *text = g_string_new (NULL);
-  DcbPosition position;
 
-  dcb_game_position (game, node, &position);
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
+  if (with_players)
+    g_string_append_printf (text, "%s · ", players);
+  g_string_append (text, dcb_variant_display_name (game->rules->variant));
+  for (int detail = DCB_DETAIL_EVENT; detail >= DCB_DETAIL_DATE; detail--)
+    if (*game->details[detail] != '\0')
+      g_string_append_printf (text, " · %s", game->details[detail]);
+  return g_string_free (text, FALSE);
+}
+
+char *
+dcb_name_with_colour (const DcbPlayers *players, int seat)
+{
+  const char *colour = dcb_colour_name (dcb_look_hue (players->colour[seat]));
+
+  if (g_str_equal (players->name[seat], colour))
+    return g_strdup (colour);
+  /* Translators: a player and a colour, as in “Player 1 (Red)” */
+  return g_strdup_printf (C_ ("player and colour", "%s (%s)"), players->name[seat], colour);
+}
+
+char *
+dcb_describe_seat (const DcbGame *game, const DcbPosition *position, int seat)
+{
+  const DcbSeatCards *cards = &position->seats[seat];
+  g_autofree char *table = dcb_rules_list_cards (game->rules, cards->table, cards->n_table);
+  GString *text = g_string_new (NULL);
+  int score = position->score[seat];
+
+  g_string_append_printf (text,
+                          dcb_position_counts_points (position)
+                              ? ngettext ("%s has %d point.", "%s has %d points.", ABS (score))
+                              : ngettext ("%s has %d box.", "%s has %d boxes.", score),
+                          dcb_game_player_name (game, seat), score);
+  if (cards->n_table > 0)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("On the table: %s."), table);
+  if (cards->n_hand > 0 && cards->hand[DCB_CARD_UNKNOWN] == 0)
     {
-      const DcbSeatCards *cards = &position.seats[seat];
-      g_autofree char *table = dcb_rules_list_cards (game->rules, cards->table, cards->n_table);
-      const char *name = dcb_game_player_name (game, seat);
-      int score = position.score[seat];
+      DcbCard hand[DCB_MAX_DEAL];
+      g_autofree char *held = dcb_rules_list_cards (game->rules, hand, dcb_position_list_hand (position, seat, hand));
 
-      g_string_append (text, seat > 0 ? "\n" : "");
-      g_string_append_printf (text,
-                              dcb_position_counts_points (&position)
-                                  ? ngettext ("%s has %d point.", "%s has %d points.", ABS (score))
-                                  : ngettext ("%s has %d box.", "%s has %d boxes.", score),
-                              name, score);
-      if (cards->n_table > 0)
-        g_string_append_printf (g_string_append_c (text, ' '), _ ("On the table: %s."), table);
-      if (seat == shown && cards->n_hand > 0 && cards->hand[DCB_CARD_UNKNOWN] == 0)
-        {
-          DcbCard hand[DCB_MAX_DEAL];
-          g_autofree char *held =
-              dcb_rules_list_cards (game->rules, hand, dcb_position_list_hand (&position, seat, hand));
-
-          g_string_append_printf (g_string_append_c (text, ' '), _ ("In hand: %s."), held);
-        }
+      g_string_append_printf (g_string_append_c (text, ' '), _ ("In hand: %s."), held);
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+dcb_describe_situation (const DcbGame *game, const DcbPosition *position, gboolean chains)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  char *status = dcb_game_describe_status (game, position);
+
+  if (position->set.binds)
+    {
+      g_autofree char *cards = dcb_rules_list_play (game->rules, &position->set.play);
+
+      /* Translators: %s is a list of the cards that limit the next line */
+      g_ptr_array_add (parts, g_strdup_printf (_ ("In force: %s."), cards));
+    }
+  if (status != NULL)
+    g_ptr_array_add (parts, status);
+  return parts->len > 0 ? g_strjoinv ("\n", (char **) parts->pdata) : NULL;
+}
+
+char *
+dcb_describe_mover (const DcbGame *game, const DcbPosition *position)
+{
+  static const char *const steps[] = { [DCB_STEP_LINE] = N_ ("%s to move."),
+                                       [DCB_STEP_CARDS] = N_ ("%s to play cards or pass."),
+                                       [DCB_STEP_REFILL] = N_ ("%s to refill.") };
+
+  if (position->step == DCB_STEP_OVER || dcb_game_is_picking (game))
+    return NULL;
+  return g_strdup_printf (_ (steps[position->step]), dcb_game_player_name (game, dcb_position_chooser (position)));
+}
+
+char *
+dcb_caption_diagram (const DcbGame *game, const DcbNode *node)
+{
+  g_autofree char *move = node->parent != NULL ? dcb_node_caption (game, node) : NULL;
+  /* Translators: under a diagram; %s is a move, as in “After 17. c3-d3” */
+  g_autofree char *after = move != NULL ? g_strdup_printf (_ ("After %s"), move) : g_strdup (_ ("Start"));
+  g_autofree char *mover = NULL;
+  DcbPosition position;
+
+  /* The passes and refills that end its turn go without saying. */
+  while (node->parent != NULL && node->next != NULL &&
+         (node->next->move.kind == DCB_MOVE_PASS || node->next->move.kind == DCB_MOVE_REFILL))
+    node = node->next;
+  dcb_game_standing (game, node, &position);
+  mover = dcb_describe_mover (game, &position);
+  if (mover == NULL || move == NULL)
+    return mover != NULL ? g_steal_pointer (&mover) : g_steal_pointer (&after);
+  return g_strjoin (" · ", after, mover, NULL);
+}
+
+const char *
+dcb_no_answer (void)
+{
+  return _ ("No answer is given.");
 }
 
 char *

@@ -117,6 +117,7 @@ class Review(WindowTest):
         program.press("m")
         program.until(lambda: program.find("Comment", "text box").text == "Why not a2-b2")
         program.menu("Web Page…", "Share")
+        program.click("Export…", "button", "Web Page")
         program.choose_file("Export", self.home / "out.html", re.compile("Save$"))
         program.until((self.home / "out.html").exists, "the export")
         self.assertIn("Why not a2-b2", (self.home / "out.html").read_text())

@@ -1,4 +1,4 @@
-collection_uses = [shell_room, export_room]
+collection_uses = [sharing_room]
 collection_library = static_library('dcb-collection',
   'dcb-collection-page.c',
   'dcb-game-list.c',

@@ -1,4 +1,4 @@
-review_uses = [table_room, analysis_room, export_room]
+review_uses = [table_room, analysis_room, sharing_room]
 review_library = static_library('dcb-review',
   'dcb-analysis-runner.c',
   'dcb-comment-view.c',
