@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-book-page.h"
 #include "dcb-collection-page.h"
 #include "dcb-compat.h"
 #include "dcb-editor-page.h"
+#include "dcb-exercise-page.h"
 #include "dcb-game-forms.h"
 #include "dcb-go.h"
 #include "dcb-learn-page.h"
@@ -63,16 +65,21 @@ show_loaded (GtkWidget *from, DcbDocument *document, GFile *file, const char *et
 {
   gboolean own = file != NULL && document->native;
 
-  if (document->games->len == 0)
+  if (file != NULL && (document->book != NULL || document->games->len == 1))
+    dcb_preferences_remember_file (file);
+  if (document->book != NULL)
+    dcb_go_with_book (from, "go.study", dcb_document_steal_book (document), own ? file : NULL, own ? etag : NULL);
+  else if (document->games->len == 0)
     show_new_game (dcb_window_of (from), document->variant);
   else if (document->games->len > 1)
     dcb_window_push (from, dcb_collection_page_new (document->games));
   else
     {
-      if (file != NULL)
-        dcb_preferences_remember_file (file);
-      dcb_go_with_game (from, own ? "go.play" : "go.review", g_ptr_array_steal_index (document->games, 0),
-                        own ? file : NULL, own ? etag : NULL);
+      DcbGame *game = g_ptr_array_steal_index (document->games, 0);
+      const char *action = own ? "go.play" : "go.review";
+
+      dcb_go_with_game (from, dcb_game_is_puzzle (game) ? "go.solve" : action, game, own ? file : NULL,
+                        own ? etag : NULL);
     }
 }
 
@@ -90,18 +97,23 @@ go_to_draft (DcbWindow *window, GVariant *parameter)
   g_autoptr (DcbDraft) draft = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (DcbOpenGame) open = NULL;
+  g_autoptr (DcbOpenBook) book = NULL;
   DcbDesign *design = NULL;
   const char *id;
   int kind;
 
   g_variant_get (parameter, "(i^&ay)", &kind, &id);
   draft = dcb_draft_named (kind, id);
-  if (kind == DCB_DRAFT_VARIANT)
+  if (kind == DCB_DRAFT_BOOK)
+    book = dcb_open_book_resume (draft, &error);
+  else if (kind == DCB_DRAFT_VARIANT)
     design = dcb_design_resume (draft, &error);
   else
     open = dcb_open_game_resume (draft, &error);
   if (design != NULL)
     dcb_window_push (GTK_WIDGET (window), dcb_editor_page_new (design));
+  else if (book != NULL)
+    dcb_go_with_open_file (GTK_WIDGET (window), "go.study", DCB_OPEN_FILE (book));
   else if (open != NULL)
     dcb_go_with_open_game (GTK_WIDGET (window), kind == DCB_DRAFT_GAME ? "go.play" : "go.review", open);
   else
@@ -130,6 +142,46 @@ static void
 go_to_review (DcbWindow *window, GVariant *id)
 {
   show_review (window, open_game_of (id));
+}
+
+static void
+go_to_review_instead (DcbWindow *window, GVariant *id)
+{
+  dcb_window_replace (GTK_WIDGET (window), dcb_review_page_new (dcb_study_new (open_game_of (id))));
+}
+
+static void
+go_to_study (DcbWindow *window, GVariant *id)
+{
+  DcbOpenFile *open = dcb_open_file_find_id (g_variant_get_bytestring (id));
+
+  if (dcb_page_get_open_file (dcb_window_get_page (window)) != open)
+    dcb_window_push (GTK_WIDGET (window), dcb_book_page_new (DCB_OPEN_BOOK (open)));
+}
+
+static void
+go_to_new_study (DcbWindow *window, GVariant *none)
+{
+  dcb_go_with_book (GTK_WIDGET (window), "go.study", dcb_book_new (NULL), NULL, NULL);
+}
+
+static void
+go_to_solve (DcbWindow *window, GVariant *id)
+{
+  DcbOpenFile *open = dcb_open_file_find_id (g_variant_get_bytestring (id));
+  DcbOpenGame *puzzle =
+      DCB_IS_OPEN_BOOK (open) ? dcb_open_book_find_puzzle (DCB_OPEN_BOOK (open), 0) : DCB_OPEN_GAME (open);
+
+  if (puzzle == NULL)
+    go_to_study (window, id);
+  else if (!top_shows (window, DCB_TYPE_EXERCISE_PAGE, puzzle))
+    dcb_window_push (GTK_WIDGET (window), dcb_exercise_page_new_own (puzzle));
+}
+
+static void
+go_to_solve_instead (DcbWindow *window, GVariant *id)
+{
+  dcb_window_replace (GTK_WIDGET (window), dcb_exercise_page_new_own (open_game_of (id)));
 }
 
 static DcbVariant *
@@ -172,7 +224,7 @@ go_to_play_computer (DcbWindow *window, GVariant *none)
 static void
 go_to_open (DcbWindow *window, GVariant *none)
 {
-  dcb_choose_file_to_open (GTK_WIDGET (window), _ ("Open"), _ ("Games and Variants"), "dcbg dcbv txt dbl",
+  dcb_choose_file_to_open (GTK_WIDGET (window), _ ("Open"), _ ("Games and Variants"), "dcbg dcbs dcbv txt dbl",
                            dcb_go_to_file);
 }
 
@@ -217,6 +269,11 @@ static const struct
   { "play", "ay", go_to_play },
   { "play-instead", "ay", go_to_play_instead },
   { "review", "ay", go_to_review },
+  { "review-instead", "ay", go_to_review_instead },
+  { "study", "ay", go_to_study },
+  { "new-study", NULL, go_to_new_study },
+  { "solve", "ay", go_to_solve },
+  { "solve-instead", "ay", go_to_solve_instead },
   { "set-up", "ay", go_to_new_game },
   { "play-variant", "ay", go_to_play_variant },
   { "new-game", NULL, go_to_new_game, "<Control>n" },

@@ -125,6 +125,12 @@ dcb_exercise_learner (const DcbExercise *exercise)
   return exercise->learner;
 }
 
+gboolean
+dcb_exercise_is_at_start (const DcbExercise *exercise)
+{
+  return exercise->node == dcb_game_puzzle_node (exercise->game);
+}
+
 static DcbExerciseState
 lesson_state (const DcbExercise *exercise)
 {
@@ -148,8 +154,7 @@ puzzle_state (DcbExercise *exercise)
                                 : exercise->node->next == NULL))
     return DCB_EXERCISE_DONE;
   /* Nobody could guess which card an author happened to take. */
-  if (exercise->puzzle == NULL && position->step == DCB_STEP_REFILL &&
-      exercise->node->number > exercise->game->puzzle.after)
+  if (exercise->puzzle == NULL && position->step == DCB_STEP_REFILL && !dcb_exercise_is_at_start (exercise))
     return DCB_EXERCISE_REPLIES;
   return dcb_position_chooser (position) == exercise->learner ? DCB_EXERCISE_ASKS : DCB_EXERCISE_REPLIES;
 }
@@ -177,8 +182,7 @@ name_goal (const DcbExercise *exercise)
 {
   if (exercise->puzzle != NULL)
     return dcb_puzzle_goal (exercise->puzzle, &exercise->position);
-  return g_strdup (exercise->node->number > exercise->game->puzzle.after ? _ ("Right so far. Go on.")
-                                                                         : _ ("Find the best move"));
+  return g_strdup (dcb_exercise_is_at_start (exercise) ? _ ("Find the best move") : _ ("Right so far. Go on."));
 }
 
 char *
@@ -313,7 +317,7 @@ make_move (DcbExercise *exercise, const DcbMove *move)
 {
   DcbPosition *position = &exercise->position;
   gboolean was_choosing = position->turn == exercise->learner && position->step != DCB_STEP_REFILL;
-  gboolean is_first = exercise->node == dcb_game_puzzle_node (exercise->game);
+  gboolean is_first = dcb_exercise_is_at_start (exercise);
 
   exercise->node = node_after (exercise->node, move);
   take_news (exercise, move, exercise->node);

@@ -31,6 +31,9 @@ void dcb_exercise_free (DcbExercise *exercise);
 gboolean dcb_exercise_is_lesson (const DcbExercise *exercise);
 const DcbGame *dcb_exercise_game (const DcbExercise *exercise);
 int dcb_exercise_learner (const DcbExercise *exercise);
+
+/* Of a puzzle: no right move has been made yet. */
+gboolean dcb_exercise_is_at_start (const DcbExercise *exercise);
 DcbExerciseState dcb_exercise_state (DcbExercise *exercise);
 void dcb_exercise_view (const DcbExercise *exercise, DcbView *view);
 

@@ -4,17 +4,24 @@
 
 #include "dcb-actions.h"
 #include "dcb-compat.h"
+#include "dcb-diagram.h"
 #include "dcb-exercise-detail.h"
 #include "dcb-exercise-marks.h"
+#include "dcb-go.h"
 #include "dcb-help.h"
 #include "dcb-move-bar.h"
+#include "dcb-own-puzzle.h"
+#include "dcb-posing.h"
+#include "dcb-preferences.h"
 #include "dcb-progress.h"
 #include "dcb-session.h"
 #include "dcb-sounds.h"
 #include "dcb-stakes.h"
 #include "dcb-syllabus.h"
 #include "dcb-table-view.h"
+#include "dcb-task.h"
 #include "dcb-widgets.h"
+#include "dcb-words.h"
 
 enum
 {
@@ -38,7 +45,11 @@ struct _DcbExercisePage
   char *id;
   char *next_id;
   gboolean lesson;
-  DcbExercise *exercise;
+  DcbOpenGame *own; /* the page's open file, unless the exercise is built in */
+  guint revision;   /* of that, when it was posed */
+  GCancellable *preparing;
+  DcbExercise *exercise; /* NULL while a puzzle of one's own is not ready */
+  DcbPlayers players;
   DcbMoveInput *input;
   DcbView view;
   gboolean hinting; /* the hint is newer than the selection */
@@ -52,9 +63,11 @@ static void moved (DcbExercisePage *self);
 static void
 show_detail (DcbExercisePage *self)
 {
-  g_autofree char *detail = dcb_exercise_detail (self->exercise, self->input, self->hinting);
+  g_autofree char *detail =
+      self->exercise != NULL ? dcb_exercise_detail (self->exercise, self->input, self->hinting) : NULL;
 
-  dcb_page_show_detail (self->detail, detail);
+  if (detail != NULL)
+    dcb_page_show_detail (self->detail, detail);
 }
 
 /* NULL when there is nothing to go on to. */
@@ -65,6 +78,8 @@ name_next (DcbExercisePage *self, DcbExerciseState state)
     return _ ("Try Again");
   if (state != DCB_EXERCISE_DONE)
     return state == DCB_EXERCISE_TELLS ? _ ("Continue") : NULL;
+  if (self->own != NULL)
+    return dcb_own_puzzle_next (self->own) != NULL ? _ ("Next Puzzle") : _ ("Done");
   if (self->next_id == NULL)
     return _ ("Play a Game");
   if (g_str_equal (self->next_id, DCB_COACHED_GAME))
@@ -84,7 +99,10 @@ refresh (DcbExercisePage *self)
   const char *next = name_next (self, state);
   DcbOffers offers = DCB_OFFER_ALL | (dcb_exercise_may_arm (self->exercise) ? DCB_OFFER_ARM : 0);
 
-  dcb_move_input_pose (self->input, &self->view, NULL, !asking ? 0 : self->lesson ? offers & ~DCB_OFFER_PASS : offers);
+  dcb_move_input_pose (self->input, &self->view, &self->players,
+                       !asking        ? 0
+                       : self->lesson ? offers & ~DCB_OFFER_PASS
+                                      : offers);
   dcb_table_view_set_marks (self->table, marks);
   dcb_table_view_show (self->table, self->input, hinted, asking);
   gtk_label_set_text (self->text, text);
@@ -145,7 +163,7 @@ moved (DcbExercisePage *self)
     dcb_announce (GTK_WIDGET (self), words);
   pause = MAX (dcb_move_pause (&self->view.known), wrong ? REFUTING_PAUSE_MS : 0);
   if (dcb_exercise_state (self->exercise) == DCB_EXERCISE_DONE)
-    dcb_progress_add (self->id);
+    dcb_preferences_add_solved (self->id);
   else if (dcb_exercise_state (self->exercise) == DCB_EXERCISE_REPLIES)
     self->reply_timer =
         g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, animated ? pause : 0, G_SOURCE_FUNC (reply), self, NULL);
@@ -213,12 +231,31 @@ play_out (DcbExercisePage *self)
 }
 
 static void
+skip (DcbExercisePage *self)
+{
+  DcbOpenGame *next = dcb_own_puzzle_next (self->own);
+
+  if (next != NULL)
+    dcb_go_with_open_game (GTK_WIDGET (self), "go.solve-instead", next);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
+static void
+edit (DcbExercisePage *self)
+{
+  dcb_go_with_open_game (GTK_WIDGET (self), "go.review", self->own);
+}
+
+static void
 on_next (DcbExercisePage *self)
 {
   if (dcb_exercise_refutation (self->exercise) != NULL)
     try_again (self);
   else if (dcb_exercise_state (self->exercise) == DCB_EXERCISE_TELLS)
     reply (self);
+  else if (self->own != NULL)
+    skip (self);
   else if (self->next_id != NULL)
     dcb_progress_go (GTK_WIDGET (self), self->next_id, TRUE);
   else
@@ -228,7 +265,13 @@ on_next (DcbExercisePage *self)
 static void
 on_restart (DcbExercisePage *self)
 {
-  dcb_progress_go (GTK_WIDGET (self), self->id, TRUE);
+  if (self->own == NULL)
+    {
+      dcb_progress_go (GTK_WIDGET (self), self->id, TRUE);
+      return;
+    }
+  dcb_exercise_restart (self->exercise);
+  try_again (self);
 }
 
 static void
@@ -241,7 +284,8 @@ on_rules (DcbExercisePage *self)
 static const DcbAction actions[] = {
   { "exercise.hint", "h", G_CALLBACK (on_hint) },        { "exercise.rules", "r", G_CALLBACK (on_rules) },
   { "exercise.next", NULL, G_CALLBACK (on_next) },       { "exercise.play-out", NULL, G_CALLBACK (play_out) },
-  { "exercise.restart", NULL, G_CALLBACK (on_restart) }, { NULL },
+  { "exercise.restart", NULL, G_CALLBACK (on_restart) }, { "exercise.skip", "<Control>Page_Down", G_CALLBACK (skip) },
+  { "exercise.edit", NULL, G_CALLBACK (edit) },          { NULL },
 };
 
 DcbPage *
@@ -255,6 +299,9 @@ dcb_exercise_page_new (const char *id)
   self->exercise = dcb_exercise_new (id, NULL);
   self->lesson = dcb_exercise_is_lesson (self->exercise);
   dcb_exercise_view (self->exercise, &self->view);
+  dcb_players_init (&self->players);
+  dcb_page_enable (DCB_PAGE (self), "exercise.skip", FALSE);
+  dcb_page_enable (DCB_PAGE (self), "exercise.edit", FALSE);
   dcb_widget_set_style (GTK_WIDGET (self), "lesson", self->lesson);
   dcb_page_set_title (DCB_PAGE (self), title);
   adw_window_title_set_title (self->title, title);
@@ -262,15 +309,79 @@ dcb_exercise_page_new (const char *id)
 }
 
 static void
+on_ready (GObject *page, DcbExercise *exercise, const GError *error)
+{
+  DcbExercisePage *self = DCB_EXERCISE_PAGE (page);
+
+  if (error != NULL)
+    {
+      gtk_label_set_text (self->text, _ ("This puzzle has no answer"));
+      dcb_page_show_refusal (self->detail, error->message);
+      return;
+    }
+  self->exercise = exercise;
+  dcb_page_enable (DCB_PAGE (self), "exercise.restart", TRUE);
+  dcb_exercise_view (self->exercise, &self->view);
+  moved (self);
+}
+
+/* The position can be thought about meanwhile. */
+static void
+prepare_own (DcbExercisePage *self)
+{
+  const DcbGame *game = dcb_open_game_get_game (self->own);
+  const DcbNode *posed = dcb_game_puzzle_node (game);
+  g_autofree char *title = g_strdelimit (dcb_game_display_title (game), "\r\n", ' ');
+  g_autofree char *subtitle = g_strdelimit (dcb_own_puzzle_describe (self->own), "\r\n", ' ');
+  g_autoptr (DcbExercise) outdated = g_steal_pointer (&self->exercise);
+
+  self->revision = dcb_open_game_revision (self->own);
+  g_free (self->id);
+  self->id = dcb_puzzle_key (game, posed);
+  dcb_page_set_title (DCB_PAGE (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle);
+  dcb_players_from_game (&self->players, game);
+  dcb_view_from_game (&self->view, game, posed, DCB_EYES_PUBLIC);
+  dcb_move_input_pose (self->input, &self->view, &self->players, 0);
+  dcb_table_view_set_marks (self->table, NULL);
+  dcb_table_view_show (self->table, self->input, DCB_NO_LINE, FALSE);
+  gtk_label_set_text (self->text, _ ("Working out the answer…"));
+  dcb_page_show_detail (self->detail, "");
+  dcb_page_enable (DCB_PAGE (self), "exercise.hint", FALSE);
+  dcb_page_enable (DCB_PAGE (self), "exercise.restart", FALSE);
+  dcb_page_enable (DCB_PAGE (self), "exercise.skip", dcb_own_puzzle_next (self->own) != NULL);
+  dcb_page_offer (DCB_PAGE (self), "exercise.play-out", self->play_out_button, FALSE);
+  dcb_page_offer (DCB_PAGE (self), "exercise.next", GTK_WIDGET (self->next_button), FALSE);
+  dcb_own_puzzle_prepare (self->own, G_OBJECT (self), dcb_task_renew (&self->preparing), on_ready);
+}
+
+DcbPage *
+dcb_exercise_page_new_own (DcbOpenGame *puzzle)
+{
+  DcbExercisePage *self = g_object_new (DCB_TYPE_EXERCISE_PAGE, NULL);
+
+  self->own = puzzle;
+  dcb_page_set_open_file (DCB_PAGE (self), DCB_OPEN_FILE (puzzle));
+  return DCB_PAGE (self);
+}
+
+static void
 dcb_exercise_page_shown (DcbPage *page)
 {
-  moved (DCB_EXERCISE_PAGE (page));
+  DcbExercisePage *self = DCB_EXERCISE_PAGE (page);
+
+  if (self->own != NULL && (self->exercise == NULL || self->revision != dcb_open_game_revision (self->own)))
+    prepare_own (self);
+  else
+    moved (self);
 }
 
 static void
 dcb_exercise_page_hidden (DcbPage *page)
 {
   g_clear_handle_id (&DCB_EXERCISE_PAGE (page)->reply_timer, g_source_remove);
+  g_cancellable_cancel (DCB_EXERCISE_PAGE (page)->preparing);
 }
 
 static void
@@ -286,7 +397,8 @@ dcb_exercise_page_finalize (GObject *object)
 
   g_free (self->id);
   g_free (self->next_id);
-  dcb_exercise_free (self->exercise);
+  g_clear_pointer (&self->exercise, dcb_exercise_free);
+  g_clear_object (&self->preparing);
   g_object_unref (self->input);
   G_OBJECT_CLASS (dcb_exercise_page_parent_class)->finalize (object);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-picture.h"
+#include "dcb-preferences.h"
 #include "dcb-progress.h"
 #include "dcb-scene.h"
 #include "dcb-syllabus.h"
@@ -120,7 +121,7 @@ dcb_learn_page_shown (DcbPage *page)
   for (guint i = 0; i < self->entries->len; i++)
     {
       GtkWidget *entry = self->entries->pdata[i];
-      gboolean done = dcb_progress_has (g_object_get_data (G_OBJECT (entry), "id"));
+      gboolean done = dcb_preferences_has_solved (g_object_get_data (G_OBJECT (entry), "id"));
 
       gtk_widget_set_visible (g_object_get_data (G_OBJECT (entry), "tick"), done);
       dcb_widget_set_description (entry, done ? _ ("Finished") : "");

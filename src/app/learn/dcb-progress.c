@@ -6,34 +6,11 @@
 #include "dcb-syllabus.h"
 #include "dcb-window.h"
 
-gboolean
-dcb_progress_has (const char *id)
-{
-  g_auto (GStrv) solved = g_settings_get_strv (dcb_preferences (), "solved");
-
-  return g_strv_contains ((const char *const *) solved, id);
-}
-
-void
-dcb_progress_add (const char *id)
-{
-  g_auto (GStrv) solved = g_settings_get_strv (dcb_preferences (), "solved");
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) more = NULL;
-
-  if (dcb_progress_has (id))
-    return;
-  g_strv_builder_addv (builder, (const char **) solved);
-  g_strv_builder_add (builder, id);
-  more = g_strv_builder_end (builder);
-  g_settings_set_strv (dcb_preferences (), "solved", (const char *const *) more);
-}
-
 static void
 on_coached_game_changed (DcbOpenGame *open)
 {
   if (dcb_open_game_is_over (open))
-    dcb_progress_add (DCB_COACHED_GAME);
+    dcb_preferences_add_solved (DCB_COACHED_GAME);
 }
 
 static void

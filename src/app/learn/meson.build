@@ -1,9 +1,10 @@
-learn_uses = [table_room, teaching_room]
+learn_uses = [table_room, teaching_room, export_room]
 learn_library = static_library('dcb-learn',
   'dcb-exercise-detail.c',
   'dcb-exercise-marks.c',
   'dcb-exercise-page.c',
   'dcb-learn-page.c',
+  'dcb-own-puzzle.c',
   'dcb-progress.c',
   dependencies: learn_uses,
 )

@@ -70,6 +70,46 @@ dcb_form_add_text (DcbForm *self, const char *label, const char *text)
 }
 
 void
+dcb_form_add_below (DcbForm *self, const char *label, GtkWidget *control)
+{
+  enum
+  {
+    MARGIN = 12
+  };
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "margin-start",
+                              MARGIN, "margin-end", MARGIN, "margin-top", MARGIN, "margin-bottom", MARGIN, NULL);
+
+  gtk_box_append (
+      box, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (box, control);
+  gtk_list_box_append (
+      self->rows, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE, NULL));
+}
+
+GtkTextBuffer *
+dcb_form_add_paragraphs (DcbForm *self, const char *label, const char *text)
+{
+  GtkTextView *view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                                    "top-margin", 6, "bottom-margin", 6, "left-margin", 8, "right-margin", 8, NULL);
+
+  dcb_widget_set_label (GTK_WIDGET (view), label);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), text, -1);
+  dcb_form_add_below (self, label,
+                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", TRUE, "min-content-height",
+                                    96, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  return gtk_text_view_get_buffer (view);
+}
+
+void
+dcb_form_set_intro (DcbForm *self, const char *text)
+{
+  gtk_label_set_text (self->intro, text);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->intro), "dim-label");
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  dcb_announce (GTK_WIDGET (self), text);
+}
+
+void
 dcb_form_replace_rows (DcbForm *self, GtkWidget *content)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->rows), FALSE);

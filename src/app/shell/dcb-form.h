@@ -17,6 +17,13 @@ DcbForm *dcb_form_new (const char *title, const char *intro, const char *button,
 GtkWidget *dcb_form_add (DcbForm *self, const char *label, GtkWidget *control);
 GtkEditable *dcb_form_add_text (DcbForm *self, const char *label, const char *text);
 
+/* For a control that needs the whole width, such as that for text of several lines. */
+void dcb_form_add_below (DcbForm *self, const char *label, GtkWidget *control);
+GtkTextBuffer *dcb_form_add_paragraphs (DcbForm *self, const char *label, const char *text);
+
+/* Plain text in place of the intro, for what follows from the rows. A screen reader says it. */
+void dcb_form_set_intro (DcbForm *self, const char *text);
+
 /* For content that is no list of labelled rows. */
 void dcb_form_replace_rows (DcbForm *self, GtkWidget *content);
 

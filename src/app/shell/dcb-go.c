@@ -31,23 +31,44 @@ dcb_go_with_variant (GtkWidget *from, const char *action, const DcbVariant *vari
   go (from, action, g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, file, TRUE));
 }
 
-/* Holding the game is what lets the action find it by its id. */
+/* Holding it is what lets the action find it by its id. */
+void
+dcb_go_with_open_file (GtkWidget *from, const char *action, DcbOpenFile *open)
+{
+  dcb_open_file_hold (open);
+  go (from, action, g_variant_new_bytestring (dcb_open_file_get_id (open)));
+  dcb_open_file_release (open);
+}
+
 void
 dcb_go_with_open_game (GtkWidget *from, const char *action, DcbOpenGame *open)
 {
-  dcb_open_file_hold (DCB_OPEN_FILE (open));
-  go (from, action, g_variant_new_bytestring (dcb_open_file_get_id (DCB_OPEN_FILE (open))));
-  dcb_open_file_release (DCB_OPEN_FILE (open));
+  dcb_go_with_open_file (from, action, DCB_OPEN_FILE (open));
+}
+
+static void
+go_with_opened (GtkWidget *from, const char *action, DcbOpenFile *open)
+{
+  gboolean differs_from_file = dcb_open_file_is_unsaved (open);
+  DcbWindow *window = dcb_window_of (from);
+
+  dcb_go_with_open_file (from, action, open);
+  if (differs_from_file)
+    dcb_window_toast (GTK_WIDGET (window), _ ("Continuing with your unsaved changes"));
+}
+
+void
+dcb_go_with_book (GtkWidget *from, const char *action, DcbBook *book, GFile *file, const char *etag)
+{
+  g_autoptr (DcbOpenBook) open = dcb_open_book_new (book, file, etag);
+
+  go_with_opened (from, action, DCB_OPEN_FILE (open));
 }
 
 void
 dcb_go_with_game (GtkWidget *from, const char *action, DcbGame *game, GFile *file, const char *etag)
 {
   g_autoptr (DcbOpenGame) open = dcb_open_game_new (game, file, etag);
-  gboolean differs_from_file = dcb_open_file_is_unsaved (DCB_OPEN_FILE (open));
-  DcbWindow *window = dcb_window_of (from);
 
-  dcb_go_with_open_game (from, action, open);
-  if (differs_from_file)
-    dcb_window_toast (GTK_WIDGET (window), _ ("Continuing with your unsaved changes"));
+  go_with_opened (from, action, DCB_OPEN_FILE (open));
 }

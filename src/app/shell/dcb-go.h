@@ -2,12 +2,12 @@
  * ones that take a parameter. `from` is any widget in the window.
  *
  * With none: go.two-players, go.play-computer, go.new-game, go.open, go.paste, go.collection, go.library, go.learn,
- * go.record. */
+ * go.new-study, go.record. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "dcb-open-game.h"
+#include "dcb-open-book.h"
 
 /* Reads any file off the main thread, and shows what suits its content, or the error. */
 void dcb_go_to_file (GtkWidget *from, GFile *file);
@@ -20,3 +20,8 @@ void dcb_go_with_variant (GtkWidget *from, const char *action, const DcbVariant 
  * came from, may be NULL. */
 void dcb_go_with_open_game (GtkWidget *from, const char *action, DcbOpenGame *open);
 void dcb_go_with_game (GtkWidget *from, const char *action, DcbGame *game, GFile *file, const char *etag);
+
+/* "go.study" lists the chapters, and "go.solve" poses the first puzzle. That, "go.solve-instead" and
+ * "go.review-instead" also take an open game. The second takes the book, which must pass dcb_book_check(). */
+void dcb_go_with_open_file (GtkWidget *from, const char *action, DcbOpenFile *open);
+void dcb_go_with_book (GtkWidget *from, const char *action, DcbBook *book, GFile *file, const char *etag);

@@ -49,6 +49,29 @@ dcb_preferences_remember_file (GFile *file)
   g_settings_set_strv (dcb_preferences (), "recent-files", recent);
 }
 
+gboolean
+dcb_preferences_has_solved (const char *id)
+{
+  g_auto (GStrv) solved = g_settings_get_strv (dcb_preferences (), "solved");
+
+  return g_strv_contains ((const char *const *) solved, id);
+}
+
+void
+dcb_preferences_add_solved (const char *id)
+{
+  g_auto (GStrv) solved = g_settings_get_strv (dcb_preferences (), "solved");
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) more = NULL;
+
+  for (char **other = solved; *other != NULL; other++)
+    if (!g_str_equal (*other, id))
+      g_strv_builder_add (builder, *other);
+  g_strv_builder_add (builder, id);
+  more = g_strv_builder_end (builder);
+  g_settings_set_strv (dcb_preferences (), "solved", (const char *const *) more);
+}
+
 void
 dcb_preferences_show (GtkWindow *parent)
 {

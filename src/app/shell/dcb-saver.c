@@ -3,10 +3,20 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-open-book.h"
 #include "dcb-preferences.h"
 #include "dcb-window.h"
 
 static void save_over (GtkWidget *page, GFile *file);
+
+/* NULL unless the page shows a study, or a chapter of one. */
+static const DcbBook *
+book_of (GtkWidget *page)
+{
+  DcbOpenFile *whole = dcb_open_file_get_whole (dcb_page_get_open_file (DCB_PAGE (page)));
+
+  return DCB_IS_OPEN_BOOK (whole) ? dcb_open_book_get_book (DCB_OPEN_BOOK (whole)) : NULL;
+}
 
 static void
 on_answer (GtkWidget *page, const char *response)
@@ -26,6 +36,7 @@ on_saved (GObject *asker, const GError *error)
                                     { changed ? "overwrite" : NULL, _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
                                     { NULL } };
   GtkWidget *page = GTK_WIDGET (asker);
+  const char *failed = book_of (page) != NULL ? _ ("Could Not Save the Study") : _ ("Could Not Save the Game");
 
   if (error == NULL)
     dcb_preferences_remember_file (dcb_open_file_get_file (dcb_page_get_open_file (DCB_PAGE (page))));
@@ -33,10 +44,9 @@ on_saved (GObject *asker, const GError *error)
   if (dcb_window_of (page) == NULL)
     return;
   if (error == NULL)
-    dcb_window_toast (page, _ ("Game saved"));
+    dcb_window_toast (page, book_of (page) != NULL ? _ ("Study saved") : _ ("Game saved"));
   else
-    dcb_ask (page, changed ? _ ("The File Has Changed") : _ ("Could Not Save the Game"), error->message, responses,
-             on_answer);
+    dcb_ask (page, changed ? _ ("The File Has Changed") : failed, error->message, responses, on_answer);
 }
 
 static void
@@ -48,7 +58,13 @@ save_over (GtkWidget *page, GFile *file)
 void
 dcb_page_save_game_as (DcbPage *page)
 {
-  dcb_choose_file_to_save (GTK_WIDGET (page), _ ("Save Game"), dcb_page_get_title (page), "dcbg", save_over);
+  const DcbBook *book = book_of (GTK_WIDGET (page));
+
+  if (book != NULL)
+    dcb_choose_file_to_save (GTK_WIDGET (page), _ ("Save Study"), dcb_book_display_title (book), DCB_BOOK_SUFFIX,
+                             save_over);
+  else
+    dcb_choose_file_to_save (GTK_WIDGET (page), _ ("Save Game"), dcb_page_get_title (page), "dcbg", save_over);
 }
 
 void

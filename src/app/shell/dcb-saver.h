@@ -1,4 +1,4 @@
-/* What the user sees of saving a page's game: where to, that it is done, and what to do when it fails. */
+/* What the user sees of saving a page's game or study: where to, that it is done, and what to do when it fails. */
 #pragma once
 
 #include "dcb-page.h"

@@ -1,6 +1,7 @@
 shell_uses = [work_room, widgets_room]
 shell_library = static_library('dcb-shell',
   'dcb-actions.c',
+  'dcb-book-choice.c',
   'dcb-compat.c',
   'dcb-dialog-watch.c',
   'dcb-focus-keeper.c',

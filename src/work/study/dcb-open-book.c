@@ -295,6 +295,14 @@ dcb_open_book_find (DcbOpenBook *self, DcbOpenGame *chapter)
   return g_ptr_array_find (self->chapters, chapter, &index) ? (int) index : -1;
 }
 
+DcbOpenGame *
+dcb_open_book_find_puzzle (DcbOpenBook *self, int from)
+{
+  while (from < (int) self->chapters->len && !dcb_game_is_puzzle (self->book->chapters->pdata[from]))
+    from++;
+  return dcb_open_book_chapter (self, from);
+}
+
 static GBytes *
 write_book (DcbOpenFile *open)
 {

@@ -21,6 +21,9 @@ const DcbBook *dcb_open_book_get_book (DcbOpenBook *self);
 DcbOpenGame *dcb_open_book_chapter (DcbOpenBook *self, int index);
 int dcb_open_book_find (DcbOpenBook *self, DcbOpenGame *chapter);
 
+/* The first puzzle from that index on, or NULL. */
+DcbOpenGame *dcb_open_book_find_puzzle (DcbOpenBook *self, int from);
+
 /* One that fails changes nothing. */
 gboolean dcb_open_book_describe (DcbOpenBook *self, const char *title, const char *description, GError **error);
 

@@ -85,16 +85,3 @@ dcb_study_set_ending (DcbStudy *self, DcbEnding ending, GError **error)
 {
   return edit_openly (self, set_ending, &ending, error);
 }
-
-static gboolean
-set_puzzle (DcbOpenGame *open, gconstpointer data, GError **error)
-{
-  open->game->puzzle = *(const DcbPuzzleTerms *) ((const DcbStudyEdit *) data)->data;
-  return TRUE;
-}
-
-gboolean
-dcb_study_set_puzzle (DcbStudy *self, DcbPuzzleTerms terms, GError **error)
-{
-  return edit_openly (self, set_puzzle, &terms, error);
-}

@@ -12,6 +12,3 @@ gboolean dcb_study_correct_cards (DcbStudy *self, const DcbSetup *setup, char **
 
 /* After the last move that was played. DCB_ENDING_NONE takes an ending back. */
 gboolean dcb_study_set_ending (DcbStudy *self, DcbEnding ending, GError **error);
-
-/* With DCB_NO_PUZZLE, it is an ordinary game again. */
-gboolean dcb_study_set_puzzle (DcbStudy *self, DcbPuzzleTerms terms, GError **error);

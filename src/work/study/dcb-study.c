@@ -21,11 +21,19 @@ on_game_changed (DcbStudy *self)
   dcb_study_changed (self, change);
 }
 
+static DcbNode *
+find_start (DcbOpenGame *open)
+{
+  if (dcb_game_is_puzzle (open->game))
+    return dcb_game_puzzle_node (open->game);
+  return open->is_chapter || dcb_open_game_is_over (open) ? open->game->root : dcb_open_game_in_play (open);
+}
+
 DcbStudy *
 dcb_study_new (DcbOpenGame *open)
 {
   DcbStudy *self = g_object_new (DCB_TYPE_STUDY, NULL);
-  DcbNode *start = dcb_open_game_is_over (open) ? open->game->root : dcb_open_game_in_play (open);
+  DcbNode *start = find_start (open);
 
   self->open = g_object_ref (open);
   self->game = open->game;
