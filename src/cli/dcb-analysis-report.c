@@ -1,5 +1,7 @@
 #include "dcb-analysis-report.h"
 
+#include <glib/gi18n.h>
+
 #include <stdio.h>
 
 #include "dcb-annotate.h"
@@ -126,12 +128,9 @@ add_player (JsonBuilder *json, const DcbPlayerSummary *player)
   json_builder_end_object (json);
 }
 
-void
-dcb_cli_print_analysis_json (const DcbGame *game, const DcbSummary *summary, gboolean complete)
+static void
+add_game (JsonBuilder *json, const DcbGame *game, const DcbSummary *summary)
 {
-  JsonBuilder *json = dcb_cli_json_begin ();
-
-  dcb_cli_json_boolean (json, "complete", complete);
   dcb_cli_json_array (json, "evaluations");
   for (const DcbNode *node = game->root; node != NULL; node = node->next)
     add_evaluation (json, game, node);
@@ -139,5 +138,48 @@ dcb_cli_print_analysis_json (const DcbGame *game, const DcbSummary *summary, gbo
   dcb_cli_json_array (json, "players");
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     add_player (json, &summary->players[seat]);
+  json_builder_end_array (json);
+}
+
+void
+dcb_cli_print_analysis_json (const DcbGame *game, const DcbSummary *summary, gboolean complete)
+{
+  JsonBuilder *json = dcb_cli_json_begin ();
+
+  dcb_cli_json_boolean (json, "complete", complete);
+  add_game (json, game, summary);
+  dcb_cli_json_print (json);
+}
+
+void
+dcb_cli_print_book_analysis_json (const DcbBook *book, const DcbSummary *summaries, gboolean complete)
+{
+  JsonBuilder *json = dcb_cli_json_begin ();
+
+  dcb_cli_json_boolean (json, "complete", complete);
+  dcb_cli_json_array (json, "chapters");
+  for (guint i = 0; i < book->chapters->len; i++)
+    {
+      const DcbGame *chapter = book->chapters->pdata[i];
+
+      dcb_cli_json_string (json_builder_begin_object (json), "title", chapter->details[DCB_DETAIL_TITLE]);
+      add_game (json, chapter, &summaries[i]);
+      json_builder_end_object (json);
+    }
   dcb_cli_json_print (json_builder_end_array (json));
+}
+
+void
+dcb_cli_print_book_analysis (const DcbBook *book, const DcbSummary *summaries)
+{
+  for (guint i = 0; i < book->chapters->len; i++)
+    {
+      g_autofree char *title = dcb_game_display_title (book->chapters->pdata[i]);
+
+      g_print ("%s%u. %s\n", i > 0 ? "\n" : "", i + 1, title);
+      if (dcb_game_is_puzzle (book->chapters->pdata[i]))
+        g_print ("%s\n", _ ("A puzzle is left as its author made it."));
+      else
+        dcb_cli_print_analysis (book->chapters->pdata[i], &summaries[i]);
+    }
 }

@@ -42,7 +42,9 @@ typedef struct
   DcbAnalysisOptions how;
   double seconds;
   int move; /* 0 for the whole game */
-  DcbSummary summary;
+  const char *target;
+  DcbGame *game; /* either this or the study */
+  DcbBook *book;
 } Request;
 
 static gboolean
@@ -79,40 +81,43 @@ show_figures (const DcbFinding *finding, gpointer game, GError **error)
   return TRUE;
 }
 
-/* As a game file, unless the name asks for another picture or account of the game. */
+/* As a game file or a study, unless the name asks for another picture or account of it. */
 static GBytes *
-write_game (const DcbGame *game, const char *path, GError **error)
+write_result (const Request *request, GError **error)
 {
-  const DcbExportFormat *format = dcb_export_format_find (path, NULL);
+  const DcbExportFormat *format = dcb_export_format_find (request->target, NULL);
 
+  if (request->book != NULL)
+    return format != NULL ? dcb_export_book (request->book, format, &dcb_cli_export_options, error)
+                          : dcb_book_write (request->book);
   if (format == NULL || g_str_equal (format->extension, ".dcbv"))
-    return dcb_game_write (game);
-  return dcb_export (game, format, &dcb_cli_export_options, error);
+    return dcb_game_write (request->game);
+  return dcb_export (request->game, format, &dcb_cli_export_options, error);
 }
 
 static gint64
-time_writing (const DcbGame *game, const char *path)
+time_writing (const Request *request)
 {
   gint64 before = g_get_monotonic_time ();
 
-  g_bytes_unref (write_game (game, path, NULL));
+  g_bytes_unref (write_result (request, NULL));
   return g_get_monotonic_time () - before;
 }
 
 /* Writing is tried out to see how long it takes, twice if there is time, since the first try loads the fonts. */
 static gint64
-find_deadline (const DcbGame *game, const char *path, gint64 started, double seconds)
+find_deadline (const Request *request, gint64 started)
 {
-  gint64 allowed = (gint64) (MIN (seconds, 1e9) * (1 - FOR_LEAVING) * G_USEC_PER_SEC);
-  gint64 writing = time_writing (game, path);
+  gint64 allowed = (gint64) (MIN (request->seconds, 1e9) * (1 - FOR_LEAVING) * G_USEC_PER_SEC);
+  gint64 writing = time_writing (request);
 
   if (WRITING_GROWTH * writing < allowed)
-    writing = time_writing (game, path);
+    writing = time_writing (request);
   return started + allowed - WRITING_GROWTH * writing;
 }
 
 static gboolean
-analyse (Request *request, DcbGame *game, GError **error)
+analyse (const Request *request, DcbGame *game, DcbSummary *summary, GError **error)
 {
   DcbAnalysisOptions luck = request->how;
   int last = dcb_node_last (game->root)->number;
@@ -128,44 +133,112 @@ analyse (Request *request, DcbGame *game, GError **error)
   if (luck.deadline != 0)
     luck.deadline -= (gint64) ((1 - FOR_LUCK) * (double) (luck.deadline - g_get_monotonic_time ()));
   if (!dcb_game_is_picking (game))
-    dcb_summary_weigh_deal (&request->summary, game, &luck, NULL);
-  dcb_summary_store_luck (&request->summary, game);
+    dcb_summary_weigh_deal (summary, game, &luck, NULL);
+  dcb_summary_store_luck (summary, game);
   return dcb_analysis_annotate (game, &request->how, show_progress, NULL, error);
+}
+
+/* Each chapter gets an equal share of the time that is left, and what the file's limits leave it. */
+static gboolean
+analyse_chapters (const Request *request, DcbSummary *summaries, GError **error)
+{
+  GPtrArray *chapters = request->book->chapters;
+  DcbBulk all = dcb_book_bulk (request->book);
+  g_autoptr (GError) cause = NULL;
+
+  for (guint i = 0; i < chapters->len && !g_atomic_int_get (&dcb_cli_interrupted); i++)
+    {
+      DcbGame *game = chapters->pdata[i];
+      Request own = *request;
+      gint64 now = g_get_monotonic_time ();
+
+      if (dcb_game_is_puzzle (game))
+        continue;
+      own.how.deadline = own.how.deadline != 0 ? now + (own.how.deadline - now) / (chapters->len - i) : 0;
+      own.how.open_hands &= dcb_analysis_can_open_hands (game, NULL);
+      game->beside = dcb_bulk_add (all, dcb_chapter_bulk (game), -1);
+      if (!analyse (&own, game, &summaries[i], error) && (*error)->code != DCB_ERROR_STOPPED)
+        return dcb_book_blame (i, game->details[DCB_DETAIL_TITLE], error);
+      if (*error != NULL)
+        {
+          g_clear_error (&cause);
+          cause = g_steal_pointer (error);
+        }
+      all = dcb_bulk_add (game->beside, dcb_chapter_bulk (game), 1);
+    }
+  *error = g_steal_pointer (&cause);
+  return *error == NULL && dcb_analysis_check (&(DcbAnalysisOptions){ .stop = request->how.stop }, error);
+}
+
+static void
+print_result (const Request *request, DcbSummary *summaries, gboolean json, gboolean complete)
+{
+  const DcbGame *game = request->game;
+
+  for (guint i = 0; i < (request->book != NULL ? request->book->chapters->len : 1); i++)
+    {
+      const DcbGame *each = request->book != NULL ? request->book->chapters->pdata[i] : game;
+
+      dcb_summary_count (&summaries[i], each, each->root);
+    }
+  if (request->book != NULL && json)
+    dcb_cli_print_book_analysis_json (request->book, summaries, complete);
+  else if (request->book != NULL)
+    dcb_cli_print_book_analysis (request->book, summaries);
+  else if (json)
+    dcb_cli_print_analysis_json (game, summaries, complete);
+  else if (request->move > 0)
+    dcb_cli_print_verdict (game, dcb_node_seek (game->root, request->move));
+  else
+    dcb_cli_print_analysis (game, summaries);
+}
+
+/* A study is taken whole, unless only one game is asked for: by --move, or by a format that holds no more. */
+static gboolean
+takes_book (const Request *request, const DcbDocument *document)
+{
+  const DcbExportFormat *format = dcb_export_format_find (request->target, NULL);
+
+  return document != NULL && document->book != NULL && request->move == 0 && (format == NULL || format->holds_study);
 }
 
 static gboolean
 run (const DcbCall *call, GError **error)
 {
   gint64 started = g_get_monotonic_time () - (gint64) clock () * G_USEC_PER_SEC / CLOCKS_PER_SEC;
-  Request request = { .how.stop = &dcb_cli_interrupted };
+  Request request = { .how.stop = &dcb_cli_interrupted, .target = call->files[1] };
+  g_autoptr (DcbDocument) document = NULL;
+  g_autofree DcbSummary *summaries = NULL;
   g_autoptr (GError) cause = NULL;
   g_autoptr (DcbGame) game = NULL;
   g_autoptr (GBytes) bytes = NULL;
   gboolean complete;
 
-  if (!read_options (&request, error) || !dcb_cli_check_export_flags (dcb_export_format_find (call->files[1], NULL), error) ||
-      (game = dcb_cli_load_game_for (call->files[0], call->files[1], error)) == NULL ||
-      !dcb_cli_check_folder (call->files[1], error))
+  if (!read_options (&request, error) ||
+      !dcb_cli_check_export_flags (dcb_export_format_find (request.target, NULL), error))
+    return FALSE;
+  document = dcb_cli_load (call->files[0], error);
+  if (takes_book (&request, document))
+    request.book = document->book;
+  else
+    request.game = game = dcb_cli_take_game (document, call->files[0], request.target, error);
+  if ((request.book == NULL && game == NULL) || !dcb_cli_check_folder (request.target, error))
     return FALSE;
   if (request.seconds > 0)
-    request.how.deadline = find_deadline (game, call->files[1], started, request.seconds);
-  complete = analyse (&request, game, &cause);
+    request.how.deadline = find_deadline (&request, started);
+  summaries = g_new0 (DcbSummary, request.book != NULL ? request.book->chapters->len + 1 : 1);
+  complete =
+      game != NULL ? analyse (&request, game, summaries, &cause) : analyse_chapters (&request, summaries, &cause);
   dcb_cli_progress_clear ();
   if (!complete && !g_error_matches (cause, DCB_ERROR, DCB_ERROR_STOPPED))
     {
       g_propagate_error (error, g_steal_pointer (&cause));
       return FALSE;
     }
-  bytes = write_game (game, call->files[1], error);
-  if (bytes == NULL || !dcb_cli_save (call->files[1], bytes, error))
+  bytes = write_result (&request, error);
+  if (bytes == NULL || !dcb_cli_save (request.target, bytes, error))
     return FALSE;
-  dcb_summary_count (&request.summary, game, game->root);
-  if (call->json)
-    dcb_cli_print_analysis_json (game, &request.summary, complete);
-  else if (request.move > 0)
-    dcb_cli_print_verdict (game, dcb_node_seek (game->root, request.move));
-  else
-    dcb_cli_print_analysis (game, &request.summary);
+  print_result (&request, summaries, call->json, complete);
   if (complete || request.move > 0)
     return TRUE;
   if (g_atomic_int_get (&dcb_cli_interrupted))

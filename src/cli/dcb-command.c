@@ -84,16 +84,17 @@ warn_of_other_games (const char *path, const DcbDocument *document)
 }
 
 DcbGame *
-dcb_cli_load_game_for (const char *path, const char *target, GError **error)
+dcb_cli_take_game (DcbDocument *document, const char *path, const char *target, GError **error)
 {
-  g_autoptr (DcbDocument) document = dcb_cli_load (path, error);
   g_autofree char *name = g_filename_display_name (path);
 
   if (document == NULL || (target != NULL && !dcb_cli_check_keeps_games (target, path, document, error)))
     return NULL;
   if (document->games->len == 0)
     {
-      dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: this is a variant, not a game"), name);
+      dcb_fail (error, DCB_ERROR_INVALID,
+                document->book != NULL ? _ ("%s: this study has no chapters") : _ ("%s: this is a variant, not a game"),
+                name);
       return NULL;
     }
   warn_of_other_games (path, document);
@@ -103,7 +104,9 @@ dcb_cli_load_game_for (const char *path, const char *target, GError **error)
 DcbGame *
 dcb_cli_load_game (const char *path, GError **error)
 {
-  return dcb_cli_load_game_for (path, NULL, error);
+  g_autoptr (DcbDocument) document = dcb_cli_load (path, error);
+
+  return dcb_cli_take_game (document, path, NULL, error);
 }
 
 DcbVariant *

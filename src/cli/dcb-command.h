@@ -20,7 +20,7 @@ enum
   DCB_TAKES_JSON = 1 << 0,
   DCB_TAKES_VARIANT = 1 << 1,
   DCB_TAKES_INTERRUPT = 1 << 2, /* the first Ctrl-C only sets dcb_cli_interrupted */
-  DCB_TAKES_EXPORT = 1 << 3, /* the flags of dcb-export-flags.h */
+  DCB_TAKES_EXPORT = 1 << 3,    /* the flags of dcb-export-flags.h */
 };
 
 typedef struct
@@ -51,9 +51,9 @@ GBytes *dcb_cli_read (const char *path, GError **error);
 DcbDocument *dcb_cli_load (const char *path, GError **error);
 
 /* These take the first game, or its variant, and warn if the file holds more. `target` is where the game will be
- * written, which must not lose the others. */
+ * written, which must not lose the others. The document may be NULL, with the error set. */
 DcbGame *dcb_cli_load_game (const char *path, GError **error);
-DcbGame *dcb_cli_load_game_for (const char *path, const char *target, GError **error);
+DcbGame *dcb_cli_take_game (DcbDocument *document, const char *path, const char *target, GError **error);
 DcbVariant *dcb_cli_find_variant (const char *name, GError **error);
 
 /* Before long work, so that its result is not lost to a slip in the path. */

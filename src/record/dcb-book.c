@@ -111,21 +111,21 @@ dcb_bulk_check (DcbBulk bulk, guint chapters, GError **error)
   return bulk.bytes <= DCB_LIMIT_FILE || dcb_fail_limit (error, DCB_LIMIT_FILE);
 }
 
+DcbBulk
+dcb_book_bulk (const DcbBook *book)
+{
+  DcbBulk all = dcb_book_cover_bulk (book);
+
+  for (guint i = 0; i < book->chapters->len; i++)
+    all = dcb_bulk_add (all, dcb_chapter_bulk (book->chapters->pdata[i]), 1);
+  return all;
+}
+
 gboolean
 dcb_book_check (const DcbBook *book, GError **error)
 {
-  DcbBulk all = dcb_book_cover_bulk (book);
-  gboolean fits = dcb_text_check (book->title, DCB_LIMIT_NAME, error);
-
-  for (guint i = 0; fits && i < book->chapters->len; i++)
-    {
-      DcbBulk chapter = dcb_chapter_bulk (book->chapters->pdata[i]);
-
-      all.moves += chapter.moves;
-      all.bytes += chapter.bytes;
-      fits = dcb_bulk_check (all, book->chapters->len, error);
-    }
-  return fits;
+  return dcb_text_check (book->title, DCB_LIMIT_NAME, error) &&
+         dcb_bulk_check (dcb_book_bulk (book), book->chapters->len, error);
 }
 
 gboolean

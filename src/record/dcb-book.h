@@ -31,10 +31,18 @@ int dcb_book_count_puzzles (const DcbBook *book);
 /* Chapters are added directly, so this says whether a file can hold them all. It measures each one. */
 gboolean dcb_book_check (const DcbBook *book, GError **error);
 
-/* What a chapter adds to its study's file, and what that takes besides its chapters. */
+/* What a chapter adds to its study's file, what that takes besides its chapters, and all together. */
 DcbBulk dcb_chapter_bulk (const DcbGame *chapter);
 DcbBulk dcb_book_cover_bulk (const DcbBook *book);
+DcbBulk dcb_book_bulk (const DcbBook *book);
 gboolean dcb_bulk_check (DcbBulk bulk, guint chapters, GError **error);
+
+/* With a sign of -1, the difference. */
+static inline DcbBulk
+dcb_bulk_add (DcbBulk bulk, DcbBulk other, int sign)
+{
+  return (DcbBulk){ bulk.moves + sign * other.moves, bulk.bytes + sign * other.bytes };
+}
 
 /* Puts `chapter 3, “Title”: ` before the message, and returns FALSE. The title may be NULL. */
 gboolean dcb_book_blame (guint index, const char *title, GError **error);

@@ -25,7 +25,8 @@ gboolean
 dcb_xml_start_chapter (DcbXmlReader *reader, GError **error)
 {
   reader->frame->foreign = &reader->foreign;
-  return dcb_bulk_check ((DcbBulk){ 0 }, reader->book->chapters->len + 1, error);
+  return dcb_xml_check_format (reader, error) &&
+         dcb_bulk_check ((DcbBulk){ 0 }, reader->book->chapters->len + 1, error);
 }
 
 gboolean

@@ -150,9 +150,10 @@ identify (DcbXmlParser *parser, const DcbXmlTag *tag)
   return NULL;
 }
 
-static gboolean
-check_format (const char *text, GError **error)
+gboolean
+dcb_xml_check_format (const DcbXmlReader *reader, GError **error)
 {
+  const char *text = dcb_xml_attribute (reader, "format");
   int format = 1;
 
   if (text != NULL && !dcb_parse_number ("format", text, 1, G_MAXINT, &format, error))
@@ -180,8 +181,7 @@ start_known (DcbXmlParser *parser, const DcbXmlTag *tag, const DcbXmlElement *el
       dcb_xml_decode (parser->values, tag->attributes[i].value, tag->attributes[i].end);
       g_string_append_c (parser->values, '\0');
     }
-  if ((parent == NULL || element == &dcb_xml_variant || element == &dcb_xml_game) &&
-      !check_format (dcb_xml_attribute (reader, "format"), &parser->error))
+  if ((parent == NULL || element == &dcb_xml_variant) && !dcb_xml_check_format (reader, &parser->error))
     return;
   for (int i = 0; i < tag->n_attributes; i++)
     if (!dcb_xml_knows (element, &tag->attributes[i]))

@@ -73,6 +73,9 @@ extern const DcbXmlElement dcb_xml_puzzle;
 /* During `start`; NULL when the attribute is missing. */
 const char *dcb_xml_attribute (const DcbXmlReader *reader, const char *name);
 
+/* During `start`: refuses a newer one. */
+gboolean dcb_xml_check_format (const DcbXmlReader *reader, GError **error);
+
 /* During `start`: puts each of the element's attributes into the field of the same index. */
 void dcb_xml_keep_attributes (const DcbXmlReader *reader, DcbField *fields);
 

@@ -35,6 +35,17 @@ check_game (const DcbGame *game)
   check_xml (public_game);
 }
 
+static void
+check_book (const DcbBook *book, GBytes *written)
+{
+  g_autoptr (GBytes) bytes = written;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (DcbBook) again = dcb_book_read (bytes, "written", &error);
+
+  g_assert_no_error (error);
+  dcb_assert_same_bytes (dcb_book_write_text (book, NULL), dcb_book_write_text (again, NULL));
+}
+
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
@@ -51,6 +62,11 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
     }
   for (guint i = 0; i < document->games->len; i++)
     check_game (document->games->pdata[i]);
+  if (document->book != NULL)
+    {
+      check_book (document->book, dcb_book_write (document->book));
+      check_book (document->book, dcb_book_write_text (document->book, NULL));
+    }
   variant_xml = dcb_variant_write (document->variant);
   variant = dcb_variant_read (variant_xml, "written", &error);
   g_assert_no_error (error);

@@ -43,6 +43,13 @@ test_schema (void)
       g_assert_true (meets_schema (schema, whole));
       g_assert_true (meets_schema (schema, variant));
     }
+  for (int round = 0; round < 10; round++)
+    {
+      g_autoptr (DcbBook) book = dcb_test_random_book (&random);
+      g_autoptr (GBytes) whole = dcb_book_write (book);
+
+      g_assert_true (meets_schema (schema, whole));
+    }
   g_assert_false (meets_schema (schema, misspelt));
   xmlRelaxNGFree (schema);
   xmlRelaxNGFreeParserCtxt (context);

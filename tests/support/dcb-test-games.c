@@ -316,3 +316,26 @@ dcb_test_file (const char *name, const char *content)
     g_assert_true (g_file_set_contents (g_file_peek_path (file), content, -1, NULL));
   return file;
 }
+
+DcbBook *
+dcb_test_random_book (DcbRandom *random)
+{
+  DcbBook *book = dcb_book_new (NULL);
+  g_autofree char *title = dcb_test_random_text (random);
+  g_autofree char *description = dcb_test_random_text (random);
+
+  g_assert_true (dcb_book_describe (book, title, description, NULL));
+  for (int left = dcb_random_below (random, 6); left > 0; left--)
+    {
+      DcbGame *game = dcb_test_random_game (random, 5);
+
+      if (!dcb_game_is_picking (game) && dcb_random_below (random, 2) == 0)
+        {
+          game->puzzle.check = DCB_CHECKED_BY_SOLVER + dcb_random_below (random, 3);
+          game->puzzle.after = dcb_random_below (random, dcb_node_last (game->root)->number + 1);
+          game->puzzle.turns = dcb_random_below (random, 3);
+        }
+      g_ptr_array_add (book->chapters, game);
+    }
+  return book;
+}

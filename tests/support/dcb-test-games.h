@@ -31,6 +31,9 @@ DcbGame *dcb_test_random_game (DcbRandom *random, int largest);
 /* Options and a match, which only XML holds. */
 void dcb_test_add_random_terms (DcbGame *game, DcbRandom *random);
 
+/* Up to five random games, some of them puzzles. */
+DcbBook *dcb_test_random_book (DcbRandom *random);
+
 /* The XML of a game on the largest board with exactly that many moves, most of them in variations. */
 GBytes *dcb_test_huge_game (int moves);
 

@@ -1,2 +1,2 @@
-unit_tests += {'teaching': [teaching_room, ['coach', 'puzzles', 'teaching']]}
+unit_tests += {'teaching': [teaching_room, ['coach', 'own-puzzles', 'puzzles', 'teaching']]}
 executable('make-puzzles', 'make-puzzles.c', dependencies: teaching_room)

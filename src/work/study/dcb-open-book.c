@@ -77,12 +77,7 @@ measure_all_but (const DcbBook *cover, GPtrArray *chapters, gconstpointer left_o
 
   for (guint i = 0; i < chapters->len; i++)
     if (chapters->pdata[i] != left_out)
-      {
-        DcbBulk chapter = measure (chapters->pdata[i]);
-
-        all.moves += chapter.moves;
-        all.bytes += chapter.bytes;
-      }
+      all = dcb_bulk_add (all, measure (chapters->pdata[i]), 1);
   return all;
 }
 
