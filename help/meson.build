@@ -1,4 +1,5 @@
 help_pages = files(
+  'C/correcting.page',
   'C/evening.page',
   'C/files.page',
   'C/house-rules.page',
@@ -13,6 +14,7 @@ help_pages = files(
   'C/shortcuts.page',
   'C/starting.page',
   'C/strategy.page',
+  'C/studies.page',
   'C/tuning.page',
   'C/variants.page',
   'C/workshop.page',

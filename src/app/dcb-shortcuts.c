@@ -80,6 +80,16 @@ static const struct
   { N_ ("Analyse the Game"), "<Control>e" },
   { N_ ("Game Details"), "<Control>i" },
   { N_ ("Copy or Paste a Move List"), "<Control>c <Control>v" },
+  { N_ ("Replace This Move"), "<Control>r" },
+  { N_ ("Insert a Move After This"), "Insert" },
+  { N_ ("Remove This Move Only"), "<Shift>Delete" },
+
+  { N_ ("Studies and Puzzles") },
+  { N_ ("Make This a Puzzle"), "<Control>u" },
+  { N_ ("Previous or Next Chapter"), "<Control>Page_Up <Control>Page_Down" },
+  { N_ ("Move the Chapter Up or Down"), "<Alt>Up <Alt>Down" },
+  { N_ ("Name and Place"), "F2" },
+  { N_ ("Remove the Chapter"), "Delete" },
 };
 
 void
