@@ -4,6 +4,7 @@
 
 #include "dcb-moves.h"
 #include "dcb-reasons.h"
+#include "dcb-survey.h"
 #include "dcb-verdict.h"
 
 typedef struct
@@ -115,10 +116,7 @@ advance (Teller *teller)
 static int
 count_boxes (const DcbPosition *position, int sides)
 {
-  DcbBoxes boxes;
-
-  dcb_board_boxes_with (&position->rules->board, &position->drawn, sides, &boxes, position->rules->words);
-  return dcb_boxes_count (&boxes, position->rules->words);
+  return dcb_board_count_with (&position->rules->board, &position->drawn, sides, position->rules->words);
 }
 
 static void
