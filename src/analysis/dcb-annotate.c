@@ -43,6 +43,16 @@ dcb_node_suggestion (const DcbGame *game, const DcbNode *node)
   return NULL;
 }
 
+void
+dcb_game_drop_suggestion (DcbGame *game, DcbNode *first, GPtrArray *detached)
+{
+  dcb_game_detach (game, first);
+  if (detached != NULL)
+    g_ptr_array_add (detached, first);
+  else
+    dcb_node_free (first);
+}
+
 static gboolean
 shows_better_moves (const DcbNode *suggestion, const DcbFinding *finding)
 {
@@ -62,16 +72,19 @@ remove_outdated (DcbGame *game, const DcbNode *node, const DcbFinding *finding, 
   for (DcbNode *other = node->parent->next, *after; other != NULL; other = after)
     {
       after = other->sibling;
-      if (other == node || !dcb_node_is_suggestion (other) || shows_better_moves (other, finding))
-        continue;
-      if (detached == NULL)
-        {
-          dcb_game_delete (game, other);
-          continue;
-        }
-      dcb_game_detach (game, other);
-      g_ptr_array_add (detached, other);
+      if (other != node && dcb_node_is_suggestion (other) && !shows_better_moves (other, finding))
+        dcb_game_drop_suggestion (game, other, detached);
     }
+}
+
+/* A better line belongs to the position, whichever of its moves the author rejected it at. */
+static gboolean
+is_line_rejected (const DcbNode *parent)
+{
+  for (const DcbNode *other = parent->next; other != NULL; other = other->sibling)
+    if (dcb_node_notes (other)->rejected & DCB_REMARK_LINE)
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -106,8 +119,8 @@ dcb_analysis_apply (DcbGame *game, DcbNode *node, const DcbFinding *finding, GPt
 
   notes.evaluation = finding->evaluation;
   memcpy (notes.judgement, finding->judgement, sizeof notes.judgement);
-  notes.comment[DCB_BY_COMPUTER] = finding->sentence;
-  if (notes.mark == DCB_MARK_NONE || notes.mark_by == DCB_BY_COMPUTER)
+  notes.comment[DCB_BY_COMPUTER] = notes.rejected & DCB_REMARK_SENTENCE ? NULL : finding->sentence;
+  if (!(notes.rejected & DCB_REMARK_MARK) && (notes.mark == DCB_MARK_NONE || notes.mark_by == DCB_BY_COMPUTER))
     {
       notes.mark = finding->mark;
       notes.mark_by = finding->mark != DCB_MARK_NONE ? DCB_BY_COMPUTER : DCB_BY_PERSON;
@@ -116,7 +129,7 @@ dcb_analysis_apply (DcbGame *game, DcbNode *node, const DcbFinding *finding, GPt
     return FALSE;
   if (node->parent != NULL)
     remove_outdated (game, node, finding, detached);
-  return finding->n_better == 0 || suggest (game, node->parent, finding, error);
+  return finding->n_better == 0 || is_line_rejected (node->parent) || suggest (game, node->parent, finding, error);
 }
 
 GPtrArray *
@@ -125,7 +138,8 @@ dcb_analysis_mistakes (const DcbGame *game, const DcbNode *through, int seat)
   GPtrArray *mistakes = g_ptr_array_new ();
 
   for (DcbNode *node = dcb_node_last (through); node->parent != NULL; node = node->parent)
-    if ((seat < 0 || node->seat == seat) && dcb_node_error (game, node) >= DCB_MARK_MISTAKE)
+    if ((seat < 0 || node->seat == seat) && dcb_node_error (game, node) != DCB_MARK_NONE &&
+        dcb_node_counted_error (game, node) >= DCB_MARK_MISTAKE)
       g_ptr_array_insert (mistakes, 0, node);
   return mistakes;
 }
@@ -135,12 +149,11 @@ static double
 weight_of (const DcbGame *game, const DcbNode *node)
 {
   const DcbJudgement *judgement = &dcb_node_notes (node)->judgement[DCB_SIGHT_PLAYER];
+  DcbMark verdict = dcb_node_verdict (game, node);
 
-  if (dcb_node_verdict (game, node) == DCB_MARK_GOOD)
+  if (verdict == DCB_MARK_GOOD)
     return DCB_MARK_MISTAKE;
-  if (dcb_node_error (game, node) == DCB_MARK_NONE)
-    return 0;
-  return dcb_node_error (game, node) + (judgement->best.chance - judgement->played.chance) / 2;
+  return verdict != DCB_MARK_NONE ? verdict + (judgement->best.chance - judgement->played.chance) / 2 : 0;
 }
 
 static int

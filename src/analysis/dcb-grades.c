@@ -62,8 +62,8 @@ dcb_node_counted_error (const DcbGame *game, const DcbNode *node)
 {
   const DcbNotes *notes = dcb_node_notes (node);
 
-  if (notes->mark != DCB_MARK_NONE && notes->mark_by == DCB_BY_PERSON)
-    return notes->mark >= DCB_MARK_DUBIOUS ? notes->mark : DCB_MARK_NONE;
+  if (notes->mark >= DCB_MARK_DUBIOUS && notes->mark_by == DCB_BY_PERSON)
+    return notes->mark;
   return notes->rejected & DCB_REMARK_MARK ? DCB_MARK_NONE : dcb_node_error (game, node);
 }
 
@@ -73,6 +73,9 @@ dcb_node_verdict (const DcbGame *game, const DcbNode *node)
   const DcbNotes *notes = dcb_node_notes (node);
   DcbMark error = dcb_node_error (game, node);
 
+  if (notes->rejected & DCB_REMARK_MARK)
+    return notes->mark == DCB_MARK_GOOD || notes->mark == DCB_MARK_BRILLIANT ? DCB_MARK_GOOD
+                                                                             : dcb_node_counted_error (game, node);
   return error == DCB_MARK_NONE && notes->mark == DCB_MARK_GOOD && notes->mark_by == DCB_BY_COMPUTER ? DCB_MARK_GOOD
                                                                                                      : error;
 }

@@ -20,11 +20,12 @@ DcbMark dcb_judgement_mark (const DcbRules *rules, const DcbJudgement *judgement
 /* The mark that the move earns, whatever mark it bears. */
 DcbMark dcb_node_error (const DcbGame *game, const DcbNode *node);
 
-/* The error that it counts as once the author has spoken: none if the computer's mark was rejected, and otherwise by a
- * person's mark, if it bears one. */
+/* The error that it counts as once the author has spoken: by a person's mark, if that is one for an error; none if the
+ * computer's was rejected or replaced; and otherwise as it earns. */
 DcbMark dcb_node_counted_error (const DcbGame *game, const DcbNode *node);
 
-/* The mark that it earns, or DCB_MARK_GOOD where the analysis has praised the move. */
+/* The mark that it earns, or DCB_MARK_GOOD where the analysis has praised the move; but the author's word, where
+ * the computer's mark was rejected or replaced. */
 DcbMark dcb_node_verdict (const DcbGame *game, const DcbNode *node);
 
 /* A point that changes hands moves the margin by two. */

@@ -31,14 +31,18 @@ dcb_summary_count (DcbSummary *summary, const DcbGame *game, const DcbNode *thro
       const DcbEvaluation *evaluation = &dcb_node_notes (node)->evaluation;
       const DcbJudgement *judgement = &dcb_node_notes (node)->judgement[DCB_SIGHT_PLAYER];
       DcbPlayerSummary *player = &summary->players[node->seat];
+      DcbMark error = dcb_node_counted_error (game, node);
 
       if (evaluation->certainty == DCB_UNEVALUATED)
         continue;
       player->moves++;
-      player->marks[dcb_node_error (game, node)]++;
+      player->marks[error]++;
+      player->fine += dcb_node_verdict (game, node) == DCB_MARK_GOOD;
+      /* An error that the author has forgiven costs nothing. */
+      if (error == DCB_MARK_NONE && dcb_node_error (game, node) != DCB_MARK_NONE)
+        continue;
       player->lost += evaluation->loss;
       player->chance_lost += judgement->best.chance - judgement->played.chance;
-      player->fine += dcb_node_verdict (game, node) == DCB_MARK_GOOD;
     }
 }
 

@@ -6,7 +6,7 @@
 typedef struct
 {
   int moves;            /* that have been analysed */
-  int marks[DCB_MARKS]; /* how many of them earn each mark for an error, whatever marks people gave */
+  int marks[DCB_MARKS]; /* how many of them count as each kind of error: see dcb_node_counted_error() */
   double lost;          /* points, over all of them */
   double chance_lost;   /* the falls in the chance of winning, added up; both through the player's own eyes */
   int fine;             /* moves that the analysis praises */

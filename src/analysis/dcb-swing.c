@@ -98,7 +98,7 @@ has_title (const DcbNode *node)
 static gboolean
 is_marked (const DcbGame *game, const DcbNode *node)
 {
-  return dcb_node_verdict (game, node) != DCB_MARK_NONE;
+  return dcb_node_verdict (game, node) != DCB_MARK_NONE || dcb_node_error (game, node) != DCB_MARK_NONE;
 }
 
 /* A small swing is as likely to be the noise of the estimates as any news. */
@@ -146,7 +146,7 @@ dcb_swing_explain (DcbGame *game, GError **error)
     if (!evaluation_of (node->parent)->has_chance || !evaluation_of (node)->has_chance)
       return TRUE;
   for (DcbNode *node = game->root->next; node != NULL; node = node->next)
-    if (has_title (node) != (node == largest))
+    if (has_title (node) != (node == largest) && !(dcb_node_notes (node)->rejected & DCB_REMARK_SENTENCE))
       {
         g_autofree char *comment = node == largest ? describe_swing (game, node) : without_title (game, node);
 

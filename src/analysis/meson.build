@@ -12,6 +12,7 @@ analysis_room = declare_dependency(
     'dcb-grades.c',
     'dcb-judge.c',
     'dcb-pass.c',
+    'dcb-remarks.c',
     'dcb-summary.c',
     'dcb-swing.c',
     dependencies: analysis_uses,

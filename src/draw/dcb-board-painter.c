@@ -124,14 +124,16 @@ paint_cut (const Painter *painter, DcbPoint corner)
                       (DcbPoint){ corner.x + near, corner.y + far }, painter->nib / 3);
 }
 
-/* A thread through the middle of the chain, with a bead on one box for its length. A loop's bead is ringed. */
+/* A thread through the middle of the chain, with a bead on one box for its length. A loop's bead is ringed, and
+ * a short chain is faint and thin, so that the long ones can be counted at a glance. */
 static void
 paint_chain (const Painter *painter, int box, DcbPoint corner)
 {
   static const DcbPoint towards[4] = { { 0, -0.5 }, { 0, 0.5 }, { -0.5, 0 }, { 0.5, 0 } };
   const DcbBoxLook *look = &painter->scene->box[box];
   cairo_t *cr = painter->cr;
-  DcbColour colour = painter->theme->player[look->state == DCB_BOX_LOOP ? 4 : 3];
+  gboolean faint = look->state == DCB_BOX_SHORT_CHAIN;
+  DcbColour colour = faint ? painter->theme->rule : painter->theme->player[look->state == DCB_BOX_LOOP ? 4 : 3];
   DcbPoint middle = { corner.x + painter->cell / 2, corner.y + painter->cell / 2 };
   char text[12];
   fill_box (painter, corner, 0, colour, 0.12);
@@ -140,16 +142,17 @@ paint_chain (const Painter *painter, int box, DcbPoint corner)
     if (look->links >> i & 1)
       dcb_stroke_between (
           cr, middle, (DcbPoint){ middle.x + towards[i].x * painter->cell, middle.y + towards[i].y * painter->cell },
-          painter->cell * 0.12);
+          painter->cell * (faint ? 0.06 : 0.12));
   if (look->length == 0)
     return;
-  dcb_path_circle (cr, middle.x, middle.y, painter->cell * 0.25);
+  dcb_path_circle (cr, middle.x, middle.y, painter->cell * (faint ? 0.18 : 0.25));
   cairo_fill_preserve (cr);
   dcb_set_colour (cr, painter->theme->ink, 1);
   cairo_set_line_width (cr, look->state == DCB_BOX_LOOP ? painter->nib / 3 : 0);
   cairo_stroke (cr);
   g_snprintf (text, sizeof text, "%d", look->length);
-  dcb_paint_text (cr, text, middle.x, middle.y, (DcbTextStyle){ painter->cell * 0.28, 0.5, .bold = TRUE });
+  dcb_paint_text (cr, text, middle.x, middle.y,
+                  (DcbTextStyle){ painter->cell * (faint ? 0.22 : 0.28), 0.5, .bold = !faint });
 }
 
 /* A gold coin for a prize, a dark plate for a trap, and a bare ring for nothing. It gives the middle of its box to an
@@ -189,7 +192,7 @@ paint_box (const Painter *painter, int box)
     paint_cut (painter, corner);
   else if (look->state == DCB_BOX_WON)
     paint_won (painter, box, corner);
-  else if (look->state == DCB_BOX_CHAIN || look->state == DCB_BOX_LOOP)
+  else if (look->state >= DCB_BOX_SHORT_CHAIN)
     paint_chain (painter, box, corner);
   else if (look->state == DCB_BOX_EMPTY && painter->scene->shaped)
     fill_box (painter, corner, 0, painter->theme->rule, 0.3);

@@ -66,7 +66,7 @@ find_ranges (DcbChartFrame *frame)
 DcbChartFrame
 dcb_chart_frame (const DcbChart *chart, double width, double height)
 {
-  DcbChartFrame frame = { chart, .titled = !chart->hide_title && *chart->title != '\0' };
+  DcbChartFrame frame = { chart, .titled = !chart->hide_title && !chart->bare && *chart->title != '\0' };
   gboolean heat = chart->kind == DCB_CHART_HEAT;
   double left, top, bottom;
   glong longest = 0;
@@ -85,6 +85,11 @@ dcb_chart_frame (const DcbChart *chart, double width, double height)
   top += frame.key.height + (frame.key.height > 0 && !heat ? 4 : 0);
   bottom =
       (frame.slanted ? 10 + MIN (longest, 14) * 3.8 : DCB_CHART_ROW) + (*chart->x_label != '\0' ? DCB_CHART_ROW : 2);
+  if (chart->bare)
+    {
+      top -= 2;
+      bottom = 7;
+    }
   frame.plot = (DcbRect){ left, top, MAX (width - left - 12, 1), MAX (height - top - bottom, 1) };
   frame.x_step = fmax (round_step (frame.x_most - frame.x_least, frame.plot.width / 48), 1);
   if (heat)

@@ -80,6 +80,8 @@ paint_words (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, dou
   if (chart->subtitle != NULL)
     dcb_paint_text (cr, chart->subtitle, 4, frame->titled ? 10 + DCB_CHART_ROW : 11,
                     (DcbTextStyle){ DCB_CHART_LETTERS, 0, width - 8, .shrink = TRUE });
+  if (chart->bare)
+    return;
   dcb_paint_text (cr, chart->x_label, x + frame->plot.width / 2, height - 9,
                   (DcbTextStyle){ DCB_CHART_LETTERS, 0.5, frame->plot.width, .shrink = TRUE });
   paint_turned (cr, chart->y_label, (DcbPoint){ 9, frame->plot.y + frame->plot.height / 2 }, -G_PI_2,

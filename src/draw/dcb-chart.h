@@ -41,6 +41,7 @@ typedef struct
   const char *unit;       /* a static suffix for values, such as "%"; may be NULL */
   int decimals;           /* of values */
   gboolean hide_title;    /* it is then only in the text form */
+  gboolean bare;          /* for a strip: no x axis, and only the subtitle above it */
   char *subtitle;         /* owned; may be NULL */
   gboolean is_share;      /* the scale runs from 0 to 100 */
   gboolean has_reference; /* a dashed level, such as an even 50% */

@@ -51,6 +51,7 @@ typedef enum
   DCB_BOX_CUT,
   DCB_BOX_EMPTY,
   DCB_BOX_WON,
+  DCB_BOX_SHORT_CHAIN,
   DCB_BOX_CHAIN,
   DCB_BOX_LOOP
 } DcbBoxState;

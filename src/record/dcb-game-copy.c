@@ -27,16 +27,27 @@ copy_heading (const DcbGame *game)
 
 typedef gboolean (*Filter) (const DcbNode *variation, gconstpointer data);
 
-/* With a filter, only the variations that it passes are copied, and only people's notes. */
+/* People's secrets are out once the game is over. */
+static DcbNotes
+public_notes (const DcbNode *node, gboolean over)
+{
+  DcbNotes notes = over ? dcb_notes_by_person (dcb_node_notes (node)) : dcb_notes_veiled (dcb_node_notes (node));
+
+  notes.secret = 0;
+  return notes;
+}
+
+/* With a filter, only the variations that it passes are copied, and only people's notes, less their secrets. */
 static void
 copy_tree (DcbGame *copy, const DcbGame *game, Filter filter, gconstpointer data)
 {
   const DcbNode *node = game->root;
   DcbNode *made = copy->root;
+  gboolean over = filter != NULL && dcb_game_is_over (game);
 
   while (node != NULL)
     {
-      DcbNotes notes = filter != NULL ? dcb_notes_by_person (dcb_node_notes (node)) : *dcb_node_notes (node);
+      DcbNotes notes = filter != NULL ? public_notes (node, over) : *dcb_node_notes (node);
       DcbNode *elder = NULL;
       DcbNode *child;
 
@@ -46,7 +57,8 @@ copy_tree (DcbGame *copy, const DcbGame *game, Filter filter, gconstpointer data
       made->foreign = filter == NULL ? dcb_foreign_ref (node->foreign) : NULL;
       made->author = filter == NULL ? node->author : DCB_BY_PERSON;
       node = dcb_node_walk (node, game->root);
-      while (filter != NULL && node != NULL && node->parent->next != node && !filter (node, data))
+      while (filter != NULL && node != NULL && node->parent->next != node &&
+             ((!over && dcb_node_starts_secret (node)) || !filter (node, data)))
         node = dcb_node_walk_past (node, game->root);
       if (node == NULL)
         break;

@@ -354,6 +354,7 @@ dcb_notes_weight (const DcbNotes *notes)
   gsize weight =
       ELEMENT * notes->n_drawings + ELEMENT + (notes->evaluation.certainty != DCB_UNEVALUATED ? 3 * ELEMENT : 0);
 
+  weight += ELEMENT * (notes->diagram + (notes->rejected != 0) + (notes->secret != 0));
   for (int sight = 0; sight < DCB_SIGHTS; sight++)
     weight += notes->judgement[sight].certainty != DCB_UNEVALUATED ? 4 * ELEMENT : 0;
   for (int by = 0; by < DCB_AUTHORS; by++)

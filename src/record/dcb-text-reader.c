@@ -3,6 +3,7 @@
 
 #include "dcb-error.h"
 #include "dcb-figures.h"
+#include "dcb-note-flags.h"
 #include "dcb-puzzle-terms.h"
 #include "dcb-text.h"
 #include "dcb-values.h"
@@ -288,6 +289,13 @@ read_note (Reader *reader, const char *inside, GError **error)
     return dcb_puzzle_fields_from_words (reader->puzzle, words + 1, reader->line, error);
   if (words[0] != NULL && words[2] == NULL && g_strv_contains (dcb_ending_ids, words[0]))
     return read_ending (reader, words, error);
+  kind = words[0] != NULL ? dcb_parse_choice ("", words[0], dcb_note_flag_ids, NULL) : -1;
+  if (kind >= 0 && words[kind == DCB_FLAG_DIAGRAM ? 1 : MOST_WORDS - 1] == NULL)
+    {
+      g_autofree char *what = g_strjoinv (" ", words + 1);
+
+      return dcb_note_flag_parse (&dcb_builder_notes (reader->builder)->notes, kind, what, error);
+    }
   kind = words[0] != NULL ? dcb_parse_choice ("", words[0], dcb_drawing_ids, NULL) : -1;
   if (kind < 0 || words[kind == DCB_DRAWING_ARROW ? 4 : 3] != NULL)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("“[%s]” is not a drawing or an evaluation; comments go in {braces}"),

@@ -2,6 +2,7 @@
 #include "dcb-figures.h"
 #include "dcb-library.h"
 #include "dcb-moves.h"
+#include "dcb-note-flags.h"
 #include "dcb-puzzle-terms.h"
 #include "dcb-text.h"
 #include "dcb-values.h"
@@ -249,6 +250,13 @@ write_notes (GString *out, const DcbGrid *grid, const DcbNotes *notes)
       if (drawing->pen != 0)
         g_string_append_printf (out, " %s", dcb_pen_ids[drawing->pen]);
       g_string_append_c (out, ']');
+    }
+  for (int flag = 0; flag < DCB_FLAGS; flag++)
+    {
+      g_autofree char *what = dcb_note_flag_spell (notes, flag);
+
+      if (what != NULL)
+        g_string_append_printf (out, " [%s%s%s]", dcb_note_flag_ids[flag], *what != '\0' ? " " : "", what);
     }
   if (notes->evaluation.certainty != DCB_UNEVALUATED)
     write_figures (out, "", notes->evaluation.certainty, dcb_evaluation_spell (&notes->evaluation));

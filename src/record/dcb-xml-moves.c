@@ -6,6 +6,7 @@
 #include "dcb-error.h"
 #include "dcb-figures.h"
 #include "dcb-foreign.h"
+#include "dcb-note-flags.h"
 #include "dcb-values.h"
 
 /* Before the first move or note, when any <position> has been read. */
@@ -107,6 +108,16 @@ start_drawing (DcbXmlReader *reader, GError **error)
   return TRUE;
 }
 
+static gboolean
+start_flag (DcbXmlReader *reader, GError **error)
+{
+  DcbNoteFlag flag = reader->frame->element->kind;
+
+  return begin_play (reader, error) &&
+         dcb_note_flag_parse (&gathered (reader)->notes, flag,
+                              flag != DCB_FLAG_DIAGRAM ? dcb_xml_attribute (reader, "what") : NULL, error);
+}
+
 /* DCB_UNEVALUATED on error. */
 static DcbCertainty
 read_figures (DcbXmlReader *reader, const char **texts, GError **error)
@@ -203,9 +214,16 @@ static const DcbXmlElement highlight = {
   "highlight", { "pen", "at" }, .kind = DCB_DRAWING_LINE, .start = start_drawing
 };
 static const DcbXmlElement shade = { "shade", { "pen", "at" }, .kind = DCB_DRAWING_BOX, .start = start_drawing };
+static const DcbXmlElement diagram = { "diagram", .once = TRUE, .kind = DCB_FLAG_DIAGRAM, .start = start_flag };
+static const DcbXmlElement rejected = {
+  "rejected", { "what" }, .once = TRUE, .kind = DCB_FLAG_REJECTED, .start = start_flag
+};
+static const DcbXmlElement secret = {
+  "secret", { "what" }, .once = TRUE, .kind = DCB_FLAG_SECRET, .start = start_flag
+};
 static const DcbXmlElement variation;
 
-#define NOTES &comment, &evaluation, &arrow, &circle, &highlight, &shade
+#define NOTES &comment, &evaluation, &arrow, &circle, &highlight, &shade, &diagram, &rejected, &secret
 #define MOVE(move_kind) .children = move_children, .kind = (move_kind), .start = start_move
 
 static const DcbXmlElement *const move_children[] = { &variation, &judgement, NOTES, NULL };

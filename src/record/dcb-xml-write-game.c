@@ -2,6 +2,7 @@
 #include "dcb-files.h"
 #include "dcb-game-private.h"
 #include "dcb-moves.h"
+#include "dcb-note-flags.h"
 #include "dcb-puzzle-terms.h"
 #include "dcb-values.h"
 #include "dcb-words.h"
@@ -54,6 +55,20 @@ write_drawing (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *n
 }
 
 static void
+write_flag (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *node, DcbNoteFlag flag)
+{
+  g_autofree char *what = dcb_note_flag_spell (node->notes, flag);
+  DcbXmlOpenElement element;
+
+  if (what == NULL)
+    return;
+  element = dcb_xml_begin (writer, parent, dcb_note_flag_ids[flag], node->foreign, 0);
+  if (*what != '\0')
+    dcb_xml_put_attribute (writer, "what", what);
+  dcb_xml_end (writer, &element, FALSE);
+}
+
+static void
 write_author (DcbXmlWriter *writer, DcbAuthor by)
 {
   if (by != DCB_BY_PERSON)
@@ -89,6 +104,8 @@ write_notes (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *nod
       }
   for (int i = 0; i < notes->n_drawings; i++)
     write_drawing (writer, parent, node, i);
+  for (int flag = 0; node->notes != NULL && flag < DCB_FLAGS; flag++)
+    write_flag (writer, parent, node, flag);
   if (notes->evaluation.certainty != DCB_UNEVALUATED)
     {
       element = dcb_xml_begin (writer, parent, "evaluation", node->foreign, 0);

@@ -77,6 +77,12 @@ dcb_gate_is_open (const DcbGate *gate, GError **error)
   return FALSE;
 }
 
+gboolean
+dcb_gate_is_open_by_agreement (const DcbGate *gate)
+{
+  return gate->has_secrets && gate->agreed;
+}
+
 void
 dcb_gate_view (const DcbGate *gate, const DcbPosition *position, int eyes, DcbView *view)
 {

@@ -30,6 +30,9 @@ void dcb_gate_agree (DcbGate *gate);
 /* Whether all cards may be seen, because none is hidden or everyone has agreed. `error` may be NULL. */
 gboolean dcb_gate_is_open (const DcbGate *gate, GError **error);
 
+/* Whether it is open only because everyone has agreed. */
+gboolean dcb_gate_is_open_by_agreement (const DcbGate *gate);
+
 /* A position through those eyes if the gate is open, and otherwise through the public's. */
 void dcb_gate_view (const DcbGate *gate, const DcbPosition *position, int eyes, DcbView *view);
 

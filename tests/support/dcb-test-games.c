@@ -106,6 +106,9 @@ dcb_test_random_notes (const DcbRules *rules, DcbRandom *random)
                         { dcb_random_below (random, 2) / -3.0, dcb_random_below (random, 2) / 3.0 },
                         { 0, dcb_random_below (random, 2) / 3.0 } };
   notes.n_drawings = dcb_random_below (random, 5);
+  notes.diagram = strlen (personal) % 3 == 1;
+  notes.rejected = strlen (computed) % (2 * DCB_REMARKS_ALL);
+  notes.secret = (strlen (personal) + strlen (computed)) % 8;
   return dcb_notes_copy (&notes);
 }
 

@@ -1,111 +1,67 @@
 /* Only the rows in sight are widgets. GtkListView would keep two hundred, and bind them all anew at each jump. */
 #include "dcb-move-tree.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
-#include "dcb-annotate.h"
-#include "dcb-comment-view.h"
-#include "dcb-diagram.h"
+#include "dcb-move-rows.h"
 #include "dcb-widgets.h"
-#include "dcb-words.h"
 
 enum
 {
   INDENT = 14,
   MOST_INDENTS = 8,
-  SNIPPET = 80 /* characters */,
   ROWS_PER_NOTCH = 3,
   ROWS_PER_PAGE = 10,
   LEAST_ROWS = 3,
   LEAST_WIDTH = 150,
-  EMBLEM = 12 /* pixels; the labels' padding leaves room for it */
+  EMBLEM = 12,  /* pixels; the labels' padding leaves room for it */
+  EXPANDER = 24 /* likewise, at their other end */
 };
-
-typedef struct
-{
-  const DcbNode *node;
-  int depth;
-  gboolean folded; /* it stands for the whole of a computer's line */
-} Row;
 
 struct _DcbMoveTree
 {
   GtkWidget parent_instance;
-  const DcbGame *game;
-  guint revision;
-  GArray *rows;
-  const DcbNode *unfolded; /* only compared: the first move of the variation that the cursor has gone into */
-  int current;
-  int page; /* how many rows fit */
+  DcbStudy *study;
+  DcbMoveRows list;
+  const DcbNode *followed; /* only compared: the cursor that was last brought into sight */
+  int page;                /* how many rows fit */
   guint refit;
   GtkAdjustment *scroll; /* in rows */
   GtkWidget *bar;
   GPtrArray *labels; /* for the rows from the first in sight */
   int row_height;
+  GMenuModel *menu;
+  GtkWidget *popover; /* NULL until it is wanted */
 };
 
 G_DEFINE_FINAL_TYPE (DcbMoveTree, dcb_move_tree, GTK_TYPE_WIDGET)
 
-static guint node_chosen;
-
-/* NOLINTBEGIN(misc-no-recursion): once for each level of variations, of which there are at most 100 */
-static void
-list_line (DcbMoveTree *self, const DcbNode *node, int depth)
+static int
+count_rows (DcbMoveTree *self)
 {
-  if (node != self->unfolded && node->next != NULL && dcb_node_is_suggestion (node))
-    {
-      g_array_append_vals (self->rows, &(Row){ node, depth, TRUE }, 1);
-      return;
-    }
-  for (; node != NULL; node = node->next)
-    {
-      g_array_append_vals (self->rows, &(Row){ node, depth }, 1);
-      for (const DcbNode *other = node->parent != NULL && node->parent->next == node ? node->sibling : NULL;
-           other != NULL; other = other->sibling)
-        list_line (self, other, depth + 1);
-    }
-}
-/* NOLINTEND(misc-no-recursion) */
-
-static char *
-preview_line (const DcbRules *rules, const DcbNode *node)
-{
-  GString *text = g_string_new (NULL);
-
-  for (; node != NULL && text->len < SNIPPET; node = node->next)
-    if (node->move.kind != DCB_MOVE_PASS)
-      {
-        g_autofree char *label = dcb_move_label (rules, &node->move);
-
-        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", label);
-      }
-  return g_string_free (text, FALSE);
+  return self->list.rows != NULL ? (int) self->list.rows->len : 0;
 }
 
 static void
 fill_label (DcbMoveTree *self, GtkWidget *label, int index)
 {
-  const Row *row = &g_array_index (self->rows, Row, index);
-  const DcbNode *node = row->node;
-  const DcbNotes *notes = dcb_node_notes (node);
-  const char *comment = notes->comment[notes->comment[DCB_BY_PERSON] != NULL ? DCB_BY_PERSON : DCB_BY_COMPUTER];
-  /* Most turns end in a pass, which should not drown the lines. */
-  gboolean quiet = node->parent != NULL && node->move.kind == DCB_MOVE_PASS && notes->mark == DCB_MARK_NONE;
-  g_autofree char *caption = node->parent != NULL ? dcb_node_caption (self->game, node) : g_strdup (_ ("Start"));
-  g_autofree char *snippet = row->folded ? preview_line (self->game->rules, node->next)
-                                         : dcb_comment_excerpt (comment != NULL ? comment : "", SNIPPET);
-  g_autofree char *markup = g_markup_printf_escaped ("%s<span weight='%s'>%s</span>%s  <span alpha='70%%'>%s</span>",
-                                                     node->parent != NULL && node->parent->next != node ? "↳ " : "",
-                                                     row->depth == 0 && !quiet ? "bold" : "normal", caption,
-                                                     notes->n_drawings > 0 ? " ✎" : "", snippet);
+  const DcbMoveRow *row = dcb_move_rows_at (&self->list, index);
+  int depth = row->turn != NULL ? row->turn->depth : 0;
+  g_autofree char *caption = dcb_move_row_caption (row, self->study);
+  g_autofree char *markup = dcb_move_row_markup (row, self->study);
 
   if (!g_str_equal (markup, gtk_label_get_label (GTK_LABEL (label))))
     gtk_label_set_markup (GTK_LABEL (label), markup);
   dcb_widget_set_label (label, caption);
-  gtk_widget_set_margin_start (label, INDENT * MIN (row->depth, MOST_INDENTS));
-  dcb_widget_set_style (label, "current", index == self->current);
-  dcb_widget_set_style (label, "variation", row->depth > 0);
+  dcb_widget_set_description (
+      label, row->turn == NULL ? ""
+                               : dcb_game_player_name (self->study->game,
+                                                       row->kind == DCB_ROW_MOVE ? row->node->seat : row->turn->seat));
+  gtk_widget_set_margin_start (label, INDENT * MIN (depth, MOST_INDENTS));
+  dcb_widget_set_style (label, "current", index == self->list.current);
+  dcb_widget_set_style (label, "variation", depth > 0);
+  dcb_widget_set_style (label, "opened", row->kind >= DCB_ROW_OPEN_TURN);
+  dcb_widget_set_style (label, "single", row->kind == DCB_ROW_MOVE);
 }
 
 static int
@@ -143,7 +99,7 @@ dcb_move_tree_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 static void
 fill_labels (DcbMoveTree *self)
 {
-  int count = MIN (self->page + 1, (int) self->rows->len - first_in_sight (self));
+  int count = MIN (self->page + 1, count_rows (self) - first_in_sight (self));
 
   for (int i = 0; i < MAX (count, (int) self->labels->len); i++)
     {
@@ -163,12 +119,12 @@ scroll_to_fit (DcbMoveTree *self, gboolean follow)
 
   follow = follow && page > 0;
 
-  if (follow && (self->current < first || self->current >= first + page))
-    first = self->current - page / 2;
+  if (follow && (self->list.current < first || self->list.current >= first + page))
+    first = self->list.current - page / 2;
   else if (follow && page > 4)
-    first = CLAMP (first, self->current - page + 3, self->current - 1);
+    first = CLAMP (first, self->list.current - page + 3, self->list.current - 1);
   g_signal_handlers_block_by_func (self->scroll, fill_labels, self);
-  gtk_adjustment_configure (self->scroll, first, 0, MAX ((int) self->rows->len, page), 1, page, page);
+  gtk_adjustment_configure (self->scroll, first, 0, MAX (count_rows (self), page), 1, page, page);
   g_signal_handlers_unblock_by_func (self->scroll, fill_labels, self);
   fill_labels (self);
 }
@@ -192,6 +148,8 @@ dcb_move_tree_size_allocate (GtkWidget *widget, int width, int height, int basel
   if (self->page != height / self->row_height && self->refit == 0)
     self->refit = g_idle_add_full (G_PRIORITY_HIGH, refit, self, NULL);
   self->page = height / self->row_height;
+  if (self->popover != NULL)
+    gtk_popover_present (GTK_POPOVER (self->popover));
   gtk_widget_measure (self->bar, GTK_ORIENTATION_HORIZONTAL, -1, &bar_width, NULL, NULL, NULL);
   gtk_widget_size_allocate (self->bar, &(GtkAllocation){ rtl ? 0 : width - bar_width, 0, bar_width, height }, -1);
   for (int i = 0; i < (int) self->labels->len && gtk_widget_get_visible (self->labels->pdata[i]); i++)
@@ -207,77 +165,166 @@ dcb_move_tree_size_allocate (GtkWidget *widget, int width, int height, int basel
     }
 }
 
-static void
-paint_emblem (DcbMoveTree *self, GtkSnapshot *snapshot, GtkWidget *label, const DcbNode *node)
+static gboolean
+is_rtl (DcbMoveTree *self)
 {
-  gboolean rtl = gtk_widget_get_direction (label) == GTK_TEXT_DIR_RTL;
-  graphene_rect_t row;
+  return gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+}
+
+static void
+paint_expander (DcbMoveTree *self, cairo_t *cr, double x, double y, gboolean open)
+{
+  cairo_translate (cr, x, y);
+  cairo_rotate (cr, open ? G_PI_2 : is_rtl (self) ? G_PI : 0);
+  cairo_move_to (cr, -2, -4);
+  cairo_line_to (cr, 2, 0);
+  cairo_line_to (cr, -2, 4);
+  cairo_set_line_width (cr, 1.5);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  dcb_set_colour (cr, dcb_current_theme ()->soft_ink, 0.8);
+  cairo_stroke (cr);
+}
+
+/* Whose turn it is shows by shape as well as colour. */
+static void
+paint_signs (DcbMoveTree *self, GtkSnapshot *snapshot, GtkWidget *label, const DcbMoveRow *row)
+{
+  graphene_rect_t bounds;
   graphene_point_t middle;
+  double outwards;
   cairo_t *cr;
 
-  if (node->parent == NULL || !gtk_widget_compute_bounds (label, GTK_WIDGET (self), &row))
+  if (row->turn == NULL || row->kind == DCB_ROW_MOVE || !gtk_widget_compute_bounds (label, GTK_WIDGET (self), &bounds))
     return;
-  graphene_rect_get_center (&row, &middle);
-  middle.x = row.origin.x + (rtl ? row.size.width - EMBLEM - 1 : EMBLEM + 1);
-  cr = gtk_snapshot_append_cairo (snapshot,
-                                  &GRAPHENE_RECT_INIT (middle.x - EMBLEM, row.origin.y, 2 * EMBLEM, row.size.height));
-  dcb_paint_emblem (cr, dcb_current_theme (), self->game->players[node->seat].colour, middle.x, middle.y, EMBLEM / 2.0);
+  graphene_rect_get_center (&bounds, &middle);
+  outwards = is_rtl (self) ? -1 : 1;
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  dcb_paint_emblem (cr, dcb_current_theme (), self->study->game->players[row->turn->seat].colour,
+                    middle.x - outwards * (bounds.size.width / 2 - EMBLEM - 1), middle.y, EMBLEM / 2.0);
+  if (dcb_move_row_can_open (row))
+    paint_expander (self, cr, middle.x + outwards * (bounds.size.width - EXPANDER) / 2, middle.y,
+                    row->kind == DCB_ROW_OPEN_TURN);
   cairo_destroy (cr);
 }
 
-/* Whose move it is shows by shape as well as colour. */
 static void
 dcb_move_tree_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   DcbMoveTree *self = DCB_MOVE_TREE (widget);
 
   GTK_WIDGET_CLASS (dcb_move_tree_parent_class)->snapshot (widget, snapshot);
-  for (guint i = 0; i < self->labels->len && gtk_widget_get_visible (self->labels->pdata[i]); i++)
-    paint_emblem (self, snapshot, self->labels->pdata[i],
-                  g_array_index (self->rows, Row, first_in_sight (self) + i).node);
+  for (int i = 0; i < (int) self->labels->len && gtk_widget_get_visible (self->labels->pdata[i]); i++)
+    paint_signs (self, snapshot, self->labels->pdata[i], dcb_move_rows_at (&self->list, first_in_sight (self) + i));
 }
 
 void
-dcb_move_tree_show (DcbMoveTree *self, const DcbGame *game, guint revision, const DcbNode *cursor)
+dcb_move_tree_show (DcbMoveTree *self, DcbStudy *study)
 {
-  const DcbNode *before = self->rows->len > 0 ? g_array_index (self->rows, Row, self->current).node : NULL;
-  const DcbNode *first = cursor;
-  gboolean stale;
+  int before = self->list.current;
 
-  while (first->parent != NULL && first->parent->next == first)
-    first = first->parent;
-  first = first != cursor && first->author == DCB_BY_COMPUTER ? first : NULL;
-  stale = game != self->game || revision != self->revision || first != self->unfolded;
-  self->unfolded = first;
-  if (stale)
-    {
-      g_array_set_size (self->rows, 0);
-      list_line (self, game->root, 0);
-    }
-  self->game = game;
-  self->revision = revision;
-  for (self->current = 0; g_array_index (self->rows, Row, self->current).node != cursor;)
-    self->current++;
-  scroll_to_fit (self, cursor != before);
+  self->study = study;
+  dcb_move_rows_update (&self->list, study);
+  scroll_to_fit (self, study->cursor != self->followed || ABS (self->list.current - before) == 1);
+  self->followed = study->cursor;
 }
 
-static void
-choose (DcbMoveTree *self, int index)
+void
+dcb_move_tree_set_menu (DcbMoveTree *self, GMenuModel *menu)
 {
-  if (self->rows->len > 0)
-    g_signal_emit (self, node_chosen, 0,
-                   g_array_index (self->rows, Row, CLAMP (index, 0, (int) self->rows->len - 1)).node);
+  g_set_object (&self->menu, menu);
 }
 
+/* `move` may be NULL. */
 static void
-on_pressed (DcbMoveTree *self, int presses, double x, double y)
+choose (DcbMoveTree *self, const DcbMoveRow *row, const DcbNode *move)
+{
+  if (row->kind == DCB_ROW_MOVE)
+    dcb_study_go_in_turn (self->study, (DcbNode *) row->node);
+  else
+    dcb_study_go_to_turn (self->study, (DcbNode *) (move != NULL ? move : row->node), move != NULL);
+}
+
+static const DcbNode *
+move_under (DcbMoveTree *self, const DcbMoveRow *row, GtkWidget *label, double x, double y)
+{
+  graphene_point_t at;
+  int left, top, index;
+
+  if (!gtk_widget_compute_point (GTK_WIDGET (self), label, &GRAPHENE_POINT_INIT ((float) x, (float) y), &at))
+    return NULL;
+  gtk_label_get_layout_offsets (GTK_LABEL (label), &left, &top);
+  if (!pango_layout_xy_to_index (gtk_label_get_layout (GTK_LABEL (label)), ((int) at.x - left) * PANGO_SCALE,
+                                 PANGO_SCALE, &index, NULL))
+    return NULL;
+  return dcb_move_row_move_at (row, self->study, index);
+}
+
+/* Shows the row at that place, with the move there as its subject. FALSE if there is none. */
+static gboolean
+choose_at (DcbMoveTree *self, double x, double y, gboolean may_open)
 {
   GtkWidget *hit = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  double from_end = is_rtl (self) ? x : gtk_widget_get_width (GTK_WIDGET (self)) - x;
+  const DcbMoveRow *row;
+  gboolean opens;
   guint place;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (g_ptr_array_find (self->labels, hit, &place))
-    choose (self, first_in_sight (self) + (int) place);
+  if (!g_ptr_array_find (self->labels, hit, &place))
+    return FALSE;
+  row = dcb_move_rows_at (&self->list, first_in_sight (self) + (int) place);
+  opens = row->kind != DCB_ROW_OPEN_TURN && dcb_move_row_can_open (row) && may_open &&
+          from_end < EXPANDER + gtk_widget_get_width (self->bar);
+  if (opens)
+    dcb_study_go_in_turn (self->study, (DcbNode *) row->node);
+  else
+    choose (self, row, move_under (self, row, hit, x, y));
+  return TRUE;
+}
+
+static void
+pop_up_menu (DcbMoveTree *self, int x, int y)
+{
+  if (self->popover == NULL)
+    {
+      self->popover = gtk_popover_menu_new_from_model (self->menu);
+      gtk_popover_set_has_arrow (GTK_POPOVER (self->popover), FALSE);
+      gtk_widget_set_halign (self->popover, GTK_ALIGN_START);
+      gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
+    }
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->popover), &(GdkRectangle){ x, y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->popover));
+}
+
+static void
+on_menu_wanted (DcbMoveTree *self, double x, double y, GtkGesture *gesture)
+{
+  if (!choose_at (self, x, y, FALSE))
+    return;
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  pop_up_menu (self, (int) x, (int) y);
+}
+
+static void
+on_pressed (DcbMoveTree *self, int presses, double x, double y, GtkGesture *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+
+  if (gdk_event_triggers_context_menu (event))
+    on_menu_wanted (self, x, y, gesture);
+  else
+    choose_at (self, x, y, TRUE);
+}
+
+static gboolean
+on_menu_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  DcbMoveTree *self = DCB_MOVE_TREE (widget);
+
+  scroll_to_fit (self, TRUE);
+  pop_up_menu (self, gtk_widget_get_width (widget) / 4,
+               (self->list.current - first_in_sight (self) + 1) * self->row_height);
+  return TRUE;
 }
 
 static gboolean
@@ -293,7 +340,14 @@ on_scroll (DcbMoveTree *self, double across, double down, GtkEventControllerScro
 static gboolean
 step_rows (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  choose (DCB_MOVE_TREE (widget), DCB_MOVE_TREE (widget)->current + g_variant_get_int32 (arguments));
+  DcbMoveTree *self = DCB_MOVE_TREE (widget);
+  int rows = g_variant_get_int32 (arguments);
+  int index = CLAMP (self->list.current + rows, 0, count_rows (self) - 1);
+
+  /* The heading of an open turn is no stop. */
+  if (dcb_move_rows_at (&self->list, index)->kind == DCB_ROW_OPEN_TURN)
+    index += rows > 0 ? 1 : -1;
+  choose (self, dcb_move_rows_at (&self->list, index), NULL);
   return TRUE;
 }
 
@@ -302,7 +356,9 @@ dcb_move_tree_dispose (GObject *object)
 {
   g_clear_handle_id (&DCB_MOVE_TREE (object)->refit, g_source_remove);
   dcb_widget_unparent_children (GTK_WIDGET (object));
-  g_clear_pointer (&DCB_MOVE_TREE (object)->rows, g_array_unref);
+  DCB_MOVE_TREE (object)->popover = NULL;
+  g_clear_object (&DCB_MOVE_TREE (object)->menu);
+  dcb_move_rows_clear (&DCB_MOVE_TREE (object)->list);
   g_clear_pointer (&DCB_MOVE_TREE (object)->labels, g_ptr_array_unref);
   G_OBJECT_CLASS (dcb_move_tree_parent_class)->dispose (object);
 }
@@ -322,8 +378,9 @@ dcb_move_tree_class_init (DcbMoveTreeClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, step_rows, "i", 1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, step_rows, "i", -ROWS_PER_PAGE);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, step_rows, "i", ROWS_PER_PAGE);
-  node_chosen = g_signal_new ("node-chosen", DCB_TYPE_MOVE_TREE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                              G_TYPE_POINTER);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Return, 0, "review.open-turn", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
 }
 
 static void
@@ -332,8 +389,8 @@ dcb_move_tree_init (DcbMoveTree *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   GtkEventController *wheel = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *hold = GTK_EVENT_CONTROLLER (gtk_gesture_long_press_new ());
 
-  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   self->labels = g_ptr_array_new ();
   self->row_height = 1;
   self->scroll = gtk_adjustment_new (0, 0, 0, 0, 0, 0);
@@ -343,7 +400,11 @@ dcb_move_tree_init (DcbMoveTree *self)
   g_signal_connect_object (self->scroll, "value-changed", G_CALLBACK (fill_labels), self, G_CONNECT_SWAPPED);
   dcb_widget_follow_theme (widget);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (hold), TRUE);
+  g_signal_connect_swapped (hold, "pressed", G_CALLBACK (on_menu_wanted), self);
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (widget, click);
+  gtk_widget_add_controller (widget, hold);
   gtk_widget_add_controller (widget, wheel);
 }

@@ -17,7 +17,7 @@ struct _DcbReviewAnalysis
   GtkLabel *verdict;
   GtkBox *summaries;
 
-  gboolean in_tab;
+  gboolean in_tab, veiled;
   DcbSummary summary;
   const DcbNode *charted_line; /* only compared */
   guint charted_revision;
@@ -70,16 +70,19 @@ remake (DcbReviewAnalysis *self)
 {
   const DcbStudy *study = DCB_STUDY_OF (self);
   gboolean idle = !dcb_analysis_runner_is_running (self->runner);
-  DcbChart *margins = dcb_chart_of_margins (study->game, study->line_end, DCB_VIEW_OF (self)->eyes);
+  gboolean open = !dcb_study_is_veiled (study);
+  DcbChart *margins = open ? dcb_chart_of_margins (study->game, study->line_end, DCB_VIEW_OF (self)->eyes) : NULL;
 
-  show_chart (self->chance_chart, dcb_chart_of_chances (study->game, study->line_end, DCB_VIEW_OF (self)->eyes));
+  show_chart (self->chance_chart, open && !self->in_tab
+                                      ? dcb_chart_of_chances (study->game, study->line_end, DCB_VIEW_OF (self)->eyes)
+                                      : NULL);
   show_chart (self->margin_chart, margins);
   show_chart (self->score_chart, dcb_chart_of_scores (study->game, study->line_end));
   dcb_row_clear (GTK_WIDGET (self->summaries));
   dcb_summary_count (&self->summary, study->game, study->line_end);
   if (idle && margins != NULL && !dcb_line_is_analysed (study->line_end))
     add_words (self, dcb_summary_caveat (study->line_end));
-  for (int seat = 0; idle && seat < study->game->rules->settings.players; seat++)
+  for (int seat = 0; open && idle && seat < study->game->rules->settings.players; seat++)
     if (self->summary.players[seat].moves > 0)
       add_summary (self, seat);
 }
@@ -94,11 +97,14 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
 
   gtk_label_set_text (self->verdict, comment != NULL ? comment : "");
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), comment != NULL && self->in_tab);
-  /* The luck of the deal speaks of the hands. */
-  if (self->summary.players[0].has_luck && !dcb_study_hands_are_open (study, NULL))
+  /* At once, even behind a tab, where a screen reader would still find it all. */
+  if (self->veiled != dcb_study_is_veiled (study))
     {
+      self->veiled = !self->veiled;
       self->summary = (DcbSummary){ 0 };
       self->charted_line = NULL;
+      show_chart (self->chance_chart, NULL);
+      show_chart (self->margin_chart, NULL);
       dcb_row_clear (GTK_WIDGET (self->summaries));
     }
   if (change == DCB_STUDY_TYPED || !gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -109,9 +115,9 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
   self->charted_line = study->line_end;
   self->charted_revision = revision;
   self->charted_eyes = DCB_VIEW_OF (self)->eyes;
-  dcb_chart_view_set_cursor (self->score_chart, study->cursor->number);
-  dcb_chart_view_set_cursor (self->chance_chart, study->cursor->number);
-  dcb_chart_view_set_cursor (self->margin_chart, study->cursor->number);
+  dcb_chart_view_set_cursor (self->score_chart, study->subject->number);
+  dcb_chart_view_set_cursor (self->chance_chart, study->subject->number);
+  dcb_chart_view_set_cursor (self->margin_chart, study->subject->number);
 }
 
 static void
@@ -132,7 +138,7 @@ void
 dcb_review_analysis_set_in_tab (DcbReviewAnalysis *self, gboolean in_tab)
 {
   self->in_tab = in_tab;
-  dcb_review_part_refresh (DCB_REVIEW_PART (self), DCB_STUDY_UPDATED);
+  chart_again (self);
 }
 
 void
@@ -165,7 +171,7 @@ on_advised (DcbReviewAnalysis *self, const DcbAdvice *advice)
 static void
 on_point_chosen (DcbReviewAnalysis *self, int series, int index, DcbChartView *view)
 {
-  dcb_study_seek (DCB_STUDY_OF (self), (int) dcb_chart_point (dcb_chart_view_get_chart (view), series, index)->x);
+  dcb_study_seek_note (DCB_STUDY_OF (self), (int) dcb_chart_point (dcb_chart_view_get_chart (view), series, index)->x);
 }
 
 static void

@@ -5,10 +5,12 @@
 #include <math.h>
 
 #include "dcb-card-rows.h"
+#include "dcb-chain-words.h"
 #include "dcb-compat.h"
 #include "dcb-diagram.h"
 #include "dcb-move-bar.h"
 #include "dcb-review-words.h"
+#include "dcb-widgets.h"
 
 enum
 {
@@ -18,11 +20,13 @@ enum
 struct _DcbReviewBoard
 {
   DcbReviewPart parent_instance;
-  GtkLabel *sentence, *status;
+  GtkLabel *sentence, *status, *chains;
   GtkWidget *in_force, *open_hands;
+  GtkButton *claim_button;
   DcbBoardView *board;
   DcbMoveBar *move_bar;
 
+  char *refusal;
   DcbLine pointed;
   const DcbAdvice *advice;
   gboolean retrying;
@@ -52,28 +56,51 @@ show_words (DcbReviewBoard *self)
   g_autofree char *last_move = dcb_review_describe_move (DCB_STUDY_OF (self));
   gboolean above = verdict != NULL && dcb_page_is_narrow (page);
   g_autofree char *step = drawing ? g_strdup (_ ("Drag for an arrow, or click a dot, line or box."))
-                                  : dcb_review_describe_step (DCB_STUDY_OF (self), DCB_VIEW_OF (self),
-                                                              dcb_page_get_option (page, "review.chains"));
+                                  : dcb_review_describe_step (DCB_STUDY_OF (self), DCB_VIEW_OF (self));
 
-  gtk_label_set_text (self->sentence, above ? verdict : last_move);
+  gtk_label_set_text (self->sentence, self->refusal != NULL ? self->refusal : above ? verdict : last_move);
+  dcb_widget_set_style (GTK_WIDGET (self->sentence), "warning", self->refusal != NULL);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), gtk_label_get_text (self->sentence));
   gtk_label_set_text (self->status, verdict != NULL && !above ? verdict : step);
+}
+
+static void
+show_chains (DcbReviewBoard *self)
+{
+  gboolean wanted = dcb_page_get_option (DCB_PAGE_OF (self), "review.chains");
+  g_autofree char *words =
+      wanted ? dcb_game_describe_chains (DCB_STUDY_OF (self)->game, &DCB_VIEW_OF (self)->known) : NULL;
+
+  gtk_label_set_text (self->chains, words != NULL ? words : "");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->chains), words);
+  gtk_widget_set_visible (GTK_WIDGET (self->chains), wanted);
+}
+
+/* One box is as quickly claimed on the board. */
+static void
+offer_claim (DcbReviewBoard *self)
+{
+  int boxes = self->retrying ? 0 : dcb_study_claimable (DCB_STUDY_OF (self));
+  g_autofree char *label = g_strdup_printf (ngettext ("Claim %d Box", "Claim %d Boxes", boxes), boxes);
+
+  gtk_button_set_label (self->claim_button, label);
+  dcb_page_offer (DCB_PAGE_OF (self), "review.claim", GTK_WIDGET (self->claim_button), boxes > 1);
 }
 
 static void
 show_board (DcbReviewBoard *self)
 {
   DcbPage *page = DCB_PAGE_OF (self);
-  const DcbNode *cursor = DCB_STUDY_OF (self)->cursor;
+  const DcbStudy *study = DCB_STUDY_OF (self);
   DcbOverlay overlay = { .chains = dcb_page_get_option (page, "review.chains") };
 
   if (self->pointed != DCB_NO_LINE)
     dcb_lines_add (&overlay.lit, self->pointed);
   if (dcb_page_get_option (page, "review.numbers"))
-    dcb_overlay_add_numbers (&overlay, cursor);
-  if (!self->retrying)
-    dcb_overlay_add_drawings (&overlay, cursor);
-  else if (self->mistake.kind == DCB_MOVE_LINE)
+    dcb_overlay_add_numbers (&overlay, study->cursor);
+  if (!self->retrying && dcb_study_notes (study, study->subject).n_drawings > 0)
+    dcb_overlay_add_drawings (&overlay, study->subject);
+  else if (self->retrying && self->mistake.kind == DCB_MOVE_LINE)
     dcb_overlay_add_shape (&overlay, (DcbBoardShape){ DCB_BOARD_SHAPE_LINE, DCB_PEN_RED, self->mistake.line });
   for (guint i = 0; self->advice != NULL && i < self->advice->lines->len; i++)
     {
@@ -100,8 +127,20 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
   gtk_widget_set_visible (self->in_force, dcb_show_cards_in_force (self->in_force, DCB_VIEW_OF (self)));
   gtk_widget_set_visible (self->open_hands,
                           DCB_VIEW_OF (self)->known.step == DCB_STEP_REFILL && !dcb_study_hands_are_open (study, NULL));
-  dcb_page_enable (DCB_PAGE_OF (self), "review.clear-drawings", dcb_node_notes (study->cursor)->n_drawings > 0);
+  dcb_page_enable (DCB_PAGE_OF (self), "review.clear-drawings", dcb_study_notes (study, study->subject).n_drawings > 0);
+  g_clear_pointer (&self->refusal, g_free);
+  offer_claim (self);
+  show_chains (self);
   show_board (self);
+}
+
+void
+dcb_review_board_refuse (DcbReviewBoard *self, const char *why)
+{
+  g_free (self->refusal);
+  self->refusal = g_strdup (why);
+  show_words (self);
+  dcb_announce (GTK_WIDGET (self), why);
 }
 
 void
@@ -134,6 +173,7 @@ dcb_review_board_show_mistake (DcbReviewBoard *self, const DcbMove *mistake)
       self->mistake = *mistake;
       dcb_page_set_option (DCB_PAGE_OF (self), "review.drawing", FALSE);
     }
+  offer_claim (self);
   dcb_review_board_point (self, DCB_NO_LINE);
   if (mistake != NULL)
     focus_board (self);
@@ -176,7 +216,7 @@ on_board_event (DcbReviewBoard *self, GdkEvent *event)
   self->wheel += gdk_scroll_event_get_unit (event) == GDK_SCROLL_UNIT_WHEEL ? down : down / PIXELS_PER_STEP;
   if (ABS (self->wheel) >= 1)
     {
-      dcb_study_step (DCB_STUDY_OF (self), self->wheel > 0 ? DCB_GO_FORWARD : DCB_GO_BACK);
+      dcb_study_step (DCB_STUDY_OF (self), self->wheel > 0 ? DCB_GO_FORWARD_TURN : DCB_GO_BACK_TURN);
       self->wheel = 0;
     }
   return TRUE;
@@ -195,6 +235,7 @@ on_selected (DcbReviewBoard *self)
 {
   g_autofree char *verdict = dcb_move_input_explain (DCB_REVIEW_OF (self)->input);
 
+  g_clear_pointer (&self->refusal, g_free);
   show_board (self);
   dcb_announce (GTK_WIDGET (self), verdict != NULL ? verdict : gtk_label_get_text (self->status));
 }
@@ -220,6 +261,28 @@ clear_drawings (DcbReviewBoard *self, int unused, GError **error)
 }
 
 static void
+toggle_chains (DcbReviewBoard *self, int shown)
+{
+  show_chains (self);
+  show_board (self);
+  if (shown)
+    dcb_announce (GTK_WIDGET (self), gtk_label_get_text (self->chains));
+}
+
+static void
+claim (DcbReviewBoard *self, int unused, GError **error)
+{
+  dcb_study_claim (DCB_STUDY_OF (self), error);
+}
+
+static void
+dcb_review_board_finalize (GObject *object)
+{
+  g_free (DCB_REVIEW_BOARD (object)->refusal);
+  G_OBJECT_CLASS (dcb_review_board_parent_class)->finalize (object);
+}
+
+static void
 attach (DcbReviewPart *part, const DcbReview *review)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
@@ -239,7 +302,8 @@ static const DcbAction actions[] = {
   { "review.pen", NULL, G_CALLBACK (choose_pen), DCB_PEN_GREEN, DCB_ACTION_CHOICE },
   { "review.clear-drawings", NULL, G_CALLBACK (clear_drawings) },
   { "review.numbers", "n", G_CALLBACK (show_board), FALSE, DCB_ACTION_SWITCH },
-  { "review.chains", "l", G_CALLBACK (show_board), FALSE, DCB_ACTION_SWITCH },
+  { "review.chains", "l", G_CALLBACK (toggle_chains), FALSE, DCB_ACTION_SWITCH },
+  { "review.claim", "<Shift>c", G_CALLBACK (claim) },
   { NULL },
 };
 
@@ -249,6 +313,7 @@ dcb_review_board_class_init (DcbReviewBoardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   DcbReviewPartClass *part_class = DCB_REVIEW_PART_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = dcb_review_board_finalize;
   part_class->actions = actions;
   part_class->attach = attach;
   part_class->refresh = refresh;
@@ -256,6 +321,8 @@ dcb_review_board_class_init (DcbReviewBoardClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-review-board.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbReviewBoard, sentence);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewBoard, status);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewBoard, chains);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewBoard, claim_button);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewBoard, in_force);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewBoard, open_hands);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewBoard, board);

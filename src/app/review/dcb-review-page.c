@@ -26,6 +26,7 @@ struct _DcbReviewPage
   DcbReviewHeader *header;
   DcbReviewSeats *seats;
   DcbReviewBoard *board;
+  DcbReviewGraph *graph;
   DcbReviewStepper *stepper;
   DcbReviewRetry *retry;
   DcbReviewNotes *notes;
@@ -48,16 +49,16 @@ G_DEFINE_FINAL_TYPE (DcbReviewPage, dcb_review_page, DCB_TYPE_PAGE)
 
 enum
 {
-  N_PARTS = 7
+  N_PARTS = 8
 };
 
 static DcbReviewPart *
 part_at (DcbReviewPage *self, int index)
 {
-  DcbReviewPart *parts[N_PARTS] = { DCB_REVIEW_PART (self->header), DCB_REVIEW_PART (self->seats),
-                                    DCB_REVIEW_PART (self->board),  DCB_REVIEW_PART (self->stepper),
-                                    DCB_REVIEW_PART (self->notes),  DCB_REVIEW_PART (self->analysis),
-                                    DCB_REVIEW_PART (self->retry) };
+  DcbReviewPart *parts[N_PARTS] = { DCB_REVIEW_PART (self->header),   DCB_REVIEW_PART (self->seats),
+                                    DCB_REVIEW_PART (self->board),    DCB_REVIEW_PART (self->graph),
+                                    DCB_REVIEW_PART (self->stepper),  DCB_REVIEW_PART (self->notes),
+                                    DCB_REVIEW_PART (self->analysis), DCB_REVIEW_PART (self->retry) };
 
   return parts[index];
 }
@@ -101,11 +102,29 @@ after_parts_change (DcbReviewPage *self, DcbStudyChange change)
     announce_move (self);
 }
 
+/* A line that is clicked at a cards step passes, and after that too the table may have to be refilled first. */
+static gboolean
+try_move (DcbReviewPage *self, const DcbMove *move, GError **error)
+{
+  const DcbPosition *known = &dcb_move_input_get_view (self->review.input)->known;
+  DcbMove pass = dcb_move_pass ();
+
+  if (move->kind == DCB_MOVE_LINE && known->step == DCB_STEP_CARDS && dcb_position_tops_up (known) &&
+      !dcb_study_move (self->review.study, &pass, error))
+    return FALSE;
+  return dcb_study_move (self->review.study, move, error);
+}
+
+/* A toast would cover the very buttons that a refusal may ask for. */
 static void
 on_move_chosen (DcbReviewPage *self, const DcbMove *move, GError **error)
 {
   if (!dcb_review_retry_take_move (self->retry, move, error))
-    dcb_study_move (self->review.study, move, error);
+    try_move (self, move, error);
+  if (*error == NULL || (*error)->domain == DCB_GATE_ERROR)
+    return;
+  dcb_review_board_refuse (self->board, (*error)->message);
+  g_clear_error (error);
 }
 
 /* Moves a part into a bin. Its tab, and any other bin, is shown only while it holds the part. */
@@ -196,19 +215,19 @@ on_key (DcbReviewPage *self, guint key, guint code, GdkModifierType state)
 {
   GdkModifierType held = state & gtk_accelerator_get_default_mod_mask ();
   gboolean rtl = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
-  gboolean by_turn = held == GDK_SHIFT_MASK;
+  gboolean by_move = held == GDK_SHIFT_MASK;
 
   if (dcb_review_notes_is_typing (self->notes) && (held & GDK_CONTROL_MASK) && gdk_keyval_to_lower (key) == GDK_KEY_z)
     gtk_widget_activate_action (GTK_WIDGET (self), held & GDK_SHIFT_MASK ? "review.redo" : "review.undo", NULL);
-  else if ((held != 0 && !by_turn) || focus_needs_arrows (self) ||
+  else if ((held != 0 && !by_move) || focus_needs_arrows (self) ||
            (key != GDK_KEY_Left && key != GDK_KEY_Right && key != GDK_KEY_Home && key != GDK_KEY_End))
     return FALSE;
   else if (key == GDK_KEY_Home || key == GDK_KEY_End)
     dcb_study_step (self->review.study, key == GDK_KEY_Home ? DCB_GO_FIRST : DCB_GO_LAST);
   else if ((key == GDK_KEY_Right) != rtl)
-    dcb_study_step (self->review.study, by_turn ? DCB_GO_FORWARD_TURN : DCB_GO_FORWARD);
+    dcb_study_step (self->review.study, by_move ? DCB_GO_FORWARD : DCB_GO_FORWARD_TURN);
   else
-    dcb_study_step (self->review.study, by_turn ? DCB_GO_BACK_TURN : DCB_GO_BACK);
+    dcb_study_step (self->review.study, by_move ? DCB_GO_BACK : DCB_GO_BACK_TURN);
   return TRUE;
 }
 
@@ -257,6 +276,7 @@ arrange (DcbReviewPage *self, DcbReviewForm form)
   gtk_widget_set_visible (self->switcher, form != DCB_REVIEW_WIDE);
   dcb_widget_set_style (GTK_WIDGET (self), "stacked", form == DCB_REVIEW_STACKED);
   dcb_review_layout_set_form (self->layout, form);
+  dcb_review_graph_set_form (self->graph, form != DCB_REVIEW_WIDE, form >= DCB_REVIEW_TABBED);
   dcb_review_notes_set_low (self->notes, form == DCB_REVIEW_STACKED);
   dcb_review_analysis_set_in_tab (self->analysis, form != DCB_REVIEW_WIDE);
   dcb_review_seats_set_shape (self->seats, form == DCB_REVIEW_WIDE     ? DCB_SEATS_ROOMY_COLUMN
@@ -362,6 +382,7 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   g_type_ensure (DCB_TYPE_REVIEW_HEADER);
   g_type_ensure (DCB_TYPE_REVIEW_SEATS);
   g_type_ensure (DCB_TYPE_REVIEW_BOARD);
+  g_type_ensure (DCB_TYPE_REVIEW_GRAPH);
   g_type_ensure (DCB_TYPE_REVIEW_STEPPER);
   g_type_ensure (DCB_TYPE_REVIEW_RETRY);
   g_type_ensure (DCB_TYPE_REVIEW_NOTES);
@@ -370,6 +391,7 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, header);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, board);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, graph);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, stepper);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, retry);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, notes);

@@ -39,8 +39,17 @@ void dcb_review_board_show_advice (DcbReviewBoard *self, const DcbAdvice *advice
 /* Shows a mistake in place of the position's drawings, until it is NULL. */
 void dcb_review_board_show_mistake (DcbReviewBoard *self, const DcbMove *mistake);
 
+/* Says why a move was not made, above the board, where it covers no button. The next change takes it away. */
+void dcb_review_board_refuse (DcbReviewBoard *self, const char *why);
+
 /* Whether the arrow keys should move on the board: it has the focus, and not from a click. */
 gboolean dcb_review_board_needs_arrows (DcbReviewBoard *self);
+
+/* The chance of winning with the marks on it, where the comments are in view too. */
+#define DCB_TYPE_REVIEW_GRAPH (dcb_review_graph_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewGraph, dcb_review_graph, DCB, REVIEW_GRAPH, DcbReviewPart)
+
+void dcb_review_graph_set_form (DcbReviewGraph *self, gboolean wanted, gboolean low);
 
 /* The buttons and the slider that step through the game, and autoplay. */
 #define DCB_TYPE_REVIEW_STEPPER (dcb_review_stepper_get_type ())
@@ -59,12 +68,20 @@ gboolean dcb_review_notes_is_typing (DcbReviewNotes *self);
 /* Where height is scarce, the comments stand beside the tree. */
 void dcb_review_notes_set_low (DcbReviewNotes *self, gboolean low);
 
+/* What the computer says of the move on show, and the author's word on it. Signal: "line-pointed" (int line). */
+#define DCB_TYPE_REVIEW_VERDICT (dcb_review_verdict_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewVerdict, dcb_review_verdict, DCB, REVIEW_VERDICT, DcbReviewPart)
+
+/* Where height is scarce, its commands are only in the move's menu. */
+void dcb_review_verdict_set_low (DcbReviewVerdict *self, gboolean low);
+
 /* The charts and summaries of the line on show, around a runner and the advice.
  * Signals: "wanted" (), as analysis starts; "advised" (const DcbAdvice *advice). */
 #define DCB_TYPE_REVIEW_ANALYSIS (dcb_review_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (DcbReviewAnalysis, dcb_review_analysis, DCB, REVIEW_ANALYSIS, DcbReviewPart)
 
-/* Behind a tab it covers the computer's comment, and so repeats it. */
+/* Behind a tab it covers the computer's comment, and so repeats it, and leaves the chance of winning to the graph under
+ * the board. */
 void dcb_review_analysis_set_in_tab (DcbReviewAnalysis *self, gboolean in_tab);
 
 /* No advice is given while the user is to find the move. */

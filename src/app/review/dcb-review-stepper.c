@@ -29,7 +29,9 @@ on_step_due (DcbReviewStepper *self)
 
   /* With no timer running, this step does not stop autoplay, as any other would. */
   self->timer = 0;
-  dcb_study_seek (study, study->cursor == study->line_end ? 1 : study->cursor->number + 1);
+  dcb_study_seek_turn (study, study->cursor == study->line_end
+                                  ? 1
+                                  : dcb_node_count_turns (dcb_node_seek (study->line_end, study->cursor->number + 1)));
   if (study->cursor != study->line_end)
     self->timer =
         g_timeout_add (dcb_page_get_option (DCB_PAGE_OF (self), "review.pace"), G_SOURCE_FUNC (on_step_due), self);
@@ -63,15 +65,15 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
 
   if (change != DCB_STUDY_UPDATED && self->timer != 0)
     pause_part (part);
-  gtk_range_set_range (self->slider, 0, MAX (study->line_end->number, 1));
-  gtk_range_set_value (self->slider, study->cursor->number);
+  gtk_range_set_range (self->slider, 0, MAX (dcb_node_count_turns (study->line_end), 1));
+  gtk_range_set_value (self->slider, dcb_node_count_turns (study->cursor));
 }
 
 static void
 on_slider_moved (DcbReviewStepper *self)
 {
   if (!dcb_review_part_is_refreshing (DCB_REVIEW_PART (self)))
-    dcb_study_seek (DCB_STUDY_OF (self), (int) gtk_range_get_value (self->slider));
+    dcb_study_seek_turn (DCB_STUDY_OF (self), (int) gtk_range_get_value (self->slider));
 }
 
 static void
@@ -89,10 +91,10 @@ dcb_review_stepper_focus (DcbReviewStepper *self)
 
 static const DcbAction actions[] = {
   { "review.first", NULL, G_CALLBACK (step), DCB_GO_FIRST },
-  { "review.back-turn", NULL, G_CALLBACK (step), DCB_GO_BACK_TURN },
-  { "review.back", "bracketleft", G_CALLBACK (step), DCB_GO_BACK },
-  { "review.forward", "bracketright", G_CALLBACK (step), DCB_GO_FORWARD },
-  { "review.forward-turn", NULL, G_CALLBACK (step), DCB_GO_FORWARD_TURN },
+  { "review.back-turn", "bracketleft", G_CALLBACK (step), DCB_GO_BACK_TURN },
+  { "review.back", "comma", G_CALLBACK (step), DCB_GO_BACK },
+  { "review.forward", "period", G_CALLBACK (step), DCB_GO_FORWARD },
+  { "review.forward-turn", "bracketright", G_CALLBACK (step), DCB_GO_FORWARD_TURN },
   { "review.last", NULL, G_CALLBACK (step), DCB_GO_LAST },
   { "review.main-line", "g", G_CALLBACK (step), DCB_GO_MAIN_LINE },
   { "review.alternative", "v", G_CALLBACK (step), DCB_GO_ALTERNATIVE },

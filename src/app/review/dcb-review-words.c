@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-chains.h"
 #include "dcb-comment-view.h"
 #include "dcb-figure-words.h"
+#include "dcb-turns.h"
 #include "dcb-values.h"
+#include "dcb-way.h"
 #include "dcb-words.h"
 
 enum
@@ -13,30 +14,6 @@ enum
   MOST_SPOKEN_CHARACTERS = 1000,
   MOST_SPOKEN_DRAWINGS = 20
 };
-
-static char *
-describe_chains (const DcbPosition *position)
-{
-  g_autoptr (GArray) chains = dcb_position_chains (position);
-  DcbLines lines;
-  int safe = dcb_position_safe_lines (position, &lines);
-  GString *text = g_string_new (NULL);
-
-  g_string_printf (text, ngettext ("%d safe line.", "%d safe lines.", safe), safe);
-  for (int loops = 0; loops < 2; loops++)
-    {
-      g_autoptr (GString) lengths = g_string_new (NULL);
-
-      for (guint i = 0; i < chains->len; i++)
-        if (!g_array_index (chains, DcbChain, i).loop == !loops)
-          g_string_append_printf (lengths, "%s%d", lengths->len > 0 ? ", " : "",
-                                  g_array_index (chains, DcbChain, i).length);
-      if (lengths->len > 0)
-        g_string_append_printf (g_string_append_c (text, ' '), loops ? _ ("Loops: %s.") : _ ("Chains: %s."),
-                                lengths->str);
-    }
-  return g_string_free (text, FALSE);
-}
 
 /* NULL until the game is over. Where it ended early, the view still lets moves be tried. */
 static char *
@@ -49,7 +26,7 @@ describe_result (DcbStudy *study, const DcbView *view)
 }
 
 static char *
-describe_turn (DcbStudy *study, const DcbView *view, gboolean chains)
+describe_turn (DcbStudy *study, const DcbView *view)
 {
   const DcbPosition *known = &view->known;
   const char *name = dcb_game_player_name (study->game, dcb_position_chooser (known));
@@ -59,8 +36,6 @@ describe_turn (DcbStudy *study, const DcbView *view, gboolean chains)
     return g_strdup ("");
   if (result != NULL)
     return g_steal_pointer (&result);
-  if (chains)
-    return describe_chains (known);
   if (known->step == DCB_STEP_LINE)
     return g_strdup_printf (dcb_study_is_recording (study) ? _ ("%s to draw. Click the line that was played.")
                                                            : _ ("%s to draw. Click a line to try it."),
@@ -69,30 +44,101 @@ describe_turn (DcbStudy *study, const DcbView *view, gboolean chains)
 }
 
 char *
-dcb_review_describe_step (DcbStudy *study, const DcbView *view, gboolean chains)
+dcb_review_describe_step (DcbStudy *study, const DcbView *view)
 {
-  g_autofree char *turn = describe_turn (study, view, chains);
+  g_autofree char *turn = describe_turn (study, view);
   g_autofree char *status = *turn != '\0' ? dcb_game_describe_status (study->game, &view->known) : NULL;
 
   return g_strjoin (g_str_has_suffix (turn, ".") ? " " : " · ", turn, status, NULL);
 }
 
+static void
+add_sentence (GString *text, char *sentence)
+{
+  g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
+  g_free (sentence);
+}
+
+/* Makes the moves from `way` on, up to `end`, for as long as they win their player boxes. Returns how many they are. */
+static int
+take_captures (DcbPosition *position, const DcbMove *way, const DcbMove *end)
+{
+  int seat = position->turn, count = 0;
+
+  for (; way + count < end && way[count].kind == DCB_MOVE_LINE; count++)
+    {
+      DcbPosition after;
+
+      dcb_position_copy (&after, position);
+      dcb_position_apply (&after, &way[count]);
+      if (dcb_position_count_boxes (&after, seat) == dcb_position_count_boxes (position, seat))
+        break;
+      dcb_position_copy (position, &after);
+    }
+  return count;
+}
+
+/* A run of captures is one sentence, and a pass or a refill none, unless it is the subject. */
+static char *
+describe_whole_turn (DcbStudy *study)
+{
+  const DcbNode *before = dcb_node_turn_start (study->cursor)->parent;
+  g_autofree DcbMove *way = dcb_node_way (study->cursor);
+  const DcbMove *end = way + study->cursor->number;
+  GString *text = g_string_new (NULL);
+  DcbPosition position;
+
+  dcb_game_position (study->game, before, &position);
+  for (const DcbMove *move = way + before->number; move < end;)
+    {
+      DcbPosition after = position;
+      int seat = position.turn, run = take_captures (&after, move, end);
+      int boxes = dcb_position_count_boxes (&after, seat) - dcb_position_count_boxes (&position, seat);
+
+      if (run > 1)
+        {
+          add_sentence (text, g_strdup_printf (ngettext ("%s completed %d box.", "%s completed %d boxes.", boxes),
+                                               dcb_game_player_name (study->game, seat), boxes));
+          position = after;
+          move += run;
+          continue;
+        }
+      if (move->kind == DCB_MOVE_LINE || move->kind == DCB_MOVE_PLAY || move == way + study->subject->number - 1)
+        add_sentence (text, dcb_game_describe_move (study->game, &position, move));
+      dcb_position_apply (&position, move++);
+    }
+  if (study->cursor == study->game->ended_at)
+    add_sentence (text, dcb_game_describe_ending (study->game));
+  return g_string_free (text, FALSE);
+}
+
 char *
 dcb_review_describe_move (DcbStudy *study)
 {
-  g_autofree char *sentence = dcb_game_describe_node (study->game, study->cursor);
-  gboolean taken_back =
-      study->cursor->parent != NULL && dcb_node_depth (study->cursor) == 0 && !dcb_study_is_at_played_move (study);
+  gboolean at_move = study->cursor->parent != NULL;
+  g_autofree char *sentence = at_move && study->grain == DCB_AT_TURN
+                                  ? describe_whole_turn (study)
+                                  : dcb_game_describe_node (study->game, study->cursor);
+  gboolean taken_back = at_move && dcb_node_depth (study->cursor) == 0 && !dcb_study_is_at_played_move (study);
 
   return g_strjoin (" ", sentence, taken_back ? _ ("This move has been taken back.") : NULL, NULL);
+}
+
+static char *
+describe_figures (DcbStudy *study, const DcbView *view)
+{
+  return dcb_study_is_veiled (study) ? NULL : dcb_describe_figures (study->game, study->subject, view->eyes);
 }
 
 char *
 dcb_review_describe_verdict (DcbStudy *study, const DcbView *view)
 {
-  const char *sentence = dcb_node_notes (study->cursor)->comment[DCB_BY_COMPUTER];
-  g_autofree char *figures = dcb_describe_figures (study->game, study->cursor, view->eyes);
+  DcbNotes notes = dcb_study_notes (study, study->subject);
+  const char *sentence = notes.comment[DCB_BY_COMPUTER];
+  g_autofree char *figures = describe_figures (study, view);
 
+  if (sentence == NULL && notes.rejected != 0)
+    sentence = _ ("The author has the last word on this move.");
   return sentence != NULL ? g_strjoin ("\n", sentence, figures, NULL) : g_steal_pointer (&figures);
 }
 
@@ -118,30 +164,32 @@ describe_drawing (const DcbGrid *grid, const DcbDrawing *drawing)
 char *
 dcb_review_speak_move (DcbStudy *study, const DcbView *view)
 {
-  const DcbNotes *notes = dcb_node_notes (study->cursor);
+  DcbNotes notes = dcb_study_notes (study, study->subject);
   g_autofree char *sentence = dcb_review_describe_move (study);
   g_autofree char *result = describe_result (study, view);
-  g_autofree char *figures = dcb_describe_figures (study->game, study->cursor, view->eyes);
+  g_autofree char *figures = describe_figures (study, view);
   GString *text = g_string_new (sentence);
 
   if (result != NULL)
     g_string_append_printf (text, "\n%s", result);
-  if (notes->mark != DCB_MARK_NONE)
-    g_string_append_printf (text, "\n%s", _ (dcb_marks[notes->mark].label));
+  if (notes.mark != DCB_MARK_NONE)
+    g_string_append_printf (text, "\n%s", _ (dcb_marks[notes.mark].label));
   for (int by = 0; by < DCB_AUTHORS; by++)
-    if (notes->comment[by] != NULL)
+    if (notes.comment[by] != NULL)
       {
-        g_autofree char *start = dcb_comment_excerpt (notes->comment[by], MOST_SPOKEN_CHARACTERS);
+        g_autofree char *start = dcb_comment_excerpt (notes.comment[by], MOST_SPOKEN_CHARACTERS);
 
         g_string_append_printf (text, "\n%s", start);
       }
   if (figures != NULL)
     g_string_append_printf (text, "\n%s", figures);
-  for (int i = 0; i < MIN (notes->n_drawings, MOST_SPOKEN_DRAWINGS); i++)
+  for (int i = 0; i < MIN (notes.n_drawings, MOST_SPOKEN_DRAWINGS); i++)
     {
-      g_autofree char *drawing = describe_drawing (&study->game->rules->board.grid, &notes->drawings[i]);
+      g_autofree char *drawing = describe_drawing (&study->game->rules->board.grid, &notes.drawings[i]);
 
       g_string_append_printf (text, "\n%s", drawing);
     }
+  if (dcb_study_other_note (study) != NULL)
+    g_string_append_printf (text, "\n%s", _ ("Another move of this turn has a note too."));
   return g_string_free (text, FALSE);
 }

@@ -3,10 +3,10 @@
 
 #include "dcb-study.h"
 
-/* What may be done now, or with `chains` how the board is divided. */
-char *dcb_review_describe_step (DcbStudy *study, const DcbView *view, gboolean chains);
+/* What may be done now. */
+char *dcb_review_describe_step (DcbStudy *study, const DcbView *view);
 
-/* The move that led here. */
+/* The move that led here, or the whole turn. */
 char *dcb_review_describe_move (DcbStudy *study);
 
 /* The same, with its notes, for a screen reader. */

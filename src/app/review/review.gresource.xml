@@ -11,6 +11,7 @@
     <file>dcb-review-retry.ui</file>
     <file>dcb-review-seats.ui</file>
     <file>dcb-review-stepper.ui</file>
+    <file>dcb-review-verdict.ui</file>
     <file>dcb-share-button.ui</file>
     <file>review.css</file>
   </gresource>

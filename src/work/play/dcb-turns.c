@@ -63,11 +63,34 @@ dcb_session_move_cursor (DcbSession *self, DcbNode *node)
   arrive (self, node);
 }
 
+/* Where the game takes the first move of a secret variation, the rest must not become its future, for Redo to show. */
+static void
+set_secret_aside (DcbSession *self, DcbNode *first)
+{
+  const DcbNode *rest = first->next;
+  DcbNotes notes = *dcb_node_notes (first);
+  DcbNotes secrecy = { .secret = notes.secret & DCB_SECRET_VARIATION };
+
+  dcb_open_game_end_at (self->open, first);
+  for (DcbNode *twin = first->sibling; rest != NULL && twin != NULL; twin = twin->sibling)
+    if (twin->next == rest)
+      {
+        twin->author = first->author;
+        dcb_game_set_notes (self->game, twin, &secrecy, NULL);
+      }
+  first->author = DCB_BY_PERSON;
+  notes.secret &= ~DCB_SECRET_VARIATION;
+  dcb_game_set_notes (self->game, first, &notes, NULL);
+}
+
 gboolean
 dcb_session_make_move (DcbSession *self, const DcbMove *move, GError **error)
 {
-  DcbNode *node = dcb_game_add_move (self->game, self->cursor, move, DCB_ADD_MAIN, error);
+  DcbNode *node = dcb_node_find_move (self->cursor, move);
 
+  if (node != NULL && dcb_node_starts_secret (node))
+    set_secret_aside (self, node);
+  node = dcb_game_add_move (self->game, self->cursor, move, DCB_ADD_MAIN, error);
   if (node == NULL)
     return FALSE;
   if (move->kind == DCB_MOVE_REFILL)

@@ -1,14 +1,8 @@
 /* What a person can change in a study. */
 #include "dcb-study-private.h"
 
-#include <glib/gi18n.h>
-
-#include "dcb-error.h"
-#include "dcb-reasons.h"
-
 gboolean
-dcb_study_edit (DcbStudy *self, DcbStudyChange change, gconstpointer run, DcbGameEdit make, gconstpointer data,
-                GError **error)
+dcb_study_edit (DcbStudy *self, DcbStudyChange change, gconstpointer run, DcbGameEdit make, gconstpointer data, GError **error)
 {
   gboolean made;
 
@@ -19,128 +13,51 @@ dcb_study_edit (DcbStudy *self, DcbStudyChange change, gconstpointer run, DcbGam
   return made;
 }
 
-gboolean
-dcb_study_is_recording (DcbStudy *self)
-{
-  return self->open->recording;
-}
-
-/* Changing the game itself needs the hands open: finishing it would open them, and shortening it undoes what was seen.
- */
-gboolean
-dcb_study_set_recording (DcbStudy *self, gboolean recording, GError **error)
-{
-  if (recording && !dcb_study_hands_are_open (self, error))
-    return FALSE;
-  self->open->recording = recording;
-  g_signal_emit_by_name (self->open, "changed");
-  return TRUE;
-}
-
-typedef struct
-{
-  int count;
-  DcbMove moves[2];
-} Moves;
-
-static gboolean
-add_moves (DcbOpenGame *open, gconstpointer data, GError **error)
-{
-  DcbStudy *self = ((const DcbStudyEdit *) data)->study;
-  const Moves *moves = ((const DcbStudyEdit *) data)->data;
-  DcbGame *game = open->game;
-  DcbNode *node = self->cursor;
-  DcbNode *first_new = NULL;
-  gboolean lengthens = open->recording && node == dcb_open_game_in_play (open);
-  gboolean at_the_end = !lengthens && node == dcb_node_last (game->root);
-  int known = game->n_moves;
-
-  for (int i = -(at_the_end && node->parent != NULL); i < moves->count && node != NULL; i++)
-    {
-      node =
-          i < 0 ? dcb_game_repeat_move (game, node, error)
-                : dcb_game_add_move (game, node, &moves->moves[i], lengthens ? DCB_ADD_MAIN : DCB_ADD_VARIATION, error);
-      if (first_new == NULL && game->n_moves > known)
-        first_new = node;
-    }
-  if (node == NULL && first_new != NULL)
-    dcb_game_delete (game, first_new);
-  if (node == NULL)
-    return FALSE;
-  if (lengthens)
-    open->in_play = node->number;
-  /* The start can hold no variation, and a move that is only tried must not be made at the table. */
-  else if (at_the_end && self->cursor == game->root && (open->played || game->options.stated))
-    open->in_play = 0;
-  dcb_study_place (self, node, dcb_node_last (node));
-  /* A variation that a person has added to is theirs, and no later analysis removes it. */
-  for (; node != NULL; node = node->parent)
-    node->author = DCB_BY_PERSON;
-  return TRUE;
-}
-
-gboolean
-dcb_study_move (DcbStudy *self, const DcbMove *move, GError **error)
-{
-  DcbNode *node = self->cursor;
-  Moves moves = { 0 };
-  DcbPosition position;
-
-  dcb_game_position (self->game, node, &position);
-  if (move->kind == DCB_MOVE_LINE && position.step == DCB_STEP_CARDS)
-    {
-      moves.moves[moves.count++] = dcb_move_pass ();
-      dcb_position_apply (&position, &moves.moves[0]);
-    }
-  moves.moves[moves.count++] = *move;
-  for (int i = 0; i < moves.count && node != NULL; i++)
-    node = dcb_node_find_move (node, &moves.moves[i]);
-  if (node != NULL && !(self->open->recording && self->cursor == dcb_open_game_in_play (self->open)))
-    {
-      dcb_study_go (self, node);
-      return TRUE;
-    }
-  if (self->game->root->next == NULL && dcb_game_is_over (self->game))
-    return dcb_fail (error, DCB_ERROR_ILLEGAL,
-                     _ ("This game ended before its first line, so it can hold no variation"));
-  /* Whether such a move is legal would tell what the hand holds. */
-  if ((move->kind == DCB_MOVE_REFILL || move->backed) && !dcb_study_hands_are_open (self, error))
-    return FALSE;
-  return dcb_position_check (&position, move, error) &&
-         dcb_study_edit (self, DCB_STUDY_EDITED, NULL, add_moves, &moves, error);
-}
-
 static gboolean
 set_notes (DcbOpenGame *open, gconstpointer data, GError **error)
 {
   const DcbStudyEdit *notes = data;
 
-  return dcb_game_set_notes (open->game, notes->study->cursor, notes->data, error);
+  return dcb_game_set_notes (open->game, notes->study->subject, notes->data, error);
+}
+
+/* Hidden notes cannot be changed unseen, and those that are written with the hands open become hidden ones. */
+static gboolean
+write_notes (DcbStudy *self, DcbStudyChange change, DcbNotes *notes, GError **error)
+{
+  if (notes->secret & DCB_SECRET_NOTES && !dcb_study_hands_are_open (self, error))
+    return FALSE;
+  if (dcb_gate_is_open_by_agreement (self->open->gate))
+    notes->secret |= DCB_SECRET_NOTES;
+  return dcb_study_edit (self, change, change == DCB_STUDY_TYPED ? self->subject : NULL, set_notes, notes, error);
 }
 
 gboolean
 dcb_study_comment (DcbStudy *self, const char *text, GError **error)
 {
-  DcbNotes notes = *dcb_node_notes (self->cursor);
+  DcbNotes notes = *dcb_node_notes (self->subject);
 
   notes.comment[DCB_BY_PERSON] = text;
-  return dcb_study_edit (self, DCB_STUDY_TYPED, self->cursor, set_notes, &notes, error);
+  return write_notes (self, DCB_STUDY_TYPED, &notes, error);
 }
 
 gboolean
 dcb_study_toggle_mark (DcbStudy *self, DcbMark mark, GError **error)
 {
-  DcbNotes notes = *dcb_node_notes (self->cursor);
+  DcbNotes notes = *dcb_node_notes (self->subject);
+  DcbNotes shown = dcb_study_notes (self, self->subject);
 
-  notes.mark = notes.mark == mark ? DCB_MARK_NONE : mark;
+  if (shown.mark != DCB_MARK_NONE && shown.mark_by == DCB_BY_COMPUTER)
+    notes.rejected |= DCB_REMARK_MARK;
+  notes.mark = shown.mark == mark ? DCB_MARK_NONE : mark;
   notes.mark_by = DCB_BY_PERSON;
-  return dcb_study_edit (self, DCB_STUDY_EDITED, NULL, set_notes, &notes, error);
+  return write_notes (self, DCB_STUDY_EDITED, &notes, error);
 }
 
 gboolean
 dcb_study_toggle_drawing (DcbStudy *self, DcbDrawing drawing, GError **error)
 {
-  DcbNotes notes = *dcb_node_notes (self->cursor);
+  DcbNotes notes = *dcb_node_notes (self->subject);
   g_autofree DcbDrawing *drawings = g_new (DcbDrawing, notes.n_drawings + 1);
   gboolean removes = FALSE;
   int count = 0;
@@ -155,15 +72,24 @@ dcb_study_toggle_drawing (DcbStudy *self, DcbDrawing drawing, GError **error)
     drawings[count++] = drawing;
   notes.drawings = drawings;
   notes.n_drawings = count;
-  return dcb_study_edit (self, DCB_STUDY_EDITED, NULL, set_notes, &notes, error);
+  return write_notes (self, DCB_STUDY_EDITED, &notes, error);
 }
 
 gboolean
 dcb_study_clear_drawings (DcbStudy *self, GError **error)
 {
-  DcbNotes notes = *dcb_node_notes (self->cursor);
+  DcbNotes notes = *dcb_node_notes (self->subject);
 
   notes.n_drawings = 0;
+  return write_notes (self, DCB_STUDY_EDITED, &notes, error);
+}
+
+gboolean
+dcb_study_toggle_diagram (DcbStudy *self, GError **error)
+{
+  DcbNotes notes = *dcb_node_notes (self->subject);
+
+  notes.diagram = !notes.diagram;
   return dcb_study_edit (self, DCB_STUDY_EDITED, NULL, set_notes, &notes, error);
 }
 
@@ -179,23 +105,37 @@ promote (DcbOpenGame *open, gconstpointer data, GError **error)
 gboolean
 dcb_study_promote (DcbStudy *self, GError **error)
 {
-  return dcb_node_depth (self->cursor) == 0 || (dcb_study_hands_are_open (self, error) &&
-                                                dcb_study_edit (self, DCB_STUDY_EDITED, NULL, promote, NULL, error));
+  return dcb_node_depth (self->cursor) == 0 ||
+         (dcb_study_hands_are_open (self, error) && dcb_study_edit (self, DCB_STUDY_EDITED, NULL, promote, NULL, error));
 }
 
 gboolean
 dcb_study_is_at_played_move (DcbStudy *self)
 {
-  return self->cursor->parent != NULL && self->cursor->number <= self->open->in_play &&
-         dcb_node_depth (self->cursor) == 0;
+  const DcbNode *node = dcb_study_first_move (self);
+
+  return node->parent != NULL && node->number <= self->open->in_play && dcb_node_depth (node) == 0;
+}
+
+static gboolean
+leaves_place_to_secret (const DcbNode *node)
+{
+  return node->parent->next == node && node->sibling != NULL && dcb_node_starts_secret (node->sibling);
 }
 
 static gboolean
 delete_move (DcbOpenGame *open, gconstpointer data, GError **error)
 {
   DcbStudy *self = ((const DcbStudyEdit *) data)->study;
-  DcbNode *node = self->cursor;
+  DcbNode *node = dcb_study_first_move (self);
+  DcbNode *main = node->parent->next;
+  DcbNotes notes = *dcb_node_notes (main);
 
+  notes.rejected |= DCB_REMARK_LINE;
+  if (node != main && node->author == DCB_BY_COMPUTER && !dcb_game_set_notes (open->game, main, &notes, error))
+    return FALSE;
+  if (leaves_place_to_secret (node) && !dcb_study_keep_secret (self, node, DCB_SECRET_VARIATION, error))
+    return FALSE;
   if (dcb_study_is_at_played_move (self))
     open->in_play = DCB_AT_THE_END;
   dcb_game_detach (open->game, node);
@@ -206,9 +146,15 @@ delete_move (DcbOpenGame *open, gconstpointer data, GError **error)
 gboolean
 dcb_study_delete (DcbStudy *self, GError **error)
 {
-  if (dcb_study_is_at_played_move (self) && !dcb_study_hands_are_open (self, error))
+  const DcbNode *node = dcb_study_first_move (self);
+
+  if (node->parent == NULL)
+    return TRUE;
+  /* Nothing hidden is lost, or brought to light, without the players' word. */
+  if ((dcb_study_is_at_played_move (self) || leaves_place_to_secret (node) || dcb_node_holds_secrets (node, FALSE)) &&
+      !dcb_study_hands_are_open (self, error))
     return FALSE;
-  return self->cursor->parent == NULL || dcb_study_edit (self, DCB_STUDY_EDITED, NULL, delete_move, NULL, error);
+  return dcb_study_edit (self, DCB_STUDY_EDITED, NULL, delete_move, NULL, error);
 }
 
 typedef struct
@@ -249,6 +195,7 @@ typedef struct
 {
   DcbAnnotate annotate;
   gconstpointer data;
+  DcbNode *judged;
 } Annotation;
 
 static gboolean
@@ -268,6 +215,38 @@ dcb_study_annotate (DcbStudy *self, gconstpointer run, DcbAnnotate annotate, gco
 {
   return dcb_study_hands_are_open (self, error) &&
          dcb_study_edit (self, DCB_STUDY_UPDATED, run, add_annotation, &(Annotation){ annotate, data }, error);
+}
+
+/* What the author adopts is as secret as it was. */
+static gboolean
+overrule (DcbOpenGame *open, gconstpointer data, GError **error)
+{
+  DcbStudy *self = ((const DcbStudyEdit *) data)->study;
+  DcbNode *judged = ((const Annotation *) ((const DcbStudyEdit *) data)->data)->judged;
+  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+  DcbNotes before = dcb_notes_by_person (dcb_node_notes (judged));
+  g_autofree char *comment = g_strdup (before.comment[DCB_BY_PERSON]);
+  DcbNotes after;
+
+  for (DcbNode *other = judged->parent != NULL ? judged->parent->next : NULL; other != NULL; other = other->sibling)
+    if (dcb_node_starts_secret (other))
+      g_ptr_array_add (lines, other);
+  if (!add_annotation (open, data, error))
+    return FALSE;
+  after = dcb_notes_by_person (dcb_node_notes (judged));
+  if (after.mark != before.mark || g_strcmp0 (after.comment[DCB_BY_PERSON], comment) != 0)
+    dcb_study_keep_secret (self, judged, DCB_SECRET_NOTES, NULL);
+  for (DcbNode *other = lines->len > 0 ? judged->parent->next : NULL; other != NULL; other = other->sibling)
+    if (!dcb_node_starts_secret (other) && g_ptr_array_find (lines, other, NULL))
+      dcb_study_keep_secret (self, other, DCB_SECRET_VARIATION, NULL);
+  return TRUE;
+}
+
+gboolean
+dcb_study_overrule (DcbStudy *self, DcbNode *judged, DcbAnnotate annotate, gconstpointer data, GError **error)
+{
+  return dcb_study_hands_are_open (self, error) &&
+         dcb_study_edit (self, DCB_STUDY_EDITED, NULL, overrule, &(Annotation){ annotate, data, judged }, error);
 }
 
 gboolean

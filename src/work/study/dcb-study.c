@@ -17,7 +17,7 @@ on_game_changed (DcbStudy *self)
   DcbStudyChange change = self->change;
 
   self->change = DCB_STUDY_UPDATED;
-  self->line_end = dcb_node_last (self->line_end);
+  dcb_study_settle (self);
   dcb_study_changed (self, change);
 }
 
@@ -40,7 +40,9 @@ dcb_study_new (DcbOpenGame *open)
   self->eyes = DCB_EYES_ALL;
   self->cursor = open->last_review != NULL ? open->last_review : start;
   self->line_end = dcb_node_last (self->cursor);
+  dcb_study_settle (self);
   open->studies++;
+  dcb_open_game_add_bookmark (open, &self->subject);
   dcb_open_game_add_bookmark (open, &self->cursor);
   dcb_open_game_add_bookmark (open, &self->line_end);
   g_signal_connect_object (open, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
@@ -111,12 +113,25 @@ dcb_study_branch (DcbStudy *self, const DcbNode *node, GError **error)
   return branch;
 }
 
+/* The cursor in a copy of the game, with the drawings that the board shows and no note that it hides. */
+static const DcbNode *
+copy_on_show (const DcbStudy *self, DcbGame *copy)
+{
+  DcbNode *node = dcb_game_node_at (copy, dcb_game_node_index (self->game, self->cursor));
+  DcbNotes notes = dcb_study_notes (self, self->cursor), drawn = dcb_study_notes (self, self->subject);
+
+  notes.drawings = drawn.drawings;
+  notes.n_drawings = drawn.n_drawings;
+  dcb_game_set_notes (copy, node, &notes, NULL);
+  return node;
+}
+
 DcbGame *
 dcb_study_copy_to_share (DcbStudy *self, gboolean picture, const DcbNode **node, gboolean *public)
 {
   DcbGame *copy = picture ? dcb_game_copy (self->game) : dcb_open_game_copy_as_played (self->open);
 
-  *node = picture ? dcb_game_node_at (copy, dcb_game_node_index (self->game, self->cursor)) : NULL;
+  *node = picture ? copy_on_show (self, copy) : NULL;
   *public |= !dcb_study_hands_are_open (self, NULL) || (picture && self->eyes != DCB_EYES_ALL);
   return copy;
 }
@@ -127,6 +142,7 @@ dcb_study_finalize (GObject *object)
   DcbStudy *self = DCB_STUDY (object);
 
   dcb_study_close (self);
+  dcb_open_game_remove_bookmark (self->open, &self->subject);
   dcb_open_game_remove_bookmark (self->open, &self->cursor);
   dcb_open_game_remove_bookmark (self->open, &self->line_end);
   g_object_unref (self->open);

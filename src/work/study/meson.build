@@ -2,6 +2,8 @@ work_sources += files(
   'dcb-open-book.c',
   'dcb-study-corrections.c',
   'dcb-study-edits.c',
+  'dcb-study-moves.c',
+  'dcb-study-secrets.c',
   'dcb-study-steps.c',
   'dcb-study.c',
 )
