@@ -160,8 +160,19 @@ class Screens(WindowTest):
         self.leave("Search Games")
         program.open(SOURCE / "data/learn/examples/standard.dcbg")
         program.place("Previous Move")
-        program.press("End", *["Left"] * 24)
+        program.press("End", *["Left"] * 6)
         self.inspect("review", "Draw on the Board")
+
+    @slow
+    def test_reading_by_turns(self):
+        program = self.begin(SOURCE / "data/learn/examples/standard.dcbg")
+        program.place("Previous Move")
+        program.press("m", "m")
+        self.inspect("turns", "Move Tree")
+        program.press("End", *["Left"] * 5, "l", "o")
+        self.inspect("turn-opened", "Move Tree")
+        program.press("Menu")
+        self.inspect("move-menu", "Move Tree")
 
     @slow
     def test_editor(self):
