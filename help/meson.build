@@ -11,6 +11,7 @@ help_pages = files(
   'C/readings.page',
   'C/review.page',
   'C/rules.page',
+  'C/sharing.page',
   'C/shortcuts.page',
   'C/starting.page',
   'C/strategy.page',

@@ -14,7 +14,7 @@
 enum
 {
   CHANCES_HEIGHT = 130,
-  MARGINS_HEIGHT = 105
+  MARGINS_HEIGHT = 115
 };
 
 static double
@@ -52,6 +52,7 @@ dcb_booklet_write_overview (DcbBooklet *booklet, const DcbGame *game)
   if (margins == NULL)
     return;
   add_chart (booklet, dcb_chart_of_chances (game, last, DCB_EYES_ALL));
+  dcb_booklet_set_columns (booklet, 2);
   add_chart (booklet, margins);
   dcb_booklet_write (booklet, DCB_TYPEFACE_SIDE_MOVES, dcb_summary_caveat (last));
   dcb_summary_count (&summary, game, game->root);
@@ -65,7 +66,8 @@ dcb_booklet_write_overview (DcbBooklet *booklet, const DcbGame *game)
     }
   if (!booklet->job->options->no_computer)
     dcb_booklet_write (booklet, DCB_TYPEFACE_SMALL, dcb_figures_key ());
-  dcb_booklet_space (booklet, DCB_PAGE_GAP);
+  dcb_booklet_space (booklet, DCB_PAGE_GAP / 2.0);
+  dcb_booklet_set_columns (booklet, 1);
   dcb_booklet_add_rule (booklet, 0.3, FALSE);
   dcb_booklet_space (booklet, DCB_PAGE_INDENT);
 }

@@ -10,6 +10,8 @@
 #include "dcb-pictures.h"
 #include "dcb-words.h"
 
+#define BOARD_SCALE 1.35 /* boards are laid out this much smaller, so that their coordinates can be read */
+
 enum
 {
   SMALLEST = 150,
@@ -50,8 +52,9 @@ paint_board (DcbBooklet *booklet, gpointer data)
   dcb_players_from_game (&players, board->plate.game);
   dcb_view_from_game (&view, board->plate.game, board->plate.node, DCB_EYES_PUBLIC);
   cairo_translate (booklet->cr, board->room.x, 0);
-  dcb_paint_board (booklet->cr, booklet->theme, &view, &players, board->plate.overlay, board->room.width,
-                   board->room.height);
+  cairo_scale (booklet->cr, BOARD_SCALE, BOARD_SCALE);
+  dcb_paint_board (booklet->cr, booklet->theme, &view, &players, board->plate.overlay, board->room.width / BOARD_SCALE,
+                   board->room.height / BOARD_SCALE);
 }
 
 void
@@ -59,7 +62,7 @@ dcb_booklet_add_board (DcbBooklet *booklet, DcbPlate plate)
 {
   const DcbSettings *settings = &plate.game->rules->settings;
   int dots = MAX (settings->columns, settings->rows);
-  double size = MAX (plate.size, CLAMP (dots * PER_DOT, plate.size > 0 ? 0 : SMALLEST, LARGEST));
+  double size = CLAMP (dots * PER_DOT, SMALLEST, LARGEST) * (plate.small && !dcb_booklet_is_wide (plate.game) ? 0.86 : 1);
   double width = MIN (size, dcb_booklet_free_width (booklet));
   Board board = { plate,
                   { (dcb_booklet_free_width (booklet) - width) / 2, 0, width,
@@ -157,7 +160,7 @@ dcb_booklet_add_diagram (DcbBooklet *booklet, const DcbExportChapter *chapter, c
 
 void
 dcb_booklet_add_outcome (DcbBooklet *booklet, const DcbGame *game, const DcbNode *first, const char *caption,
-                         double size)
+                         gboolean small)
 {
   DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
   guint16 count = 0;
@@ -166,7 +169,7 @@ dcb_booklet_add_outcome (DcbBooklet *booklet, const DcbGame *game, const DcbNode
   for (const DcbNode *node = first; node != NULL; node = node->next)
     if (node->move.kind == DCB_MOVE_LINE)
       overlay->number[node->move.line] = ++count;
-  dcb_booklet_add_board (booklet, (DcbPlate){ game, dcb_node_last (first), overlay, caption, size });
+  dcb_booklet_add_board (booklet, (DcbPlate){ game, dcb_node_last (first), overlay, caption, small });
 }
 
 static int

@@ -12,7 +12,8 @@
 
 enum
 {
-  MOST_AUTOMATIC_DIAGRAMS = 400
+  MOST_AUTOMATIC_DIAGRAMS = 400,
+  SHORT_ANSWER = 10 /* turns */
 };
 
 typedef struct
@@ -64,35 +65,59 @@ takes_diagram (Writer *writer, const DcbTurnRow *turn, const DcbNode *node)
   return TRUE;
 }
 
+/* The comment on a turning point comes first, since text can fill the end of a column and a diagram cannot. */
 static void
 write_notes (Writer *writer, const DcbTurnRow *turn, const DcbNode *node)
 {
-  g_autofree char *move = turn->n_pieces > 1 ? dcb_node_caption (writer->game, node) : NULL;
+  gboolean pictured = takes_diagram (writer, turn, node);
+  g_autofree char *move = turn->n_pieces > 1 && !pictured ? dcb_node_caption (writer->game, node) : NULL;
 
-  if (is_turning_point (writer, node))
-    dcb_booklet_add_choice (writer->booklet, writer->game, node);
-  if (takes_diagram (writer, turn, node))
+  if (pictured)
     {
       dcb_booklet_add_diagram (writer->booklet, writer->chapter, node);
       writer->pictured = node;
     }
   write_comments (writer->booklet, writer->game, node, move);
+  if (is_turning_point (writer, node))
+    dcb_booklet_add_choice (writer->booklet, writer->game, node);
+}
+
+/* A puzzle's first turn names every line, since finding them is the task. */
+static char *
+spell_out (const DcbRules *rules, const DcbTurnRow *turn)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const DcbPiece *piece = turn->pieces; piece < turn->pieces + turn->n_pieces; piece++)
+    for (const DcbNode *node = piece->first; node != piece->last->next; node = node->next)
+      {
+        g_autofree char *label = dcb_move_label (rules, &node->move);
+
+        g_string_append_printf (text, "%s%s%s", text->len > 0 ? ", " : "", label,
+                                dcb_marks[dcb_node_notes (node)->mark].symbol);
+      }
+  return g_string_free (text, FALSE);
 }
 
 static void
 write_turn (Writer *writer, const DcbTurnRow *turn)
 {
-  g_autofree char *label = dcb_turn_row_label (writer->game->rules, turn, DCB_READ_ALL);
-  g_autoptr (GString) moves = g_string_new (label);
-  gboolean has_comment = FALSE;
+  const DcbExportChapter *chapter = writer->chapter;
+  g_autofree char *label = chapter->posed != NULL && turn == chapter->turns
+                               ? spell_out (writer->game->rules, turn)
+                               : dcb_turn_row_label (writer->game->rules, turn, DCB_READ_ALL);
+  /* A short answer stays in one column with its diagram, and any row with what is said of it. */
+  gboolean leads = chapter->posed != NULL && chapter->n_turns <= SHORT_ANSWER && writer->booklet->job->n_chapters > 1 &&
+                   (turn < chapter->turns + chapter->n_turns - 1 || !writer->booklet->job->options->no_automatic_diagrams);
 
-  /* A line's name is never split, and short of a diagram the row stays with what is said of it. */
-  if (turn->n_pieces > 2)
-    g_string_replace (moves, "-", "-\u2060", 0);
   for (int i = 0; i < turn->n_pieces; i++)
-    has_comment |= dcb_node_notes (turn->pieces[i].first)->comment[DCB_BY_PERSON] != NULL;
+    {
+      const DcbNotes *notes = dcb_node_notes (turn->pieces[i].first);
+
+      leads |= notes->comment[DCB_BY_PERSON] != NULL || notes->comment[DCB_BY_COMPUTER] != NULL;
+    }
   dcb_booklet_write_row (writer->booklet, turn->first->number, writer->players.colour[turn->seat],
-                         writer->players.name[turn->seat], moves->str, has_comment && turn->depth > 0);
+                         writer->players.name[turn->seat], label, leads);
   for (int i = 0; i < turn->n_pieces; i++)
     if (turn->pieces[i].stands_out)
       write_notes (writer, turn, turn->pieces[i].first);
@@ -106,7 +131,7 @@ write_suggestion (Writer *writer, const DcbNode *first)
 
   dcb_booklet_write (writer->booklet, DCB_TYPEFACE_SMALL, line);
   if (first->next != NULL && is_turning_point (writer, played) && dcb_node_suggestion (writer->game, played) == first)
-    dcb_booklet_add_outcome (writer->booklet, writer->game, first, dcb_caption_better_line (), 0);
+    dcb_booklet_add_outcome (writer->booklet, writer->game, first, dcb_caption_better_line (), FALSE);
 }
 
 const DcbNode *

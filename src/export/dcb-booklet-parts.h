@@ -11,7 +11,7 @@ typedef struct
   const DcbNode *node;
   DcbOverlay *overlay; /* it is taken */
   const char *caption;
-  double size;    /* 0 for the usual one */
+  gboolean small;
   gboolean leads; /* what follows belongs to it */
 } DcbPlate;
 
@@ -30,7 +30,7 @@ void dcb_booklet_add_diagram (DcbBooklet *booklet, const DcbExportChapter *chapt
 
 /* The end of the line that starts there, with its lines numbered in order. */
 void dcb_booklet_add_outcome (DcbBooklet *booklet, const DcbGame *game, const DcbNode *first, const char *caption,
-                              double size);
+                              gboolean small);
 
 /* Each player's emblem, name and colour. */
 void dcb_booklet_add_players (DcbBooklet *booklet, const DcbGame *game);
@@ -52,6 +52,9 @@ void dcb_booklet_write_overview (DcbBooklet *booklet, const DcbGame *game);
 void dcb_booklet_add_choice (DcbBooklet *booklet, const DcbGame *game, const DcbNode *node);
 
 /* dcb-booklet-puzzles.c */
+
+/* Puzzles stand two abreast. `free_columns` is 0 for the first of a run. */
+void dcb_booklet_begin_puzzle (DcbBooklet *booklet, const DcbGame *game, int *free_columns);
 
 /* Its position, who is to move, and the goal. On a worksheet it has lines to write on. */
 void dcb_booklet_write_puzzle (DcbBooklet *booklet, const DcbExportChapter *chapter);

@@ -8,10 +8,7 @@
 
 enum
 {
-  WRITING_LINE = 19,
-  SHEET_BOARD = 124,
-  ANSWER_BOARD = 112,
-  LONGEST_PROMPT = 600 /* bytes that stay in one column with their puzzle */
+  WRITING_LINE = 19
 };
 
 static void
@@ -57,12 +54,25 @@ dcb_booklet_write_puzzle (DcbBooklet *booklet, const DcbExportChapter *chapter)
   overlay->chains = booklet->job->options->chains;
   dcb_booklet_write_seat (booklet, players.colour[dcb_position_chooser (&position)],
                           (DcbParagraph){ DCB_TYPEFACE_SIDE_MOVES, mover, .leads = TRUE }, chapter->goal);
-  dcb_booklet_add_board (booklet, (DcbPlate){ game, chapter->posed, overlay, NULL, on_sheet ? SHEET_BOARD : 0, TRUE });
-  dcb_booklet_add_seats (booklet, game, chapter->posed, chapter->eyes, TRUE,
-                         on_sheet && (prompt == NULL || strlen (prompt) <= LONGEST_PROMPT));
-  dcb_booklet_write_paragraph (booklet, (DcbParagraph){ DCB_TYPEFACE_COMMENT, .leads = on_sheet }, prompt);
+  dcb_booklet_add_board (booklet, (DcbPlate){ game, chapter->posed, overlay, NULL, booklet->job->n_chapters > 1 || on_sheet, TRUE });
+  dcb_booklet_add_seats (booklet, game, chapter->posed, chapter->eyes, TRUE, prompt != NULL || on_sheet);
+  dcb_booklet_write_paragraph (booklet, (DcbParagraph){ DCB_TYPEFACE_COMMENT, .leads = on_sheet, .whole = TRUE }, prompt);
   if (on_sheet)
     dcb_booklet_add (booklet, (DcbBlock){ WRITING_LINE, FALSE, paint_answer_line });
+  if (booklet->job->n_chapters > 1)
+    dcb_booklet_keep_together (booklet);
+}
+
+void
+dcb_booklet_begin_puzzle (DcbBooklet *booklet, const DcbGame *game, int *free_columns)
+{
+  if (*free_columns == 0 || dcb_booklet_is_wide (game))
+    {
+      *free_columns = dcb_booklet_is_wide (game) ? 1 : 2;
+      dcb_booklet_space (booklet, DCB_PAGE_GAP);
+      dcb_booklet_set_columns (booklet, *free_columns);
+    }
+  --*free_columns;
 }
 
 /* A worksheet counts its puzzles, and a study its chapters. */
@@ -87,16 +97,9 @@ dcb_booklet_write_worksheet (DcbBooklet *booklet)
     {
       if (chapter->posed == NULL)
         continue;
-      if (free_columns == 0 || dcb_booklet_is_wide (chapter->game))
-        {
-          free_columns = dcb_booklet_is_wide (chapter->game) ? 1 : 2;
-          dcb_booklet_space (booklet, DCB_PAGE_GAP);
-          dcb_booklet_set_columns (booklet, free_columns);
-        }
+      dcb_booklet_begin_puzzle (booklet, chapter->game, &free_columns);
       write_heading (booklet, chapter, ++count);
       dcb_booklet_write_puzzle (booklet, chapter);
-      dcb_booklet_keep_together (booklet);
-      free_columns--;
       if (!dcb_export_job_step (job))
         return;
     }
@@ -123,7 +126,7 @@ dcb_booklet_write_answers (DcbBooklet *booklet)
       dcb_booklet_write_turns (booklet, chapter);
       if (chapter->n_turns > 0 && !job->options->no_automatic_diagrams)
         dcb_booklet_add_outcome (booklet, chapter->game, chapter->posed->next,
-                                 _ ("The answer, numbered in order"), ANSWER_BOARD);
+                                 _ ("The answer, numbered in order"), TRUE);
       if (dcb_export_job_is_stopped (job))
         return;
     }

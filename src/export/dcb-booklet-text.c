@@ -9,7 +9,8 @@ enum
   NUMBER_WIDTH = 19,
   NAME_LEFT = 34,
   NAME_WIDTH = 50,
-  EMBLEM_WIDTH = 11
+  EMBLEM_WIDTH = 11,
+  LONGEST_JOINED = 10000 /* bytes of a paragraph, since Pango is slow with many attributes */
 };
 
 static const struct
@@ -98,6 +99,26 @@ embolden (PangoLayout *layout, guint length)
   pango_layout_set_attributes (layout, list);
 }
 
+/* A line's name, such as “c3-d3”, is never split. */
+static void
+join_line_names (PangoLayout *layout)
+{
+  g_autoptr (PangoAttrList) list = pango_attr_list_copy (pango_layout_get_attributes (layout));
+  const char *text = pango_layout_get_text (layout);
+
+  for (const char *dash = strchr (text, '-'); dash != NULL && dash - text < LONGEST_JOINED; dash = strchr (dash + 1, '-'))
+    if (dash > text && g_ascii_isdigit (dash[-1]) && g_ascii_isalpha (dash[1]))
+      {
+        PangoAttribute *joint = pango_attr_allow_breaks_new (FALSE);
+
+        joint->start_index = dash - text;
+        joint->end_index = joint->start_index + 2;
+        list = list != NULL ? list : pango_attr_list_new ();
+        pango_attr_list_insert (list, joint);
+      }
+  pango_layout_set_attributes (layout, list);
+}
+
 static void
 add_lines (DcbBooklet *booklet, DcbParagraph paragraph, const char *text)
 {
@@ -109,6 +130,7 @@ add_lines (DcbBooklet *booklet, DcbParagraph paragraph, const char *text)
 
   if (paragraph.bold != NULL)
     embolden (layout, strlen (paragraph.bold));
+  join_line_names (layout);
   pango_layout_set_width (
       layout, pango_units_from_double (dcb_booklet_free_width (booklet) - paragraph.left - paragraph.right));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
@@ -119,7 +141,7 @@ add_lines (DcbBooklet *booklet, DcbParagraph paragraph, const char *text)
     {
       Line line = { g_object_ref (layout), pango_layout_iter_get_line_readonly (lines), paragraph.left, typeface };
       /* No line is left alone at either end of a column. */
-      gboolean leads = i + 1 == count ? paragraph.leads || typefaces[typeface].leads : i == 0 || i + 2 == count;
+      gboolean leads = i + 1 == count ? paragraph.leads || typefaces[typeface].leads : paragraph.whole || i == 0 || i + 2 == count;
       PangoRectangle box;
 
       pango_layout_iter_get_line_extents (lines, NULL, &box);

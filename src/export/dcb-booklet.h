@@ -96,6 +96,7 @@ typedef struct
   const char *bold; /* comes first, and may be NULL */
   double left, right; /* margins */
   gboolean leads;
+  gboolean whole; /* it stays in one column, if it can */
 } DcbParagraph;
 
 void dcb_booklet_write (DcbBooklet *booklet, DcbTypeface typeface, const char *text);

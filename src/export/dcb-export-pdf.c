@@ -10,7 +10,8 @@
 enum
 {
   MOST_DIAGRAMS = 3000,
-  CHAPTER_ROOM = 330, /* a chapter starts on a new page if less is left */
+  GAME_ROOM = 340, /* a chapter starts on a new page if less is left */
+  POSITION_ROOM = 280,
   CONTENTS_ROW = 17,
   CONTENTS_MARGIN = 50,
   LONGEST_BOOKMARK = 120
@@ -55,7 +56,6 @@ static void
 paint_bookmark (DcbBooklet *booklet, gpointer data)
 {
   const Section *section = data;
-  g_autofree char *destination = g_strdup_printf ("name='section-%d'", section->index + 1);
   g_autofree char *link = g_strdup_printf ("dest='section-%d'", section->index + 1);
   g_autofree char *name =
       g_utf8_substring (section->heading, 0, MIN (g_utf8_strlen (section->heading, -1), LONGEST_BOOKMARK));
@@ -63,7 +63,7 @@ paint_bookmark (DcbBooklet *booklet, gpointer data)
   g_autofree char *place = NULL;
 
   cairo_user_to_device (booklet->cr, &x, &y);
-  place = g_strdup_printf ("%s x=0 y=%d", destination, (int) y - DCB_PAGE_INDENT);
+  place = g_strdup_printf ("name='section-%d' x=0 y=%d", section->index + 1, (int) y - DCB_PAGE_INDENT);
   cairo_identity_matrix (booklet->cr);
   cairo_tag_begin (booklet->cr, CAIRO_TAG_DEST, place);
   cairo_tag_end (booklet->cr, CAIRO_TAG_DEST);
@@ -132,11 +132,30 @@ write_cover (DcbBooklet *booklet, GArray *sections)
 }
 
 static void
-write_chapter (DcbBooklet *booklet, const DcbExportChapter *chapter, Section *section)
+write_puzzle_chapter (DcbBooklet *booklet, const DcbExportChapter *chapter, Section *section, int *free_columns)
+{
+  if (section->index == 0 || chapter[-1].posed == NULL)
+    dcb_booklet_space (booklet, DCB_PAGE_INDENT);
+  dcb_booklet_begin_puzzle (booklet, chapter->game, free_columns);
+  dcb_booklet_space (booklet, DCB_PAGE_GAP);
+  dcb_booklet_add (booklet, (DcbBlock){ 0, TRUE, paint_bookmark, section, .page = &section->page });
+  dcb_booklet_add_rule (booklet, 0.6, TRUE);
+  dcb_booklet_write (booklet, DCB_TYPEFACE_HEADING, section->heading);
+  dcb_booklet_write_puzzle (booklet, chapter);
+}
+
+static void
+write_chapter (DcbBooklet *booklet, const DcbExportChapter *chapter, Section *section, int *free_columns)
 {
   g_autofree char *occasion = dcb_describe_occasion (chapter->game, FALSE);
 
-  begin_section (booklet, section, CHAPTER_ROOM);
+  if (chapter->posed != NULL && booklet->job->n_chapters > 1)
+    {
+      write_puzzle_chapter (booklet, chapter, section, free_columns);
+      return;
+    }
+  *free_columns = 0;
+  begin_section (booklet, section, chapter->n_turns > 0 ? GAME_ROOM : POSITION_ROOM);
   dcb_booklet_write (booklet, DCB_TYPEFACE_OCCASION, occasion);
   dcb_booklet_add_players (booklet, chapter->game);
   end_heading (booklet);
@@ -148,6 +167,7 @@ static void
 write_pages (cairo_t *cr, DcbExportJob *job, const char *title, GArray *sections, gboolean rehearsing)
 {
   gint64 steps = 0;
+  int free_columns = 0;
   DcbBooklet booklet;
 
   for (int i = 0; i < job->n_chapters; i++)
@@ -163,7 +183,7 @@ write_pages (cairo_t *cr, DcbExportJob *job, const char *title, GArray *sections
   else if (job->book != NULL)
     write_cover (&booklet, sections);
   for (int i = 0; i < job->n_chapters && !job->options->worksheet && dcb_export_job_step (job); i++)
-    write_chapter (&booklet, &job->chapters[i], &g_array_index (sections, Section, i));
+    write_chapter (&booklet, &job->chapters[i], &g_array_index (sections, Section, i), &free_columns);
   if (job->n_puzzles > 0)
     {
       begin_section (&booklet, &g_array_index (sections, Section, job->n_chapters), DCB_PAGE_HEIGHT);

@@ -1,4 +1,6 @@
-benchmark('open', executable('bench-open', 'bench-open.c', dependencies: test_support), env: test_environment, depends: cli)
+bench_open = executable('bench-open', 'bench-open.c', dependencies: test_support)
+benchmark('open', bench_open, env: test_environment, depends: cli)
+benchmark('export', find_program('/usr/bin/python3'), args: [files('bench_export.py'), cli, bench_open], timeout: 600)
 
 benchmark('limits', find_program('/usr/bin/python3'), args: [files('bench_limits.py'), cli], timeout: 600)
 benchmark('verdict', executable('bench-verdict', 'bench-verdict.c', dependencies: export_room), timeout: 600)

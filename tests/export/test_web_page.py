@@ -1,5 +1,4 @@
 """The exported page, in a real browser."""
-import os
 import shutil
 import subprocess
 import tempfile
@@ -10,9 +9,10 @@ from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.ui import Select, WebDriverWait
 
-CLI = Path(os.environ["DCB_BUILD"]) / "dcb-cli"
-TITLE = "</title><img src=x onerror=\"document.title='broken'\"> {{data}}"
+from samples import CLI, GREED, STUDY, TITLE, TURNS
+
 NAME = "שלום \"Red\" </script><!--"
 COMMENT = "</script><script>document.body.remove()</script> 'مرحبا' &amp;\nsecond line"
 GAME = f"""Title: {TITLE}
@@ -37,10 +37,6 @@ Player: Blue
 Head-start: 3
 c1-c2 b2-c2
 """
-GREED = """Variant: Classic
-Set: columns=5 rows=3
-a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 a1-a2 b1-b2 c1-c2 d1-d2
-"""
 
 
 class WebPage(unittest.TestCase):
@@ -54,7 +50,14 @@ class WebPage(unittest.TestCase):
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
         cls.addClassCleanup(cls.browser.quit)
-        (cls.folder / "game.txt").write_text(GAME, encoding="utf-8")
+        for name, text in (("game", GAME), ("turns", TURNS), ("study", STUDY), ("greed", GREED + "{Too greedy.}")):
+            (cls.folder / f"{name}.txt").write_text(text, encoding="utf-8")
+        subprocess.run([CLI, "analyse", cls.folder / "greed.txt", cls.folder / "greed.dcbg", "--effort", "40"], check=True,
+                       stdout=subprocess.DEVNULL)
+
+    def tearDown(self):
+        self.assertEqual(self.browser.get_log("browser"), [])
+        self.browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
 
     def open(self, name, *flags, game="game.txt"):
         subprocess.run([CLI, "convert", self.folder / game, self.folder / name, *flags], check=True)
@@ -66,28 +69,44 @@ class WebPage(unittest.TestCase):
     def press(self, *keys):
         self.browser.find_element(By.TAG_NAME, "body").send_keys(*keys)
 
+    def click(self, selector):
+        self.browser.find_element(By.CSS_SELECTOR, selector).click()
+
+    def wait_for(self, condition):
+        WebDriverWait(self.browser, 120, 0.05).until(lambda _: condition())
+
+    def use_phone(self):
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                                     {"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": True})
+
+    def assert_in_sight(self, *selectors):
+        self.assertTrue(self.browser.execute_script("return document.documentElement.scrollWidth <= outerWidth"))
+        for selector in selectors:
+            self.assertTrue(self.browser.execute_script(
+                "const box = document.querySelector(arguments[0]).getBoundingClientRect();"
+                "return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth", selector), selector)
+
     def test_steps_through_the_game(self):
         self.open("whole.html")
         self.assertEqual(self.texts("h1") + self.texts(".seat bdi"), [TITLE, NAME, "Blue"])
         self.assertEqual(self.browser.title, TITLE)
         self.assertEqual(self.texts(".hand span"), ["Virgin", "Force"])
-        self.press(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT)
+        self.press(Keys.RIGHT, Keys.RIGHT)
         self.assertEqual(len(self.texts("#board .permitted")), 8)
         self.assertIn("Blue played West", self.texts("#sentence")[0])
         self.press(Keys.END)
         self.assertEqual((self.texts(".score"), len(self.texts("#board .drawn"))), (["0", "1"], 4))
         self.press(Keys.LEFT)
-        self.browser.find_element(By.ID, "back").click()
-        self.assertEqual(self.texts("[aria-current]") + self.texts("#comment"), ["5. a2-b2??", COMMENT])
+        self.assertEqual(self.texts(".current .number, [aria-current]") + self.texts("#comment"), ["5.", "a2-b2??", COMMENT])
         self.assertEqual(len(self.texts(".arrow, .circle, .shade, .highlight")), 4)
-        self.browser.find_element(By.CSS_SELECTOR, ".variation button").click()
+        self.browser.find_element(By.CSS_SELECTOR, ".variation .pieces button").click()
         self.assertEqual(self.texts("#comment"), ["Safer than A2-B2, and y8-y9 is no line"])
         self.assertEqual((self.texts("#comment .mention"), self.texts("#board .lit")), (["A2-B2"], []))
         mention = self.browser.find_element(By.CSS_SELECTOR, "#comment .mention")
         self.browser.execute_script("arguments[0].dispatchEvent(new MouseEvent('mouseenter'))", mention)
         lit = self.browser.find_element(By.CSS_SELECTOR, "#board .lit")
         self.assertEqual([lit.get_dom_attribute(end) for end in ("x1", "y1", "x2", "y2")], ["0", "1", "1", "1"])
-        self.assertFalse(self.browser.find_element(By.ID, "forward").is_enabled())
+        self.assertEqual(self.browser.find_element(By.ID, "forward").get_dom_attribute("aria-disabled"), "true")
 
         self.assertEqual(self.texts("img, link, iframe, [src], [href]"), [])
         self.assertEqual(self.browser.execute_script("return performance.getEntriesByType('resource')"), [])
@@ -107,9 +126,6 @@ class WebPage(unittest.TestCase):
         self.assertEqual(self.texts(".table span"), ["North", "Force", "West", "South"])
 
     def test_analysis_has_charts_and_turning_points(self):
-        (self.folder / "greed.txt").write_text(GREED, encoding="utf-8")
-        subprocess.run([CLI, "analyse", self.folder / "greed.txt", self.folder / "greed.dcbg", "--effort", "40"], check=True,
-                       stdout=subprocess.DEVNULL)
         self.open("greed.html", game="greed.dcbg")
         self.assertIn("Player 1’s Chance of Winning · As everyone sees it", self.texts(".chart figcaption")[0])
         self.assertEqual(self.texts(".turning-point h3")[-1], "16. d1-d2?? by Player 2")
@@ -118,6 +134,87 @@ class WebPage(unittest.TestCase):
         self.assertEqual(self.browser.get_log("browser"), [])
         self.open("public.html", "--public", game="greed.dcbg")
         self.assertEqual(self.texts("#report"), [""])
+
+    def test_a_row_is_a_turn_that_opens(self):
+        self.open("turns.html", game="turns.txt")
+        self.assertEqual(self.texts(".turn .number"), ["1.", "2.", "4.", "6.", "8.", "10.", "12.", "14.", "16."])
+        self.assertEqual(self.texts(".turn bdi")[:2] + self.texts(".seat small"), ["Ann", "Bob", "Red", "Blue"])
+        self.assertEqual([text for text in self.texts(".pieces") if "Pass" in text], ["b2-c2Pass"])
+        self.press(*[Keys.RIGHT] * 8)
+        self.assertEqual(self.texts("#comment"), ["This opens the chain."])
+        self.click("#forward")
+        self.assertEqual(self.texts(".current .pieces button"), ["3 boxes", "b3-c3", "North"])
+        self.assertEqual((self.texts(".score"), len(self.texts("#board .latest"))), (["3", "0"], 4))
+        self.assertIn("Ann completed 3 boxes. Ann drew b3-c3", self.texts("#sentence")[0])
+        self.press("o", Keys.LEFT, Keys.LEFT, Keys.LEFT, Keys.LEFT)
+        self.assertEqual((self.texts("[aria-current]"), self.texts(".score")), (["17. c1-c2"], ["2", "0"]))
+        self.assertEqual(self.texts(".opened button")[-1], "21. Refill Virgin")
+        self.click(".current .opener")
+        self.assertEqual(self.texts(".opened") + self.texts("[aria-current]"), ["3 boxes"])
+        self.press(Keys.SHIFT, Keys.LEFT)
+        self.assertEqual(self.texts(".score"), ["1", "0"])
+        self.click("#back")
+        self.assertEqual(self.texts("[aria-current]"), ["a1-a2"])
+
+    def test_the_keyboard_reaches_a_variation(self):
+        self.open("keys.html")
+        self.click("#start")
+        self.browser.switch_to.active_element.send_keys(*[Keys.DOWN] * 4)
+        self.assertEqual(self.browser.switch_to.active_element.text, "a3-b3")
+        self.wait_for(lambda: self.browser.current_url.endswith("#step=7"))
+        self.browser.refresh()
+        self.assertEqual(self.texts("[aria-current]"), ["a3-b3"])
+
+    def test_overlays_and_diagrams(self):
+        (self.folder / "asked.txt").write_text(TURNS.replace("a1-a2", "a1-a2 [diagram]"), encoding="utf-8")
+        self.open("overlays.html", "--numbers", "--chains", game="asked.txt")
+        self.assertEqual(self.texts("#moves figcaption") + self.texts("#moves .length"), ["14. a1-a2", "3", "1"])
+        self.press(*[Keys.RIGHT] * 6)
+        self.assertEqual((self.texts("#board .plate"), self.texts("#board .length")), (["1", "2", "4", "6", "8", "10"], ["3"]))
+        self.click("#numbers")
+        self.click("#chains")
+        self.assertEqual(self.texts("#board .plate, #board .length"), [])
+
+    def test_the_graph_is_in_sight_with_the_comments(self):
+        for name in ("wide.html", "phone.html"):
+            self.open(name, game="greed.dcbg")
+            self.click('#graph .badge[data-number="16"] text')
+            self.assertEqual(self.texts("#comment p")[0], "Too greedy.")
+            self.assert_in_sight("#board", "#forward", "#graph .badge", "#story")
+            self.use_phone()
+        self.open("own.html", "--no-computer", game="greed.dcbg")
+        self.press(Keys.END)
+        self.assertEqual((self.texts(".analysis, .badge, .variation, .turning-point"), self.texts("#figures")), ([], [""]))
+        self.assertEqual(len(self.texts("#graph svg")), 1)
+
+    def test_a_study_on_a_phone(self):
+        self.use_phone()
+        self.open("study.html", game="study.txt")
+        self.assertEqual(self.texts("h1, #description"), [TITLE, "For <b>Tuesday</b>"])
+        self.assertEqual(self.texts("option")[:2], ["1. </option></select><script>document.body.remove()</script>", "2. Keep control"])
+        self.click("#last")
+        self.assertEqual(self.texts(".score"), ["3", "0"])
+        self.assert_in_sight("#chooser", "#board", "#forward", "#story")
+        self.click("#later")
+        self.wait_for(lambda: self.texts("#goal") == ["Bob to move. Win 4 of the 6 boxes that are left"])
+        self.press(Keys.RIGHT, Keys.END)
+        self.assertEqual((self.texts("#prompt, #moves"), len(self.texts("#board .drawn"))), (["Do not be greedy.", ""], 15))
+        self.assert_in_sight("#reveal", "#board")
+        self.click("#reveal")
+        self.assertEqual(self.texts("[aria-current]"), ["e1-e2"])
+        self.press(Keys.HOME)
+        self.assertEqual(len(self.texts("#board .drawn")), 15)
+        Select(self.browser.find_element(By.ID, "chooser")).select_by_index(3)
+        self.wait_for(lambda: self.texts(".seat.moving bdi") == ["Ann"])
+        self.assertEqual((self.texts(".table span"), self.texts(".turn")), (["North", "Force", "West", "South"], []))
+
+    def test_links_into_a_study(self):
+        self.open("links.html", game="study.txt")
+        for ending, lines, answer in (("chapter=3", 10, []), ("chapter=3&move=2", 10, []), ("chapter=3&move=14", 14, ["3 boxes", "a3-b3"]),
+                                      ("chapter=99&move=length", 0, ["a1-b1", "b1-c1"]), ("move=4", 3, ["a1-b1", "b1-c1"])):
+            self.browser.get("about:blank")
+            self.browser.get(f"{(self.folder / 'links.html').as_uri()}#{ending}")
+            self.assertEqual((len(self.texts("#board .drawn")), self.texts(".pieces button")[:2]), (lines, answer), ending)
 
 
 if __name__ == "__main__":

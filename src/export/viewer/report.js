@@ -35,10 +35,11 @@ function drawChart(plot, chapter, { across, share, even, points }) {
     add(plot, "line", { ...ends, class: from.estimate || to.estimate ? "curve estimate" : "curve", style: seatColour(chapter.game, 0) });
   });
   add(plot, "line", { y1: 0, y2: height - PLOT.bottom + 4, class: "cursor" });
+  const scale = width < 400 ? 0.8 : 1;
   for (const { number, y, badge } of points.filter((point) => point.badge)) {
     const side = y > (least + most) / 2 ? 14 : -14;
     const style = seatColour(chapter.game, chapter.main[number].seat);
-    const mark = add(plot, "g", { class: "badge", transform: `translate(${xAt(number)} ${yAt(y) + side})`, style, "data-number": number });
+    const mark = add(plot, "g", { class: "badge", transform: `translate(${xAt(number)} ${yAt(y) + side * scale}) scale(${scale})`, style, "data-number": number });
     add(mark, "line", { y2: -side });
     add(mark, "circle", { r: 8 });
     add(mark, "text", {}, badge);

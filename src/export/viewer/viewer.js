@@ -125,6 +125,7 @@ function openChapter(index) {
   chooser.selectedIndex = index;
   byId("earlier").setAttribute("aria-disabled", String(index === 0));
   byId("later").setAttribute("aria-disabled", String(index === sources.length - 1));
+  document.body.classList.toggle("later", index > 0);
   byId("occasion").textContent = chapter.game.occasion;
   byId("task").hidden = !chapter.puzzle;
   byId("goal").textContent = [chapter.puzzle?.mover, chapter.puzzle?.goal].join(" ").trim();
