@@ -43,7 +43,8 @@ dcb_export_job_overlay (const DcbExportJob *job, const DcbNode *node, DcbOverlay
   overlay->chains = job->options->chains;
   if (job->options->numbers)
     dcb_overlay_add_numbers (overlay, node);
-  dcb_overlay_add_drawings (overlay, node);
+  if (!job->options->public || !(dcb_node_notes (node)->secret & DCB_SECRET_NOTES))
+    dcb_overlay_add_drawings (overlay, node);
 }
 
 GPtrArray *
@@ -177,6 +178,7 @@ dcb_export_job_new (const DcbBook *book, const DcbGame *const *games, int count,
                     const DcbExportOptions *options)
 {
   DcbExportJob *job = g_new (DcbExportJob, 1);
+  gboolean on_sheet = options->worksheet && format->options & DCB_OPTION_WORKSHEET;
 
   *job = (DcbExportJob){ options, book, g_new0 (DcbExportChapter, count) };
   for (int i = 0; i < count; i++)
@@ -189,7 +191,7 @@ dcb_export_job_new (const DcbBook *book, const DcbGame *const *games, int count,
 
       chapter->game = games[job->n_chapters++];
       chapter->eyes = options->public ? DCB_EYES_PUBLIC : DCB_EYES_ALL;
-      if (!options->worksheet || dcb_game_is_puzzle (chapter->game))
+      if (!on_sheet || dcb_game_is_puzzle (chapter->game))
         prepare (chapter, format, options);
       if (!dcb_export_job_step (job))
         break;

@@ -15,7 +15,7 @@ Player: Bob
 Deal: west force south
 Table: west south
 a1-b1 b1-c1 pass c1-d1 pass a2-b2 pass b2-c2 pass {Bob should have played a card.} c2-d2 pass
-a3-b3 pass a1-a2 {This opens the chain.} pass b1-b2 c1-c2 d1-d2 b3-c3 north refill virgin
+a3-b3 pass a1-a2 {This opens the chain.} pass b1-b2 c1-c2 d1-d2 b3-c3 play north refill virgin
 """
 GREED = """Variant: Classic
 Set: columns=5 rows=3

@@ -73,7 +73,7 @@ class WebPage(unittest.TestCase):
         self.browser.find_element(By.CSS_SELECTOR, selector).click()
 
     def wait_for(self, condition):
-        WebDriverWait(self.browser, 120, 0.05).until(lambda _: condition())
+        WebDriverWait(self.browser, 60, 0.05).until(lambda _: condition())
 
     def use_phone(self):
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
@@ -161,7 +161,7 @@ class WebPage(unittest.TestCase):
         self.click("#start")
         self.browser.switch_to.active_element.send_keys(*[Keys.DOWN] * 4)
         self.assertEqual(self.browser.switch_to.active_element.text, "a3-b3")
-        self.wait_for(lambda: self.browser.current_url.endswith("#step=7"))
+        self.wait_for(lambda: self.browser.current_url.endswith("#step=8"))
         self.browser.refresh()
         self.assertEqual(self.texts("[aria-current]"), ["a3-b3"])
 

@@ -64,6 +64,11 @@ class Screens(WindowTest):
         self.program.press(key)
         self.program.gone(landmark)
 
+    def test_sharing(self):
+        program = self.begin(SOURCE / "data/learn/examples/classic.dcbg")
+        program.menu("PDF Document…", "Main Menu" if "phone" in LOOK else "Share")
+        self.inspect("export-options", "Automatic Diagrams")
+
     def test_start_and_learn(self):
         program = self.begin()
         self.inspect("start", "My Games")
