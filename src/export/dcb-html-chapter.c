@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-annotate.h"
+#include "dcb-chain-words.h"
 #include "dcb-diagram.h"
 #include "dcb-figure-words.h"
 #include "dcb-moves.h"
@@ -95,37 +96,64 @@ add_line (JsonObject *step, const DcbPosition *before, const DcbPosition *after)
       }
 }
 
-/* The boxes whose place in a chain differs. `before` is NULL for the start. */
-static void
-add_chains (JsonObject *step, const DcbPosition *before, const DcbPosition *after)
+typedef struct
 {
-  const DcbPosition *positions[] = { before, after };
-  g_autofree DcbScene *scenes = g_new0 (DcbScene, 2);
+  DcbPosition position;
+  DcbBoxLook boxes[DCB_MAX_DOTS]; /* as the chains were last shown */
+} Walk;
+
+static void
+lay_chains (DcbScene *scene, const DcbPosition *position)
+{
+  static const DcbOverlay overlay = { .chains = TRUE, .hide_permitted = TRUE };
+  DcbView view;
+
+  dcb_view_init (&view, position, DCB_EYES_PUBLIC);
+  dcb_scene_from_view (scene, &view, NULL, &overlay);
+}
+
+static void
+jump (Walk *walk, const DcbGame *game, const DcbNode *node, gboolean chains)
+{
+  DcbScene scene;
+
+  dcb_game_position (game, node, &walk->position);
+  if (!chains)
+    return;
+  lay_chains (&scene, &walk->position);
+  memcpy (walk->boxes, scene.box, sizeof walk->boxes);
+}
+
+static const char *
+name_chain (const DcbBoxLook *look)
+{
+  return look->state == DCB_BOX_LOOP ? "loop" : look->state == DCB_BOX_CHAIN ? "long" : "short";
+}
+
+/* The boxes whose place in a chain has changed. */
+static void
+add_chains (JsonObject *step, Walk *walk)
+{
+  const DcbRules *rules = walk->position.rules;
   JsonArray *changes = dcb_json_add_array (step, "chains");
+  DcbScene scene;
 
-  for (int i = before == NULL; i < 2; i++)
+  lay_chains (&scene, &walk->position);
+  DCB_FOR_EACH_BOX (box, &rules->board.boxes, rules->words)
     {
-      DcbOverlay overlay = { .chains = TRUE };
-      DcbView view;
-
-      dcb_view_init (&view, positions[i], DCB_EYES_PUBLIC);
-      dcb_scene_from_view (&scenes[i], &view, NULL, &overlay);
-    }
-  DCB_FOR_EACH_BOX (box, &after->rules->board.boxes, after->rules->words)
-    {
-      const DcbBoxLook *was = &scenes[0].box[box], *is = &scenes[1].box[box];
+      const DcbBoxLook *was = &walk->boxes[box], *is = &scene.box[box];
       JsonArray *change;
 
-      if (was->links == is->links && was->length == is->length &&
-          (was->state == DCB_BOX_LOOP) == (is->state == DCB_BOX_LOOP))
+      if (was->links == is->links && was->length == is->length && (is->links == 0 || was->state == is->state))
         continue;
       change = json_array_new ();
-      json_array_add_string_element (change, dcb_grid_dot_name (&after->rules->board.grid, box).text);
+      json_array_add_string_element (change, dcb_grid_dot_name (&rules->board.grid, box).text);
       json_array_add_int_element (change, is->links);
       json_array_add_int_element (change, is->length);
-      json_array_add_boolean_element (change, is->state == DCB_BOX_LOOP);
+      json_array_add_string_element (change, name_chain (is));
       json_array_add_array_element (changes, change);
     }
+  memcpy (walk->boxes, scene.box, sizeof walk->boxes);
 }
 
 /* On a copy, since the walk goes on from the position. */
@@ -144,9 +172,10 @@ add_result (JsonObject *step, const DcbGame *game, const DcbNode *node, const Dc
 
 /* Moves the position on from before the node's move to after it. */
 static JsonObject *
-make_step (const DcbExportOptions *options, const DcbExportChapter *chapter, const DcbNode *node, DcbPosition *position)
+make_step (const DcbExportOptions *options, const DcbExportChapter *chapter, const DcbNode *node, Walk *walk)
 {
   const DcbGame *game = chapter->game;
+  DcbPosition *position = &walk->position;
   gboolean is_start = node->parent == NULL;
   JsonObject *step = json_object_new ();
   DcbPosition before = *position;
@@ -162,7 +191,7 @@ make_step (const DcbExportOptions *options, const DcbExportChapter *chapter, con
   if (!is_start && node->move.kind == DCB_MOVE_LINE)
     add_line (step, &before, position);
   if (options->chains && (is_start || node->move.kind == DCB_MOVE_LINE))
-    add_chains (step, is_start ? NULL : &before, position);
+    add_chains (step, walk);
   if (dcb_rules_have_cards (game->rules) && (is_start || node->move.n_cards > 0))
     {
       dcb_view_init (&view, position, chapter->eyes);
@@ -170,7 +199,8 @@ make_step (const DcbExportOptions *options, const DcbExportChapter *chapter, con
     }
   if (is_start || memcmp (before.score, position->score, sizeof before.score) != 0)
     add_scores (step, position);
-  dcb_json_take_text (step, "status", dcb_describe_situation (game, position, options->chains));
+  dcb_json_take_text (step, "status", dcb_describe_situation (game, position, FALSE));
+  dcb_json_take_text (step, "parity", options->chains ? dcb_game_describe_chains (game, position) : NULL);
   if (position->set.binds)
     add_lines (step, "permitted", game->rules, &position->permitted);
   add_result (step, game, node, position);
@@ -294,20 +324,20 @@ dcb_html_append_chapter (GString *out, DcbExportJob *job, const DcbExportChapter
   const DcbGame *game = chapter->game;
   g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
   const DcbNode *previous = NULL;
-  DcbPosition position;
+  Walk walk = { 0 };
 
   dcb_html_append_json (g_string_append (out, "{\"game\":"), make_heading (game));
   dcb_html_append_json (g_string_append (out, ",\"analysis\":"), dcb_json_make_analysis (job, chapter));
   g_string_append (out, ",\"steps\":[\n");
-  dcb_game_position (game, game->root, &position);
+  dcb_game_position (game, game->root, &walk.position);
   for (const DcbNode *node = game->root; node != NULL && dcb_export_job_step (job);
        previous = node, node = dcb_node_walk (node, game->root))
     {
       if (node->parent != previous)
-        dcb_game_position (game, node->parent, &position);
+        jump (&walk, game, node->parent, job->options->chains);
       g_hash_table_insert (indices, (gpointer) node, GUINT_TO_POINTER (g_hash_table_size (indices)));
       dcb_html_append_json (g_string_append (out, previous != NULL ? ",\n" : ""),
-                            make_step (job->options, chapter, node, &position));
+                            make_step (job->options, chapter, node, &walk));
     }
   g_string_append (out, "],\"rows\":[\n");
   for (int i = 0; i < chapter->n_turns && dcb_export_job_step (job); i++)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-chain-words.h"
 #include "dcb-diagram.h"
 #include "dcb-library.h"
 #include "dcb-moves.h"
@@ -64,6 +65,7 @@ dcb_describe_situation (const DcbGame *game, const DcbPosition *position, gboole
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   char *status = dcb_game_describe_status (game, position);
+  char *count = chains ? dcb_game_describe_chains (game, position) : NULL;
 
   if (position->set.binds)
     {
@@ -74,6 +76,8 @@ dcb_describe_situation (const DcbGame *game, const DcbPosition *position, gboole
     }
   if (status != NULL)
     g_ptr_array_add (parts, status);
+  if (count != NULL)
+    g_ptr_array_add (parts, count);
   return parts->len > 0 ? g_strjoinv ("\n", (char **) parts->pdata) : NULL;
 }
 

@@ -40,6 +40,8 @@ class Pdf(unittest.TestCase):
         asked = TURNS.replace("a2-b2", "a2-b2 [diagram]")
         self.assertEqual(re.findall(r"After (\d+)", self.pages(asked)[0]), ["6", "9", "14", "21"])
         [page] = self.pages(asked, "--no-auto-diagrams")
+        self.assertNotIn("long chain", page)
+        self.assertIn("1 long chain", self.pages(asked, "--chains")[0])
         self.assertEqual(re.findall(r"After.*?move\.", page), ["After 6. a2-b2 · Ann to move."])
 
     def test_a_position_says_who_is_to_move_and_what_they_hold(self):

@@ -171,9 +171,10 @@ class WebPage(unittest.TestCase):
         self.assertEqual(self.texts("#moves figcaption") + self.texts("#moves .length"), ["14. a1-a2", "3", "1"])
         self.press(*[Keys.RIGHT] * 6)
         self.assertEqual((self.texts("#board .plate"), self.texts("#board .length")), (["1", "2", "4", "6", "8", "10"], ["3"]))
+        self.assertIn("1 long chain", self.texts("#status")[0])
         self.click("#numbers")
         self.click("#chains")
-        self.assertEqual(self.texts("#board .plate, #board .length"), [])
+        self.assertEqual(self.texts("#board .plate, #board .length, #status"), [""])
 
     def test_the_graph_is_in_sight_with_the_comments(self):
         for name in ("wide.html", "phone.html"):
@@ -186,6 +187,14 @@ class WebPage(unittest.TestCase):
         self.press(Keys.END)
         self.assertEqual((self.texts(".analysis, .badge, .variation, .turning-point"), self.texts("#figures")), ([], [""]))
         self.assertEqual(len(self.texts("#graph svg")), 1)
+
+    def test_a_better_line_unfolds_when_it_is_entered(self):
+        self.open("folded.html", game="greed.dcbg")
+        self.assertEqual(len(self.texts(".folded .turn")), len(self.texts(".folded")))
+        self.click(".folded:last-child .pieces button")
+        self.press(Keys.END)
+        self.assertGreater(len(self.texts(".entered .turn")), 1)
+        self.assertTrue(self.browser.find_element(By.CSS_SELECTOR, ".entered [aria-current]").is_displayed())
 
     def test_a_study_on_a_phone(self):
         self.use_phone()

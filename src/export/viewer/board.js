@@ -60,9 +60,8 @@ function addPlate(board, line, text) {
 function addChains(board, way) {
   const boxes = new Map(way.flatMap((step) => step.chains ?? []).map((change) => [change[0], change]));
   const bands = add(board, "g", { class: "bands" });
-  for (const [box, links, length, loop] of boxes.values()) {
+  for (const [box, links, length, kind] of boxes.values()) {
     const [x, y] = [place(box).x + 0.5, place(box).y + 0.5];
-    const kind = loop ? "loop" : "chain";
     const arms = SIDES.filter((_, side) => (links >> side) & 1).map((arm) => `M${x} ${y}${arm}`);
     if (links) add(bands, "path", { d: arms.join(""), class: kind });
     if (length) add(board, "text", { x, y, class: `length ${kind}` }, String(length));

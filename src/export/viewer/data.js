@@ -14,14 +14,15 @@
  * @property {{table: number[], hand: number[]}[]} [seats] Only when cards have moved; -1 is face down.
  * @property {string[]} [permitted] Only while cards bind.
  * @property {number[]} [scores] Only when they have changed.
- * @property {string} [status] The cards in force, what house rules are doing, and the count of chains.
+ * @property {string} [status] The cards in force, and what house rules are doing.
+ * @property {string} [parity] The count of chains, and whom it favours.
  * @property {string} [result]
  * @property {string} [comment]
  * @property {string} [analysis]
  * @property {string} [figures] With whose eyes they are from.
  * @property {number} [mover] Unless the game is over.
  * @property {boolean} [diagram] The author asks for one.
- * @property {[string, number, number, boolean][]} [chains] Changed boxes: their open sides, a length to show, and whether in a loop.
+ * @property {[string, number, number, string][]} [chains] Changed boxes: their open sides, a length to show, and the kind of chain.
  * @property {{kind: string, pen: number, at: string, to: string}[]} [drawings]
  * @property {Step} [parent] This and the rest are filled in here.
  * @property {Step[]} children
@@ -36,10 +37,19 @@
  * @property {number} seat
  * @property {number} depth
  * @property {Piece[]} pieces
- * @property {"variation" | "suggestion"} [starts] The rest of a suggestion is listed only once it is entered.
+ * @property {"variation" | "suggestion"} [starts]
  * @property {Step[]} steps This and the rest are filled in here.
+ * @property {Line} line
+ * @property {Line[]} variations
  * @property {HTMLElement} element
  * @property {HTMLElement} [opened] The list of its moves, while that is shown.
+ *
+ * @typedef {object} Line The main one, or a variation.
+ * @property {Row[]} rows
+ * @property {Line} [parent]
+ * @property {boolean} [folded] Only its first row is shown, until it is entered.
+ * @property {() => void} [listRest] For as long as that is all that the page has of it.
+ * @property {HTMLElement} [element]
  *
  * @typedef {object} Game
  * @property {string} occasion
@@ -74,6 +84,9 @@
  * @property {Step} start This and the main line are filled in here.
  * @property {Step[]} main
  */
+
+/** A browser is slow with many more. */
+const MOST_ROWS_UNFOLDED = 3000;
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -126,7 +139,16 @@ function readChapter(source) {
     step.parent?.children.push(step);
     latestByNumber[step.number] = step;
   });
+  /** @type {Line[]} */
+  const lines = [{ rows: [] }];
   for (const row of chapter.rows) {
+    if (row.starts) {
+      const parent = lines[row.depth - 1];
+      lines[row.depth] = { rows: [], parent, folded: row.starts === "suggestion" || chapter.rows.length > MOST_ROWS_UNFOLDED };
+      parent.rows[parent.rows.length - 1].variations.push(lines[row.depth]);
+    }
+    Object.assign(row, { line: lines[row.depth], variations: [] });
+    row.line.rows.push(row);
     row.steps = chapter.steps.slice(row.first, row.first + row.moves);
     for (const step of row.steps) step.row = row;
   }

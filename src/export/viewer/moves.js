@@ -49,20 +49,45 @@ function toggleRow(row) {
 
 /** @param {Chapter} chapter @param {Overlays} overlays */
 function listRows({ game, rows, start, steps, puzzle }, overlays) {
-  const lists = [byId("moves")];
   let diagrams = 0;
-  addStepButton(lists[0], start.index, steps[0].caption).id = "start";
-  if (start.diagram && !puzzle) addDiagram(lists[0], game, start, overlays, start.caption);
-  if (!puzzle) addNotes(lists[0], game, start, "");
-  if (puzzle && rows.length === 0) add(lists[0], "p", {}, lists[0].dataset.none);
-  for (const row of rows) {
-    if (row.starts) lists[row.depth] = add(lists[row.depth - 1], "div", { class: row.starts === "suggestion" ? "variation folded" : "variation" });
-    addRow(lists[row.depth], game, row);
+
+  /** @param {HTMLElement} list @param {Row} row */
+  function addBelowRow(list, row) {
     for (const step of row.steps) {
-      if (step.diagram && diagrams++ < MOST_DIAGRAMS) addDiagram(lists[row.depth], game, step, overlays, step.caption);
-      addNotes(lists[row.depth], game, step, row.pieces.length > 1 ? step.caption : "");
+      if (step.diagram && diagrams++ < MOST_DIAGRAMS) addDiagram(list, game, step, overlays, step.caption);
+      addNotes(list, game, step, row.pieces.length > 1 ? step.caption : "");
     }
+    for (const line of row.variations) listLine(add(list, "div", { class: line.folded ? "variation folded" : "variation" }), line);
   }
+
+  /** Recurses once for each level of variations. @param {HTMLElement} list @param {Line} line */
+  function listLine(list, line) {
+    line.element = list;
+    addRow(list, game, line.rows[0]);
+    line.listRest = () => {
+      line.listRest = undefined;
+      line.rows.forEach((row, i) => {
+        if (i > 0) addRow(list, game, row);
+        addBelowRow(list, row);
+      });
+    };
+    if (!line.folded) line.listRest();
+  }
+
+  const list = byId("moves");
+  addStepButton(list, start.index, steps[0].caption).id = "start";
+  if (start.diagram && !puzzle) addDiagram(list, game, start, overlays, start.caption);
+  if (!puzzle) addNotes(list, game, start, "");
+  if (rows.length > 0) listLine(list, rows[0].line);
+  else if (puzzle) add(list, "p", {}, list.dataset.none);
+}
+
+/** Unfolds it, and the lines that it lies in. @param {Line | undefined} line */
+function enter(line) {
+  if (!line) return;
+  enter(line.parent);
+  line.listRest?.();
+  if (line.folded) line.element?.classList.add("entered");
 }
 
 /** A pass or a refill that has no place of its own counts with the piece before it. @param {Step} step */
@@ -73,15 +98,16 @@ function buttonOf({ row, index }) {
 
 /** Scrolls the list alone, and only when it must: a move that was just clicked stays under the pointer. @param {Step} step */
 function markInList(step) {
-  const [list, button] = [byId("moves"), buttonOf(step)];
+  const list = byId("moves");
   const focused = list.contains(document.activeElement);
   for (const old of list.querySelectorAll("[aria-current], .current, .entered")) {
     old.classList.remove("current", "entered");
     if (old.hasAttribute("aria-current")) old.setAttribute("tabindex", "-1");
     old.removeAttribute("aria-current");
   }
+  enter(step.row?.line);
   step.row?.element.classList.add("current");
-  button.closest(".folded")?.classList.add("entered");
+  const button = buttonOf(step);
   button.setAttribute("aria-current", "step");
   button.tabIndex = 0;
   if (focused) button.focus({ preventScroll: true });

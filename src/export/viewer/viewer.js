@@ -51,7 +51,7 @@ function tellStory(steps, sentence) {
   const posed = chapter.puzzle && current === chapter.start;
   const noted = posed ? [] : steps.filter((step) => step.comment || step.analysis);
   byId("sentence").textContent = posed ? "" : sentence;
-  byId("status").textContent = current.status ?? "";
+  byId("status").textContent = [current.status, isOn("chains") && current.parity].filter(Boolean).join("\n");
   byId("result").textContent = current.result ?? "";
   byId("comment").replaceChildren();
   for (const step of noted) {
@@ -75,10 +75,11 @@ function stepForward(byMove) {
   return byMove || !next.row || next.row.opened ? next : lastStep(next.row);
 }
 
-/** Up or down the list, through its variations too. @param {number} by */
+/** Up or down the list, through its variations too; of a folded one, only the first row. @param {number} by */
 function neighbour(by) {
-  const place = (current.row ? chapter.rows.indexOf(current.row) : -1) + by;
-  return place < 0 ? chapter.start : place < chapter.rows.length ? lastStep(chapter.rows[place]) : current;
+  const rows = chapter.rows.filter((row) => row === current.row || (row.element && (!row.line.folded || row.starts)));
+  const place = (current.row ? rows.indexOf(current.row) : -1) + by;
+  return place < 0 ? chapter.start : place < rows.length ? lastStep(rows[place]) : current;
 }
 
 /** @type {Record<string, {key: string, target: (byMove: boolean) => Step}>} */
