@@ -93,18 +93,32 @@ dcb_describe_mover (const DcbGame *game, const DcbPosition *position)
   return g_strdup_printf (_ (steps[position->step]), dcb_game_player_name (game, dcb_position_chooser (position)));
 }
 
+/* Passes and refills go without saying. */
+static gboolean
+is_quiet (const DcbNode *node)
+{
+  return node != NULL && node->parent != NULL &&
+         (node->move.kind == DCB_MOVE_PASS || node->move.kind == DCB_MOVE_REFILL);
+}
+
+static const DcbNode *
+last_telling_move (const DcbNode *node)
+{
+  while (is_quiet (node) && node->parent->parent != NULL)
+    node = node->parent;
+  return node;
+}
+
 char *
 dcb_caption_diagram (const DcbGame *game, const DcbNode *node)
 {
-  g_autofree char *move = node->parent != NULL ? dcb_node_caption (game, node) : NULL;
+  g_autofree char *move = node->parent != NULL ? dcb_node_caption (game, last_telling_move (node)) : NULL;
   /* Translators: under a diagram; %s is a move, as in “After 17. c3-d3” */
   g_autofree char *after = move != NULL ? g_strdup_printf (_ ("After %s"), move) : g_strdup (_ ("Start"));
   g_autofree char *mover = NULL;
   DcbPosition position;
 
-  /* The passes and refills that end its turn go without saying. */
-  while (node->parent != NULL && node->next != NULL &&
-         (node->next->move.kind == DCB_MOVE_PASS || node->next->move.kind == DCB_MOVE_REFILL))
+  while (node->parent != NULL && is_quiet (node->next))
     node = node->next;
   dcb_game_standing (game, node, &position);
   mover = dcb_describe_mover (game, &position);

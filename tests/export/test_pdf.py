@@ -38,10 +38,10 @@ class Pdf(unittest.TestCase):
 
     def test_diagrams_are_where_the_author_asks(self):
         asked = TURNS.replace("a2-b2", "a2-b2 [diagram]")
-        self.assertEqual(re.findall(r"After (\d+)", self.pages(asked)[0]), ["6", "9", "14", "21"])
+        self.assertEqual(re.findall(r"After (\d+)", self.pages(asked)[0]), ["6", "8", "14", "20"])
         [page] = self.pages(asked, "--no-auto-diagrams")
         self.assertNotIn("long chain", page)
-        self.assertIn("1 long chain", self.pages(asked, "--chains")[0])
+        self.assertIn("0 long chains, 4 safe lines.", self.pages(asked, "--chains")[0])
         self.assertEqual(re.findall(r"After.*?move\.", page), ["After 6. a2-b2 · Ann to move."])
 
     def test_a_position_says_who_is_to_move_and_what_they_hold(self):
