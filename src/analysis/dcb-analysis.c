@@ -125,7 +125,7 @@ dcb_analysis_can_open_hands (const DcbGame *game, GError **error)
   if (!dcb_game_is_over (game))
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("Only a finished game can be judged with open hands"));
   for (int seat = 0; seat < rules->settings.players; seat++)
-    if (memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN, rules->settings.deal) != NULL)
+    if (memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN, dcb_setup_count_dealt (&game->setup, rules, seat)) != NULL)
       return dcb_fail (error, DCB_ERROR_INVALID,
                        _ ("The hands cannot be opened, since some of their cards are unknown"));
   return TRUE;

@@ -6,6 +6,7 @@
 #include "dcb-encoding.h"
 #include "dcb-error.h"
 #include "dcb-foreign.h"
+#include "dcb-game-position.h"
 #include "dcb-import.h"
 #include "dcb-text.h"
 #include "dcb-xml-writer.h"
@@ -227,6 +228,12 @@ DcbGame *
 dcb_game_read (GBytes *bytes, const char *name, GError **error)
 {
   return take_game (dcb_document_read (bytes, name, error), name, error);
+}
+
+DcbGame *
+dcb_game_read_draft (GBytes *bytes, const char *name, GError **error)
+{
+  return take_game (read_document (bytes, name, TRUE, error), name, error);
 }
 
 DcbGame *

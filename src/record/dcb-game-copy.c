@@ -188,6 +188,7 @@ dcb_game_copy_public (const DcbGame *game)
     return copy_open (copy, game);
   dcb_setup_deal_unknown (&copy->setup, game->rules);
   copy->setup.start = game->setup.start;
+  copy->setup.n_stock = game->setup.n_stock;
   if (game->options.starter_agreed || !dcb_game_is_picking (game))
     copy->setup.first = game->setup.first;
   if (dcb_game_is_picking (game))
@@ -195,10 +196,11 @@ dcb_game_copy_public (const DcbGame *game)
   count_shown (dcb_node_last (game->root), &seen);
   for (int seat = 0; seat < settings->players; seat++)
     {
-      DcbCard *deal = copy->setup.deal[seat] + settings->table;
+      int n_table = dcb_setup_count_table (&game->setup, game->rules, seat);
+      DcbCard *deal = copy->setup.deal[seat] + n_table;
 
       dcb_setup_pick (&copy->setup, game->rules, seat, game->setup.reveal[seat]);
-      memcpy (copy->setup.deal[seat], game->setup.reveal[seat], settings->table);
+      memcpy (copy->setup.deal[seat], game->setup.reveal[seat], n_table);
       /* With a stock, a card that was shown later need not have been dealt. */
       for (int card = 0; !settings->draw && card < game->rules->n_kinds; card++)
         {

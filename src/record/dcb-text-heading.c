@@ -3,6 +3,7 @@
 
 #include "dcb-error.h"
 #include "dcb-library.h"
+#include "dcb-play-fields.h"
 #include "dcb-text-unwrap.h"
 #include "dcb-text.h"
 #include "dcb-values.h"
@@ -192,11 +193,14 @@ find_field (Heading *heading, const char *key, GError **error)
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     if (is_key (key, fields[i].key))
       return fields[i].field;
+  for (int field = 0; field < DCB_PLAY_FIELDS; field++)
+    if (is_key (key, dcb_text_play_keys[field]))
+      return &preamble->play[field];
   for (int field = 0; field < DCB_SEAT_FIELDS; field++)
     if (is_key (key, dcb_text_seat_keys[field]))
       {
         preamble->n_players += field == DCB_FIELD_NAME;
-        heading->has_cards |= field >= DCB_FIELD_DEAL && field <= DCB_FIELD_QUEUE;
+        heading->has_cards |= (field >= DCB_FIELD_DEAL && field <= DCB_FIELD_QUEUE) || field >= DCB_FIELD_TABLE;
         if (preamble->n_players > DCB_MAX_PLAYERS)
           dcb_fail (error, DCB_ERROR_INVALID, _ ("a game has at most %d players"), DCB_MAX_PLAYERS);
         else if (preamble->n_players == 0)
@@ -285,6 +289,8 @@ fill_gaps (Heading *heading)
   settings = &preamble->variant->settings;
   if (preamble->n_players == 0)
     preamble->n_players = settings->players;
+  if (dcb_preamble_lays_cards (preamble))
+    return;
   for (int seat = 0; seat < preamble->n_players && preamble->pool.text == NULL; seat++)
     fill_unknown (&preamble->seats[seat][DCB_FIELD_DEAL], settings->deal, preamble->seats[seat][DCB_FIELD_REVEAL].line);
   if (settings->draw)

@@ -4,7 +4,9 @@
 #include "dcb-values.h"
 
 #define AFTER_DESCRIPTION "Cut Drawn Card Set Seed Opening Player"
-#define AFTER_NAMES "Colour Deal Table Queue Start-lines Start-boxes Head-start Player Draft-pool Stock First"
+#define AFTER_NAMES                                                                                                    \
+  "Colour Deal Table Queue Start-lines Start-boxes Head-start Start-table Player Draft-pool Stock "                    \
+  "First-round Started-by Turn-boxes Turn-cards Last-line Shielded First"
 
 enum
 {
@@ -38,9 +40,21 @@ static const DcbKey keys[] = {
   { "Start-lines", DCB_HOLDS_PLACES },
   { "Start-boxes", DCB_HOLDS_PLACES },
   { "Head-start", DCB_HOLDS_NUMBER },
+  { "Start-table", DCB_HOLDS_CARDS },
+  { "Start-hand", DCB_HOLDS_CARDS },
+  { "Forces-spent", DCB_HOLDS_NUMBER },
   { "Draft-pool", DCB_HOLDS_CARDS },
   { "Draft-first", DCB_HOLDS_NUMBER },
   { "Stock", DCB_HOLDS_CARDS },
+  { "First-round", DCB_HOLDS_NUMBER },
+  { "Started-by", DCB_HOLDS_NUMBER },
+  { "Turn-boxes", DCB_HOLDS_NUMBER },
+  { "Turn-cards", DCB_HOLDS_CARDS },
+  { "Turn-backed", DCB_HOLDS_NUMBER },
+  { "Second-line", DCB_HOLDS_NUMBER },
+  { "Last-line", DCB_HOLDS_PLACES },
+  { "Shielded", DCB_HOLDS_NUMBER },
+  { "Discards", DCB_HOLDS_CARDS },
   { "First", DCB_HOLDS_NUMBER },
 };
 

@@ -12,7 +12,7 @@ enum
 typedef enum
 {
   DCB_HOLDS_TEXT,
-  DCB_HOLDS_NUMBER,
+  DCB_HOLDS_NUMBER, /* or any other single word */
   DCB_HOLDS_PLACES,
   DCB_HOLDS_CARDS,
   DCB_HOLDS_SETTINGS,

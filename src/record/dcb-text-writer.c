@@ -3,6 +3,7 @@
 #include "dcb-library.h"
 #include "dcb-moves.h"
 #include "dcb-note-flags.h"
+#include "dcb-play-fields.h"
 #include "dcb-puzzle-terms.h"
 #include "dcb-text.h"
 #include "dcb-values.h"
@@ -12,8 +13,9 @@ enum
   MOST_INDENT = 8
 };
 
-const char *const dcb_text_seat_keys[DCB_SEAT_FIELDS] = { "Player", "Computer",    "Colour",      "Deal",      "Table",
-                                                          "Queue",  "Start-lines", "Start-boxes", "Head-start" };
+const char *const dcb_text_seat_keys[DCB_SEAT_FIELDS] = { "Player",     "Computer",    "Colour",      "Deal",
+                                                          "Table",      "Queue",       "Start-lines", "Start-boxes",
+                                                          "Head-start", "Start-table", "Start-hand",  "Forces-spent" };
 
 static void
 append_enclosed (GString *out, const char *text, char opening, char closing)
@@ -170,12 +172,22 @@ write_cards (GString *out, const DcbGame *game, const char *key, const DcbCard *
   flush_list (out, key, list);
 }
 
+/* Takes the text, which may be NULL. */
+static void
+write_if_given (GString *out, const char *key, char *text)
+{
+  if (text != NULL)
+    write_field (out, key, text);
+  g_free (text);
+}
+
 static void
 write_player (GString *out, const DcbGame *game, int seat)
 {
   const DcbGamePlayer *player = &game->players[seat];
   const char *const *keys = dcb_text_seat_keys;
   const DcbStart *start = &game->setup.start;
+  gboolean dealt = !dcb_start_has_spent (start);
   g_autoptr (GString) places = g_string_new (NULL);
 
   write_field (out, keys[DCB_FIELD_NAME], player->name);
@@ -183,9 +195,10 @@ write_player (GString *out, const DcbGame *game, int seat)
     write_field (out, keys[DCB_FIELD_COMPUTER], player->computer);
   if (player->colour != seat)
     g_string_append_printf (out, "%s: %d\n", keys[DCB_FIELD_COLOUR], player->colour + 1);
-  write_cards (out, game, keys[DCB_FIELD_DEAL], game->setup.deal[seat],
-               dcb_setup_count_dealt (&game->setup, game->rules, seat));
-  if (game->setup.picked[seat])
+  if (dealt)
+    write_cards (out, game, keys[DCB_FIELD_DEAL], game->setup.deal[seat],
+                 dcb_setup_count_dealt (&game->setup, game->rules, seat));
+  if (dealt && game->setup.picked[seat])
     write_cards (out, game, keys[DCB_FIELD_REVEAL], game->setup.reveal[seat], game->rules->settings.table);
   write_cards (out, game, keys[DCB_FIELD_QUEUE], player->queue, player->n_queue);
   dcb_append_start_lines (places, start, game->rules, seat);
@@ -194,6 +207,8 @@ write_player (GString *out, const DcbGame *game, int seat)
   flush_list (out, keys[DCB_FIELD_WON], places);
   if (start->head_start[seat] != 0)
     g_string_append_printf (out, "%s: %d\n", keys[DCB_FIELD_HEAD_START], start->head_start[seat]);
+  for (int field = DCB_FIELD_TABLE; field <= DCB_FIELD_SPENT; field++)
+    write_if_given (out, keys[field], dcb_seat_field_text (game, seat, field));
 }
 
 static void
@@ -210,6 +225,8 @@ write_setup (GString *out, const DcbGame *game)
   if (setup->n_pool > 0)
     g_string_append_printf (out, "Draft-first: %d\n", setup->first_drafter + 1);
   write_cards (out, game, "Stock", setup->stock, setup->n_stock);
+  for (int field = 0; field < DCB_PLAY_FIELDS; field++)
+    write_if_given (out, dcb_text_play_keys[field], dcb_play_field_text (game, field));
   if (!dcb_game_is_picking (game))
     g_string_append_printf (out, "First: %d\n", setup->first + 1);
 }

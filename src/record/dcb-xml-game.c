@@ -81,8 +81,9 @@ start_game (DcbXmlReader *reader, GError **error)
   return !reader->in_chapter || dcb_xml_start_chapter (reader, error);
 }
 
-gboolean
-dcb_xml_make_game (DcbXmlReader *reader, GError **error)
+/* For a game that has no <moves>. */
+static gboolean
+make_game (DcbXmlReader *reader, GError **error)
 {
   reader->game = dcb_preamble_make_game (&reader->preamble, &reader->line, error);
   return reader->game != NULL;
@@ -93,7 +94,7 @@ end_game (DcbXmlReader *reader, const char *text, GError **error)
 {
   int last_line = reader->line;
 
-  if ((reader->game == NULL && !dcb_xml_make_game (reader, error)) || !dcb_xml_read_options (reader, error) ||
+  if ((reader->game == NULL && !make_game (reader, error)) || !dcb_xml_read_options (reader, error) ||
       !dcb_xml_read_match (reader, error) || !dcb_xml_read_luck (reader, error))
     return FALSE;
   reader->line = last_line;
@@ -125,8 +126,8 @@ static const DcbXmlElement stock = { "stock",          .lenient = TRUE,       .o
 static const DcbXmlElement pool = { "pool",       { "first" },      .applies = has_draft, .lenient = TRUE,
                                     .once = TRUE, .has_text = TRUE, .start = start_pool,  .end = end_pool };
 static const DcbXmlElement *const children[] = {
-  &dcb_xml_variant, &player,        &pool,           &stock,          &dcb_xml_options,
-  &dcb_xml_match,   &dcb_xml_moves, &dcb_xml_ending, &dcb_xml_puzzle, &dcb_xml_luck, NULL
+  &dcb_xml_variant, &player,         &pool,         &stock, &dcb_xml_options, &dcb_xml_match, &dcb_xml_moves,
+  &dcb_xml_ending,  &dcb_xml_puzzle, &dcb_xml_luck, NULL
 };
 
 const DcbXmlElement dcb_xml_game = { "game",

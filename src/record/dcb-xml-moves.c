@@ -13,7 +13,9 @@
 static gboolean
 begin_play (DcbXmlReader *reader, GError **error)
 {
-  if (reader->builder == NULL && dcb_game_check_ready (reader->game, error))
+  if (reader->builder == NULL &&
+      (reader->has_position || dcb_preamble_finish_game (&reader->preamble, reader->game, &reader->line, error)) &&
+      dcb_game_check_ready (reader->game, error))
     reader->builder = dcb_builder_new (reader->game);
   return reader->builder != NULL;
 }
@@ -184,7 +186,9 @@ static gboolean
 start_moves (DcbXmlReader *reader, GError **error)
 {
   dcb_field_set (&reader->preamble.first, dcb_xml_attribute (reader, "first"), reader->line);
-  if (!dcb_xml_make_game (reader, error))
+  reader->preamble.unchecked = reader->drafting;
+  reader->game = dcb_preamble_begin_game (&reader->preamble, &reader->line, error);
+  if (reader->game == NULL)
     return FALSE;
   reader->frame->foreign = &reader->game->root->foreign;
   return TRUE;

@@ -23,6 +23,7 @@ write_player (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *ga
 {
   const DcbSettings *settings = &game->rules->settings;
   const DcbGamePlayer *player = &game->players[seat];
+  gboolean dealt = !dcb_start_has_spent (&game->setup.start); /* otherwise the position holds the cards */
   DcbXmlOpenElement element = dcb_xml_begin (writer, parent, "player", game->foreign, seat);
 
   dcb_xml_put_attribute (writer, "name", player->name);
@@ -30,9 +31,10 @@ write_player (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *ga
     dcb_xml_put_attribute (writer, "computer", player->computer);
   if (player->colour != seat)
     dcb_xml_put_number (writer, "colour", player->colour + 1);
-  write_cards (writer, &element, "deal", game->foreign, seat, game->setup.deal[seat],
-               dcb_setup_count_dealt (&game->setup, game->rules, seat));
-  if (game->setup.picked[seat])
+  if (dealt)
+    write_cards (writer, &element, "deal", game->foreign, seat, game->setup.deal[seat],
+                 dcb_setup_count_dealt (&game->setup, game->rules, seat));
+  if (dealt && game->setup.picked[seat])
     write_cards (writer, &element, "reveal", game->foreign, seat, game->setup.reveal[seat], settings->table);
   write_cards (writer, &element, "queue", game->foreign, seat, player->queue, player->n_queue);
   dcb_xml_end (writer, &element, FALSE);
@@ -168,34 +170,6 @@ write_line (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbNode *node
 /* NOLINTEND(misc-no-recursion) */
 
 static void
-write_position (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
-{
-  const DcbStart *start = &game->setup.start;
-  GHashTable *foreign = game->root->foreign;
-  g_autoptr (GString) places = g_string_new (NULL);
-  DcbXmlOpenElement element = dcb_xml_begin (writer, parent, "position", foreign, 0);
-
-  dcb_append_start_lines (places, start, game->rules, DCB_NOBODY);
-  dcb_xml_put_text (writer, &element, "drawn", foreign, 0, places->str);
-  for (int seat = 0; seat < game->rules->settings.players; seat++)
-    {
-      dcb_append_start_lines (g_string_truncate (places, 0), start, game->rules, seat);
-      dcb_xml_put_numbered_text (writer, &element, "drawn", foreign, seat + 1, "seat", seat + 1, places->str);
-      dcb_append_start_boxes (g_string_truncate (places, 0), start, game->rules, seat);
-      dcb_xml_put_numbered_text (writer, &element, "won", foreign, seat + 1, "seat", seat + 1, places->str);
-      if (start->head_start[seat] != 0 || dcb_foreign_find (foreign, "head-start", seat + 1) != NULL)
-        {
-          DcbXmlOpenElement child = dcb_xml_begin (writer, &element, "head-start", foreign, seat + 1);
-
-          dcb_xml_put_number (writer, "seat", seat + 1);
-          dcb_xml_put_signed (writer, "points", start->head_start[seat]);
-          dcb_xml_end (writer, &child, FALSE);
-        }
-    }
-  dcb_xml_end (writer, &element, FALSE);
-}
-
-static void
 write_moves (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
 {
   gboolean has_position =
@@ -208,7 +182,7 @@ write_moves (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *gam
   if (!dcb_game_is_picking (game))
     dcb_xml_put_number (writer, "first", game->setup.first + 1);
   if (has_position)
-    write_position (writer, &element, game);
+    dcb_xml_put_position (writer, &element, game);
   write_notes (writer, &element, game->root);
   write_line (writer, &element, game->root->next);
   dcb_xml_end (writer, &element, FALSE);

@@ -58,6 +58,9 @@ void dcb_xml_put_variant (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const
                           GHashTable *foreign);
 GBytes *dcb_xml_write_variant (const DcbVariant *variant, GHashTable *foreign);
 
+/* dcb-xml-write-position.c. */
+void dcb_xml_put_position (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game);
+
 /* dcb-xml-write-evening.c. Each writes nothing for a game that has none. */
 void dcb_xml_put_options (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game);
 void dcb_xml_put_match (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game);

@@ -33,7 +33,7 @@ typedef struct
   gboolean in_chapter;
   int earlier_moves;
   DcbPreamble preamble;
-  gboolean drafting; /* a variant need not be playable */
+  gboolean drafting; /* a variant need not be playable, nor a position possible */
   DcbGame *game;
   DcbBuilder *builder; /* from the first move or note on */
   gboolean has_position;
@@ -64,6 +64,7 @@ extern const DcbXmlElement dcb_xml_game;
 extern const DcbXmlElement dcb_xml_variant;
 extern const DcbXmlElement dcb_xml_moves;
 extern const DcbXmlElement dcb_xml_position;
+extern const DcbXmlElement dcb_xml_turn;
 extern const DcbXmlElement dcb_xml_options;
 extern const DcbXmlElement dcb_xml_match;
 extern const DcbXmlElement dcb_xml_ending;
@@ -82,10 +83,7 @@ void dcb_xml_keep_attributes (const DcbXmlReader *reader, DcbField *fields);
 /* Reads a whole file into the reader. With `is_utf8`, a declared encoding is out of date and ignored. */
 gboolean dcb_xml_parse (DcbXmlReader *reader, const char *data, gsize size, gboolean is_utf8, GError **error);
 
-/* Makes reader->game from the preamble. */
-gboolean dcb_xml_make_game (DcbXmlReader *reader, GError **error);
-
-/* These give it the rest, once all of the game has been read. */
+/* These give reader->game the rest, once all of it has been read. */
 gboolean dcb_xml_read_options (DcbXmlReader *reader, GError **error);
 gboolean dcb_xml_read_match (DcbXmlReader *reader, GError **error);
 gboolean dcb_xml_read_ending (DcbXmlReader *reader, GError **error);

@@ -1,5 +1,6 @@
 #include "dcb-position.h"
 
+#include "dcb-under-way.h"
 #include "dcb-verdict.h"
 
 DCB_INLINE void
@@ -163,9 +164,8 @@ take_from_table (DcbSeatCards *cards, DcbCard card)
 }
 
 DCB_INLINE void
-apply_play (DcbPosition *position, const DcbMove *play, int words)
+lay_set (DcbPosition *position, const DcbMove *play, int words)
 {
-  DcbSeatCards *owner = &position->seats[dcb_position_table_owner (position)];
   DcbLines left, claims;
   DcbVerdict verdict = dcb_position_verdict (position, play, &left, words);
 
@@ -186,6 +186,14 @@ apply_play (DcbPosition *position, const DcbMove *play, int words)
       dcb_position_claims (position, &claims, words);
       position->set.forfeits = dcb_lines_within (&left, &claims, words);
     }
+}
+
+DCB_INLINE void
+apply_play (DcbPosition *position, const DcbMove *play, int words)
+{
+  DcbSeatCards *owner = &position->seats[dcb_position_table_owner (position)];
+
+  lay_set (position, play, words);
   for (int i = 0; i < play->n_cards; i++)
     {
       take_from_table (owner, play->cards[i]);
@@ -271,11 +279,12 @@ seat_player (DcbPosition *position, const DcbSetup *setup, int seat, gboolean re
       if (card != DCB_CARD_UNKNOWN)
         position->unseen[card]--;
     }
-  for (int i = 0; revealed && i < rules->settings.table; i++)
+  for (int i = 0; revealed && i < dcb_setup_count_table (setup, rules, seat); i++)
     {
       take_from_hand (position, cards, setup->reveal[seat][i]);
       cards->table[cards->n_table++] = setup->reveal[seat][i];
     }
+  cards->forces_shown += setup->start.spent.forces[seat];
 }
 
 static void
@@ -295,6 +304,40 @@ lay_out (DcbPosition *position, const DcbStart *start)
     }
 }
 
+/* Cards that were played against a turn are judged as they were then, unless its lines have changed the board since. */
+static void
+resume_turn (DcbPosition *position, const DcbStart *start)
+{
+  const DcbRules *rules = position->rules;
+  const DcbStartTurn *turn = &start->turn;
+  int mover = position->turn, words = dcb_rules_words (rules);
+  int player = (mover + rules->settings.players - 1) % rules->settings.players;
+  DcbMove play = dcb_start_play (start);
+
+  position->turns = start->turns;
+  position->last_line = (gint16) (turn->has_last_line ? turn->last_line : DCB_NO_LINE);
+  position->claimed = turn->claimed;
+  position->drew = turn->claimed > 0 || turn->second_line;
+  position->shielded = turn->shielded;
+  dcb_position_undrawn (position, &position->permitted, words);
+  if (play.n_cards > 0 && position->drew)
+    {
+      DcbPlayEffects effects = dcb_play_effects (rules, &play);
+
+      position->set = (DcbPlayedSet){ play, player, DCB_VERDICT_STANDS, .cap = effects.cap,
+                                      .owes_line = effects.owes_line && !turn->second_line };
+      draw_again (position, words);
+      return;
+    }
+  if (play.n_cards > 0)
+    {
+      position->turn = player;
+      lay_set (position, &play, words);
+      position->turn = mover;
+    }
+  await_line (position, words);
+}
+
 void
 dcb_position_start (DcbPosition *position, const DcbRules *rules, const DcbSetup *setup)
 {
@@ -304,10 +347,10 @@ dcb_position_start (DcbPosition *position, const DcbRules *rules, const DcbSetup
   position->rules = rules;
   position->stock = setup->stock;
   position->n_stock = setup->n_stock;
-  position->last_line = DCB_NO_LINE;
   position->turn = revealed ? setup->first : 0;
+  memcpy (position->discards, setup->start.spent.discards, sizeof position->discards);
   for (int card = 0; card < rules->n_kinds; card++)
-    position->unseen[card] = rules->variant->deck[card];
+    position->unseen[card] = rules->variant->deck[card] - position->discards[card];
   for (int i = 0; i < setup->n_stock; i++)
     if (setup->stock[i] != DCB_CARD_UNKNOWN)
       position->unseen[setup->stock[i]]--;
@@ -316,12 +359,11 @@ dcb_position_start (DcbPosition *position, const DcbRules *rules, const DcbSetup
   lay_out (position, &setup->start);
   if (revealed)
     {
-      int last = (setup->first + rules->settings.players - 1) % rules->settings.players;
+      int last = (dcb_setup_starter (setup, rules) + rules->settings.players - 1) % rules->settings.players;
 
       position->score[last] = (gint16) (position->score[last] + rules->settings.komi);
     }
-  dcb_position_undrawn (position, &position->permitted, rules->words);
-  await_line (position, rules->words);
+  resume_turn (position, &setup->start);
 }
 
 DCB_INLINE void

@@ -273,8 +273,11 @@ check_seat (const DcbSetup *setup, const DcbRules *rules, int seat, int *used, G
     held[setup->reveal[seat][i]]++;
   if (rules->settings.dealing == DCB_DEALING_EQUAL_FORCE)
     {
-      int missing = rules->equal_forces - held[DCB_CARD_FORCE];
+      int missing = rules->equal_forces - held[DCB_CARD_FORCE] - setup->start.spent.forces[seat];
 
+      /* Any more came from the stock. */
+      if (setup->start.spent.from_stock > 0)
+        missing = MAX (missing, 0);
       if (missing < 0 || missing > held[DCB_CARD_UNKNOWN])
         return dcb_fail (error, DCB_ERROR_INVALID,
                          ngettext ("player %d must be dealt exactly %d force card",
@@ -291,19 +294,21 @@ gboolean
 dcb_setup_check (const DcbSetup *setup, const DcbRules *rules, int *seat, GError **error)
 {
   int used[DCB_MAX_KINDS + 1] = { 0 };
+  int stock = dcb_setup_count_stock (setup, rules);
   int unwanted;
 
   if (seat == NULL)
     seat = &unwanted;
+  for (int card = 0; card < rules->n_kinds; card++)
+    used[card] = setup->start.spent.discards[card];
   for (*seat = 0; *seat < rules->settings.players; ++*seat)
     if (!check_seat (setup, rules, *seat, used, error))
       return FALSE;
   *seat = -1;
-  if (setup->n_stock != stock_size (rules))
-    return dcb_fail (
-        error, DCB_ERROR_INVALID,
-        ngettext ("the stock must hold %d card, not %d", "the stock must hold %d cards, not %d", stock_size (rules)),
-        stock_size (rules), setup->n_stock);
+  if (setup->n_stock != stock)
+    return dcb_fail (error, DCB_ERROR_INVALID,
+                     ngettext ("the stock must hold %d card, not %d", "the stock must hold %d cards, not %d", stock),
+                     stock, setup->n_stock);
   for (int i = 0; i < setup->n_pool; i++)
     used[setup->pool[i]]++;
   for (int i = 0; i < setup->n_stock; i++)

@@ -1,10 +1,20 @@
 #include "dcb-deal.h"
 
-DcbGame *
-dcb_game_deal (const DcbRules *rules, guint64 seed)
+#include "dcb-guess.h"
+#include "dcb-under-way.h"
+
+static void
+date_today (DcbGame *game)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *today = g_date_time_format (now, "%F");
+
+  dcb_game_set_detail (game, DCB_DETAIL_DATE, today, NULL);
+}
+
+DcbGame *
+dcb_game_deal (const DcbRules *rules, guint64 seed)
+{
   DcbRandom random = dcb_random_stream (seed, 0);
   DcbSetup setup;
   DcbGame *game;
@@ -13,8 +23,37 @@ dcb_game_deal (const DcbRules *rules, guint64 seed)
   game = dcb_game_new (rules, &setup);
   game->has_seed = TRUE;
   game->seed = seed;
-  dcb_game_set_detail (game, DCB_DETAIL_DATE, today, NULL);
+  date_today (game);
   return game;
+}
+
+void
+dcb_game_ready_to_play_on (DcbGame *game, guint64 seed)
+{
+  DcbRandom random = dcb_random_stream (seed, 0);
+  DcbCard stock[DCB_MAX_DECK];
+  DcbSetup known = game->setup;
+  DcbPosition position;
+  gboolean unknown = memchr (known.stock, DCB_CARD_UNKNOWN, known.n_stock) != NULL;
+
+  date_today (game);
+  game->options.starter_agreed = TRUE;
+  dcb_position_start (&position, game->rules, &known);
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
+    unknown |= position.seats[seat].hand[DCB_CARD_UNKNOWN] > 0;
+  if (!unknown || game->n_moves > 0 || dcb_game_is_picking (game))
+    return;
+  /* Only the unknown places of the stock are filled. */
+  position.n_stock = 0;
+  for (int i = 0; i < known.n_stock; i++)
+    position.n_stock += known.stock[i] == DCB_CARD_UNKNOWN;
+  dcb_position_guess (&position, stock, &random);
+  for (int i = 0; i < known.n_stock; i++)
+    if (known.stock[i] == DCB_CARD_UNKNOWN)
+      known.stock[i] = *position.stock++;
+  position.stock = known.stock;
+  position.n_stock = known.n_stock;
+  dcb_setup_take_position (&game->setup, &position);
 }
 
 void

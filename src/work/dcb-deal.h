@@ -9,6 +9,9 @@ guint64 dcb_fresh_seed (void);
 /* Shuffles and deals a game dated today. The players are still to be named. */
 DcbGame *dcb_game_deal (const DcbRules *rules, guint64 seed);
 
+/* Makes a copy of a game, or a set-up position, a game of today. A position's unknown cards are dealt at random. */
+void dcb_game_ready_to_play_on (DcbGame *game, guint64 seed);
+
 /* Winds up the clocks of a game that has just been dealt, and gives its seats the Forces that its options name. */
 void dcb_game_apply_handicaps (DcbGame *game, guint64 seed);
 

@@ -30,7 +30,7 @@ struct DcbDraft
 static char *
 kind_folder (DcbDraftKind kind)
 {
-  static const char *const names[DCB_DRAFT_KINDS] = { "games", "studies", "variants", "books" };
+  static const char *const names[DCB_DRAFT_KINDS] = { "games", "studies", "variants", "books", "positions" };
 
   return g_build_filename (g_get_user_data_dir (), "dots-cards-boxes", "drafts", names[kind], NULL);
 }

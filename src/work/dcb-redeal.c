@@ -60,8 +60,29 @@ start_alike (const DcbRules *a, const DcbRules *b)
          dcb_lines_equal (&a->board.starting, &b->board.starting, DCB_MAX_WORDS);
 }
 
-DcbGame *
-dcb_game_redeal (const DcbGame *game, const DcbRules *rules, int shift, GError **error)
+/* A position from the middle of a game is set up again as it was, and only under its own rules. */
+static DcbGame *
+set_up_again (const DcbGame *game, const DcbRules *rules, int shift, GError **error)
+{
+  DcbGame *again;
+
+  if (!dcb_variant_same_rules (rules->variant, game->rules->variant))
+    {
+      dcb_fail (error, DCB_ERROR_INVALID, _ ("These cards cannot be dealt again under those rules"));
+      return NULL;
+    }
+  again = dcb_game_deal (rules, dcb_fresh_seed ());
+  again->has_seed = FALSE;
+  dcb_game_take_players (again, game, shift);
+  again->options.forces = (DcbFixedForces){ 0 };
+  dcb_game_apply_handicaps (again, dcb_fresh_seed ());
+  again->setup = game->setup;
+  dcb_game_agree_on_starter (again, game->setup.first);
+  return again;
+}
+
+static DcbGame *
+deal_again (const DcbGame *game, const DcbRules *rules, int shift, GError **error)
 {
   const DcbSettings *settings = &rules->settings;
   g_autoptr (DcbGame) again = dcb_game_deal (rules, dcb_fresh_seed ());
@@ -84,4 +105,10 @@ dcb_game_redeal (const DcbGame *game, const DcbRules *rules, int shift, GError *
   dcb_game_agree_on_starter (again, game->setup.first);
   dcb_game_apply_handicaps (again, dcb_fresh_seed ());
   return g_steal_pointer (&again);
+}
+
+DcbGame *
+dcb_game_redeal (const DcbGame *game, const DcbRules *rules, int shift, GError **error)
+{
+  return (dcb_start_is_under_way (&game->setup.start) ? set_up_again : deal_again) (game, rules, shift, error);
 }

@@ -18,6 +18,7 @@ work_folders = ['.']
 subdir('design')
 subdir('evening')
 subdir('play')
+subdir('position')
 subdir('study')
 
 work_uses = [record_room, engine_room, gio]

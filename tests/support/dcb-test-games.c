@@ -1,4 +1,5 @@
 #include "dcb-test-games.h"
+#include "dcb-under-way.h"
 
 #include <ftw.h>
 #include <locale.h>
@@ -135,6 +136,25 @@ scribble (char **text, DcbRandom *random)
   *text = dcb_test_random_text (random);
 }
 
+/* One time in four, starts from where some random moves lead. */
+static void
+start_later (DcbSetup *setup, const DcbRules *rules, DcbRandom *random)
+{
+  DcbSetup earlier = *setup;
+  DcbPosition position;
+
+  dcb_position_start (&position, rules, &earlier);
+  for (int moves = dcb_random_below (random, 4) == 0 ? dcb_random_below (random, 2 * position.lines_left) : 0;
+       moves > 0 && position.step != DCB_STEP_OVER; moves--)
+    {
+      DcbMove move = dcb_test_random_move (&position, random);
+
+      dcb_position_apply (&position, &move);
+      if (position.step == DCB_STEP_LINE)
+        dcb_setup_take_position (setup, &position);
+    }
+}
+
 DcbGame *
 dcb_test_random_game (DcbRandom *random, int largest)
 {
@@ -154,6 +174,7 @@ dcb_test_random_game (DcbRandom *random, int largest)
   rules = dcb_rules_new (variant, NULL);
   dcb_test_random_setup (&setup, rules, random);
   dcb_test_random_start (&setup.start, rules, random);
+  start_later (&setup, rules, random);
   game = dcb_game_new (rules, &setup);
   game->seed = dcb_random_next (random);
   game->has_seed = TRUE;
@@ -166,8 +187,7 @@ dcb_test_random_game (DcbRandom *random, int largest)
       scribble (&player->name, random);
       player->computer = dcb_random_below (random, 3) == 0 ? g_strdup ("hard") : NULL;
       player->colour = (seat + (int) (game->seed & 1)) % DCB_PLAYER_COLOURS;
-      player->n_queue = rules->settings.deal - rules->settings.table;
-      memcpy (player->queue, setup.deal[seat] + rules->settings.table, player->n_queue);
+      player->n_queue = dcb_setup_list_hand (&setup, rules, seat, player->queue);
     }
   dcb_test_add_random_moves (game, game->root, game->seed % 5 == 0 ? (int) (game->seed >> 8) & 15 : G_MAXINT,
                              DCB_ADD_MAIN, random);

@@ -62,6 +62,37 @@ dcb_seating_load_pair (DcbSeating *seating, GSettings *preferences, gboolean wit
 }
 
 void
+dcb_seating_load_for_game (DcbSeating *seating, GSettings *preferences, const DcbGame *game, int mover)
+{
+  int players = game->rules->settings.players;
+  int level;
+
+  dcb_seating_load_pair (seating, preferences, TRUE);
+  level = seating->seats[1].level;
+  swap_seats (seating, 0, mover);
+  for (int seat = 0; seat < players; seat++)
+    if (game->players[seat].computer != NULL && parse_level (game->players[seat].computer) != DCB_PERSON)
+      level = parse_level (game->players[seat].computer);
+  for (int seat = 0; seat < players; seat++)
+    {
+      dcb_seating_set_colour (seating, seat, game->players[seat].colour);
+      seating->seats[seat].level = seat == mover ? DCB_PERSON : level;
+    }
+}
+
+void
+dcb_seating_rotate (DcbSeating *seating, int players)
+{
+  for (int seat = players - 1; seat > 0; seat--)
+    {
+      int colour = seating->seats[seat].colour;
+
+      swap_seats (seating, seat, seat - 1);
+      dcb_seating_set_colour (seating, seat, colour);
+    }
+}
+
+void
 dcb_seating_save (const DcbSeating *seating, int players, GSettings *preferences)
 {
   GVariantBuilder seats = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a(sis)"));
@@ -212,10 +243,10 @@ dcb_seating_show (const DcbSeating *seating, const DcbSettings *settings, DcbPla
   dcb_players_join_teams (players, settings);
 }
 
-DcbGame *
-dcb_seating_deal (const DcbSeating *seating, const DcbTerms *terms, const DcbRules *rules)
+void
+dcb_seating_apply (const DcbSeating *seating, DcbGame *game)
 {
-  DcbGame *game = dcb_terms_deal (terms, rules, dcb_fresh_seed ());
+  const DcbRules *rules = game->rules;
 
   for (int seat = 0; seat < rules->settings.players; seat++)
     {
@@ -227,5 +258,13 @@ dcb_seating_deal (const DcbSeating *seating, const DcbTerms *terms, const DcbRul
         dcb_game_set_player (game, seat, "", computer, NULL);
       game->players[seat].colour = seated->colour;
     }
+}
+
+DcbGame *
+dcb_seating_deal (const DcbSeating *seating, const DcbTerms *terms, const DcbRules *rules)
+{
+  DcbGame *game = dcb_terms_deal (terms, rules, dcb_fresh_seed ());
+
+  dcb_seating_apply (seating, game);
   return game;
 }

@@ -29,6 +29,13 @@ void dcb_seating_load (DcbSeating *seating, GSettings *preferences);
 /* The first two seats, for a game that asks nothing: the last game's people, or one of them and the last computer. */
 void dcb_seating_load_pair (DcbSeating *seating, GSettings *preferences, gboolean with_computer);
 
+/* For playing on in a game: the user has the seat to move, against the game's computers or else the last one. The
+ * seats keep their colours. */
+void dcb_seating_load_for_game (DcbSeating *seating, GSettings *preferences, const DcbGame *game, int mover);
+
+/* Everyone moves on by one of that many seats, and the colours stay. */
+void dcb_seating_rotate (DcbSeating *seating, int players);
+
 /* Also remembers the names of the people among the first `players`, and their computer's level. */
 void dcb_seating_save (const DcbSeating *seating, int players, GSettings *preferences);
 void dcb_seating_clear (DcbSeating *seating);
@@ -51,6 +58,9 @@ gboolean dcb_name_is_stand_in (const char *name);
 
 /* With those names, and partners in one hue. */
 void dcb_seating_show (const DcbSeating *seating, const DcbSettings *settings, DcbPlayers *players);
+
+/* Makes them the game's players. */
+void dcb_seating_apply (const DcbSeating *seating, DcbGame *game);
 
 /* A new game between them, on checked terms. */
 DcbGame *dcb_seating_deal (const DcbSeating *seating, const DcbTerms *terms, const DcbRules *rules);

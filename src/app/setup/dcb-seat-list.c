@@ -85,6 +85,25 @@ dcb_seat_list_set_settings (DcbSeatList *self, const DcbSettings *settings)
   refresh (self);
 }
 
+void
+dcb_seat_list_set_game (DcbSeatList *self, const DcbGame *game)
+{
+  DcbPosition position;
+
+  dcb_game_final_position (game, &position);
+  dcb_seating_clear (&self->company.seating);
+  dcb_seating_load_for_game (&self->company.seating, dcb_preferences (), game, dcb_position_chooser (&position));
+  dcb_seat_list_set_settings (self, &game->rules->settings);
+  dcb_player_row_show_handicap (self->rows[dcb_position_chooser (&position)], _ ("To move"));
+}
+
+void
+dcb_seat_list_rotate (DcbSeatList *self)
+{
+  dcb_seating_rotate (&self->company.seating, self->company.settings.players);
+  on_row_changed (self);
+}
+
 const DcbSeating *
 dcb_seat_list_get_seating (DcbSeatList *self)
 {

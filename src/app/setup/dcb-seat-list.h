@@ -11,6 +11,10 @@ G_DECLARE_FINAL_TYPE (DcbSeatList, dcb_seat_list, DCB, SEAT_LIST, GtkBox)
 
 /* Those of playable rules. */
 void dcb_seat_list_set_settings (DcbSeatList *self, const DcbSettings *settings);
+
+/* In place of that: the seats of a game that is to be played on, with the one that is to move marked. */
+void dcb_seat_list_set_game (DcbSeatList *self, const DcbGame *game);
+void dcb_seat_list_rotate (DcbSeatList *self);
 const DcbSeating *dcb_seat_list_get_seating (DcbSeatList *self);
 
 /* Each under its player's name, where it cannot be overlooked. */

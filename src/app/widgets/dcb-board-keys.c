@@ -86,6 +86,8 @@ describe_box (DcbBoardView *self, int box)
   DcbName name = dcb_grid_dot_name (&self->scene.grid, box);
   int worth = look->bonus + 1;
 
+  if (look->state == DCB_BOX_WON)
+    return g_strdup_printf (_ ("Box %s, won by %s"), name.text, owner_name (self, look->colour));
   if (look->bonus != 0)
     return g_strdup_printf (ngettext ("Box %s, worth %d point", "Box %s, worth %d points", ABS (worth)), name.text,
                             worth);
@@ -118,7 +120,7 @@ name_target (DcbBoardView *self, DcbBoardTarget *target, DcbSpotKind kind, gbool
   int number = dcb_spot_number (&self->scene.grid, target->spot);
   int state = kind == DCB_SPOT_LINE
                   ? self->scene.line[number].state * (DCB_NO_COLOUR + 1) + self->scene.line[number].colour
-                  : (self->scene.box[number].bonus + 2 * DCB_MAX_WORTH) * 8 + self->scene.box[number].state;
+                  : ((self->scene.box[number].bonus + 2 * DCB_MAX_WORTH) * 8 + self->scene.box[number].state) * (DCB_NO_COLOUR + 1) + self->scene.box[number].colour;
   g_autofree char *label = NULL;
 
   state = state * 2 + (self->mode == DCB_BOARD_MODE_EDIT);

@@ -17,7 +17,7 @@ dcb_game_match_goes_on (const DcbGame *game)
 int
 dcb_game_next_starter (const DcbGame *game)
 {
-  return dcb_rules_next_seat (game->rules, game->setup.first);
+  return dcb_rules_next_seat (game->rules, dcb_setup_starter (&game->setup, game->rules));
 }
 
 /* One seat back, so that the next player comes to the seat that starts. */

@@ -29,7 +29,7 @@ dcb_session_has_hand_open (DcbSession *self, DcbErrand errand)
 static int
 list_deal (DcbSession *self, int seat, DcbCard *cards)
 {
-  int count = self->game->rules->settings.deal;
+  int count = dcb_setup_count_dealt (&self->game->setup, self->game->rules, seat);
 
   memcpy (cards, self->game->setup.deal[seat], count);
   dcb_cards_sort (cards, count);
