@@ -8,6 +8,7 @@ help_pages = files(
   'C/learning.page',
   'C/paper.page',
   'C/playing.page',
+  'C/positions.page',
   'C/readings.page',
   'C/review.page',
   'C/rules.page',

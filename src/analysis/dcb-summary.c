@@ -65,8 +65,8 @@ dcb_summary_caveat (const DcbNode *line_end)
 gboolean
 dcb_game_has_luck (const DcbGame *game)
 {
-  /* Drafted cards are a choice, not luck. */
-  if (!dcb_rules_have_cards (game->rules) || game->rules->traits.drafts)
+  /* Drafted cards are a choice, not luck, and nobody dealt those of a position from the middle of a game. */
+  if (!dcb_rules_have_cards (game->rules) || game->rules->traits.drafts || dcb_start_is_under_way (&game->setup.start))
     return FALSE;
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     if (memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN, game->rules->settings.deal) != NULL)

@@ -8,12 +8,14 @@
 #include "dcb-editor-page.h"
 #include "dcb-exercise-page.h"
 #include "dcb-game-forms.h"
+#include "dcb-game-position.h"
 #include "dcb-go.h"
 #include "dcb-learn-page.h"
 #include "dcb-library-page.h"
 #include "dcb-loader.h"
 #include "dcb-new-game-page.h"
 #include "dcb-play-page.h"
+#include "dcb-position-page.h"
 #include "dcb-preferences.h"
 #include "dcb-review-page.h"
 #include "dcb-seating-form.h"
@@ -60,6 +62,19 @@ show_new_game (DcbWindow *window, const DcbVariant *variant)
                                                                                   dcb_new_game_page_new (variant));
 }
 
+/* The toast belongs to the review that is on top. */
+static void
+offer_as_position (DcbWindow *window)
+{
+  AdwToast *toast = dcb_window_toast (GTK_WIDGET (window), _ ("Is this a problem, not a game?"));
+  DcbOpenFile *open = dcb_page_get_open_file (dcb_window_get_page (window));
+
+  if (toast != NULL && open != NULL)
+    g_object_set (toast, "button-label", _ ("Take as Position"), "action-target",
+                  g_variant_new_bytestring (dcb_open_file_get_id (open)), "action-name", "go.edit-position", "timeout",
+                  0, NULL);
+}
+
 static void
 show_loaded (GtkWidget *from, DcbDocument *document, GFile *file, const char *etag)
 {
@@ -77,9 +92,13 @@ show_loaded (GtkWidget *from, DcbDocument *document, GFile *file, const char *et
     {
       DcbGame *game = g_ptr_array_steal_index (document->games, 0);
       const char *action = own ? "go.play" : "go.review";
+      gboolean is_problem = file != NULL && !own && dcb_game_looks_like_problem (game);
+      DcbWindow *window = dcb_window_of (from);
 
       dcb_go_with_game (from, dcb_game_is_puzzle (game) ? "go.solve" : action, game, own ? file : NULL,
                         own ? etag : NULL);
+      if (is_problem)
+        offer_as_position (window);
     }
 }
 
@@ -99,6 +118,7 @@ go_to_draft (DcbWindow *window, GVariant *parameter)
   g_autoptr (DcbOpenGame) open = NULL;
   g_autoptr (DcbOpenBook) book = NULL;
   DcbDesign *design = NULL;
+  DcbSketch *sketch = NULL;
   const char *id;
   int kind;
 
@@ -106,12 +126,16 @@ go_to_draft (DcbWindow *window, GVariant *parameter)
   draft = dcb_draft_named (kind, id);
   if (kind == DCB_DRAFT_BOOK)
     book = dcb_open_book_resume (draft, &error);
+  else if (kind == DCB_DRAFT_POSITION)
+    sketch = dcb_sketch_resume (draft, &error);
   else if (kind == DCB_DRAFT_VARIANT)
     design = dcb_design_resume (draft, &error);
   else
     open = dcb_open_game_resume (draft, &error);
   if (design != NULL)
     dcb_window_push (GTK_WIDGET (window), dcb_editor_page_new (design));
+  else if (sketch != NULL)
+    dcb_window_push (GTK_WIDGET (window), dcb_position_page_new (sketch));
   else if (book != NULL)
     dcb_go_with_open_file (GTK_WIDGET (window), "go.study", DCB_OPEN_FILE (book));
   else if (open != NULL)
@@ -182,6 +206,46 @@ static void
 go_to_solve_instead (DcbWindow *window, GVariant *id)
 {
   dcb_window_replace (GTK_WIDGET (window), dcb_exercise_page_new_own (open_game_of (id)));
+}
+
+static void
+go_to_analysis (DcbWindow *window, GVariant *id)
+{
+  DcbStudy *study = dcb_study_new (open_game_of (id));
+  DcbPage *page;
+
+  dcb_study_agree (study);
+  dcb_study_set_eyes (study, DCB_EYES_ALL, NULL);
+  dcb_study_go (study, study->game->root);
+  page = dcb_review_page_new (study);
+  dcb_window_push (GTK_WIDGET (window), page);
+  gtk_widget_activate_action (GTK_WIDGET (page), "review.advice", NULL);
+}
+
+static void
+go_to_play_from (DcbWindow *window, GVariant *id)
+{
+  dcb_ask_who_plays_on (GTK_WIDGET (dcb_window_get_page (window)), dcb_open_game_get_game (open_game_of (id)));
+}
+
+/* A toast may outlast the game that it offers. */
+static void
+go_to_position (DcbWindow *window, GVariant *id)
+{
+  DcbOpenGame *open = id != NULL ? open_game_of (id) : NULL;
+
+  if (id == NULL || open != NULL)
+    dcb_window_push (GTK_WIDGET (window),
+                     dcb_position_page_new (dcb_sketch_new (open != NULL ? dcb_open_game_get_game (open) : NULL)));
+}
+
+static void
+go_to_position_for (DcbWindow *window, GVariant *none)
+{
+  DcbPage *asker = dcb_window_get_page (window), *page = dcb_position_page_new (dcb_sketch_new (NULL));
+
+  dcb_position_page_ask (DCB_POSITION_PAGE (page), asker, dcb_go_get_position_taker (GTK_WIDGET (asker)));
+  dcb_window_push (GTK_WIDGET (window), page);
 }
 
 static DcbVariant *
@@ -274,6 +338,11 @@ static const struct
   { "new-study", NULL, go_to_new_study },
   { "solve", "ay", go_to_solve },
   { "solve-instead", "ay", go_to_solve_instead },
+  { "analyse", "ay", go_to_analysis },
+  { "play-from", "ay", go_to_play_from },
+  { "position", NULL, go_to_position },
+  { "edit-position", "ay", go_to_position },
+  { "position-for", NULL, go_to_position_for },
   { "set-up", "ay", go_to_new_game },
   { "play-variant", "ay", go_to_play_variant },
   { "new-game", NULL, go_to_new_game, "<Control>n" },

@@ -41,6 +41,13 @@ static const struct
   { N_ ("Duplicate the Card in the Workshop"), "<Control>d" },
   { N_ ("Rename"), "F2" },
 
+  { N_ ("Setting Up a Position") },
+  { N_ ("Draw for Nobody or a Player, While on the Board"), "0...6" },
+  { N_ ("Give the Move to the Next Player"), "<Control>t" },
+  { N_ ("Solve, or Stop"), "<Control>r" },
+  { N_ ("Clear the Position"), "<Control>Delete" },
+  { N_ ("Copy or Paste a Position as Text"), "<Control>c <Control>v" },
+
   { N_ ("Playing") },
   { N_ ("Select a Table Card, Before or After the Line"), "1...6" },
   { N_ ("Play or Pick the Selected Cards"), "<Control>Return" },

@@ -4,15 +4,19 @@
 #include "dcb-commands.h"
 #include "dcb-error.h"
 #include "dcb-export-flags.h"
+#include "dcb-game-position.h"
 #include "dcb-overwrite.h"
 
 static char *move_text;
 static char *game_text;
+static char *position_text;
 static gboolean public;
 
 static const GOptionEntry options[] = {
   { "move", 0, 0, G_OPTION_ARG_STRING, &move_text, N_ ("Picture the position after this move; 0 is the start"), "N" },
   { "game", 0, 0, G_OPTION_ARG_STRING, &game_text, N_ ("Take this game from a file of many, counting from 1"), "N" },
+  { "position", 0, 0, G_OPTION_ARG_STRING, &position_text,
+    N_ ("Start from the position after this move, or “last”: earlier moves become its set-up"), "N" },
   { "public", 0, 0, G_OPTION_ARG_NONE, &public, N_ ("Leave out all that the public has not seen") },
   DCB_FORCE_OPTION,
   { NULL },
@@ -37,8 +41,26 @@ show_progress (double done, gpointer data)
 static gboolean
 takes_all (const DcbDocument *document, const DcbExportFormat *format)
 {
-  return game_text == NULL && format->holds_study &&
+  return game_text == NULL && position_text == NULL && format->holds_study &&
          (document->book != NULL || (document->games->len > 1 && g_str_equal (format->extension, "." DCB_BOOK_SUFFIX)));
+}
+
+/* The game from where --position says. */
+static DcbGame *
+take_position (const DcbGame *game, const char *path, GError **error)
+{
+  const DcbNode *last = dcb_node_last (game->root);
+  int move = last->number;
+  DcbGame *taken = NULL;
+
+  if (!g_str_equal (position_text, "last") &&
+      !dcb_cli_parse_int ("--position", position_text, 0, G_MAXINT, &move, error))
+    return NULL;
+  if (move > last->number)
+    dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: there is no move %d: the last is %d"), path, move, last->number);
+  else if ((taken = dcb_game_copy_from (game, dcb_node_seek (last, move), error)) == NULL)
+    g_prefix_error (error, "%s: ", path);
+  return taken;
 }
 
 static GBytes *
@@ -46,6 +68,7 @@ convert (DcbDocument *document, const char *path, const DcbExportFormat *format,
 {
   DcbExportOptions wanted = dcb_cli_export_options;
   DcbBook untitled = { (char *) "", (char *) "", document->games };
+  g_autoptr (DcbGame) taken = NULL;
   const DcbGame *game;
 
   wanted.public = public;
@@ -66,6 +89,8 @@ convert (DcbDocument *document, const char *path, const DcbExportFormat *format,
     fprintf (stderr, _ ("%s: warning: this is only the first of its %u games; --game picks another\n"), path,
              document->games->len);
   game = document->games->pdata[number - 1];
+  if (position_text != NULL && (game = taken = take_position (game, path, error)) == NULL)
+    return NULL;
   wanted.node = move_text != NULL ? dcb_node_seek (game->root, move) : NULL;
   if (move_text == NULL || wanted.node->number == move)
     return dcb_export (game, format, &wanted, error);
@@ -86,11 +111,13 @@ run (const DcbCall *call, GError **error)
     return dcb_cli_wrong_call (error, "%s", cause->message);
   if (move_text != NULL && !format->one_position)
     return dcb_cli_wrong_call (error, _ ("--move is only for pictures: .png and .svg"));
-  if (!dcb_cli_check_export_flags (format, error) || !dcb_cli_parse_int ("--move", move_text, 0, G_MAXINT, &move, error) ||
+  if (!dcb_cli_check_export_flags (format, error) ||
+      !dcb_cli_parse_int ("--move", move_text, 0, G_MAXINT, &move, error) ||
       !dcb_cli_parse_int ("--game", game_text, 1, G_MAXINT, &number, error))
     return FALSE;
   document = dcb_cli_load (call->files[0], error);
-  if (document == NULL || (!takes_all (document, format) && !dcb_cli_check_keeps_games (call->files[1], call->files[0], document, error)) ||
+  if (document == NULL ||
+      (!takes_all (document, format) && !dcb_cli_check_keeps_games (call->files[1], call->files[0], document, error)) ||
       (g_str_equal (format->extension, ".dcbv") && !dcb_cli_check_holds_no_game (call->files[1], error)))
     return FALSE;
   bytes = convert (document, call->files[0], format, number, move, error);
@@ -99,5 +126,12 @@ run (const DcbCall *call, GError **error)
 }
 
 const DcbCommand dcb_command_convert = {
-  "convert", N_ ("IN OUT"), N_ ("Write a game or a study as .dcbg, .dcbs, .dcbv, .txt, .html, .pdf, .png or .svg"), 2, 2, DCB_TAKES_EXPORT, options, run
+  "convert",
+  N_ ("IN OUT"),
+  N_ ("Write a game or a study as .dcbg, .dcbs, .dcbv, .txt, .html, .pdf, .png or .svg"),
+  2,
+  2,
+  DCB_TAKES_EXPORT,
+  options,
+  run
 };

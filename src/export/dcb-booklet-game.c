@@ -174,6 +174,8 @@ write_deals (DcbBooklet *booklet, const DcbGame *game)
   int count = game->rules->settings.deal;
   DcbPlayers players;
 
+  if (dcb_start_has_spent (&game->setup.start))
+    return;
   dcb_players_from_game (&players, game);
   for (int seat = 0; dcb_rules_have_cards (game->rules) && seat < game->rules->settings.players; seat++)
     if (memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN, count) == NULL)

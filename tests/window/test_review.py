@@ -212,7 +212,8 @@ class Review(WindowTest):
         self.assertIn("[computer] (", self.moves(path))
 
         analysed = path.read_text()
-        program.menu("Play from Here")
+        program.menu("Play from Here…")
+        program.click("Start", "button")
         program.find("Blue to draw")
         program.click("c2-c3")
         program.find("c2-c3, drawn by Blue")

@@ -10,6 +10,7 @@ import time
 
 from driver import BUILD, SOURCE, WindowTest, cli, slow
 from games import CHAIN_TO_OPEN, crowded_game, game, pick_for_everyone, tricks_game
+from positions import set_up_problem, solve_problem
 from test_editor import set_number
 from test_installed import make_locale
 
@@ -68,6 +69,24 @@ class Screens(WindowTest):
         program = self.begin(SOURCE / "data/learn/examples/classic.dcbg")
         program.menu("PDF Document…", "Main Menu" if "phone" in LOOK else "Share")
         self.inspect("export-options", "Automatic Diagrams")
+    def test_position(self):
+        program = self.begin()
+        self.inspect("position-start", "My Games")
+        set_up_problem(program)
+        solve_problem(program)
+        self.inspect("position-solved", "Open the Best Line")
+        self.visit("position-who-plays", "Play…", "Change Sides")
+        self.leave("Change Sides", "Escape")
+        program.click("c1-c2")
+        self.inspect("position-impossible", "This position is impossible")
+        program.open(self.write("game.dcbg", game(CHAIN_TO_OPEN + " a3-a4 north >east")))
+        program.menu("Review This Game")
+        program.menu("Edit This Position…")
+        program.click("Everyone Agrees", "button")
+        self.inspect("position-cards", "Solve")
+        program.activate("Add a Card to Red’s hand", "toggle button")
+        program.find("Add West to Red’s hand")
+        self.inspect("position-card-kinds", "Solve")
 
     def test_start_and_learn(self):
         program = self.begin()

@@ -5,6 +5,7 @@
 
 #include "dcb-compat.h"
 #include "dcb-game-forms.h"
+#include "dcb-game-position.h"
 #include "dcb-go.h"
 #include "dcb-library.h"
 #include "dcb-saver.h"
@@ -98,6 +99,8 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
   dcb_page_enable (page, "review.redeal", dcb_rules_have_cards (study->game->rules));
   dcb_page_enable (page, "review.recording", !dcb_open_game_is_over (study->open));
   dcb_page_enable (page, "review.play-on", dcb_open_game_can_play (study->open));
+  dcb_page_enable (page, "review.start-here",
+                   study->cursor->parent != NULL && DCB_VIEW_OF (self)->known.step != DCB_STEP_OVER);
   dcb_page_enable (page, "review.play-here", DCB_VIEW_OF (self)->known.step != DCB_STEP_OVER && dealt);
 }
 
@@ -127,12 +130,23 @@ play_on (DcbReviewHeader *self)
 }
 
 static void
-play_here (DcbReviewHeader *self, int unused, GError **error)
+branch_off (DcbReviewHeader *self, int to_edit, GError **error)
 {
   DcbGame *game = dcb_study_branch (DCB_STUDY_OF (self), DCB_STUDY_OF (self)->cursor, error);
 
   if (game != NULL)
-    dcb_go_with_game (GTK_WIDGET (self), "go.play", game, NULL, NULL);
+    dcb_go_with_game (GTK_WIDGET (self), to_edit ? "go.edit-position" : "go.play-from", game, NULL, NULL);
+}
+
+static void
+start_here (DcbReviewHeader *self, int unused, GError **error)
+{
+  DcbStudy *study = DCB_STUDY_OF (self);
+  DcbGame *game =
+      dcb_study_hands_are_open (study, error) ? dcb_game_copy_from (study->game, study->cursor, error) : NULL;
+
+  if (game != NULL)
+    dcb_go_with_game (GTK_WIDGET (self), "go.analyse", game, NULL, NULL);
 }
 
 static void
@@ -210,7 +224,9 @@ static const DcbAction actions[] = {
   { "review.open-hands", NULL, G_CALLBACK (choose_eyes), DCB_EYES_ALL },
   { "review.recording", NULL, G_CALLBACK (set_recording), FALSE, DCB_ACTION_SWITCH },
   { "review.play-on", NULL, G_CALLBACK (play_on) },
-  { "review.play-here", NULL, G_CALLBACK (play_here) },
+  { "review.play-here", NULL, G_CALLBACK (branch_off), FALSE },
+  { "review.edit-position", NULL, G_CALLBACK (branch_off), TRUE },
+  { "review.start-here", NULL, G_CALLBACK (start_here) },
   { "review.redeal", NULL, G_CALLBACK (redeal) },
   { "review.details", "<Control>i", G_CALLBACK (edit_details) },
   { "review.save", "<Control>s", G_CALLBACK (save) },

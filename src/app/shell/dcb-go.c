@@ -31,6 +31,19 @@ dcb_go_with_variant (GtkWidget *from, const char *action, const DcbVariant *vari
   go (from, action, g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, file, TRUE));
 }
 
+void
+dcb_go_for_position (GtkWidget *page, DcbPositionTaken taken)
+{
+  g_object_set_data_full (G_OBJECT (page), "position-taker", g_memdup2 (&taken, sizeof taken), g_free);
+  go (page, "go.position-for", NULL);
+}
+
+DcbPositionTaken
+dcb_go_get_position_taker (GtkWidget *page)
+{
+  return *(DcbPositionTaken *) g_object_get_data (G_OBJECT (page), "position-taker");
+}
+
 /* Holding it is what lets the action find it by its id. */
 void
 dcb_go_with_open_file (GtkWidget *from, const char *action, DcbOpenFile *open)
