@@ -62,17 +62,34 @@ show_new_game (DcbWindow *window, const DcbVariant *variant)
                                                                                   dcb_new_game_page_new (variant));
 }
 
-/* The toast belongs to the review that is on top. */
-static void
-offer_as_position (DcbWindow *window)
+/* Anyone may type a few moves into a text file, and is not asked about those. */
+static gboolean
+has_problem_suffix (GFile *file)
 {
-  AdwToast *toast = dcb_window_toast (GTK_WIDGET (window), _ ("Is this a problem, not a game?"));
-  DcbOpenFile *open = dcb_page_get_open_file (dcb_window_get_page (window));
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *lower = g_ascii_strdown (name, -1);
 
-  if (toast != NULL && open != NULL)
-    g_object_set (toast, "button-label", _ ("Take as Position"), "action-target",
-                  g_variant_new_bytestring (dcb_open_file_get_id (open)), "action-name", "go.edit-position", "timeout",
-                  0, NULL);
+  return g_str_has_suffix (lower, ".dbl");
+}
+
+static void
+on_problem_answer (GtkWidget *review, const char *response)
+{
+  if (g_str_equal (response, "position"))
+    dcb_go_with_open_file (review, "go.edit-position", dcb_page_get_open_file (DCB_PAGE (review)));
+}
+
+static void
+offer_as_position (DcbPage *review)
+{
+  const DcbResponse responses[] = { { "game", _ ("_Review as a Game") },
+                                    { "position", _ ("_Take as Position"), ADW_RESPONSE_SUGGESTED },
+                                    { NULL } };
+
+  dcb_ask (
+      GTK_WIDGET (review), _ ("Is This a Problem?"),
+      _ ("The file is a list of lines that stops before the end. If they only set up a problem, take them as a position, so that they are not judged as moves."),
+      responses, on_problem_answer);
 }
 
 static void
@@ -92,13 +109,13 @@ show_loaded (GtkWidget *from, DcbDocument *document, GFile *file, const char *et
     {
       DcbGame *game = g_ptr_array_steal_index (document->games, 0);
       const char *action = own ? "go.play" : "go.review";
-      gboolean is_problem = file != NULL && !own && dcb_game_looks_like_problem (game);
+      gboolean is_problem = file != NULL && has_problem_suffix (file) && dcb_game_looks_like_problem (game);
       DcbWindow *window = dcb_window_of (from);
 
       dcb_go_with_game (from, dcb_game_is_puzzle (game) ? "go.solve" : action, game, own ? file : NULL,
                         own ? etag : NULL);
       if (is_problem)
-        offer_as_position (window);
+        offer_as_position (dcb_window_get_page (window));
     }
 }
 
@@ -228,15 +245,12 @@ go_to_play_from (DcbWindow *window, GVariant *id)
   dcb_ask_who_plays_on (GTK_WIDGET (dcb_window_get_page (window)), dcb_open_game_get_game (open_game_of (id)));
 }
 
-/* A toast may outlast the game that it offers. */
 static void
 go_to_position (DcbWindow *window, GVariant *id)
 {
-  DcbOpenGame *open = id != NULL ? open_game_of (id) : NULL;
+  const DcbGame *from = id != NULL ? dcb_open_game_get_game (open_game_of (id)) : NULL;
 
-  if (id == NULL || open != NULL)
-    dcb_window_push (GTK_WIDGET (window),
-                     dcb_position_page_new (dcb_sketch_new (open != NULL ? dcb_open_game_get_game (open) : NULL)));
+  dcb_window_push (GTK_WIDGET (window), dcb_position_page_new (dcb_sketch_new (from)));
 }
 
 static void

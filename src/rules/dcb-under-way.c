@@ -44,7 +44,7 @@ dcb_start_play (const DcbStart *start)
 gboolean
 dcb_rules_count_turn_boxes (const DcbRules *rules)
 {
-  return dcb_rules_have_cards (rules) || rules->settings.turn_cap > 0 ||
+  return rules->settings.turn_cap > 0 ||
          (!rules->settings.sacrifice && rules->settings.must_claim == DCB_MUST_CLAIM_STARTED);
 }
 
@@ -54,7 +54,7 @@ take_turn (const DcbPosition *position)
 {
   const DcbRules *rules = position->rules;
   const DcbPlayedSet *set = &position->set;
-  DcbStartTurn turn = { .claimed = dcb_rules_count_turn_boxes (rules) ? position->claimed : 0, .shielded = position->shielded };
+  DcbStartTurn turn = { .shielded = position->shielded };
 
   if (set->play.n_cards > 0 && set->verdict == DCB_VERDICT_STANDS)
     {
@@ -63,6 +63,8 @@ take_turn (const DcbPosition *position)
       turn.backed = set->play.backed;
       turn.second_line = dcb_play_effects (rules, &set->play).owes_line && !set->owes_line;
     }
+  if (turn.n_played > 0 || dcb_rules_count_turn_boxes (rules))
+    turn.claimed = position->claimed;
   if (position->last_line != DCB_NO_LINE && (rules->traits.reads & DCB_READS_LAST_LINE) != 0)
     {
       turn.has_last_line = TRUE;

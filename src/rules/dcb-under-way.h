@@ -7,7 +7,8 @@
  * It has the same legal moves ever after. Cards that the position does not know stay unknown. */
 void dcb_setup_take_position (DcbSetup *setup, const DcbPosition *position);
 
-/* Whether it can matter who started and how long ago; and how many boxes the turn has taken so far. */
+/* Whether it can matter who started and how long ago; and how many boxes a turn has taken so far, even with no
+ * cards against it. */
 static inline gboolean
 dcb_rules_count_rounds (const DcbRules *rules)
 {

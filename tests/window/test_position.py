@@ -66,7 +66,7 @@ class Position(WindowTest):
         for card in ("North", "Vertical", "Force"):
             program.activate(f"Remove {card} from Red’s table")
         program.find(re.compile("^Red has cards in hand, so the table would have been refilled"))
-        program.activate("Add a Card to Red’s table", "toggle button")
+        program.click("Add a Card to Red’s table", "button")
         program.activate("Add West to Red’s table")
         program.find("Remove West from Red’s table")
         program.press("Escape")

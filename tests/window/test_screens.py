@@ -79,14 +79,14 @@ class Screens(WindowTest):
         self.leave("Change Sides", "Escape")
         program.click("c1-c2")
         self.inspect("position-impossible", "This position is impossible")
-        program.open(self.write("game.dcbg", game(CHAIN_TO_OPEN + " a3-a4 north >east")))
+        program.open(self.write("game.dcbg", game(CHAIN_TO_OPEN + " a3-a4 north+force >east")))
         program.menu("Review This Game")
         program.menu("Edit This Position…")
         program.click("Everyone Agrees", "button")
         self.inspect("position-cards", "Solve")
-        program.activate("Add a Card to Red’s hand", "toggle button")
-        program.find("Add West to Red’s hand")
-        self.inspect("position-card-kinds", "Solve")
+        program.activate("Remove Vertical from Red’s table")
+        program.activate("Remove East from Red’s table")
+        self.inspect("position-no-table", "This position is impossible")
 
     def test_start_and_learn(self):
         program = self.begin()

@@ -42,7 +42,8 @@ show_pens (DcbPositionBoard *self, int players)
       gtk_widget_set_visible (pen, seat < players);
       gtk_widget_set_tooltip_text (pen, label);
       dcb_widget_set_label (pen, label);
-      dcb_picture_show_emblem (DCB_PICTURE (gtk_button_get_child (GTK_BUTTON (pen))), self->easel->players.colour[seat]);
+      dcb_picture_show_emblem (DCB_PICTURE (gtk_button_get_child (GTK_BUTTON (pen))),
+                               self->easel->players.colour[seat]);
     }
 }
 
@@ -73,7 +74,7 @@ dcb_position_board_show (DcbPositionBoard *self, const DcbEasel *easel, const Dc
   overlay.hide_permitted = !position.set.binds || easel->fault != NULL;
   if (easel->fault != NULL)
     DCB_FOR_EACH_BOX (box, &easel->fault->boxes, DCB_MAX_WORDS)
-      dcb_overlay_add_shape (&overlay, (DcbBoardShape){ DCB_BOARD_SHAPE_BOX, DCB_PEN_RED, box });
+      dcb_overlay_add_shape (&overlay, (DcbBoardShape){ DCB_BOARD_SHAPE_BOX, DCB_PEN_YELLOW, box });
   if (answer != NULL)
     mark_answer (&overlay, answer);
   dcb_board_view_show (self->board, &view, &easel->players, &overlay);

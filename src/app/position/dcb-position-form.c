@@ -98,7 +98,9 @@ show_turn (DcbPositionForm *self, const DcbRules *rules)
   gtk_widget_set_visible (GTK_WIDGET (self->first_round), dcb_rules_have_cards (rules));
   show_row (self->starter_label, self->starter,
             rules->settings.komi != 0 || (dcb_rules_have_cards (rules) && !turn.first_round_over));
-  show_row (self->claimed_label, self->claimed, dcb_rules_count_turn_boxes (rules));
+  show_row (self->claimed_label, self->claimed,
+            turn.claimed > 0 || dcb_rules_count_turn_boxes (rules) ||
+                dcb_sketch_get_game (self->easel->sketch)->setup.start.turn.n_played > 0);
 }
 
 static void

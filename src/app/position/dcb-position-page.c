@@ -20,6 +20,7 @@ enum
 struct _DcbPositionPage
 {
   DcbPage parent_instance;
+  AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkWidget *halves, *side, *analyse_button, *solve_button, *play_button, *add_button;
   DcbPositionBoard *board;
@@ -52,7 +53,7 @@ on_answered (DcbPositionPage *self)
   const DcbAnswer *answer = dcb_position_verdict_get_answer (self->verdict);
 
   gtk_button_set_label (GTK_BUTTON (self->solve_button),
-                        dcb_position_verdict_is_solving (self->verdict) ? _ ("_Stop") : _ ("_Solve"));
+                        dcb_position_verdict_is_solving (self->verdict) ? _ ("Stop") : _ ("Solve"));
   dcb_page_enable (DCB_PAGE (self), "position.best-line", answer != NULL);
   dcb_position_board_show (self->board, &self->easel, answer);
 }
@@ -216,7 +217,10 @@ on_narrow_changed (DcbPositionPage *self)
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->halves),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  g_object_set (self->side, "width-request", narrow ? -1 : SIDE_WIDTH, "vexpand", narrow, NULL);
+  /* Equal halves keep the board still under the pointer while the verdict changes its length. */
+  gtk_box_set_homogeneous (GTK_BOX (self->halves), narrow);
+  gtk_widget_set_size_request (self->side, narrow ? -1 : SIDE_WIDTH, -1);
+  adw_window_title_set_title (self->title, narrow ? _ ("Position") : dcb_page_get_title (DCB_PAGE (self)));
 }
 
 DcbPage *
@@ -294,6 +298,7 @@ dcb_position_page_class_init (DcbPositionPageClass *klass)
   g_type_ensure (DCB_TYPE_POSITION_FORM);
   g_type_ensure (DCB_TYPE_POSITION_VERDICT);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/position/dcb-position-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, title);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, halves);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, side);

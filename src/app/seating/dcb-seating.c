@@ -64,19 +64,25 @@ dcb_seating_load_pair (DcbSeating *seating, GSettings *preferences, gboolean wit
 void
 dcb_seating_load_for_game (DcbSeating *seating, GSettings *preferences, const DcbGame *game, int mover)
 {
-  int players = game->rules->settings.players;
   int level;
 
   dcb_seating_load_pair (seating, preferences, TRUE);
   level = seating->seats[1].level;
   swap_seats (seating, 0, mover);
-  for (int seat = 0; seat < players; seat++)
-    if (game->players[seat].computer != NULL && parse_level (game->players[seat].computer) != DCB_PERSON)
-      level = parse_level (game->players[seat].computer);
-  for (int seat = 0; seat < players; seat++)
+  for (int seat = 0; seat < game->rules->settings.players; seat++)
     {
-      dcb_seating_set_colour (seating, seat, game->players[seat].colour);
-      seating->seats[seat].level = seat == mover ? DCB_PERSON : level;
+      const DcbGamePlayer *player = &game->players[seat];
+      DcbSeated *seated = &seating->seats[seat];
+
+      dcb_seating_set_colour (seating, seat, player->colour);
+      if (game->n_moves == 0)
+        {
+          seated->level = seat == mover ? DCB_PERSON : level;
+          continue;
+        }
+      seated->level = player->computer != NULL ? parse_level (player->computer) : DCB_PERSON;
+      g_free (seated->person);
+      seated->person = g_strdup (player->computer != NULL || dcb_name_is_stand_in (player->name) ? "" : player->name);
     }
 }
 

@@ -29,8 +29,8 @@ void dcb_seating_load (DcbSeating *seating, GSettings *preferences);
 /* The first two seats, for a game that asks nothing: the last game's people, or one of them and the last computer. */
 void dcb_seating_load_pair (DcbSeating *seating, GSettings *preferences, gboolean with_computer);
 
-/* For playing on in a game: the user has the seat to move, against the game's computers or else the last one. The
- * seats keep their colours. */
+/* For playing on: a game's own players or, in a position with no moves, the user to move against the last computer.
+ * The seats keep their colours. */
 void dcb_seating_load_for_game (DcbSeating *seating, GSettings *preferences, const DcbGame *game, int mover);
 
 /* Everyone moves on by one of that many seats, and the colours stay. */

@@ -81,8 +81,12 @@ static DcbSketchTurn
 get_turn (const DcbSetup *setup, const DcbRules *rules)
 {
   const DcbStart *start = &setup->start;
-  DcbSketchTurn turn = { setup->first,        dcb_setup_starter (setup, rules), dcb_setup_first_round_is_over (setup, rules),
-                         start->turn.claimed, start->turn.backed,               start->turn.shielded };
+  DcbSketchTurn turn = { setup->first,
+                         dcb_setup_starter (setup, rules),
+                         dcb_setup_first_round_is_over (setup, rules),
+                         start->turn.claimed,
+                         start->turn.backed,
+                         start->turn.shielded };
 
   memcpy (turn.head_start, start->head_start, sizeof turn.head_start);
   return turn;
@@ -100,7 +104,8 @@ set_turn (DcbSetup *setup, const DcbRules *rules, const DcbSketchTurn *turn)
 
   count_other_discards (setup, rules, others);
   dcb_setup_set_round (setup, rules, first, starter_counts ? turn->starter % rules->settings.players : first, over);
-  start->turn.claimed = dcb_rules_count_turn_boxes (rules) ? MIN (turn->claimed, rules->n_boxes) : 0;
+  start->turn.claimed =
+      start->turn.n_played > 0 || dcb_rules_count_turn_boxes (rules) ? MIN (turn->claimed, rules->n_boxes) : 0;
   start->turn.backed = turn->backed && start->turn.n_played > 0;
   start->turn.shielded = rules->traits.effects != 0 ? turn->shielded & dcb_rules_all_seats (rules) & ~(1U << first) : 0;
   memcpy (start->head_start, turn->head_start, rules->settings.players * sizeof (int));
@@ -182,6 +187,8 @@ set_heap (DcbSetup *setup, const DcbRules *rules, DcbHeapKind kind, int seat, co
       turn->n_played = count;
       turn->backed &= count > 0;
       turn->second_line = FALSE;
+      if (count == 0 && !dcb_rules_count_turn_boxes (rules))
+        turn->claimed = 0;
     }
   else
     {
