@@ -40,7 +40,7 @@ subdir('support')
 
 # Each folder adds {ROOM: [DEPENDENCIES, NAMES]}; NAME stands for ROOM/test-NAME.c.
 unit_tests = {}
-foreach folder : ['rules', 'record', 'engine', 'draw', 'work', 'analysis', 'teaching', 'lab', 'export', 'widgets', 'seating', 'table', 'cli']
+foreach folder : ['rules', 'record', 'engine', 'draw', 'work', 'analysis', 'teaching', 'lab', 'export', 'coaching', 'widgets', 'seating', 'table', 'cli']
   subdir(folder)
 endforeach
 foreach room, entry : unit_tests

@@ -5,6 +5,7 @@ analysis_room = declare_dependency(
     'dcb-analysis.c',
     'dcb-annotate.c',
     'dcb-course.c',
+    'dcb-error-kinds.c',
     'dcb-examine.c',
     'dcb-explain.c',
     'dcb-faults.c',

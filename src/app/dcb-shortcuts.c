@@ -48,6 +48,15 @@ static const struct
   { N_ ("Clear the Position"), "<Control>Delete" },
   { N_ ("Copy or Paste a Position as Text"), "<Control>c <Control>v" },
 
+  { N_ ("My Games") },
+  { N_ ("Select a Game, or All Up to It"), "space <Shift>space" },
+  { N_ ("Select All"), "<Control>a" },
+  { N_ ("Stop Selecting"), "Escape" },
+  { N_ ("Tag Games"), "<Control>t" },
+  { N_ ("Analyse Games"), "<Control>e" },
+  { N_ ("Export Games as One File"), "<Control><Shift>e" },
+  { N_ ("Practise a Player’s Mistakes"), "F5" },
+
   { N_ ("Playing") },
   { N_ ("Select a Table Card, Before or After the Line"), "1...6" },
   { N_ ("Play or Pick the Selected Cards"), "<Control>Return" },

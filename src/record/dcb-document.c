@@ -8,6 +8,7 @@
 #include "dcb-foreign.h"
 #include "dcb-game-position.h"
 #include "dcb-import.h"
+#include "dcb-salvage.h"
 #include "dcb-text.h"
 #include "dcb-xml-writer.h"
 #include "dcb-xml.h"
@@ -93,7 +94,7 @@ read_xml (DcbDocument *document, GBytes *bytes, gboolean is_utf8, gboolean draft
 }
 
 static gboolean
-read_plain_text (DcbDocument *document, GBytes *bytes, int *line, GError **error)
+read_plain_text (DcbDocument *document, GBytes *bytes, GArray *skipped, int *line, GError **error)
 {
   g_autofree char *text = dcb_decode_text (bytes, line, error);
 
@@ -111,7 +112,7 @@ read_plain_text (DcbDocument *document, GBytes *bytes, int *line, GError **error
       return book != NULL;
     }
   if (dcb_is_golem (text))
-    return dcb_golem_read (text, document->games, line, error);
+    return dcb_golem_read (text, document->games, skipped, line, error);
   game = (dcb_is_dbl (text) ? dcb_dbl_read : dcb_text_read) (text, line, error);
   if (game != NULL)
     g_ptr_array_add (document->games, game);
@@ -131,7 +132,7 @@ report (GError **error, const GError *cause, const char *name, int line)
 }
 
 static DcbDocument *
-read_document (GBytes *bytes, const char *name, gboolean drafting, GError **error)
+read_document (GBytes *bytes, const char *name, gboolean drafting, GArray *skipped, GError **error)
 {
   g_autoptr (DcbDocument) document = document_new ();
   g_autoptr (GBytes) decoded = NULL;
@@ -144,7 +145,7 @@ read_document (GBytes *bytes, const char *name, gboolean drafting, GError **erro
   else
     decoded = dcb_decode_unicode (bytes, &is_utf8, &cause);
   if (decoded == NULL || !(is_xml (decoded) ? read_xml (document, decoded, is_utf8, drafting, &line, &cause)
-                                            : read_plain_text (document, decoded, &line, &cause)))
+                                            : read_plain_text (document, decoded, skipped, &line, &cause)))
     {
       report (error, cause, name, line);
       return NULL;
@@ -159,7 +160,7 @@ read_document (GBytes *bytes, const char *name, gboolean drafting, GError **erro
 DcbDocument *
 dcb_document_read (GBytes *bytes, const char *name, GError **error)
 {
-  return read_document (bytes, name, FALSE, error);
+  return read_document (bytes, name, FALSE, NULL, error);
 }
 
 DcbDocument *
@@ -169,6 +170,25 @@ dcb_document_load (GFile *file, char **etag, GError **error)
   g_autofree char *name = dcb_file_label (file);
 
   return bytes != NULL ? dcb_document_read (bytes, name, error) : NULL;
+}
+
+DcbDocument *
+dcb_document_salvage (GFile *file, GPtrArray *skipped, GError **error)
+{
+  g_autoptr (GBytes) bytes = dcb_file_read (file, NULL, error);
+  g_autofree char *name = dcb_file_label (file);
+  g_autoptr (GArray) faults = g_array_new (FALSE, FALSE, sizeof (DcbSkippedGame));
+  DcbDocument *document = bytes != NULL ? read_document (bytes, name, FALSE, faults, error) : NULL;
+
+  for (guint i = 0; i < faults->len; i++)
+    {
+      g_autoptr (GError) cause = g_array_index (faults, DcbSkippedGame, i).error, placed = NULL;
+
+      report (&placed, cause, name, g_array_index (faults, DcbSkippedGame, i).line);
+      if (document != NULL)
+        g_ptr_array_add (skipped, g_strdup (placed->message));
+    }
+  return document;
 }
 
 void
@@ -253,7 +273,7 @@ dcb_variant_read (GBytes *bytes, const char *name, GError **error)
 DcbVariant *
 dcb_variant_read_draft (GBytes *bytes, const char *name, GError **error)
 {
-  return take_variant (read_document (bytes, name, TRUE, error));
+  return take_variant (read_document (bytes, name, TRUE, NULL, error));
 }
 
 DcbVariant *

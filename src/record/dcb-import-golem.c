@@ -186,25 +186,52 @@ read_game (Reader *reader, GError **error)
   return NULL;
 }
 
+/* From a game's start, past its tags and then up to a blank line or the next game's tags. */
+static void
+skip_game (Reader *reader)
+{
+  int ends = 0;
+
+  for (; *reader->at == '[' && ends < 2; ends = skip_white (reader))
+    reader->at = strchrnul (reader->at, '\n');
+  for (ends = 0; *reader->at != '\0' && *reader->at != '[' && ends < 2; ends = skip_white (reader))
+    reader->at = strchrnul (reader->at, '\n');
+}
+
 gboolean
-dcb_golem_read (const char *text, GPtrArray *games, int *line, GError **error)
+dcb_golem_read (const char *text, GPtrArray *games, GArray *skipped, int *line, GError **error)
 {
   Reader reader = { text, line };
   gboolean read = TRUE;
-  int moves = 0;
+  int moves = 0, count = 0;
 
   for (skip_white (&reader); read && *reader.at != '\0';)
     {
-      DcbGame *game = read_game (&reader, error);
+      const char *start = reader.at;
+      int first_line = *line;
+      DcbSkippedGame fault = { 0 };
+      DcbGame *game = read_game (&reader, skipped != NULL ? &fault.error : error);
 
       for (int tag = 0; tag < TAGS; tag++)
         g_clear_pointer (&reader.tags[tag], g_free);
-      read = game != NULL;
-      if (!read)
-        break;
-      g_ptr_array_add (games, game);
-      moves += game->n_moves;
-      if (games->len > MOST_GAMES || moves > MOST_MOVES)
+      count++;
+      read = game != NULL || skipped != NULL;
+      if (game != NULL)
+        {
+          g_ptr_array_add (games, game);
+          moves += game->n_moves;
+        }
+      else if (skipped != NULL)
+        {
+          fault.line = *line;
+          /* Translators: this comes before the cause of an error in a file of many games */
+          g_prefix_error (&fault.error, _ ("game %d: "), count);
+          g_array_append_val (skipped, fault);
+          reader.at = start;
+          *line = first_line;
+          skip_game (&reader);
+        }
+      if (read && (count > MOST_GAMES || moves > MOST_MOVES))
         read = dcb_fail (error, DCB_ERROR_LIMIT, _ ("one file may hold at most 20,000 games and a million moves"));
     }
   for (int size = 0; size < DCB_MAX_SIDE; size++)

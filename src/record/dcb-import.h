@@ -7,9 +7,17 @@
 gboolean dcb_is_dbl (const char *text);
 DcbGame *dcb_dbl_read (const char *text, int *line, GError **error);
 
-/* A download from littlegolem.net, or just its moves. Adds each game to the array. */
+/* A game that could not be read. */
+typedef struct
+{
+  int line;
+  GError *error;
+} DcbSkippedGame;
+
+/* A download from littlegolem.net, or just its moves. Adds each game to the array. A bad one ends the reading or, if
+ * `skipped` is not NULL, is added to that as a DcbSkippedGame. */
 gboolean dcb_is_golem (const char *text);
-gboolean dcb_golem_read (const char *text, GPtrArray *games, int *line, GError **error);
+gboolean dcb_golem_read (const char *text, GPtrArray *games, GArray *skipped, int *line, GError **error);
 
 /* Classic on a board of that many boxes. */
 DcbRules *dcb_import_rules (int width, int height, GError **error);

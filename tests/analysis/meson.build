@@ -1,1 +1,1 @@
-unit_tests += {'analysis': [analysis_room, ['analysis', 'coaching']]}
+unit_tests += {'analysis': [analysis_room, ['analysis', 'coaching', 'error-kinds']]}

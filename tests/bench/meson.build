@@ -21,6 +21,8 @@ foreach level : ['medium', 'hard']
 endforeach
 benchmark('analysis', executable('bench-analysis', 'bench-analysis.c', dependencies: [test_support, lab_room, analysis_room]),
   timeout: 3600)
+benchmark('kinds', executable('bench-kinds', 'bench-kinds.c', dependencies: analysis_room), timeout: 600)
+benchmark('record', files('../window/run.py'), args: 'bench_record', kwargs: tap_test)
 benchmark('review', files('../window/run.py'), args: 'bench_review', kwargs: tap_test)
 benchmark('window', files('../window/run.py'), args: 'bench_window', kwargs: tap_test)
 benchmark('lists', files('../window/run.py'), args: 'bench_lists', kwargs: tap_test)

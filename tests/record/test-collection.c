@@ -1,4 +1,4 @@
-#include "dcb-collection.h"
+#include "dcb-game-search.h"
 #include "dcb-test-record.h"
 
 #define SMALL "deal=0 table=0 columns=3 rows=2"
@@ -18,6 +18,14 @@ collect (const char *moves, const char *first, const char *second, const char *d
   file = dcb_collection_add (game, &found, NULL);
   g_assert_true (dcb_collection_holds (file));
   return found;
+}
+
+static gboolean
+matches (GPtrArray *entries, const DcbCollected *entry, const char *text)
+{
+  g_autoptr (DcbGameSearch) search = dcb_game_search_new (text, entries);
+
+  return dcb_game_search_matches (search, entry);
 }
 
 static void
@@ -45,7 +53,7 @@ test_list_and_tally (void)
   g_assert_true (entries->len == 7 && n_broken == 1);
   oldest = entries->pdata[6];
   g_assert_cmpstr (oldest->result, ==, "Red won, 2–0");
-  g_assert_true (dcb_collected_matches (oldest, " won GRÜN") && !dcb_collected_matches (oldest, "grün blue"));
+  g_assert_true (matches (entries, oldest, " won GRÜN") && !matches (entries, oldest, "grün blue"));
   tally = dcb_collection_tally (entries);
   rivalry = &g_array_index (tally, DcbRivalry, 0);
   g_assert_cmpint (tally->len, ==, 2);
@@ -118,15 +126,23 @@ test_tally_tells_computers_from_people (void)
     }
 }
 
+/* Returns whether it was new. */
+static gboolean
+import (const char *text)
+{
+  g_autoptr (DcbGame) game = dcb_test_read_game (text);
+  gboolean found;
+
+  g_object_unref (dcb_collection_import (game, &found, NULL));
+  return !found;
+}
+
 static void
 test_import_twice (void)
 {
-  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_game_free);
-
-  g_ptr_array_add (games, dcb_test_read_game (";b[haa]"));
-  g_assert_cmpint (dcb_collection_import (games, NULL, NULL), ==, 1);
-  g_ptr_array_add (games, dcb_test_read_game (";b[vaa]"));
-  g_assert_cmpint (dcb_collection_import (games, NULL, NULL), ==, 1);
+  g_assert_true (import (";b[haa]"));
+  g_assert_false (import (";b[haa]"));
+  g_assert_true (import (";b[vaa]"));
 }
 
 int

@@ -2,16 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-batch-bar.h"
 #include "dcb-compat.h"
 #include "dcb-folder-watch.h"
-#include "dcb-game-list.h"
-#include "dcb-go.h"
+#include "dcb-game-access.h"
+#include "dcb-group-rows.h"
 #include "dcb-head-to-head.h"
-#include "dcb-importer.h"
 #include "dcb-library.h"
-#include "dcb-loader.h"
+#include "dcb-player-page.h"
 #include "dcb-search-paste.h"
-#include "dcb-task.h"
+#include "dcb-selection-actions.h"
+#include "dcb-tag-button.h"
 #include "dcb-window.h"
 
 struct _DcbCollectionPage
@@ -21,15 +22,18 @@ struct _DcbCollectionPage
   GtkMenuButton *menu_button;
   GtkEditable *search;
   GtkDropDown *order;
-  GtkWidget *panes, *progress_area, *tally_area;
-  GtkProgressBar *progress;
+  DcbTagButton *tags;
+  GtkWidget *panes, *selection_bar, *export_button, *tally_area;
+  GtkLabel *selected;
+  GtkButton *select_all;
+  DcbPagedList *players;
   AdwStatusPage *notice;
   DcbGameList *list;
   GtkListBox *tally;
 
   GPtrArray *entries; /* of DcbCollected; NULL until they are read */
-  GCancellable *reading, *importing;
-  int imports;         /* how many are running */
+  GCancellable *reading;
+  GPtrArray *arrivals; /* of GFile, chosen or dropped together; NULL for none */
   GHashTable *deleted; /* GFile to GBytes, of what Undo would bring back */
 };
 
@@ -47,6 +51,46 @@ show_notice (DcbCollectionPage *self, const char *title, const char *description
   adw_status_page_set_description (self->notice, description);
 }
 
+/* A narrow page has no room for both the players and a selection's buttons. */
+static void
+show_side (DcbCollectionPage *self)
+{
+  gtk_widget_set_visible (self->tally_area,
+                          gtk_widget_get_visible (GTK_WIDGET (self->players)) &&
+                              !(dcb_page_is_narrow (DCB_PAGE (self)) && dcb_game_list_is_selecting (self->list)));
+}
+
+static void
+on_selection_changed (DcbCollectionPage *self)
+{
+  gboolean selecting = dcb_game_list_is_selecting (self->list);
+  guint count = dcb_game_list_count_selected (self->list);
+  g_autofree char *news = g_strdup_printf (ngettext ("%u selected", "%u selected", count), count);
+
+  if (!selecting && gtk_widget_get_focus_child (self->selection_bar) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  if (selecting && !g_str_equal (news, gtk_label_get_text (self->selected)))
+    dcb_announce (GTK_WIDGET (self), news);
+  gtk_label_set_text (self->selected, selecting ? news : "");
+  gtk_button_set_label (self->select_all, count > 0 && count == dcb_game_list_get_listed (self->list)->len
+                                              ? _ ("Select None")
+                                              : _ ("Select All"));
+  gtk_widget_set_sensitive (self->export_button, count > 0);
+  gtk_widget_set_visible (self->selection_bar, selecting);
+  dcb_selection_actions_refresh (DCB_PAGE (self), self->list);
+  show_side (self);
+}
+
+static void
+show_players (DcbCollectionPage *self, GPtrArray *listed)
+{
+  g_autoptr (GArray) players = dcb_collection_players (listed);
+
+  dcb_show_groups (self->players, players, TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->tally), dcb_show_head_to_head (self->tally, listed));
+  show_side (self);
+}
+
 static void
 arrange (DcbCollectionPage *self)
 {
@@ -59,8 +103,8 @@ arrange (DcbCollectionPage *self)
                       gtk_drop_down_get_selected (self->order));
   count = g_strdup_printf (ngettext ("%u game", "%u games", listed->len), listed->len);
   adw_window_title_set_subtitle (self->title, count);
-  gtk_widget_set_visible (self->tally_area, dcb_show_head_to_head (self->tally, listed));
-  if (self->entries->len == 0 && self->imports == 0)
+  show_players (self, listed);
+  if (self->entries->len == 0 && !dcb_batch_is_running (DCB_BATCH_IMPORT))
     show_notice (self, _ ("No Games Yet"),
                  _ ("Every game that you finish is kept here. You can also import Little Golem records."));
   else
@@ -75,114 +119,92 @@ on_search_changed (DcbCollectionPage *self)
 }
 
 static void
-reading_free (gpointer entries)
-{
-  g_clear_pointer ((GPtrArray **) entries, g_ptr_array_unref);
-  g_free (entries);
-}
-
-static gboolean
-read_games (gpointer entries, GCancellable *cancellable, GError **error)
-{
-  *(GPtrArray **) entries = dcb_collection_list (cancellable);
-  return TRUE;
-}
-
-static void
-on_read (GObject *page, gpointer entries, const GError *error)
+on_listed (DcbPage *page, GPtrArray *entries)
 {
   DcbCollectionPage *self = DCB_COLLECTION_PAGE (page);
-  GPtrArray *old = self->entries;
+  /* The list borrows from the old ones until it is shown the new. */
+  g_autoptr (GPtrArray) old G_GNUC_UNUSED = self->entries;
 
-  /* The list borrows from the old ones, which the task frees afterwards. */
-  self->entries = *(GPtrArray **) entries;
-  *(GPtrArray **) entries = old;
+  self->entries = g_ptr_array_ref (entries);
+  dcb_tag_button_show (self->tags, entries, self->search);
   arrange (self);
 }
 
 static void
 reload (DcbCollectionPage *self)
 {
-  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->reading), read_games, on_read, g_new0 (GPtrArray *, 1),
-                reading_free);
+  dcb_list_games (DCB_PAGE (self), &self->reading, on_listed);
 }
 
-/* An import reloads when it ends. */
+/* A batch says itself when it has changed games. */
 static void
 on_folder_changed (DcbPage *page)
 {
-  if (DCB_COLLECTION_PAGE (page)->imports == 0)
+  if (!dcb_batch_is_running (DCB_BATCH_IMPORT) && !dcb_batch_is_running (DCB_BATCH_TAG))
     reload (DCB_COLLECTION_PAGE (page));
 }
 
 static void
-on_imported (GtkWidget *page, int added, const GError *error)
+select_imported (DcbPage *page, DcbBatch *batch)
 {
-  DcbCollectionPage *self = DCB_COLLECTION_PAGE (page);
-  g_autofree char *news = g_strdup_printf (ngettext ("Imported %d new game", "Imported %d new games", added), added);
-
-  self->imports--;
-  if (dcb_window_of (GTK_WIDGET (self)) == NULL)
-    return;
-  if (gtk_widget_get_focus_child (self->progress_area) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->search));
-  gtk_widget_set_visible (self->progress_area, self->imports > 0);
-  reload (self);
-  if (error != NULL)
-    dcb_tell (GTK_WIDGET (self), _ ("Could Not Import Every Game"), error->message);
-  else
-    dcb_window_toast (GTK_WIDGET (self), news);
+  gtk_editable_set_text (DCB_COLLECTION_PAGE (page)->search, "");
+  dcb_game_list_select (DCB_COLLECTION_PAGE (page)->list, batch->changed);
 }
 
-static void
-import_games (DcbCollectionPage *self, GPtrArray *games)
-{
-  self->imports++;
-  gtk_widget_set_visible (self->progress_area, TRUE);
-  dcb_import_games (GTK_WIDGET (self), games, self->progress, self->importing, on_imported);
-}
+static const DcbBatchSequel after_import = { N_ ("Select Them"), select_imported };
 
 static gboolean
-holds_games (GtkWidget *page, const DcbDocument *document)
+import_arrivals (gpointer page)
 {
-  if (document->games->len == 0)
-    dcb_tell (page, _ ("Could Not Open the File"), _ ("It holds a variant, not a game."));
-  return document->games->len > 0;
+  g_autoptr (GPtrArray) files = g_steal_pointer (&DCB_COLLECTION_PAGE (page)->arrivals);
+
+  dcb_batch_watch (page, dcb_batch_import_files (files), &after_import);
+  return G_SOURCE_REMOVE;
 }
 
-static void
-import_loaded (GtkWidget *page, DcbDocument *document, GFile *file, const char *etag)
-{
-  if (holds_games (page, document))
-    import_games (DCB_COLLECTION_PAGE (page), document->games);
-}
-
+/* The files of one drop or choice come one by one, and make one batch. */
 static void
 import_file (GtkWidget *page, GFile *file)
 {
-  dcb_load_document (page, file, import_loaded);
+  DcbCollectionPage *self = DCB_COLLECTION_PAGE (page);
+
+  if (self->arrivals == NULL)
+    {
+      self->arrivals = g_ptr_array_new_with_free_func (g_object_unref);
+      g_idle_add_full (G_PRIORITY_DEFAULT, import_arrivals, g_object_ref (self), g_object_unref);
+    }
+  g_ptr_array_add (self->arrivals, g_object_ref (file));
 }
 
 static void
-review_loaded (GtkWidget *page, DcbDocument *document, GFile *file, const char *etag)
+open_game (DcbCollectionPage *self, const DcbCollected *entry, int node)
 {
-  if (holds_games (page, document))
-    dcb_go_with_game (page, "go.review", g_ptr_array_steal_index (document->games, 0), file, etag);
+  dcb_review_collected (DCB_PAGE (self), entry->file, node);
 }
 
 static void
-open_game (DcbCollectionPage *self, const DcbCollected *entry)
+open_player (DcbCollectionPage *self, GtkListBoxRow *row)
 {
-  dcb_load_document (GTK_WIDGET (self), entry->file, review_loaded);
+  dcb_window_push (GTK_WIDGET (self), dcb_player_page_new (dcb_group_row_key (row), dcb_group_row_name (row),
+                                                           gtk_editable_get_text (self->search)));
 }
 
 static void
 on_search_activated (DcbCollectionPage *self)
 {
-  GPtrArray *listed = dcb_game_list_get_listed (self->list);
+  if (dcb_game_list_get_listed (self->list)->len == 0)
+    return;
+  if (dcb_game_list_is_selecting (self->list))
+    dcb_game_list_toggle_all (self->list);
+  else
+    dcb_game_list_open (self->list, 0);
+}
 
-  if (listed->len > 0)
-    open_game (self, listed->pdata[0]);
+/* The field would keep Escape to itself. */
+static void
+on_search_stopped (DcbCollectionPage *self)
+{
+  dcb_game_list_set_selecting (self->list, FALSE);
 }
 
 static gboolean
@@ -243,9 +265,9 @@ activate (GtkWidget *page, const char *action, GVariant *parameter)
   DcbCollectionPage *self = DCB_COLLECTION_PAGE (page);
 
   if (g_str_equal (action, "collection.import"))
-    dcb_choose_file_to_open (page, _ ("Import Games"), _ ("Games"), "txt pgn dbl dcbg", import_file);
-  else if (g_str_equal (action, "collection.stop-import"))
-    dcb_task_renew (&self->importing);
+    dcb_choose_files_to_open (page, _ ("Import Games"), _ ("Games"), DCB_GAME_SUFFIXES, import_file);
+  else if (g_str_equal (action, "collection.import-folder"))
+    dcb_choose_folder (page, _ ("Import Games"), import_file);
   else if (g_str_equal (action, "collection.paste"))
     gtk_widget_activate_action (page, "go.paste", NULL);
   else if (g_str_equal (action, "collection.record"))
@@ -293,7 +315,7 @@ dcb_collection_page_new (GPtrArray *imports)
   DcbCollectionPage *self = g_object_new (DCB_TYPE_COLLECTION_PAGE, NULL);
 
   if (imports != NULL)
-    import_games (self, imports);
+    dcb_batch_watch (DCB_PAGE (self), dcb_batch_import_games (imports), &after_import);
   return DCB_PAGE (self);
 }
 
@@ -303,6 +325,7 @@ on_narrow (DcbCollectionPage *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->panes), dcb_page_is_narrow (DCB_PAGE (self))
                                                                     ? GTK_ORIENTATION_VERTICAL
                                                                     : GTK_ORIENTATION_HORIZONTAL);
+  show_side (self);
 }
 
 static void
@@ -312,7 +335,6 @@ dcb_collection_page_finalize (GObject *object)
 
   g_clear_pointer (&self->entries, g_ptr_array_unref);
   g_clear_object (&self->reading);
-  g_object_unref (self->importing);
   g_hash_table_unref (self->deleted);
   G_OBJECT_CLASS (dcb_collection_page_parent_class)->finalize (object);
 }
@@ -320,20 +342,23 @@ dcb_collection_page_finalize (GObject *object)
 static void
 dcb_collection_page_class_init (DcbCollectionPageClass *klass)
 {
-  static const char *const actions[] = { "collection.import", "collection.stop-import", "collection.paste",
+  static const char *const actions[] = { "collection.import", "collection.import-folder", "collection.paste",
                                          "collection.record", "collection.search" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   DcbPageClass *page_class = DCB_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = dcb_collection_page_finalize;
-  page_class->help_topic = "files";
+  page_class->help_topic = "coaching";
   page_class->narrow_below = 680;
   page_class->shown = dcb_collection_page_shown;
   page_class->closed = dcb_collection_page_closed;
   page_class->take_file = dcb_collection_page_take_file;
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_class_install_action (widget_class, actions[i], NULL, activate);
+  g_type_ensure (DCB_TYPE_BATCH_BAR);
   g_type_ensure (DCB_TYPE_GAME_LIST);
+  g_type_ensure (DCB_TYPE_PAGED_LIST);
+  g_type_ensure (DCB_TYPE_TAG_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/collection/dcb-collection-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, title);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, menu_button);
@@ -341,8 +366,12 @@ dcb_collection_page_class_init (DcbCollectionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, order);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, notice);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, panes);
-  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, progress_area);
-  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, tags);
+  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, selection_bar);
+  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, selected);
+  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, select_all);
+  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, export_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, players);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, tally_area);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, list);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, tally);
@@ -351,6 +380,10 @@ dcb_collection_page_class_init (DcbCollectionPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, open_game);
   gtk_widget_class_bind_template_callback (widget_class, delete_game);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
+  gtk_widget_class_bind_template_callback (widget_class, open_player);
+  gtk_widget_class_bind_template_callback (widget_class, reload);
 }
 
 static void
@@ -359,13 +392,13 @@ dcb_collection_page_init (DcbCollectionPage *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
   g_autoptr (GFile) folder = dcb_collection_folder ();
 
-  self->importing = g_cancellable_new ();
   self->deleted = g_hash_table_new_full (NULL, NULL, g_object_unref, (GDestroyNotify) g_bytes_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow), NULL);
   show_notice (self, _ ("Reading the Games…"), NULL);
   dcb_page_set_title (DCB_PAGE (self), _ ("My Games"));
   dcb_page_complete_menu (self->menu_button);
+  dcb_selection_actions_add (DCB_PAGE (self), self->list);
   dcb_page_watch_folder (DCB_PAGE (self), folder, on_folder_changed);
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>f", "collection.search");
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>v", "collection.paste");

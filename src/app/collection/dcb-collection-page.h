@@ -1,4 +1,4 @@
-/* My Games: the finished games, to search, open, import and delete. */
+/* My Games: the finished games, to search, open, import, delete, and select for tags, analysis or export. */
 #pragma once
 
 #include "dcb-page.h"

@@ -2,23 +2,21 @@
 
 #include <glib/gi18n.h>
 
-#include "dcb-picture.h"
+#include "dcb-game-row.h"
 #include "dcb-pictures.h"
-#include "dcb-reasons.h"
 #include "dcb-widgets.h"
-
-enum
-{
-  THUMBNAIL = 56
-};
 
 struct _DcbGameList
 {
   AdwBin parent_instance;
   GtkWidget *view;
-  GPtrArray *listed;     /* of DcbCollected */
+  GPtrArray *entries; /* of DcbCollected, like the next; NULL until they are shown */
+  GPtrArray *listed;
+  DcbGameSearch *search;
   GtkStringList *places; /* an empty item for each of those; the view owns it */
   guint opened;
+  GHashTable *selected; /* of GFile; NULL unless it is selecting */
+  guint anchor;         /* where a range starts */
 };
 
 /* A row shows whatever is listed at its place now, so it never holds on to an entry. */
@@ -26,13 +24,12 @@ typedef struct
 {
   DcbGameList *list;
   GtkListItem *item;
-  GtkWidget *picture, *warning;
-  GtkLabel *title, *facts;
+  DcbGameRow parts;
 } Row;
 
 G_DEFINE_FINAL_TYPE (DcbGameList, dcb_game_list, ADW_TYPE_BIN)
 
-static guint open_signal, delete_signal;
+static guint open_signal, delete_signal, selection_signal;
 
 static int
 compare (gconstpointer a, gconstpointer b, gpointer data)
@@ -84,36 +81,62 @@ paint_thumbnail (cairo_t *cr, const DcbTheme *theme, double width, double height
   dcb_paint_thumbnail (cr, theme, &entry->end, &players, width, height);
 }
 
-static char *
-describe (const DcbCollected *entry)
+static gboolean
+is_selected (DcbGameList *self, const DcbCollected *entry)
 {
-  g_autofree char *players = NULL;
-
-  if (entry->error != NULL)
-    return g_strdup (_ ("This file cannot be read. Open it to see why."));
-  if (strstr (entry->title, entry->names[0]) == NULL || strstr (entry->title, entry->names[1]) == NULL)
-    players = dcb_list_words ((const char *const *) entry->names, entry->end.known.rules->settings.players);
-  return g_strjoin (" · ", entry->date, entry->variant, entry->result, players, NULL);
+  return self->selected != NULL && g_hash_table_contains (self->selected, entry->file);
 }
 
 static void
 fill_slot (GtkWidget *slot)
 {
-  const Row *row = row_in (slot);
+  Row *row = row_in (slot);
   const DcbCollected *entry = entry_of (row);
-  g_autofree char *facts = NULL;
-  g_autofree char *name = NULL;
 
-  if (entry == NULL)
-    return;
-  facts = describe (entry);
-  name = g_strjoin (" · ", entry->title, facts, NULL);
-  gtk_label_set_text (row->title, entry->title);
-  gtk_label_set_text (row->facts, facts);
-  dcb_widget_set_label (slot, name);
-  gtk_widget_set_visible (row->warning, entry->error != NULL);
-  gtk_widget_set_visible (row->picture, entry->error == NULL);
-  gtk_widget_queue_draw (row->picture);
+  if (entry != NULL)
+    dcb_game_row_fill (&row->parts, slot, entry, row->list->search,
+                       row->list->selected == NULL      ? DCB_ROW_PLAIN
+                       : is_selected (row->list, entry) ? DCB_ROW_SELECTED
+                                                        : DCB_ROW_UNSELECTED);
+}
+
+static void
+refill (DcbGameList *self)
+{
+  for (GtkWidget *slot = gtk_widget_get_first_child (self->view); slot != NULL;
+       slot = gtk_widget_get_next_sibling (slot))
+    fill_slot (slot);
+  g_signal_emit (self, selection_signal, 0);
+}
+
+static void
+begin_selecting (DcbGameList *self)
+{
+  if (self->selected == NULL)
+    self->selected = g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref, NULL);
+}
+
+static void
+select_range (DcbGameList *self, guint first, guint end, gboolean selected)
+{
+  begin_selecting (self);
+  for (guint i = first; i < MIN (end, self->listed->len); i++)
+    if (selected)
+      g_hash_table_add (self->selected, g_object_ref (((DcbCollected *) self->listed->pdata[i])->file));
+    else
+      g_hash_table_remove (self->selected, ((DcbCollected *) self->listed->pdata[i])->file);
+  refill (self);
+}
+
+/* With Shift, all from the row that was last toggled. */
+static void
+toggle (DcbGameList *self, guint position, GdkModifierType state)
+{
+  if (state & GDK_SHIFT_MASK && self->selected != NULL && self->anchor < self->listed->len)
+    select_range (self, MIN (self->anchor, position), MAX (self->anchor, position) + 1, TRUE);
+  else
+    select_range (self, position, position + 1, !is_selected (self, self->listed->pdata[position]));
+  self->anchor = position;
 }
 
 static gboolean
@@ -135,42 +158,17 @@ delete_row (const Row *row)
     g_signal_emit (row->list, delete_signal, 0, entry);
 }
 
-static GtkLabel *
-add_label (GtkBox *box, const char *style)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode",
-                                   TRUE, "max-width-chars", 20, NULL);
-
-  gtk_widget_add_css_class (label, style);
-  gtk_box_append (box, label);
-  return GTK_LABEL (label);
-}
-
 static void
 on_setup (DcbGameList *self, GtkListItem *item)
 {
   Row *row = g_new (Row, 1);
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
-  GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER,
-                                "hexpand", TRUE, "spacing", 2, NULL);
-  /* If it could take the focus, its row never would, and Enter would delete instead of open. */
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE, "valign",
-                                    GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
 
-  *row = (Row){ self, item, dcb_picture_new (THUMBNAIL, THUMBNAIL, NULL) };
-  row->warning = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "pixel-size", THUMBNAIL / 2,
-                               "width-request", THUMBNAIL, "height-request", THUMBNAIL, "visible", FALSE, NULL);
-  row->title = add_label (words, "heading");
-  row->facts = add_label (words, "dim-label");
-  dcb_picture_set_painter (DCB_PICTURE (row->picture), paint_thumbnail, row, NULL);
-  dcb_widget_set_label (button, _ ("Delete Game"));
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (delete_row), row);
-  gtk_box_append (box, row->picture);
-  gtk_box_append (box, row->warning);
-  gtk_box_append (box, GTK_WIDGET (words));
-  gtk_box_append (box, button);
-  g_object_set_data_full (G_OBJECT (box), "row", row, g_free);
-  gtk_list_item_set_child (item, GTK_WIDGET (box));
+  *row = (Row){ self, item };
+  dcb_game_row_init (&row->parts);
+  dcb_picture_set_painter (DCB_PICTURE (row->parts.picture), paint_thumbnail, row, NULL);
+  g_signal_connect_swapped (row->parts.bin, "clicked", G_CALLBACK (delete_row), row);
+  g_object_set_data_full (G_OBJECT (row->parts.box), "row", row, g_free);
+  gtk_list_item_set_child (item, row->parts.box);
 }
 
 static void
@@ -182,24 +180,39 @@ on_bind (DcbGameList *self, GtkListItem *item)
 static void
 on_activated (DcbGameList *self, guint position)
 {
-  self->opened = position;
-  if (position < self->listed->len)
-    g_signal_emit (self, open_signal, 0, self->listed->pdata[position]);
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (self->view));
+  GdkDevice *keyboard = seat != NULL ? gdk_seat_get_keyboard (seat) : NULL;
+  GdkModifierType state = keyboard != NULL ? gdk_device_get_modifier_state (keyboard) : 0;
+
+  if (position >= self->listed->len)
+    return;
+  if (self->selected != NULL || state & (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
+    toggle (self, position, state);
+  else
+    dcb_game_list_open (self, position);
 }
 
 static gboolean
 on_key (DcbGameList *self, guint key, guint code, GdkModifierType state)
 {
   const Row *row = row_in (gtk_widget_get_focus_child (self->view));
-  guint position;
+  guint position = entry_of (row) != NULL ? gtk_list_item_get_position (row->item) : GTK_INVALID_LIST_POSITION;
 
-  if (entry_of (row) == NULL || (key != GDK_KEY_Delete && key != GDK_KEY_KP_Delete))
+  if (position == GTK_INVALID_LIST_POSITION)
     return FALSE;
-  position = gtk_list_item_get_position (row->item);
-  /* The last row goes with its game; the others take the next one's. */
-  if (position > 0 && position + 1 == self->listed->len)
-    focus_row (self, position - 1);
-  delete_row (row);
+  if (key == GDK_KEY_space)
+    toggle (self, position, state);
+  else if (gdk_keyval_to_lower (key) == GDK_KEY_a && state & GDK_CONTROL_MASK)
+    dcb_game_list_toggle_all (self);
+  else if (self->selected != NULL || (key != GDK_KEY_Delete && key != GDK_KEY_KP_Delete))
+    return FALSE;
+  else
+    {
+      /* The last row goes with its game; the others take the next one's. */
+      if (position > 0 && position + 1 == self->listed->len)
+        focus_row (self, position - 1);
+      delete_row (row);
+    }
   return TRUE;
 }
 
@@ -219,9 +232,12 @@ dcb_game_list_show (DcbGameList *self, GPtrArray *entries, const char *search, D
   guint had = self->listed->len, reused;
   g_autofree const char **blanks = NULL;
 
+  self->entries = entries;
+  g_clear_pointer (&self->search, dcb_game_search_free);
+  self->search = dcb_game_search_new (search, entries);
   g_ptr_array_set_size (self->listed, 0);
   for (guint i = 0; i < entries->len; i++)
-    if (dcb_collected_matches (entries->pdata[i], search))
+    if (dcb_game_search_matches (self->search, entries->pdata[i]))
       g_ptr_array_add (self->listed, entries->pdata[i]);
   g_ptr_array_sort_with_data (self->listed, compare, GINT_TO_POINTER (order));
   /* Only the length of the model changes, since refilling rows costs far less than making them anew. */
@@ -230,9 +246,79 @@ dcb_game_list_show (DcbGameList *self, GPtrArray *entries, const char *search, D
   for (guint i = 0; i < self->listed->len - reused; i++)
     blanks[i] = "";
   gtk_string_list_splice (self->places, reused, had - reused, blanks);
-  for (GtkWidget *slot = gtk_widget_get_first_child (self->view); slot != NULL;
-       slot = gtk_widget_get_next_sibling (slot))
-    fill_slot (slot);
+  refill (self);
+}
+
+GPtrArray *
+dcb_game_list_get_entries (DcbGameList *self)
+{
+  return self->entries;
+}
+
+void
+dcb_game_list_open (DcbGameList *self, guint position)
+{
+  const DcbCollectedComment *comment = dcb_game_search_comment (self->search, self->listed->pdata[position]);
+
+  self->opened = position;
+  g_signal_emit (self, open_signal, 0, self->listed->pdata[position], comment != NULL ? comment->node : -1);
+}
+
+gboolean
+dcb_game_list_is_selecting (DcbGameList *self)
+{
+  return self->selected != NULL;
+}
+
+void
+dcb_game_list_set_selecting (DcbGameList *self, gboolean selecting)
+{
+  g_clear_pointer (&self->selected, g_hash_table_unref);
+  self->anchor = GTK_INVALID_LIST_POSITION;
+  if (selecting)
+    begin_selecting (self);
+  refill (self);
+}
+
+void
+dcb_game_list_select (DcbGameList *self, GPtrArray *files)
+{
+  begin_selecting (self);
+  g_hash_table_remove_all (self->selected);
+  for (guint i = 0; i < files->len; i++)
+    g_hash_table_add (self->selected, g_object_ref (files->pdata[i]));
+  refill (self);
+}
+
+guint
+dcb_game_list_count_selected (DcbGameList *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->listed->len; i++)
+    count += is_selected (self, self->listed->pdata[i]);
+  return count;
+}
+
+void
+dcb_game_list_toggle_all (DcbGameList *self)
+{
+  select_range (self, 0, self->listed->len, dcb_game_list_count_selected (self) < self->listed->len);
+}
+
+GPtrArray *
+dcb_game_list_dup_chosen (DcbGameList *self)
+{
+  GPtrArray *chosen = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->listed->len; i++)
+    {
+      DcbCollected *entry = self->listed->pdata[i];
+
+      if (self->selected != NULL ? is_selected (self, entry) : entry->error == NULL)
+        g_ptr_array_add (chosen, entry);
+    }
+  return chosen;
 }
 
 GPtrArray *
@@ -250,7 +336,11 @@ dcb_game_list_focus_opened (DcbGameList *self)
 static void
 dcb_game_list_finalize (GObject *object)
 {
-  g_ptr_array_unref (DCB_GAME_LIST (object)->listed);
+  DcbGameList *self = DCB_GAME_LIST (object);
+
+  g_ptr_array_unref (self->listed);
+  g_clear_pointer (&self->search, dcb_game_search_free);
+  g_clear_pointer (&self->selected, g_hash_table_unref);
   G_OBJECT_CLASS (dcb_game_list_parent_class)->finalize (object);
 }
 
@@ -260,8 +350,10 @@ dcb_game_list_class_init (DcbGameListClass *klass)
   G_OBJECT_CLASS (klass)->finalize = dcb_game_list_finalize;
   GTK_WIDGET_CLASS (klass)->focus = dcb_game_list_focus;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
-  open_signal =
-      g_signal_new ("open", DCB_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  open_signal = g_signal_new ("open", DCB_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                              G_TYPE_POINTER, G_TYPE_INT);
+  selection_signal =
+      g_signal_new ("selection-changed", DCB_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   delete_signal = g_signal_new ("delete", DCB_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                                 G_TYPE_POINTER);
 }
@@ -274,7 +366,7 @@ dcb_game_list_init (DcbGameList *self)
 
   self->listed = g_ptr_array_new ();
   self->places = gtk_string_list_new (NULL);
-  self->opened = GTK_INVALID_LIST_POSITION;
+  self->opened = self->anchor = GTK_INVALID_LIST_POSITION;
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), self);
   self->view = gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->places))), factory);
@@ -283,6 +375,7 @@ dcb_game_list_init (DcbGameList *self)
   dcb_widget_set_label (self->view, _ ("Games"));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activated), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                                    "child", self->view, NULL));

@@ -3,25 +3,12 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "dcb-collection.h"
-#include "dcb-player.h"
+#include "dcb-player-record.h"
 
 enum
 {
   MOST_RIVALRIES = 15
 };
-
-static char *
-name_rival (const DcbRivalry *rivalry, int which)
-{
-  const char *computer = rivalry->computers[which];
-  DcbLevel level;
-
-  if (computer == NULL)
-    return g_strdup (rivalry->names[which]);
-  return g_strdup_printf (_ ("Computer: %s"),
-                          dcb_level_parse (computer, &level, NULL) ? dcb_level_name (level) : computer);
-}
 
 gboolean
 dcb_show_head_to_head (GtkListBox *box, GPtrArray *entries)
@@ -36,7 +23,8 @@ dcb_show_head_to_head (GtkListBox *box, GPtrArray *entries)
     {
       const DcbRivalry *rivalry = &g_array_index (rivalries, DcbRivalry, i);
       int ahead = rivalry->wins[1] > rivalry->wins[0];
-      g_autofree char *leader = name_rival (rivalry, ahead), *other = name_rival (rivalry, !ahead);
+      g_autofree char *leader = dcb_name_player (rivalry->names[ahead], rivalry->computers[ahead]);
+      g_autofree char *other = dcb_name_player (rivalry->names[!ahead], rivalry->computers[!ahead]);
       g_autofree char *markup = g_markup_printf_escaped (_ ("%s vs %s"), leader, other);
       /* Translators: how the first of two players has done against the second */
       g_autofree char *tally =

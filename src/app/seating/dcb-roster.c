@@ -1,8 +1,5 @@
 #include "dcb-roster.h"
 
-#include <glib/gi18n.h>
-
-#include "dcb-collection.h"
 #include "dcb-player.h"
 #include "dcb-seating.h"
 
@@ -61,19 +58,16 @@ dcb_roster_forget (GSettings *preferences, const char *person)
 static void
 count_seat (DcbRoster *roster, const DcbCollected *entry, int seat)
 {
-  const DcbPosition *end = &entry->end.known;
-  g_autofree char *identity = dcb_player_identity (entry->names[seat], entry->computers[seat]);
-  DcbRecord *record = g_hash_table_lookup (roster->records, identity);
-  guint winners = dcb_position_winners (end), side = 1U << seat | 1U << dcb_rules_partner (end->rules, seat);
+  DcbRecord *record = g_hash_table_lookup (roster->records, entry->identities[seat]);
 
   if (record == NULL)
     {
       record = g_new0 (DcbRecord, 1);
-      g_hash_table_insert (roster->records, g_steal_pointer (&identity), record);
+      g_hash_table_insert (roster->records, g_strdup (entry->identities[seat]), record);
       if (entry->computers[seat] == NULL)
         add_person (roster->people, entry->names[seat]);
     }
-  ++*((winners & side) == 0 ? &record->lost : (winners & ~side) == 0 ? &record->won : &record->tied);
+  dcb_record_count (record, entry, seat);
 }
 
 DcbRoster *
@@ -123,12 +117,4 @@ dcb_roster_record (const DcbRoster *roster, const char *person, int level)
   const DcbRecord *record = roster != NULL ? g_hash_table_lookup (roster->records, identity) : NULL;
 
   return record != NULL ? *record : (DcbRecord){ 0 };
-}
-
-char *
-dcb_record_describe (DcbRecord record)
-{
-  if (record.won + record.lost + record.tied == 0)
-    return NULL;
-  return g_strdup_printf (_ ("Won %d, lost %d, tied %d"), record.won, record.lost, record.tied);
 }

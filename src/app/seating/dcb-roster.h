@@ -1,12 +1,7 @@
 /* The people who have played here, and how they and the computers have done. */
 #pragma once
 
-#include <gio/gio.h>
-
-typedef struct
-{
-  int won, lost, tied;
-} DcbRecord;
+#include "dcb-collection.h"
 
 typedef struct DcbRoster DcbRoster;
 
@@ -23,8 +18,5 @@ GStrv dcb_roster_list_people (const DcbRoster *roster, GSettings *preferences);
 
 /* That of a DcbLevel, or with DCB_PERSON that of the person. */
 DcbRecord dcb_roster_record (const DcbRoster *roster, const char *person, int level);
-
-/* "Won 3, lost 1, tied 0"; NULL for one without games. */
-char *dcb_record_describe (DcbRecord record);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbRoster, dcb_roster_free)

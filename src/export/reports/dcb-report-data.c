@@ -1,6 +1,7 @@
 /* A report for a terminal, a spreadsheet or a program. */
 #include <glib/gi18n.h>
 
+#include "dcb-csv.h"
 #include "dcb-error.h"
 #include "dcb-report.h"
 
@@ -81,23 +82,6 @@ dcb_report_to_text (const DcbReport *report)
 }
 
 static void
-append_csv_text (GString *out, const char *text, char end)
-{
-  g_autoptr (GString) field = g_string_new (text);
-  const char *first = field->str + strspn (field->str, " \t\r\n");
-
-  /* A spreadsheet would run it as a formula. */
-  if (*first != '\0' && (strchr ("=+-@", *first) != NULL || first != field->str))
-    g_string_prepend_c (field, '\'');
-  if (strpbrk (field->str, "\",;\t\r\n") != NULL)
-    {
-      g_string_replace (field, "\"", "\"\"", 0);
-      g_string_append_c (g_string_prepend_c (field, '"'), '"');
-    }
-  g_string_append_printf (out, "%s%c", field->str, end);
-}
-
-static void
 append_csv_figure (GString *out, DcbFigure figure)
 {
   double numbers[] = { figure.value, figure.low, figure.high };
@@ -116,8 +100,8 @@ append_csv_change (GString *out, const DcbReport *report, const char *table, con
   const char *fields[] = { report->variant, report->players, table, key, column, value, "", "", "" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    append_csv_text (out, fields[i], ',');
-  append_csv_text (out, report->outcome, '\n');
+    dcb_csv_append (out, fields[i], ',');
+  dcb_csv_append (out, report->outcome, '\n');
 }
 
 static void
@@ -154,9 +138,9 @@ dcb_report_to_csv (const DcbReport *report)
                                       row->id, table->column_ids->pdata[column] };
 
               for (gsize k = 0; k < G_N_ELEMENTS (names); k++)
-                append_csv_text (out, names[k], ',');
+                dcb_csv_append (out, names[k], ',');
               append_csv_figure (out, g_array_index (row->figures, DcbFigure, column));
-              append_csv_text (out, row->note, '\n');
+              dcb_csv_append (out, row->note, '\n');
             }
         }
     }

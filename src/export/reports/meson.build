@@ -1,4 +1,5 @@
 export_sources += files(
+  'dcb-csv.c',
   'dcb-lab-charts.c',
   'dcb-report-assessment.c',
   'dcb-report-balance.c',

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <glib.h>
+
+/* Appends anybody's text as a field that stays text in a spreadsheet, and then `end`. */
+void dcb_csv_append (GString *out, const char *text, char end);

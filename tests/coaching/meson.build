@@ -1,0 +1,1 @@
+unit_tests += {'coaching': [coaching_room, ['batch', 'player-record']]}
