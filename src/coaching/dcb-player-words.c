@@ -147,5 +147,5 @@ dcb_habit_describe (const DcbHabit *habit)
   /* A single error has no trend to speak of. */
   g_autofree char *trend = habit->errors > 1 ? describe_trend (habit->trend) : NULL;
 
-  return g_strjoin ("\n", figures, trend, NULL);
+  return g_strjoin (habit->trend.verdict == DCB_NO_CLEAR_CHANGE ? " · " : "\n", figures, trend, NULL);
 }

@@ -23,5 +23,5 @@ char *dcb_player_record_caveat (const DcbPlayerRecord *record);
 /* "Won 3, lost 1, tied 0 · 2.5 errors a game". */
 char *dcb_game_group_describe (const DcbGameGroup *group);
 
-/* "7 errors · 5 games · 21 points lost", and on a line of its own any trend. */
+/* "7 errors · 5 games · 21 points lost", and any trend. */
 char *dcb_habit_describe (const DcbHabit *habit);

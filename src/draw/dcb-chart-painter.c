@@ -4,6 +4,7 @@
 
 enum
 {
+  MANY_NAMES = 16,
   BADGE = 7,     /* its radius */
   MARK_GAP = 110 /* between the emblems on one of many lines */
 };
@@ -24,7 +25,9 @@ paint_x_axis (cairo_t *cr, const DcbChartFrame *frame)
   const GPtrArray *names = frame->chart->x_names;
   double y = frame->plot.y + frame->plot.height + 10;
   double step = frame->x_step;
-  guint every = (guint) ceil ((frame->slanted ? 14 : 24) / dcb_chart_frame_slot (frame));
+  /* Along a line of many points a few names give the scale; elsewhere each one matters. */
+  double gap = frame->chart->kind == DCB_CHART_LINE && names->len > MANY_NAMES ? 44 : frame->slanted ? 14 : 24;
+  guint every = (guint) ceil (gap / dcb_chart_frame_slot (frame));
 
   for (guint i = 0; i < names->len; i += MAX (every, 1))
     if (frame->slanted)

@@ -79,6 +79,11 @@ class Coaching(WindowTest):
         program.click("<i>", "check box")
         program.click("Apply", "button", "Tag 3 Games")
         program.find(re.compile("^Anna vs <b>Dan.*#<i>$"))
+        program.click("Export", "button")
+        program.find(saying("Export as a Spreadsheet…"))
+        program.press("Escape")
+        program.gone(saying("Export as a Spreadsheet…"))
+        program.find("3 selected")
         program.press("Escape")
         program.gone("Select None")
 

@@ -200,13 +200,6 @@ on_search_activated (DcbCollectionPage *self)
     dcb_game_list_open (self->list, 0);
 }
 
-/* The field would keep Escape to itself. */
-static void
-on_search_stopped (DcbCollectionPage *self)
-{
-  dcb_game_list_set_selecting (self->list, FALSE);
-}
-
 static gboolean
 restore (gpointer file, gpointer bytes, gpointer data)
 {
@@ -276,13 +269,16 @@ activate (GtkWidget *page, const char *action, GVariant *parameter)
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
-/* Not a shortcut, since the search field would take Ctrl+Z first, and has the focus once the last game is deleted. */
+/* Not shortcuts, since the search field would take them first, and has the focus once the last game is deleted. */
 static gboolean
 on_key (DcbCollectionPage *self, guint key, guint code, GdkModifierType state)
 {
-  if (gdk_keyval_to_lower (key) != GDK_KEY_z || !(state & GDK_CONTROL_MASK) || g_hash_table_size (self->deleted) == 0)
+  if (key == GDK_KEY_Escape && dcb_game_list_is_selecting (self->list))
+    dcb_game_list_set_selecting (self->list, FALSE);
+  else if (gdk_keyval_to_lower (key) == GDK_KEY_z && state & GDK_CONTROL_MASK && g_hash_table_size (self->deleted) > 0)
+    undelete (self);
+  else
     return FALSE;
-  undelete (self);
   return TRUE;
 }
 
@@ -380,7 +376,6 @@ dcb_collection_page_class_init (DcbCollectionPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, open_game);
   gtk_widget_class_bind_template_callback (widget_class, delete_game);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_selection_changed);
   gtk_widget_class_bind_template_callback (widget_class, open_player);
   gtk_widget_class_bind_template_callback (widget_class, reload);

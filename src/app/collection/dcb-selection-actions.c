@@ -127,7 +127,6 @@ tabulate (DcbGameList *list)
 
 static const DcbAction actions[] = {
   { "games.select", NULL, G_CALLBACK (dcb_game_list_set_selecting), FALSE, DCB_ACTION_SWITCH },
-  { "games.stop-selecting", "Escape", G_CALLBACK (dcb_game_list_set_selecting), FALSE },
   { "games.select-all", "<Control>a", G_CALLBACK (dcb_game_list_toggle_all) },
   { "games.tag", "<Control>t", G_CALLBACK (tag) },
   { "games.analyse", "<Control>e", G_CALLBACK (analyse) },
@@ -152,7 +151,6 @@ dcb_selection_actions_refresh (DcbPage *page, DcbGameList *list)
 
   dcb_page_set_option (page, "games.select", selecting);
   dcb_page_enable (page, "games.select", selecting || has_rows);
-  dcb_page_enable (page, "games.stop-selecting", selecting);
   dcb_page_enable (page, "games.select-all", has_rows);
   for (gsize i = 0; i < G_N_ELEMENTS (need_games); i++)
     dcb_page_enable (page, need_games[i], chosen->len > 0);
