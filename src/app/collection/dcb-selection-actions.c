@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-actions.h"
+#include "dcb-book-choice.h"
 #include "dcb-compat.h"
 #include "dcb-compile.h"
 #include "dcb-game-access.h"
@@ -52,6 +53,7 @@ analyse (DcbGameList *list)
 typedef struct
 {
   GPtrArray *files;
+  gboolean for_study;
   DcbBook *book;
 } Gathering;
 
@@ -77,18 +79,23 @@ gather (gpointer data, GCancellable *cancellable, GError **error)
 static void
 on_gathered (GObject *page, gpointer data, const GError *error)
 {
+  Gathering *gathering = data;
+
   if (!dcb_page_is_shown (DCB_PAGE (page)))
     return;
   if (error != NULL)
-    dcb_tell (GTK_WIDGET (page), _ ("These Games Cannot Be Exported as One File"), error->message);
+    dcb_tell (GTK_WIDGET (page), _ ("These Games Cannot Go into One File"), error->message);
+  else if (gathering->for_study)
+    dcb_ask_for_study (DCB_PAGE (page), gathering->book->chapters);
   else
-    dcb_share_book (GTK_WIDGET (page), g_steal_pointer (&((Gathering *) data)->book), FALSE);
+    dcb_share_book (GTK_WIDGET (page), g_steal_pointer (&gathering->book), FALSE);
 }
 
-static void export(DcbGameList *list)
+static void
+compile (DcbGameList *list, gboolean for_study)
 {
   dcb_task_run (G_OBJECT (page_of (list)), NULL, gather, on_gathered,
-                g_memdup2 (&(Gathering){ chosen_files (list) }, sizeof (Gathering)), gathering_free);
+                g_memdup2 (&(Gathering){ chosen_files (list), for_study }, sizeof (Gathering)), gathering_free);
 }
 
 static gboolean
@@ -130,7 +137,8 @@ static const DcbAction actions[] = {
   { "games.select-all", "<Control>a", G_CALLBACK (dcb_game_list_toggle_all) },
   { "games.tag", "<Control>t", G_CALLBACK (tag) },
   { "games.analyse", "<Control>e", G_CALLBACK (analyse) },
-  { "games.export", "<Control><Shift>e", G_CALLBACK (export) },
+  { "games.export", "<Control><Shift>e", G_CALLBACK (compile), FALSE },
+  { "games.add-to-study", NULL, G_CALLBACK (compile), TRUE },
   { "games.tabulate", NULL, G_CALLBACK (tabulate) },
   { NULL },
 };
@@ -145,7 +153,8 @@ dcb_selection_actions_add (DcbPage *page, DcbGameList *list)
 void
 dcb_selection_actions_refresh (DcbPage *page, DcbGameList *list)
 {
-  static const char *const need_games[] = { "games.tag", "games.analyse", "games.export", "games.tabulate" };
+  static const char *const need_games[] = { "games.tag", "games.analyse", "games.export", "games.add-to-study",
+                                            "games.tabulate" };
   g_autoptr (GPtrArray) chosen = dcb_game_list_dup_chosen (list);
   gboolean selecting = dcb_game_list_is_selecting (list), has_rows = dcb_game_list_get_listed (list)->len > 0;
 
