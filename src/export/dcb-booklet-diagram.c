@@ -18,7 +18,9 @@ enum
   LARGEST = 380,
   PER_DOT = 27,
   WIDE_FROM = 13, /* dots */
-  CARD_HEIGHT = 36,
+  WITH_CARDS = 236,
+  CARDS_WIDTH = 126,
+  CARD_HEIGHT = 33,
   CARD_SCALE = 3, /* cards are laid out this much larger, so that they keep their names */
   KEY_ROW = 15
 };
@@ -91,8 +93,8 @@ paint_cards (DcbBooklet *booklet, gpointer data)
 {
   const Cards *cards = data;
   double height = CARD_SCALE * CARD_HEIGHT, width = CARD_SCALE * cards->width, card = height / DCB_CARD_ASPECT;
-  double table = MIN (1.1 * card * cards->seat.n_table, cards->n_hand > 0 ? width / 2 : width);
-  double hand = table > 0 ? table + card / 2 : 0;
+  double table = MIN (1.1 * card * cards->seat.n_table, cards->n_hand > 0 ? 0.6 * width : width);
+  double hand = table > 0 ? table + card / 4 : 0;
 
   cairo_translate (booklet->cr, cards->left, 0);
   cairo_scale (booklet->cr, 1.0 / CARD_SCALE, 1.0 / CARD_SCALE);
@@ -102,15 +104,17 @@ paint_cards (DcbBooklet *booklet, gpointer data)
                       (DcbRect){ hand, 0.2 * height, width - hand, 0.8 * height });
 }
 
+/* To the right of the paragraph that follows, which it makes room in. */
 static void
-add_cards (DcbBooklet *booklet, const DcbPosition *position, int seat, DcbParagraph beside)
+add_cards (DcbBooklet *booklet, const DcbPosition *position, int seat, DcbParagraph *beside)
 {
-  Cards cards = { position->rules, position->seats[seat], .left = beside.left + DCB_PAGE_INDENT };
+  Cards cards = { position->rules, position->seats[seat], .width = CARDS_WIDTH };
 
   cards.n_hand = dcb_position_list_hand (position, seat, cards.hand);
-  cards.width = dcb_booklet_free_width (booklet) - cards.left - beside.right;
-  dcb_booklet_add (booklet,
-                   (DcbBlock){ CARD_HEIGHT + 4, beside.leads, paint_cards, g_memdup2 (&cards, sizeof cards), g_free });
+  cards.left = dcb_booklet_free_width (booklet) - beside->left - CARDS_WIDTH;
+  beside->right = beside->left + CARDS_WIDTH + DCB_PAGE_GAP;
+  beside->least_height = CARD_HEIGHT + 1;
+  dcb_booklet_add (booklet, (DcbBlock){ 0, TRUE, paint_cards, g_memdup2 (&cards, sizeof cards), g_free });
 }
 
 void
@@ -118,9 +122,8 @@ dcb_booklet_add_seats (DcbBooklet *booklet, const DcbGame *game, const DcbNode *
                        gboolean leads)
 {
   int count = game->rules->settings.players;
-  double least = dcb_booklet_is_wide (game) ? LARGEST : dcb_rules_have_cards (game->rules) ? 1.4 * SMALLEST : SMALLEST;
-  double margin = MAX (0, dcb_booklet_free_width (booklet) - least) / 2 + 2;
-  DcbParagraph paragraph = { DCB_TYPEFACE_SMALL, .left = margin, .right = 2, .leads = TRUE };
+  double width = dcb_booklet_is_wide (game) ? LARGEST : dcb_rules_have_cards (game->rules) ? WITH_CARDS : SMALLEST;
+  double margin = MAX (0, dcb_booklet_free_width (booklet) - width) / 2;
   g_autofree char *status = NULL;
   DcbPlayers players;
   DcbView view;
@@ -131,17 +134,14 @@ dcb_booklet_add_seats (DcbBooklet *booklet, const DcbGame *game, const DcbNode *
   for (int seat = 0; seat < count; seat++)
     {
       g_autofree char *text = dcb_describe_seat (game, &view.known, seat);
-      gboolean has_cards = pictured && view.known.seats[seat].n_table + view.known.seats[seat].n_hand > 0;
-      gboolean goes_on = leads || status != NULL || seat + 1 < count;
+      DcbParagraph paragraph = { DCB_TYPEFACE_SMALL, .left = margin, .leads = leads || status != NULL || seat + 1 < count,
+                                 .whole = TRUE };
 
-      paragraph.leads = goes_on || has_cards;
+      if (pictured && view.known.seats[seat].n_table + view.known.seats[seat].n_hand > 0)
+        add_cards (booklet, &view.known, seat, &paragraph);
       dcb_booklet_write_seat (booklet, players.colour[seat], paragraph, text);
-      paragraph.leads = goes_on;
-      if (has_cards)
-        add_cards (booklet, &view.known, seat, paragraph);
     }
-  paragraph.leads = leads;
-  dcb_booklet_write_paragraph (booklet, paragraph, status);
+  dcb_booklet_write_paragraph (booklet, (DcbParagraph){ DCB_TYPEFACE_SMALL, .left = margin, .leads = leads, .whole = TRUE }, status);
   dcb_booklet_space (booklet, DCB_PAGE_GAP);
 }
 
@@ -159,8 +159,7 @@ dcb_booklet_add_diagram (DcbBooklet *booklet, const DcbExportChapter *chapter, c
 }
 
 void
-dcb_booklet_add_outcome (DcbBooklet *booklet, const DcbGame *game, const DcbNode *first, const char *caption,
-                         gboolean small)
+dcb_booklet_add_outcome (DcbBooklet *booklet, const DcbGame *game, const DcbNode *first, const char *caption)
 {
   DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
   guint16 count = 0;
@@ -169,7 +168,7 @@ dcb_booklet_add_outcome (DcbBooklet *booklet, const DcbGame *game, const DcbNode
   for (const DcbNode *node = first; node != NULL; node = node->next)
     if (node->move.kind == DCB_MOVE_LINE)
       overlay->number[node->move.line] = ++count;
-  dcb_booklet_add_board (booklet, (DcbPlate){ game, dcb_node_last (first), overlay, caption, small });
+  dcb_booklet_add_board (booklet, (DcbPlate){ game, dcb_node_last (first), overlay, caption });
 }
 
 static int

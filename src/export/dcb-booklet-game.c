@@ -131,7 +131,7 @@ write_suggestion (Writer *writer, const DcbNode *first)
 
   dcb_booklet_write (writer->booklet, DCB_TYPEFACE_SMALL, line);
   if (first->next != NULL && is_turning_point (writer, played) && dcb_node_suggestion (writer->game, played) == first)
-    dcb_booklet_add_outcome (writer->booklet, writer->game, first, dcb_caption_better_line (), FALSE);
+    dcb_booklet_add_outcome (writer->booklet, writer->game, first, dcb_caption_better_line ());
 }
 
 const DcbNode *

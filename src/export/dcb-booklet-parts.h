@@ -29,8 +29,7 @@ void dcb_booklet_add_seats (DcbBooklet *booklet, const DcbGame *game, const DcbN
 void dcb_booklet_add_diagram (DcbBooklet *booklet, const DcbExportChapter *chapter, const DcbNode *node);
 
 /* The end of the line that starts there, with its lines numbered in order. */
-void dcb_booklet_add_outcome (DcbBooklet *booklet, const DcbGame *game, const DcbNode *first, const char *caption,
-                              gboolean small);
+void dcb_booklet_add_outcome (DcbBooklet *booklet, const DcbGame *game, const DcbNode *first, const char *caption);
 
 /* Each player's emblem, name and colour. */
 void dcb_booklet_add_players (DcbBooklet *booklet, const DcbGame *game);

@@ -126,7 +126,7 @@ dcb_booklet_write_answers (DcbBooklet *booklet)
       dcb_booklet_write_turns (booklet, chapter);
       if (chapter->n_turns > 0 && !job->options->no_automatic_diagrams)
         dcb_booklet_add_outcome (booklet, chapter->game, chapter->posed->next,
-                                 _ ("The answer, numbered in order"), TRUE);
+                                 _ ("The answer, numbered in order"));
       if (dcb_export_job_is_stopped (job))
         return;
     }

@@ -142,12 +142,13 @@ add_lines (DcbBooklet *booklet, DcbParagraph paragraph, const char *text)
       Line line = { g_object_ref (layout), pango_layout_iter_get_line_readonly (lines), paragraph.left, typeface };
       /* No line is left alone at either end of a column. */
       gboolean leads = i + 1 == count ? paragraph.leads || typefaces[typeface].leads : paragraph.whole || i == 0 || i + 2 == count;
+      double height = MAX (leading_of (typeface), i + 1 == count ? paragraph.least_height - i * leading_of (typeface) : 0);
       PangoRectangle box;
 
       pango_layout_iter_get_line_extents (lines, NULL, &box);
       line.x += pango_units_to_double (box.x);
       dcb_booklet_add (
-          booklet, (DcbBlock){ leading_of (typeface), leads, paint_line, g_memdup2 (&line, sizeof line), line_free });
+          booklet, (DcbBlock){ height, leads, paint_line, g_memdup2 (&line, sizeof line), line_free });
     }
   dcb_booklet_space (booklet, typefaces[typeface].after);
 }

@@ -97,6 +97,7 @@ typedef struct
   double left, right; /* margins */
   gboolean leads;
   gboolean whole; /* it stays in one column, if it can */
+  double least_height;
 } DcbParagraph;
 
 void dcb_booklet_write (DcbBooklet *booklet, DcbTypeface typeface, const char *text);

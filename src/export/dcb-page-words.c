@@ -9,6 +9,11 @@
 #include "dcb-reasons.h"
 #include "dcb-words.h"
 
+enum
+{
+  LONGEST_NAME = 24 /* characters, so that the colour is never cut off */
+};
+
 char *
 dcb_describe_occasion (const DcbGame *game, gboolean with_players)
 {
@@ -28,11 +33,19 @@ char *
 dcb_name_with_colour (const DcbPlayers *players, int seat)
 {
   const char *colour = dcb_colour_name (dcb_look_hue (players->colour[seat]));
+  const char *name = players->name[seat];
+  g_autofree char *shortened = NULL;
 
-  if (g_str_equal (players->name[seat], colour))
+  if (g_str_equal (name, colour))
     return g_strdup (colour);
+  if (g_utf8_strlen (name, -1) > LONGEST_NAME)
+    {
+      g_autofree char *start = g_utf8_substring (name, 0, LONGEST_NAME - 1);
+
+      name = shortened = g_strconcat (start, "…", NULL);
+    }
   /* Translators: a player and a colour, as in “Player 1 (Red)” */
-  return g_strdup_printf (C_ ("player and colour", "%s (%s)"), players->name[seat], colour);
+  return g_strdup_printf (C_ ("player and colour", "%s (%s)"), name, colour);
 }
 
 char *
