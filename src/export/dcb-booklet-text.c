@@ -53,6 +53,8 @@ lay_out (DcbBooklet *booklet, DcbTypeface typeface, const char *text)
 
   pango_font_description_set_absolute_size (font, typefaces[typeface].size * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
+  /* The program's own sentences keep their direction when they start with a name in another script. */
+  pango_layout_set_auto_dir (layout, typeface == DCB_TYPEFACE_COMMENT || typeface == DCB_TYPEFACE_TITLE);
   pango_layout_set_text (layout, text, -1);
   return layout;
 }
