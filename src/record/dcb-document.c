@@ -253,7 +253,7 @@ dcb_game_read (GBytes *bytes, const char *name, GError **error)
 DcbGame *
 dcb_game_read_draft (GBytes *bytes, const char *name, GError **error)
 {
-  return take_game (read_document (bytes, name, TRUE, error), name, error);
+  return take_game (read_document (bytes, name, TRUE, NULL, error), name, error);
 }
 
 DcbGame *
