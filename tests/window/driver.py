@@ -229,16 +229,17 @@ class Program:
         """Through the widget's first accessible action: for what is scrolled out of view or in a popover."""
         self.until(lambda: self.find(name, role, within, "sensitive").ask("Action", "DoAction", "i", 0), f"{name!r} to act")
 
-    def menu(self, item: Name, button: Name = "Main Menu") -> None:
-        def entry() -> Widget | None:
+    def menu(self, item: Name, button: Name = "Main Menu", submenu: Name | None = None) -> None:
+        def entry(name: Name) -> Widget | None:
             # GTK 4.8 can name an item twice over, and then only its label matches.
-            return next((w for match in self.matches(item) for w in (match, *match.ancestors()) if w.role == "menu item"
+            return next((w for match in self.matches(name) for w in (match, *match.ancestors()) if w.role == "menu item"
                          and w.has("sensitive")), None)
 
         self.click(button, "button")
-        chosen = self.wait_for(entry, f"a menu with {item!r}")
-        self.settle()
-        chosen.ask("Action", "DoAction", "i", 0)
+        for step in filter(None, (submenu, item)):
+            chosen = self.wait_for(lambda: entry(step), f"a menu with {step!r}")
+            self.settle()
+            chosen.ask("Action", "DoAction", "i", 0)
         # Until the menu has closed, it would swallow the next click or key.
         self.until(lambda: all(widget.path != chosen.path for widget in self.tree().walk()), "the menu to close")
 

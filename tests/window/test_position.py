@@ -60,7 +60,7 @@ class Position(WindowTest):
     def test_cards_from_a_review(self):
         program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4 pass")))
         program.menu("Review This Game")
-        program.menu("Edit This Position…")
+        program.menu("Edit This Position…", submenu="This Position")
         program.click("Everyone Agrees", "button")
         program.find("Set Up a Position")
         for card in ("North", "Vertical", "Force"):

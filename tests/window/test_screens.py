@@ -13,6 +13,7 @@ from games import CHAIN_TO_OPEN, crowded_game, game, pick_for_everyone, tricks_g
 from positions import set_up_problem, solve_problem
 from test_editor import set_number
 from test_installed import make_locale
+from test_studies import STUDY, WITH_CARDS
 
 LOOK = os.environ.get("DCB_LOOK", "").split()
 SIZES = {"phone": (360, 720), "full-hd": (1920, 1080), "4k": (3840, 2160)}
@@ -81,7 +82,7 @@ class Screens(WindowTest):
         self.inspect("position-impossible", "This position is impossible")
         program.open(self.write("game.dcbg", game(CHAIN_TO_OPEN + " a3-a4 north+force >east")))
         program.menu("Review This Game")
-        program.menu("Edit This Position…")
+        program.menu("Edit This Position…", submenu="This Position")
         program.click("Everyone Agrees", "button")
         self.inspect("position-cards", "Solve")
         program.activate("Remove Vertical from Red’s table")
@@ -197,6 +198,37 @@ class Screens(WindowTest):
         self.inspect("turn-opened", "Move Tree")
         program.press("Menu")
         self.inspect("move-menu", "Move Tree")
+
+    @slow
+    def test_studies(self):
+        cli("convert", self.write("study.txt", STUDY), self.home / "study.dcbs")
+        program = self.begin(self.home / "study.dcbs")
+        self.inspect("study", "Solve the Puzzles")
+        self.visit("study-details", "Study Details", "Description")
+        self.leave("Apply", "Escape")
+        self.visit("own-puzzle", "Solve the Puzzles", "Win 4 of the 6 boxes that are left")
+        self.leave("Hint")
+        program.click("1. Club night")
+        program.place("Next Chapter")
+        program.press("Right", "Right", "ctrl+r")
+        self.inspect("correcting", "Correction")
+        program.click("a1-a2")
+        self.inspect("corrected", "Correction")
+        program.press("ctrl+u")
+        self.inspect("make-puzzle", "Keep It In")
+
+    @slow
+    def test_record_forms(self):
+        program = self.begin(self.write("paper.txt", WITH_CARDS))
+        program.click("Main Menu", "button")
+        self.inspect("review-menu", "Draw on the Board")
+        self.leave("Correct the Record", "Escape")
+        program.menu("Tables and Hands…", submenu="Correct the Record")
+        self.inspect("tables-and-hands", "Apply")
+        self.leave("Apply", "Escape")
+        program.press("alt+Left")
+        self.inspect("start-with-draft", "New Study")
+        self.visit("study-empty", "New Study", "No Chapters Yet")
 
     @slow
     def test_editor(self):

@@ -217,9 +217,19 @@ add_collected (DcbBookPage *self)
   dcb_window_toast (GTK_WIDGET (self), _ ("Select games, and choose Add to a Study"));
 }
 
+static gboolean
+take_position (GtkWidget *page, const DcbGame *game, GError **error)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new ();
+
+  g_ptr_array_add (games, (gpointer) game);
+  return dcb_open_book_insert (DCB_BOOK_OF (page), G_MAXUINT, games, error);
+}
+
 static void
 add_position (DcbBookPage *self)
 {
+  dcb_go_for_position (GTK_WIDGET (self), take_position);
 }
 
 static const DcbAction actions[] = {

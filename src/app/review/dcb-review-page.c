@@ -24,6 +24,8 @@ struct _DcbReviewPage
 {
   DcbPage parent_instance;
   DcbReviewHeader *header;
+  DcbReviewChapters *chapters;
+  DcbReviewCorrector *corrector;
   DcbReviewSeats *seats;
   DcbReviewBoard *board;
   DcbReviewGraph *graph;
@@ -49,7 +51,7 @@ G_DEFINE_FINAL_TYPE (DcbReviewPage, dcb_review_page, DCB_TYPE_PAGE)
 
 enum
 {
-  N_PARTS = 8
+  N_PARTS = 10
 };
 
 static DcbReviewPart *
@@ -58,7 +60,8 @@ part_at (DcbReviewPage *self, int index)
   DcbReviewPart *parts[N_PARTS] = { DCB_REVIEW_PART (self->header),   DCB_REVIEW_PART (self->seats),
                                     DCB_REVIEW_PART (self->board),    DCB_REVIEW_PART (self->graph),
                                     DCB_REVIEW_PART (self->stepper),  DCB_REVIEW_PART (self->notes),
-                                    DCB_REVIEW_PART (self->analysis), DCB_REVIEW_PART (self->retry) };
+                                    DCB_REVIEW_PART (self->analysis), DCB_REVIEW_PART (self->retry),
+                                    DCB_REVIEW_PART (self->chapters), DCB_REVIEW_PART (self->corrector) };
 
   return parts[index];
 }
@@ -119,7 +122,8 @@ try_move (DcbReviewPage *self, const DcbMove *move, GError **error)
 static void
 on_move_chosen (DcbReviewPage *self, const DcbMove *move, GError **error)
 {
-  if (!dcb_review_retry_take_move (self->retry, move, error))
+  if (!dcb_review_retry_take_move (self->retry, move, error) &&
+      !dcb_review_corrector_take_move (self->corrector, move, error))
     try_move (self, move, error);
   if (*error == NULL || (*error)->domain == DCB_GATE_ERROR)
     return;
@@ -191,6 +195,7 @@ escape (DcbReviewPage *self)
   if (dcb_page_get_option (DCB_PAGE (self), "review.drawing"))
     gtk_widget_activate_action (GTK_WIDGET (self), "review.drawing", NULL);
   dcb_review_part_pause (DCB_REVIEW_PART (self->stepper));
+  dcb_review_part_pause (DCB_REVIEW_PART (self->corrector));
   on_notes_wanted (self);
   dcb_review_notes_focus (self->notes);
   announce_move (self);
@@ -380,6 +385,8 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   page_class->refuse = dcb_review_page_refuse;
   g_type_ensure (DCB_TYPE_REVIEW_LAYOUT);
   g_type_ensure (DCB_TYPE_REVIEW_HEADER);
+  g_type_ensure (DCB_TYPE_REVIEW_CHAPTERS);
+  g_type_ensure (DCB_TYPE_REVIEW_CORRECTOR);
   g_type_ensure (DCB_TYPE_REVIEW_SEATS);
   g_type_ensure (DCB_TYPE_REVIEW_BOARD);
   g_type_ensure (DCB_TYPE_REVIEW_GRAPH);
@@ -389,6 +396,8 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   g_type_ensure (DCB_TYPE_REVIEW_ANALYSIS);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, header);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, chapters);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, corrector);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, graph);
@@ -412,6 +421,7 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_notes_wanted);
   gtk_widget_class_bind_template_callback (widget_class, on_analysis_wanted);
   gtk_widget_class_bind_template_callback (widget_class, dcb_review_board_point);
+  gtk_widget_class_bind_template_callback (widget_class, dcb_review_board_show_mistake);
   gtk_widget_class_bind_template_callback (widget_class, dcb_review_board_show_advice);
 }
 

@@ -110,3 +110,18 @@ G_DECLARE_FINAL_TYPE (DcbReviewRetry, dcb_review_retry, DCB, REVIEW_RETRY, DcbRe
 
 /* Returns FALSE if no mistake is being retried, and the move is not for this part. */
 gboolean dcb_review_retry_take_move (DcbReviewRetry *self, const DcbMove *move, GError **error);
+
+/* The bar between the chapters of a study, with the commands that make chapters and puzzles. */
+#define DCB_TYPE_REVIEW_CHAPTERS (dcb_review_chapters_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewChapters, dcb_review_chapters, DCB, REVIEW_CHAPTERS, DcbReviewPart)
+
+/* Corrections of the record, and the bar that tells of them.
+ * Signal: "posed" (const DcbMove *wrong), while the move to replace it is awaited, and with NULL at the end. */
+#define DCB_TYPE_REVIEW_CORRECTOR (dcb_review_corrector_get_type ())
+G_DECLARE_FINAL_TYPE (DcbReviewCorrector, dcb_review_corrector, DCB, REVIEW_CORRECTOR, DcbReviewPart)
+
+/* Returns FALSE if no move is awaited. */
+gboolean dcb_review_corrector_take_move (DcbReviewCorrector *self, const DcbMove *move, GError **error);
+
+/* What has been done, and what came of it. It stays until the game changes again. */
+void dcb_review_corrector_report (DcbReviewCorrector *self, const char *done, const char *report);

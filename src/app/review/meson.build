@@ -1,13 +1,17 @@
-review_uses = [table_room, analysis_room, sharing_room]
+review_uses = [table_room, analysis_room, sharing_room, teaching_room]
 review_library = static_library('dcb-review',
   'dcb-analysis-runner.c',
   'dcb-comment-view.c',
   'dcb-game-forms.c',
   'dcb-move-rows.c',
   'dcb-move-tree.c',
+  'dcb-puzzle-form.c',
+  'dcb-record-forms.c',
   'dcb-review-advice.c',
   'dcb-review-analysis.c',
   'dcb-review-board.c',
+  'dcb-review-chapters.c',
+  'dcb-review-corrector.c',
   'dcb-review-graph.c',
   'dcb-review-header.c',
   'dcb-review-layout.c',

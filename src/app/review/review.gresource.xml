@@ -5,6 +5,8 @@
     <file>dcb-review-advice.ui</file>
     <file>dcb-review-analysis.ui</file>
     <file>dcb-review-board.ui</file>
+    <file>dcb-review-chapters.ui</file>
+    <file>dcb-review-corrector.ui</file>
     <file>dcb-review-header.ui</file>
     <file>dcb-review-notes.ui</file>
     <file>dcb-review-page.ui</file>
