@@ -63,7 +63,7 @@ def capture_windows(home: WindowTest) -> None:
 
     program = home.start(example)
     program.find("Board")
-    program.press("End", *["Left"] * 30)
+    program.press("End", *["Left"] * 5)
     capture(program, "review")
 
     program = home.start()

@@ -134,11 +134,35 @@ count_chains (const DcbPosition *position, const Ground *ground, DcbParity *pari
     }
 }
 
+/* How many rings of boxes the undrawn lines make. Each is a loop, or could become one. */
+static int
+count_rings (const Ground *ground)
+{
+  int part[DCB_MAX_DOTS], rings = 0;
+
+  for (int box = 0; box < DCB_MAX_DOTS; box++)
+    part[box] = box;
+  DCB_FOR_EACH_LINE (line, &ground->board->lines, ground->words)
+    {
+      int ends[2];
+
+      dcb_grid_line_boxes (&ground->board->grid, line, ends);
+      if (dcb_lines_has (&ground->drawn, line) || count_ways (ground, ends[0]) == 0 ||
+          count_ways (ground, ends[1]) == 0)
+        continue;
+      for (int i = 0; i < 2; i++)
+        while (part[ends[i]] != ends[i])
+          ends[i] = part[ends[i]];
+      rings += ends[0] == ends[1];
+      part[ends[0]] = ends[1];
+    }
+  return rings;
+}
+
 static gboolean
 rule_holds (const DcbRules *rules)
 {
-  return dcb_rules_sides (rules) == 2 && rules->traits.plain_scoring && rules->settings.turn_cap == 0 &&
-         rules->settings.sacrifice;
+  return dcb_rules_sides (rules) == 2 && rules->traits.plain_scoring && rules->settings.turn_cap == 0;
 }
 
 static gboolean
@@ -153,16 +177,16 @@ has_cards_left (const DcbPosition *position)
 
 /* Every line that completes no box ends a turn, and keeping control costs one line that completes two for each long
  * chain but the last, and two for a loop. So the turns that are left have the parity of lines - boxes + long chains,
- * and the last of them is the controller's. */
+ * and the last of them is the controller's. Where no box may be left, only a loop has such a line. */
 DcbParity
 dcb_position_parity (const DcbPosition *position)
 {
   const DcbRules *rules = position->rules;
   Ground ground = { &rules->board, rules->words, position->drawn };
   gboolean on_offer = take_open_boxes (&ground), settled = TRUE;
-  int turns = dcb_lines_count (&rules->board.lines, rules->words) - dcb_lines_count (&ground.drawn, rules->words);
+  int lines = dcb_lines_count (&rules->board.lines, rules->words) - dcb_lines_count (&ground.drawn, rules->words);
   DcbParity parity = { .cards = has_cards_left (position) };
-  int other;
+  int turns = lines, other;
 
   count_chains (position, &ground, &parity);
   DCB_FOR_EACH_BOX (box, &rules->board.boxes, rules->words)
@@ -180,6 +204,11 @@ dcb_position_parity (const DcbPosition *position)
   parity.favoured = on_offer || (turns + parity.long_chains) % 2 != 0 ? parity.next : other;
   if (!rule_holds (rules))
     parity.state = DCB_PARITY_UNSOUND;
+  else if (!rules->settings.sacrifice && lines > 0)
+    {
+      parity.state = count_rings (&ground) == parity.loops ? DCB_PARITY_BY_TURNS : DCB_PARITY_BY_TURNS_UNSETTLED;
+      parity.favoured = (turns + parity.loops) % 2 == 0 ? parity.next : other;
+    }
   else if (settled && parity.long_chains + parity.joins + parity.loops == 0)
     parity.state = DCB_PARITY_MOOT;
   else

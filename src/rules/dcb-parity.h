@@ -11,11 +11,13 @@ enum
 
 typedef enum
 {
-  DCB_PARITY_UNSOUND,   /* the rules have more than two sides, or change what control is worth */
+  DCB_PARITY_UNSOUND,   /* the rules have more than two sides, or change the turns or the score */
   DCB_PARITY_MOOT,      /* no long chain or loop is left, and none can come */
   DCB_PARITY_UNSETTLED, /* moves can still change the count */
   DCB_PARITY_SETTLED,
-  DCB_PARITY_ON_OFFER, /* the next player may take all that is open or leave its end, and so chooses */
+  DCB_PARITY_ON_OFFER,           /* the next player may take all that is open or leave its end, and so chooses */
+  DCB_PARITY_BY_TURNS,           /* nobody may leave a box, so there is no control: `favoured` takes the last chain */
+  DCB_PARITY_BY_TURNS_UNSETTLED, /* the same, unless the number of loops changes */
 } DcbParityState;
 
 /* Of the board as it will be once the open boxes are taken. */

@@ -1,1 +1,1 @@
-unit_tests += {'analysis': [analysis_room, ['analysis', 'coaching', 'error-kinds']]}
+unit_tests += {'analysis': [analysis_room, ['analysis', 'coaching', 'parity', 'remarks', 'error-kinds']]}

@@ -1,1 +1,1 @@
-unit_tests += {'record': [[record_room, libxml], ['books', 'collection', 'endings', 'files', 'house-rules', 'imports', 'library', 'limits', 'mail', 'match', 'pasted', 'positions', 'public', 'search', 'text', 'tree', 'words', 'xml']]}
+unit_tests += {'record': [[record_room, libxml], ['books', 'collection', 'endings', 'files', 'house-rules', 'imports', 'library', 'limits', 'mail', 'match', 'pasted', 'positions', 'public', 'search', 'text', 'tree', 'turns', 'words', 'xml']]}

@@ -12,7 +12,7 @@ class Speed(WindowBenchmark):
         program = self.start(path)
         program.find("Red draws first.")
         self.measure(program, "a jump between the ends of a game of 200,000 moves", ["key End", "key Home"] * 4 + ["key End"])
-        program.find("1300. z25-z26")
+        program.find("Comment on 1300. z25-z26")
         self.measure(program, "a step near its end", ["key Left"] * 7)
         program.press("c")
         self.measure(program, "a letter of a comment there", ["key x"] * 5)

@@ -307,14 +307,20 @@ static void
 use_review (World *world, DcbStudy *study)
 {
   int dice = roll (world, 6);
+  gboolean hidden;
 
   if (dcb_game_is_picking (study->game))
     return;
   dcb_study_go (study, dice == 0 ? study->game->root : dcb_test_random_node (study->game, &world->random));
+  hidden = dcb_study_is_veiled (study) && dcb_node_notes (study->subject)->secret & DCB_SECRET_NOTES;
   if (dice == 0)
     {
-      g_snprintf (world->seen.comment, sizeof world->seen.comment, "note %d", roll (world, 1000));
-      g_assert_true (dcb_study_comment (study, world->seen.comment, NULL));
+      g_autofree char *comment = g_strdup_printf ("note %d", roll (world, 1000));
+
+      /* A note that is hidden with the hands cannot be written over. */
+      g_assert_cmpint (dcb_study_comment (study, comment, NULL), ==, !hidden);
+      if (!hidden)
+        g_strlcpy (world->seen.comment, comment, sizeof world->seen.comment);
     }
   else if (dice == 1)
     {
@@ -329,7 +335,7 @@ use_review (World *world, DcbStudy *study)
       dcb_study_promote (study, NULL);
       dcb_study_delete (study, NULL);
     }
-  else if (dice == 3 && study->cursor->parent != NULL)
+  else if (dice == 3 && study->cursor->parent != NULL && !hidden)
     g_assert_true (dcb_study_toggle_mark (study, DCB_MARK_GOOD, NULL) && dcb_study_undo (study));
   else
     try_move (world, study);

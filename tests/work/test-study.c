@@ -112,7 +112,7 @@ test_steps (void)
   g_autoptr (DcbStudy) study = study_of (game);
   static const int walk[][2] = { { DCB_GO_BACK_TURN, 4 },    { DCB_GO_BACK, 3 },   { DCB_GO_BACK_TURN, 1 },
                                  { DCB_GO_FORWARD_TURN, 4 }, { DCB_GO_FIRST, 0 },  { DCB_GO_FORWARD, 1 },
-                                 { DCB_GO_LAST, 5 },         { DCB_GO_MARKED, 2 }, { DCB_GO_MAIN_LINE, 2 },
+                                 { DCB_GO_LAST, 5 },         { DCB_GO_MARKED, 2 }, { DCB_GO_MAIN_LINE, 4 },
                                  { DCB_GO_ALTERNATIVE, 2 } };
 
   dcb_game_set_notes (game, side, &(DcbNotes){ { "A Größe" }, DCB_MARK_GOOD }, NULL);

@@ -12,8 +12,6 @@ enum
   SNIPPET = 80 /* characters */
 };
 
-#define BRANCH "↳ "
-
 static void
 add_row (DcbMoveRows *self, const DcbTurnRow *turn, const DcbNode *node, DcbMoveRowKind kind, gboolean branches)
 {
@@ -189,29 +187,34 @@ snippet_of (const DcbMoveRow *row, const DcbStudy *study)
   return g_strdup ("");
 }
 
-/* A long turn is cut off at the list's edge, so what it holds is shown again before it. */
+DcbMark
+dcb_move_row_mark (const DcbMoveRow *row, const DcbStudy *study)
+{
+  DcbMark mark = DCB_MARK_NONE;
+
+  for (int part = 0; part < count_parts (row); part++)
+    {
+      DcbMark own = dcb_study_notes (study, part_node (row, part)).mark;
+
+      mark = MAX (mark, own);
+    }
+  return mark;
+}
+
+/* Signs for a branch, drawings and a diagram. */
 static char *
 lead_of (const DcbMoveRow *row, const DcbStudy *study)
 {
-  enum
-  {
-    PARTS_IN_SIGHT = 2
-  };
-  GString *text = g_string_new (row->branches ? BRANCH : "");
   gboolean drawn = FALSE, pictured = FALSE;
-  DcbMark mark = DCB_MARK_NONE;
 
   for (int part = 0; row->kind != DCB_ROW_OPEN_TURN && part < count_parts (row); part++)
     {
       DcbNotes notes = dcb_study_notes (study, part_node (row, part));
 
-      mark = part >= PARTS_IN_SIGHT ? MAX (mark, notes.mark) : mark;
       drawn |= notes.n_drawings > 0;
       pictured |= notes.diagram;
     }
-  g_string_append_printf (text, "%s%s%s%s", dcb_marks[mark].symbol, mark != DCB_MARK_NONE ? " " : "", drawn ? "✎ " : "",
-                          pictured ? "▦ " : "");
-  return g_string_free (text, FALSE);
+  return g_strconcat (row->branches ? "↳ " : "", drawn ? "✎ " : "", pictured ? "▦ " : "", NULL);
 }
 
 char *

@@ -50,6 +50,9 @@ dcb_move_row_can_open (const DcbMoveRow *row)
   return row->turn != NULL && row->kind != DCB_ROW_MOVE && row->turn->first != row->turn->last;
 }
 
+/* The worst of its marks. */
+DcbMark dcb_move_row_mark (const DcbMoveRow *row, const DcbStudy *study);
+
 /* "17. 5 boxes, c3-d3?!, North" */
 char *dcb_move_row_caption (const DcbMoveRow *row, const DcbStudy *study);
 

@@ -42,6 +42,14 @@ count_rows (DcbMoveTree *self)
   return self->list.rows != NULL ? (int) self->list.rows->len : 0;
 }
 
+/* The turn on show has one at its end, where other rows repeat their mark, which a long turn's words may cut off. */
+static gboolean
+has_expander (DcbMoveTree *self, const DcbMoveRow *row)
+{
+  return row->kind == DCB_ROW_OPEN_TURN ||
+         (row == dcb_move_rows_at (&self->list, self->list.current) && dcb_move_row_can_open (row));
+}
+
 static void
 fill_label (DcbMoveTree *self, GtkWidget *label, int index)
 {
@@ -61,6 +69,8 @@ fill_label (DcbMoveTree *self, GtkWidget *label, int index)
   dcb_widget_set_style (label, "current", index == self->list.current);
   dcb_widget_set_style (label, "variation", depth > 0);
   dcb_widget_set_style (label, "opened", row->kind >= DCB_ROW_OPEN_TURN);
+  dcb_widget_set_style (label, "signed",
+                        has_expander (self, row) || dcb_move_row_mark (row, self->study) != DCB_MARK_NONE);
   dcb_widget_set_style (label, "single", row->kind == DCB_ROW_MOVE);
 }
 
@@ -181,7 +191,6 @@ paint_expander (DcbMoveTree *self, cairo_t *cr, double x, double y, gboolean ope
   cairo_line_to (cr, -2, 4);
   cairo_set_line_width (cr, 1.5);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  dcb_set_colour (cr, dcb_current_theme ()->soft_ink, 0.8);
   cairo_stroke (cr);
 }
 
@@ -191,19 +200,23 @@ paint_signs (DcbMoveTree *self, GtkSnapshot *snapshot, GtkWidget *label, const D
 {
   graphene_rect_t bounds;
   graphene_point_t middle;
-  double outwards;
+  DcbMark mark = dcb_move_row_mark (row, self->study);
+  double outwards = is_rtl (self) ? -1 : 1, end;
   cairo_t *cr;
 
-  if (row->turn == NULL || row->kind == DCB_ROW_MOVE || !gtk_widget_compute_bounds (label, GTK_WIDGET (self), &bounds))
+  if (row->turn == NULL || !gtk_widget_compute_bounds (label, GTK_WIDGET (self), &bounds))
     return;
   graphene_rect_get_center (&bounds, &middle);
-  outwards = is_rtl (self) ? -1 : 1;
+  end = middle.x + outwards * (bounds.size.width - EXPANDER) / 2;
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  dcb_paint_emblem (cr, dcb_current_theme (), self->study->game->players[row->turn->seat].colour,
-                    middle.x - outwards * (bounds.size.width / 2 - EMBLEM - 1), middle.y, EMBLEM / 2.0);
-  if (dcb_move_row_can_open (row))
-    paint_expander (self, cr, middle.x + outwards * (bounds.size.width - EXPANDER) / 2, middle.y,
-                    row->kind == DCB_ROW_OPEN_TURN);
+  if (row->kind != DCB_ROW_MOVE)
+    dcb_paint_emblem (cr, dcb_current_theme (), self->study->game->players[row->turn->seat].colour,
+                      middle.x - outwards * (bounds.size.width / 2 - EMBLEM - 1), middle.y, EMBLEM / 2.0);
+  dcb_set_colour (cr, dcb_current_theme ()->ink, 0.9);
+  if (has_expander (self, row))
+    paint_expander (self, cr, end, middle.y, row->kind == DCB_ROW_OPEN_TURN);
+  else if (mark != DCB_MARK_NONE)
+    dcb_paint_text (cr, dcb_marks[mark].symbol, end, middle.y, (DcbTextStyle){ EMBLEM + 1, 0.5, .bold = TRUE });
   cairo_destroy (cr);
 }
 
@@ -259,9 +272,10 @@ move_under (DcbMoveTree *self, const DcbMoveRow *row, GtkWidget *label, double x
   return dcb_move_row_move_at (row, self->study, index);
 }
 
-/* Shows the row at that place, with the move there as its subject. FALSE if there is none. */
+/* Shows the row at that place, with the move there as its subject. A click on its expander opens it, and so does a
+ * double click. FALSE if there is no row. */
 static gboolean
-choose_at (DcbMoveTree *self, double x, double y, gboolean may_open)
+choose_at (DcbMoveTree *self, double x, double y, int presses)
 {
   GtkWidget *hit = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
   double from_end = is_rtl (self) ? x : gtk_widget_get_width (GTK_WIDGET (self)) - x;
@@ -273,8 +287,8 @@ choose_at (DcbMoveTree *self, double x, double y, gboolean may_open)
   if (!g_ptr_array_find (self->labels, hit, &place))
     return FALSE;
   row = dcb_move_rows_at (&self->list, first_in_sight (self) + (int) place);
-  opens = row->kind != DCB_ROW_OPEN_TURN && dcb_move_row_can_open (row) && may_open &&
-          from_end < EXPANDER + gtk_widget_get_width (self->bar);
+  opens = row->kind != DCB_ROW_OPEN_TURN && has_expander (self, row) && presses > 0 &&
+          (presses == 2 || from_end < EXPANDER + gtk_widget_get_width (self->bar));
   if (opens)
     dcb_study_go_in_turn (self->study, (DcbNode *) row->node);
   else
@@ -299,21 +313,23 @@ pop_up_menu (DcbMoveTree *self, int x, int y)
 static void
 on_menu_wanted (DcbMoveTree *self, double x, double y, GtkGesture *gesture)
 {
-  if (!choose_at (self, x, y, FALSE))
+  if (!choose_at (self, x, y, 0))
     return;
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   pop_up_menu (self, (int) x, (int) y);
 }
 
 static void
-on_pressed (DcbMoveTree *self, int presses, double x, double y, GtkGesture *gesture)
+on_pressed (DcbMoveTree *self, int presses, double x, double y)
 {
-  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  choose_at (self, x, y, presses);
+}
 
-  if (gdk_event_triggers_context_menu (event))
-    on_menu_wanted (self, x, y, gesture);
-  else
-    choose_at (self, x, y, TRUE);
+/* Not on the press, of which GTK 4.8 loses count if a popover comes between it and the release. */
+static void
+on_right_released (DcbMoveTree *self, int presses, double x, double y, GtkGesture *gesture)
+{
+  on_menu_wanted (self, x, y, gesture);
 }
 
 static gboolean
@@ -389,6 +405,7 @@ dcb_move_tree_init (DcbMoveTree *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   GtkEventController *wheel = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *right_click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   GtkEventController *hold = GTK_EVENT_CONTROLLER (gtk_gesture_long_press_new ());
 
   self->labels = g_ptr_array_new ();
@@ -400,11 +417,13 @@ dcb_move_tree_init (DcbMoveTree *self)
   g_signal_connect_object (self->scroll, "value-changed", G_CALLBACK (fill_labels), self, G_CONNECT_SWAPPED);
   dcb_widget_follow_theme (widget);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (right_click), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped (right_click, "released", G_CALLBACK (on_right_released), self);
   gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (hold), TRUE);
   g_signal_connect_swapped (hold, "pressed", G_CALLBACK (on_menu_wanted), self);
   g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (widget, click);
+  gtk_widget_add_controller (widget, right_click);
   gtk_widget_add_controller (widget, hold);
   gtk_widget_add_controller (widget, wheel);
 }
