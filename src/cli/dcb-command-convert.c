@@ -89,8 +89,9 @@ convert (DcbDocument *document, const char *path, const DcbExportFormat *format,
     fprintf (stderr, _ ("%s: warning: this is only the first of its %u games; --game picks another\n"), path,
              document->games->len);
   game = document->games->pdata[number - 1];
-  if (position_text != NULL && (game = taken = take_position (game, path, error)) == NULL)
+  if (position_text != NULL && (taken = take_position (game, path, error)) == NULL)
     return NULL;
+  game = taken != NULL ? taken : game;
   wanted.node = move_text != NULL ? dcb_node_seek (game->root, move) : NULL;
   if (move_text == NULL || wanted.node->number == move)
     return dcb_export (game, format, &wanted, error);

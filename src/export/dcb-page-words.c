@@ -33,17 +33,12 @@ char *
 dcb_name_with_colour (const DcbPlayers *players, int seat)
 {
   const char *colour = dcb_colour_name (dcb_look_hue (players->colour[seat]));
-  const char *name = players->name[seat];
-  g_autofree char *shortened = NULL;
+  glong length = g_utf8_strlen (players->name[seat], -1);
+  g_autofree char *start = g_utf8_substring (players->name[seat], 0, MIN (length, LONGEST_NAME));
+  g_autofree char *name = g_strconcat (start, length > LONGEST_NAME ? "…" : "", NULL);
 
   if (g_str_equal (name, colour))
     return g_strdup (colour);
-  if (g_utf8_strlen (name, -1) > LONGEST_NAME)
-    {
-      g_autofree char *start = g_utf8_substring (name, 0, LONGEST_NAME - 1);
-
-      name = shortened = g_strconcat (start, "…", NULL);
-    }
   /* Translators: a player and a colour, as in “Player 1 (Red)” */
   return g_strdup_printf (C_ ("player and colour", "%s (%s)"), name, colour);
 }

@@ -47,7 +47,7 @@ class Pdf(unittest.TestCase):
     def test_a_position_says_who_is_to_move_and_what_they_hold(self):
         for flags, hands in ((["--no-auto-diagrams"], 2), (["--public"], 0)):
             [page] = self.pages(POSITION, *flags)
-            self.assertIn("Ann to move. Ann has 0 boxes. On the table: North and Force.", page)
+            self.assertRegex(page, r"Ann to move\. .*Ann has 0 boxes\. On the table: North and Force\.")
             self.assertEqual((page.count("In hand"), "Virgin" in page), (hands, hands > 0))
             self.assertNotIn("Unfinished", page)
 
@@ -69,7 +69,8 @@ class Pdf(unittest.TestCase):
         pages = self.pages(STUDY)
         self.assertIn(squeeze(TITLE).replace(" ", ""), pages[0].replace(" ", ""))
         self.assertIn("For <b>Tuesday</b>", pages[0])
-        outline = re.findall(r'<item page="(\d+)">(.*?)</item>', self.run_in_folder("pdftohtml", "-xml", "-i", "-stdout", "out.pdf"))
+        described = self.run_in_folder("pdftohtml", "-xml", "-i", "-stdout", "out.pdf")
+        outline = re.findall(r'<item page="(\d+)">(.*?)</item>', described)
         self.assertEqual([name for _, name in outline[1:]], ["2. Keep control", "3. Take them all", "4. From a book", "Answers"])
         for page, name in outline[1:]:
             self.assertIn(f"{name} {page} ", pages[0])

@@ -84,7 +84,8 @@ class WebPage(unittest.TestCase):
         for selector in selectors:
             self.assertTrue(self.browser.execute_script(
                 "const box = document.querySelector(arguments[0]).getBoundingClientRect();"
-                "return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth", selector), selector)
+                "return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth",
+                selector), selector)
 
     def test_steps_through_the_game(self):
         self.open("whole.html")
@@ -200,7 +201,8 @@ class WebPage(unittest.TestCase):
         self.use_phone()
         self.open("study.html", game="study.txt")
         self.assertEqual(self.texts("h1, #description"), [TITLE, "For <b>Tuesday</b>"])
-        self.assertEqual(self.texts("option")[:2], ["1. </option></select><script>document.body.remove()</script>", "2. Keep control"])
+        self.assertEqual(self.texts("option")[:2],
+                         ["1. </option></select><script>document.body.remove()</script>", "2. Keep control"])
         self.click("#last")
         self.assertEqual(self.texts(".score"), ["3", "0"])
         self.assert_in_sight("#chooser", "#board", "#forward", "#story")
@@ -219,7 +221,8 @@ class WebPage(unittest.TestCase):
 
     def test_links_into_a_study(self):
         self.open("links.html", game="study.txt")
-        for ending, lines, answer in (("chapter=3", 10, []), ("chapter=3&move=2", 10, []), ("chapter=3&move=14", 14, ["3 boxes", "a3-b3"]),
+        for ending, lines, answer in (("chapter=3", 10, []), ("chapter=3&move=2", 10, []),
+                                      ("chapter=3&move=14", 14, ["3 boxes", "a3-b3"]),
                                       ("chapter=99&move=length", 0, ["a1-b1", "b1-c1"]), ("move=4", 3, ["a1-b1", "b1-c1"])):
             self.browser.get("about:blank")
             self.browser.get(f"{(self.folder / 'links.html').as_uri()}#{ending}")

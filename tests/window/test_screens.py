@@ -70,6 +70,7 @@ class Screens(WindowTest):
         program = self.begin(SOURCE / "data/learn/examples/classic.dcbg")
         program.menu("PDF Document…", "Main Menu" if "phone" in LOOK else "Share")
         self.inspect("export-options", "Automatic Diagrams")
+
     def test_position(self):
         program = self.begin()
         self.inspect("position-start", "My Games")

@@ -10,17 +10,17 @@
 
 static const struct
 {
-  DcbExportOption option;
   const char *label, *key;
   glong member;
+  DcbExportOption option;
   gboolean inverted; /* the switch says what is kept, and the member what is left out */
 } switches[] = {
-  { DCB_OPTION_COMPUTER, N_ ("The Computer’s Notes"), "export-computer-notes", MEMBER (no_computer), TRUE },
-  { DCB_OPTION_SUMMARY, N_ ("Graph and Summary"), "export-summary", MEMBER (no_summary), TRUE },
-  { DCB_OPTION_DIAGRAMS, N_ ("Automatic Diagrams"), "export-automatic-diagrams", MEMBER (no_automatic_diagrams), TRUE },
-  { DCB_OPTION_NUMBERS, N_ ("Move Numbers"), "export-numbers", MEMBER (numbers), FALSE },
-  { DCB_OPTION_CHAINS, N_ ("Chains and Loops"), "export-chains", MEMBER (chains), FALSE },
-  { DCB_OPTION_PUBLIC, N_ ("Hidden Cards"), "export-hidden-cards", MEMBER (public), TRUE },
+  { N_ ("The Computer’s Notes"), "export-computer-notes", MEMBER (no_computer), DCB_OPTION_COMPUTER, TRUE },
+  { N_ ("Graph and Summary"), "export-summary", MEMBER (no_summary), DCB_OPTION_SUMMARY, TRUE },
+  { N_ ("Automatic Diagrams"), "export-automatic-diagrams", MEMBER (no_automatic_diagrams), DCB_OPTION_DIAGRAMS, TRUE },
+  { N_ ("Move Numbers"), "export-numbers", MEMBER (numbers), DCB_OPTION_NUMBERS, FALSE },
+  { N_ ("Chains and Loops"), "export-chains", MEMBER (chains), DCB_OPTION_CHAINS, FALSE },
+  { N_ ("Hidden Cards"), "export-hidden-cards", MEMBER (public), DCB_OPTION_PUBLIC, TRUE },
 };
 
 /* A study's. The worksheet is last, since it is offered only where there are puzzles. */
@@ -120,9 +120,9 @@ dcb_export_form_ask_for_game (GtkWidget *parent, const DcbGame *game, const DcbE
       return;
     }
   question = g_memdup2 (&asked, sizeof asked);
-  present (dcb_form_new (_ (start->format->label), _ ("Choose what to include."), _ ("_Export…"), accept, question,
-                         g_free),
-           question, DCB_OPTION_NUMBERS | DCB_OPTION_CHAINS);
+  present (
+      dcb_form_new (_ (start->format->label), _ ("Choose what to include."), _ ("_Export…"), accept, question, g_free),
+      question, DCB_OPTION_NUMBERS | DCB_OPTION_CHAINS);
 }
 
 void
