@@ -123,7 +123,7 @@ copy (DcbPositionPage *self, int unused, GError **error)
 static gboolean
 is_unfinished_game (const DcbGame *game)
 {
-  return (game->n_moves > 0 || !dcb_start_is_under_way (&game->setup.start)) && !dcb_game_is_over (game);
+  return (game->n_moves > 0 || game->options.stated || game->has_seed) && !dcb_game_is_over (game);
 }
 
 static void
