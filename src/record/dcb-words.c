@@ -5,6 +5,7 @@
 
 #include "dcb-moves.h"
 #include "dcb-reasons.h"
+#include "dcb-under-way.h"
 #include "dcb-verdict.h"
 
 char *
@@ -199,8 +200,12 @@ describe_arrival (const DcbGame *game, const DcbNode *node)
     {
       g_autofree char *first = g_strdup_printf (_ ("%s draws first."), dcb_game_player_name (game, game->setup.first));
       g_autofree char *points = dcb_game_describe_starting_points (game);
+      DcbMove play = dcb_start_play (&game->setup.start);
+      g_autofree char *cards = play.n_cards > 0 ? dcb_rules_list_play (game->rules, &play) : NULL;
+      /* Translators: %s is cards, such as “North and Force” */
+      g_autofree char *against = cards != NULL ? g_strdup_printf (_ ("Played against this turn: %s."), cards) : NULL;
 
-      return g_strjoin (" ", first, points, NULL);
+      return g_strjoin (" ", first, against != NULL ? against : points, against != NULL ? points : NULL, NULL);
     }
   dcb_game_position (game, node->parent, &before);
   return dcb_game_describe_move (game, &before, &node->move);

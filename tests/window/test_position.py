@@ -45,6 +45,21 @@ class Position(WindowTest):
         program.find("This position is impossible")
         program.find("c1-d1, drawn at the start")
 
+    def test_keys_and_another_variant(self):
+        program = self.start()
+        program.click("Set Up a Position", "button")
+        program.find("a1-b1", state="focused")
+        program.press("Return", "2", "Right", "Return")
+        program.find("a1-b1, drawn at the start")
+        program.find("b1-c1, drawn by Blue")
+        program.press("Down", "Right", "Return")
+        program.find(re.compile("^Box .1, won by Blue"))
+        program.click("Variant", "combo box")
+        program.find("Standard")
+        program.press("Home", "Return")
+        program.find("Add a Card to Red’s table")
+        program.find("b1-c1, drawn by Blue")
+
     def test_too_large_to_solve(self):
         program = self.start()
         program.click("Set Up a Position", "button")
@@ -86,4 +101,4 @@ class Position(WindowTest):
         program.find("Blue to move")
         program.find("a1-a2, drawn at the start")
         cli("convert", "--position", "last", path, path.with_suffix(".txt"))
-        self.assertIn("Opening: a1-b1 a1-a2 b1-c1\n", path.with_suffix(".txt").read_text())
+        self.assertIn("Opening: a1-b1 b1-c1 a1-a2\n", path.with_suffix(".txt").read_text())

@@ -22,7 +22,7 @@ struct _DcbPositionPage
   DcbPage parent_instance;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
-  GtkWidget *halves, *side, *analyse_button, *solve_button, *play_button, *add_button;
+  GtkWidget *halves, *side, *redo_button, *analyse_button, *solve_button, *play_button, *add_button;
   DcbPositionBoard *board;
   DcbPositionForm *form;
   DcbPositionVerdict *verdict;
@@ -220,6 +220,7 @@ on_narrow_changed (DcbPositionPage *self)
   /* Equal halves keep the board still under the pointer while the verdict changes its length. */
   gtk_box_set_homogeneous (GTK_BOX (self->halves), narrow);
   gtk_widget_set_size_request (self->side, narrow ? -1 : SIDE_WIDTH, -1);
+  gtk_widget_set_visible (self->redo_button, !narrow);
   adw_window_title_set_title (self->title, narrow ? _ ("Position") : dcb_page_get_title (DCB_PAGE (self)));
 }
 
@@ -302,6 +303,7 @@ dcb_position_page_class_init (DcbPositionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, halves);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, side);
+  gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, redo_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, analyse_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, solve_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, play_button);

@@ -7,11 +7,6 @@
 #include "dcb-task.h"
 #include "dcb-widgets.h"
 
-enum
-{
-  MANY_LINES = 32 /* with more left, a solution may take long */
-};
-
 struct _DcbPositionVerdict
 {
   GtkBox parent_instance;
@@ -142,7 +137,7 @@ dcb_position_verdict_solve (DcbPositionVerdict *self, const DcbGame *game)
 {
   g_autoptr (GError) error = NULL;
   DcbAnswer *answer = dcb_answer_new (game, &error);
-  DcbPosition position;
+  const char *detail;
 
   g_clear_pointer (&self->answer, dcb_answer_free);
   if (answer == NULL)
@@ -150,13 +145,11 @@ dcb_position_verdict_solve (DcbPositionVerdict *self, const DcbGame *game)
       say (self, _ ("Not solved"), error->message, "");
       return;
     }
-  dcb_game_position (game, game->root, &position);
+  detail = answer->small
+               ? _ ("Trying every way to play on.")
+               : _ ("With so many lines left this may take long, or never finish. Analyse gives an estimate at once.");
   start_search (self, answer);
-  say (self, _ ("Solving…"),
-       position.lines_left > MANY_LINES
-           ? _ ("With so many lines left this may take hours, or longer. Analyse gives an estimate at once.")
-           : _ ("Trying every way to play on."),
-       "");
+  say (self, _ ("Solving…"), detail, "");
 }
 
 void

@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "dcb-error.h"
+#include "dcb-guess.h"
 
 enum
 {
-  SMALL_LINES = 24,
+  FEW_LINES = 26,
+  FEW_LINES_WITH_CARDS = 13,
   SMALL_MEMORY = 16 << 20,
   MEMORY = 256 << 20,
   MOST_NAMED = 6
@@ -37,6 +39,8 @@ dcb_answer_new (const DcbGame *game, GError **error)
   if (!check_solvable (&position, error))
     return NULL;
   answer = g_new0 (DcbAnswer, 1);
+  answer->small =
+      position.lines_left <= (dcb_position_has_cards_to_play (&position) ? FEW_LINES_WITH_CARDS : FEW_LINES);
   answer->line = dcb_game_copy_line (game, game->root);
   return answer;
 }
@@ -69,8 +73,8 @@ dcb_answer_solve (DcbAnswer *answer, const int *stop, GError **error)
   DcbPosition position;
 
   dcb_game_position (game, node, &position);
-  answer->solver = position.lines_left <= SMALL_LINES ? dcb_solver_new (SMALL_MEMORY, 1)
-                                                      : dcb_solver_new (MEMORY, (int) g_get_num_processors ());
+  answer->solver =
+      answer->small ? dcb_solver_new (SMALL_MEMORY, 1) : dcb_solver_new (MEMORY, (int) g_get_num_processors ());
   while (position.step != DCB_STEP_OVER)
     {
       DcbSolution solution;

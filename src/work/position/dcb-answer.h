@@ -7,6 +7,7 @@
 
 typedef struct
 {
+  gboolean small;            /* so that it should not take long */
   DcbGame *line;             /* the position, played out as well as both sides can */
   int margin;                /* by which the seat to move then wins */
   DcbLines rated;            /* none until the second step, and then all its legal lines */
