@@ -23,7 +23,8 @@ class OpenWork(WindowTest):
     def test_ways_to_hidden_cards_ask_first(self):
         program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4 a2-b2")))
         program.menu("Review This Game")
-        for item in ("Play from Here…", "Edit This Position…", "Start from This Position", "Replay This Deal…", "Add Moves to the Game"):
+        for item in ("Play from Here…", "Edit This Position…", "Start from This Position", "Replay This Deal…",
+                     "Add Moves to the Game"):
             program.menu(item)
             program.click("Keep Them Hidden", "button", "Open the Hands?")
             program.gone("Open the Hands?")
