@@ -94,6 +94,15 @@ class Position(WindowTest):
         program.click("Analyse", "button")
         program.find("In hand: South, East and Force")
 
+    def test_position_for_a_study(self):
+        program = self.start()
+        program.activate("New Study")
+        program.menu("Set Up a Position", button="Add a Chapter")
+        program.click("a1-b1")
+        program.click("Add", "button")
+        program.find("1. Red vs Blue")
+        self.assertEqual(list(self.data.glob("drafts/positions/*.xml")), [])
+
     def test_imported_problem(self):
         path = self.write("problem.dbl", "2,2\n(0, 0) - (1, 0)\n(0, 0) - (0, 1)\n(1, 0) - (2, 0)\n")
         program = self.start(path)
