@@ -23,9 +23,10 @@ class OpenWork(WindowTest):
     def test_ways_to_hidden_cards_ask_first(self):
         program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4 a2-b2")))
         program.menu("Review This Game")
-        for item in ("Play from Here…", "Edit This Position…", "Start from This Position", "Replay This Deal…",
-                     "Add Moves to the Game"):
-            program.menu(item)
+        position = ("Make This a Puzzle…", "Edit This Position…", "Start from This Position")
+        record = ("Replace This Move", "Remove This Move Only", "Tables and Hands…", "How the Game Ended…", "Add Moves to the Game")
+        for item in ("Play from Here…", "Replay This Deal…", "Add to a Study…", *position, *record):
+            program.menu(item, submenu="This Position" if item in position else "Correct the Record" if item in record else None)
             program.click("Keep Them Hidden", "button", "Open the Hands?")
             program.gone("Open the Hands?")
             self.assertFalse(any(name.startswith("In hand") for name in program.names()))

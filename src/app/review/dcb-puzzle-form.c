@@ -258,7 +258,7 @@ dcb_form_puzzle (DcbPage *page, DcbStudy *study, GError **error)
   fields->place = dcb_book_choice_add (fields->form, page, _ ("Keep It In"), _ ("A File of Its Own…"));
   g_signal_connect_swapped (fields->answer, "notify::selected", G_CALLBACK (recheck), fields);
   g_signal_connect_swapped (fields->lenient, "notify::active", G_CALLBACK (recheck), fields);
-  dcb_present_dialog (GTK_WIDGET (page), GTK_WINDOW (fields->form));
   recheck (fields);
+  dcb_present_dialog (GTK_WIDGET (page), GTK_WINDOW (fields->form));
   return TRUE;
 }

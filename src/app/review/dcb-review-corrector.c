@@ -9,6 +9,11 @@
 #include "dcb-study-corrections.h"
 #include "dcb-widgets.h"
 
+enum
+{
+  LONGEST_IN_BAR = 100 /* characters; a longer report has more to say than that all is well */
+};
+
 struct _DcbReviewCorrector
 {
   DcbReviewPart parent_instance;
@@ -103,7 +108,10 @@ dcb_review_corrector_report (DcbReviewCorrector *self, const char *done, const c
 {
   g_autofree char *words = g_strjoin (" ", done, report, NULL);
 
-  say (self, g_strstrip (words));
+  if (g_utf8_strlen (words, -1) <= LONGEST_IN_BAR)
+    say (self, g_strstrip (words));
+  else
+    dcb_tell (GTK_WIDGET (self), _ ("The Record Is Corrected"), words);
 }
 
 static void

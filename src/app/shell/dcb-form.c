@@ -65,8 +65,9 @@ dcb_form_add (DcbForm *self, const char *label, GtkWidget *control)
 GtkEditable *
 dcb_form_add_text (DcbForm *self, const char *label, const char *text)
 {
-  return GTK_EDITABLE (dcb_form_add (
-      self, label, g_object_new (GTK_TYPE_ENTRY, "text", text, "width-chars", 28, "activates-default", TRUE, NULL)));
+  return GTK_EDITABLE (dcb_form_add (self, label,
+                                     g_object_new (GTK_TYPE_ENTRY, "text", text, "width-chars", 12, "max-width-chars",
+                                                   28, "activates-default", TRUE, NULL)));
 }
 
 void
@@ -104,7 +105,7 @@ void
 dcb_form_set_intro (DcbForm *self, const char *text)
 {
   gtk_label_set_text (self->intro, text);
-  gtk_widget_remove_css_class (GTK_WIDGET (self->intro), "dim-label");
+  gtk_widget_set_css_classes (GTK_WIDGET (self->intro), (const char *[]){ "form-outcome", NULL });
   gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
   dcb_announce (GTK_WIDGET (self), text);
 }

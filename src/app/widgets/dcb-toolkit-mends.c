@@ -143,6 +143,28 @@ on_window_key (GtkWindow *window, guint key)
   return GDK_EVENT_STOP;
 }
 
+static void
+leave_closed_menu (gpointer data)
+{
+  g_autoptr (GtkWindow) window = data;
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+
+  if (menu != NULL && !gtk_widget_get_visible (menu) && !gtk_widget_grab_focus (gtk_widget_get_parent (menu)))
+    gtk_window_set_focus (window, NULL);
+}
+
+/* As a menu closes from a submenu, GTK 4.8 turns back to its first page and takes the focus there, where no key works.
+ */
+static void
+on_focus_moved (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) != NULL)
+    g_idle_add_once (leave_closed_menu, g_object_ref (window));
+}
+
 void
 dcb_window_mend_toolkit (GtkWindow *window)
 {
@@ -151,6 +173,7 @@ dcb_window_mend_toolkit (GtkWindow *window)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_window_key), window);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)
