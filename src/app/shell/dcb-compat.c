@@ -240,12 +240,15 @@ void
 dcb_present_dialog (GtkWidget *parent, GtkWindow *dialog)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
+  int width, height;
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   dcb_widget_mend_toolkit (GTK_WIDGET (dialog));
+  gtk_window_get_default_size (dialog, &width, &height);
+  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (window_of (parent)))), height);
   gtk_window_set_transient_for (dialog, window_of (parent));
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
