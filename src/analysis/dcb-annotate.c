@@ -127,8 +127,9 @@ dcb_analysis_apply (DcbGame *game, DcbNode *node, const DcbFinding *finding, GPt
     }
   if (!dcb_game_set_notes (game, node, &notes, error))
     return FALSE;
-  if (node->parent != NULL)
-    remove_outdated (game, node, finding, detached);
+  if (node->parent == NULL)
+    return TRUE;
+  remove_outdated (game, node, finding, detached);
   return finding->n_better == 0 || is_line_rejected (node->parent) || suggest (game, node->parent, finding, error);
 }
 

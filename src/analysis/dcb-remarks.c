@@ -9,7 +9,7 @@ dcb_node_judged (const DcbGame *game, const DcbNode *node)
 
   while (first->parent != NULL && first->parent->next == first)
     first = first->parent;
-  if (!dcb_node_is_suggestion (first))
+  if (first->parent == NULL || !dcb_node_is_suggestion (first))
     return (DcbNode *) node;
   for (DcbNode *other = first->parent->next; other != NULL; other = other->sibling)
     if (dcb_node_suggestion (game, other) == first)

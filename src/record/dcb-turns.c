@@ -80,26 +80,28 @@ stands_out (const Reader *reader, const DcbNode *node)
   return dcb_notes_have_remarks (&notes);
 }
 
+/* A box has the number of its north-west dot. */
+static gboolean
+is_complete (const DcbBoard *board, const DcbLines *drawn, int box)
+{
+  return box >= 0 && dcb_boxes_has (&board->boxes, box) && dcb_lines_has (drawn, dcb_line_from_dot (box, FALSE)) &&
+         dcb_lines_has (drawn, dcb_line_from_dot (box, TRUE)) &&
+         dcb_lines_has (drawn, dcb_line_from_dot (box + 1, TRUE)) &&
+         dcb_lines_has (drawn, dcb_line_from_dot (box + board->grid.columns, FALSE));
+}
+
 /* Returns how many boxes the move completes. */
 static int
 draw (const DcbBoard *board, DcbLines *drawn, const DcbMove *move)
 {
-  int beside[2], boxes = 0;
+  int dot;
 
   if (move->kind != DCB_MOVE_LINE)
     return 0;
+  dot = dcb_line_dot (move->line);
   dcb_lines_add (drawn, move->line);
-  dcb_grid_line_boxes (&board->grid, move->line, beside);
-  for (int i = 0; i < 2; i++)
-    if (beside[i] != DCB_NO_BOX && dcb_boxes_has (&board->boxes, beside[i]))
-      {
-        DcbLine sides[4];
-
-        dcb_grid_box_sides (&board->grid, beside[i], sides);
-        boxes += dcb_lines_has (drawn, sides[0]) && dcb_lines_has (drawn, sides[1]) &&
-                 dcb_lines_has (drawn, sides[2]) && dcb_lines_has (drawn, sides[3]);
-      }
-  return boxes;
+  return is_complete (board, drawn, dot) +
+         is_complete (board, drawn, dot - (dcb_line_is_vertical (move->line) ? 1 : board->grid.columns));
 }
 
 static gboolean
@@ -118,7 +120,8 @@ add_move (Reader *reader, DcbTurnRow *turn, const DcbNode *node, int boxes)
                                   [DCB_MOVE_REFILL] = DCB_PIECE_REFILL };
   DcbPiece piece = { node, node, boxes, boxes > 0 ? DCB_PIECE_CAPTURES : kinds[node->move.kind],
                      stands_out (reader, node) };
-  DcbPiece *before = turn->n_pieces > 0 ? &reader->reading->pieces[reader->n_pieces - 1] : NULL;
+  DcbPiece *free_place = &reader->reading->pieces[reader->n_pieces];
+  DcbPiece *before = turn->n_pieces > 0 ? free_place - 1 : NULL;
 
   turn->boxes += boxes;
   if (boxes > 0 && !piece.stands_out && before != NULL && before->boxes > 0 && !before->stands_out)
@@ -128,7 +131,8 @@ add_move (Reader *reader, DcbTurnRow *turn, const DcbNode *node, int boxes)
     }
   else if (before == NULL || piece.stands_out || !is_automatic (reader->game, node))
     {
-      reader->reading->pieces[reader->n_pieces++] = piece;
+      *free_place = piece;
+      reader->n_pieces++;
       turn->n_pieces++;
     }
 }

@@ -23,7 +23,7 @@ ways_out (const Ground *ground, int box, DcbLine ways[4])
   DcbLine sides[4];
   int count = 0;
 
-  if (box == DCB_NO_BOX || !dcb_boxes_has (&ground->board->boxes, box))
+  if (box < 0 || !dcb_boxes_has (&ground->board->boxes, box))
     return 0;
   dcb_grid_box_sides (&ground->board->grid, box, sides);
   for (int i = 0; i < 4; i++)

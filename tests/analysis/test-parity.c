@@ -66,7 +66,7 @@ test_control (void)
     {
       g_autoptr (GHashTable) known = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
       DcbPosition position;
-      g_autoptr (DcbRules) rules = play_on (&position, CLASSIC "columns=5 rows=4", round % 3, &random);
+      G_GNUC_UNUSED g_autoptr (DcbRules) rules = play_on (&position, CLASSIC "columns=5 rows=4", round % 3, &random);
 
       while (position.step != DCB_STEP_OVER)
         {
@@ -114,7 +114,7 @@ test_solver_agrees (void)
   for (int round = 0; round < 600; round++)
     {
       DcbPosition position;
-      g_autoptr (DcbRules) rules = play_on (&position, CLASSIC "columns=5 rows=5", round % 2, &random);
+      G_GNUC_UNUSED g_autoptr (DcbRules) rules = play_on (&position, CLASSIC "columns=5 rows=5", round % 2, &random);
       DcbParity parity = dcb_position_parity (&position);
       int value;
 
@@ -137,7 +137,7 @@ test_by_turns (void)
   for (int round = 0; round < 300; round++)
     {
       DcbPosition position;
-      g_autoptr (DcbRules) rules =
+      G_GNUC_UNUSED g_autoptr (DcbRules) rules =
           play_on (&position, "deal=0 table=0 sacrifice=off must-claim=any columns=5 rows=5", round % 6, &random);
       DcbParity parity = dcb_position_parity (&position);
 

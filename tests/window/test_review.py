@@ -267,20 +267,26 @@ class Review(WindowTest):
         self.prefer(analysis_effort="uint32 2")
         program = self.start(self.write("long.txt", heading + " ".join(lines)))
 
-        def comment_while_analysing(note):
-            program.place("Move Tree")
-            program.press("ctrl+e")
+        def agree():
             program.activate(saying("Everyone Agrees"), "button")
             program.gone("Open the Hands?")
+
+        def comment_while_analysing(note, asks):
+            program.place("Move Tree")
+            program.press("ctrl+e")
+            if asks:
+                agree()
             program.place("Stop", "button")
             program.click("Moves", "tab")
             program.set_text("Comment", note)
 
-        comment_while_analysing("Before going back")
+        comment_while_analysing("Before going back", asks=True)
         program.press("alt+Left")
         program.click("A review with unsaved notes")
+        program.click("Show Hidden Notes…", "button")
+        agree()
         program.until(lambda: program.find("Comment", "text").text == "Before going back")
-        comment_while_analysing("Before quitting")
+        comment_while_analysing("Before quitting", asks=False)
         program.quit()
         self.assertIn("Before quitting", next(self.data.glob("drafts/studies/*.xml")).read_text())
 

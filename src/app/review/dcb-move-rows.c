@@ -67,12 +67,15 @@ is_current (const DcbMoveRow *row, const DcbNode *cursor, const DcbNode *turn_en
 }
 
 void
-dcb_move_rows_update (DcbMoveRows *self, const DcbStudy *study)
+dcb_move_rows_update (DcbMoveRows *self, const DcbStudy *study, DcbStudyChange change)
 {
   const DcbNode *end = dcb_node_turn_end (study->cursor), *first = study->cursor;
   DcbReadFlags flags = dcb_study_is_veiled (study) ? DCB_READ_VEILED : DCB_READ_ALL;
-  gboolean outdated =
-      self->reading == NULL || self->revision != dcb_open_game_revision (study->open) || self->flags != flags;
+  gboolean commented = dcb_node_notes (study->subject)->comment[DCB_BY_PERSON] != NULL;
+  /* Only a comment's first letter can change the rows. */
+  gboolean edited =
+      change == DCB_STUDY_TYPED ? commented != self->commented : self->revision != dcb_open_game_revision (study->open);
+  gboolean outdated = self->reading == NULL || edited || self->flags != flags;
   const DcbNode *opened, *unfolded, *repeated;
 
   while (first->parent != NULL && first->parent->next == first)
@@ -88,9 +91,10 @@ dcb_move_rows_update (DcbMoveRows *self, const DcbStudy *study)
     {
       dcb_reading_free (self->reading);
       self->reading = dcb_reading_new (study->game, flags);
-      self->revision = dcb_open_game_revision (study->open);
-      self->flags = flags;
     }
+  self->revision = dcb_open_game_revision (study->open);
+  self->flags = flags;
+  self->commented = commented;
   if (outdated || opened != self->opened || unfolded != self->unfolded || repeated != self->repeated)
     {
       self->opened = opened;
@@ -174,7 +178,7 @@ preview_line (const DcbRules *rules, const DcbTurnRow *turn)
 static char *
 snippet_of (const DcbMoveRow *row, const DcbStudy *study)
 {
-  if (row->kind == DCB_ROW_BETTER_LINE)
+  if (is_whole_turn (row) && row->kind == DCB_ROW_BETTER_LINE)
     return preview_line (study->game->rules, row->turn);
   for (int by = 0; row->kind != DCB_ROW_OPEN_TURN && by < DCB_AUTHORS; by++)
     for (int part = 0; part < count_parts (row); part++)

@@ -31,11 +31,12 @@ typedef struct
   DcbReading *reading;
   guint revision;
   DcbReadFlags flags;
+  gboolean commented; /* the subject was */
   const DcbNode *unfolded, *opened, *repeated;
 } DcbMoveRows;
 
 /* Borrows the study's nodes: call it again as soon as that changes. */
-void dcb_move_rows_update (DcbMoveRows *self, const DcbStudy *study);
+void dcb_move_rows_update (DcbMoveRows *self, const DcbStudy *study, DcbStudyChange change);
 void dcb_move_rows_clear (DcbMoveRows *self);
 
 static inline const DcbMoveRow *

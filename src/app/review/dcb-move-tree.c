@@ -231,12 +231,12 @@ dcb_move_tree_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 void
-dcb_move_tree_show (DcbMoveTree *self, DcbStudy *study)
+dcb_move_tree_show (DcbMoveTree *self, DcbStudy *study, DcbStudyChange change)
 {
   int before = self->list.current;
 
   self->study = study;
-  dcb_move_rows_update (&self->list, study);
+  dcb_move_rows_update (&self->list, study, change);
   scroll_to_fit (self, study->cursor != self->followed || ABS (self->list.current - before) == 1);
   self->followed = study->cursor;
 }

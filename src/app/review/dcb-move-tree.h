@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (DcbMoveTree, dcb_move_tree, DCB, MOVE_TREE, GtkWidget)
 
 /* Borrows the study and its nodes: call it again as soon as that changes. */
-void dcb_move_tree_show (DcbMoveTree *self, DcbStudy *study);
+void dcb_move_tree_show (DcbMoveTree *self, DcbStudy *study, DcbStudyChange change);
 
 /* What a right click, a long press or the Menu key offers for a move, once that is on show. */
 void dcb_move_tree_set_menu (DcbMoveTree *self, GMenuModel *menu);

@@ -68,7 +68,7 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
   gboolean hidden = dcb_study_is_veiled (study) && dcb_node_notes (study->subject)->secret & DCB_SECRET_NOTES;
   gboolean dealt = !dcb_game_is_picking (study->game), at_move = study->subject->parent != NULL;
 
-  dcb_move_tree_show (self->tree, study);
+  dcb_move_tree_show (self->tree, study, change);
   /* The text is in the middle of a change, and must be left alone. */
   if (change != DCB_STUDY_TYPED)
     dcb_comment_view_show (self->comment, &study->game->rules->board.grid, notes.comment[DCB_BY_PERSON]);

@@ -226,9 +226,10 @@ overrule (DcbOpenGame *open, gconstpointer data, GError **error)
   g_autoptr (GPtrArray) lines = g_ptr_array_new ();
   DcbNotes before = dcb_notes_by_person (dcb_node_notes (judged));
   g_autofree char *comment = g_strdup (before.comment[DCB_BY_PERSON]);
+  DcbNode *parent = judged->parent;
   DcbNotes after;
 
-  for (DcbNode *other = judged->parent != NULL ? judged->parent->next : NULL; other != NULL; other = other->sibling)
+  for (DcbNode *other = parent != NULL ? parent->next : NULL; other != NULL; other = other->sibling)
     if (dcb_node_starts_secret (other))
       g_ptr_array_add (lines, other);
   if (!add_annotation (open, data, error))
@@ -236,7 +237,7 @@ overrule (DcbOpenGame *open, gconstpointer data, GError **error)
   after = dcb_notes_by_person (dcb_node_notes (judged));
   if (after.mark != before.mark || g_strcmp0 (after.comment[DCB_BY_PERSON], comment) != 0)
     dcb_study_keep_secret (self, judged, DCB_SECRET_NOTES, NULL);
-  for (DcbNode *other = lines->len > 0 ? judged->parent->next : NULL; other != NULL; other = other->sibling)
+  for (DcbNode *other = parent != NULL ? parent->next : NULL; other != NULL; other = other->sibling)
     if (!dcb_node_starts_secret (other) && g_ptr_array_find (lines, other, NULL))
       dcb_study_keep_secret (self, other, DCB_SECRET_VARIATION, NULL);
   return TRUE;
