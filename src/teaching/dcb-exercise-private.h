@@ -1,4 +1,4 @@
-/* What an exercise shares with its answer sheet. */
+/* What the files of an exercise share. */
 #pragma once
 
 #include "dcb-exercise.h"

@@ -56,46 +56,6 @@ dcb_exercise_new (const char *id, GError **error)
   return g_steal_pointer (&exercise);
 }
 
-/* Where the analysis was exact, the solver agrees with it and can also show why a move is wrong. */
-static gboolean
-wants_solver (const DcbGame *game, const DcbNode *answer)
-{
-  if (game->puzzle.check == DCB_CHECKED_BY_ANALYSIS && answer != NULL)
-    return dcb_node_notes (answer)->judgement[DCB_SIGHT_PLAYER].certainty == DCB_EXACT;
-  return answer == NULL || game->puzzle.check != DCB_CHECKED_BY_LINE;
-}
-
-DcbExercise *
-dcb_exercise_begin_own (DcbGame *game, GError **error)
-{
-  g_autoptr (DcbExercise) exercise = g_new0 (DcbExercise, 1);
-  g_autoptr (GError) cause = NULL;
-
-  exercise->game = game;
-  dcb_exercise_restart (exercise);
-  if (wants_solver (game, exercise->node->next))
-    exercise->puzzle = dcb_puzzle_new (game, &cause);
-  if (cause == NULL)
-    return g_steal_pointer (&exercise);
-  exercise->unsolved = g_strdup (cause->message);
-  exercise->unsolved[0] = g_ascii_toupper (exercise->unsolved[0]);
-  if (exercise->node->next != NULL)
-    return g_steal_pointer (&exercise);
-  dcb_fail (error, cause->code, _ ("%s, and the puzzle has no line of its author’s."), exercise->unsolved);
-  return NULL;
-}
-
-DcbExercise *
-dcb_exercise_new_own (DcbGame *game, const int *stop, GError **error)
-{
-  g_autoptr (DcbExercise) exercise = dcb_exercise_begin_own (game, error);
-
-  if (exercise != NULL && exercise->puzzle == NULL && game->puzzle.check == DCB_CHECKED_BY_ANALYSIS &&
-      !dcb_answer_widen (game, &(DcbAnalysisOptions){ .stop = stop }, error))
-    return NULL;
-  return g_steal_pointer (&exercise);
-}
-
 void
 dcb_exercise_free (DcbExercise *exercise)
 {

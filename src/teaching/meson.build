@@ -6,6 +6,7 @@ teaching_room = declare_dependency(
     'dcb-clues.c',
     'dcb-coach-news.c',
     'dcb-coach.c',
+    'dcb-exercise-own.c',
     'dcb-exercise.c',
     'dcb-plans.c',
     'dcb-posing.c',

@@ -21,6 +21,7 @@ foreach level : ['medium', 'hard']
 endforeach
 benchmark('analysis', executable('bench-analysis', 'bench-analysis.c', dependencies: [test_support, lab_room, analysis_room]),
   timeout: 3600)
+benchmark('puzzles', executable('bench-puzzles', 'bench-puzzles.c', dependencies: [test_support, lab_room, teaching_room]), timeout: 600)
 benchmark('kinds', executable('bench-kinds', 'bench-kinds.c', dependencies: analysis_room), timeout: 600)
 benchmark('record', files('../window/run.py'), args: 'bench_record', kwargs: tap_test)
 benchmark('review', files('../window/run.py'), args: 'bench_review', kwargs: tap_test)

@@ -228,10 +228,9 @@ offer_undo (DcbCollectionPage *self)
 {
   guint count = g_hash_table_size (self->deleted);
   g_autofree char *news = g_strdup_printf (ngettext ("%u game deleted", "%u games deleted", count), count);
-  AdwToast *toast = dcb_window_toast (GTK_WIDGET (self), news);
+  AdwToast *toast = dcb_window_toast_lasting (GTK_WIDGET (self), news);
 
   adw_toast_set_button_label (toast, _ ("Undo"));
-  adw_toast_set_timeout (toast, 0);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undelete), self, G_CONNECT_SWAPPED);
 }
 

@@ -186,9 +186,8 @@ dcb_library_page_delete (DcbLibraryPage *self, GFile *file, const char *name)
       return;
     }
   g_ptr_array_add (self->deleted, g_memdup2 (&(Deleted){ g_object_ref (file), bytes }, sizeof (Deleted)));
-  toast = dcb_window_toast (GTK_WIDGET (self), message);
+  toast = dcb_window_toast_lasting (GTK_WIDGET (self), message);
   adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_timeout (toast, 0);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_delete), self, G_CONNECT_SWAPPED);
 }
 

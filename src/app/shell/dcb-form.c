@@ -52,6 +52,7 @@ dcb_form_add (DcbForm *self, const char *label, GtkWidget *control)
   g_autofree char *markup = g_markup_escape_text (label, -1);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", markup, "focusable", FALSE, "title-lines", 2, NULL);
 
+  gtk_widget_add_css_class (GTK_WIDGET (row), "form-row");
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   dcb_widget_set_label (control, label);
   dcb_widget_mend_toolkit (control);

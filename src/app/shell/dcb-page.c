@@ -57,7 +57,7 @@ static gboolean
 on_trouble (DcbPage *page, const char *heading, const char *body)
 {
   if (heading == NULL && dcb_window_of (GTK_WIDGET (page)) != NULL)
-    adw_toast_set_timeout (dcb_window_toast (GTK_WIDGET (page), body), 0);
+    dcb_window_toast_lasting (GTK_WIDGET (page), body);
   else if (heading != NULL && dcb_page_is_shown (page))
     dcb_tell (GTK_WIDGET (page), heading, body);
   else

@@ -189,8 +189,9 @@ on_toast_dismissed (DcbWindow *self, AdwToast *toast)
     g_clear_object (&self->toast);
 }
 
-AdwToast *
-dcb_window_toast (GtkWidget *widget, const char *text)
+/* The time must be set before the toast is added. */
+static AdwToast *
+show_toast (GtkWidget *widget, const char *text, gboolean lasting)
 {
   DcbWindow *self = dcb_window_of (widget);
   g_autofree char *markup = g_markup_escape_text (text, -1);
@@ -199,10 +200,24 @@ dcb_window_toast (GtkWidget *widget, const char *text)
     return NULL;
   dismiss_toast (self);
   self->toast = adw_toast_new (markup);
+  if (lasting)
+    adw_toast_set_timeout (self->toast, 0);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
   dcb_announce (GTK_WIDGET (self), text);
   return self->toast;
+}
+
+AdwToast *
+dcb_window_toast (GtkWidget *widget, const char *text)
+{
+  return show_toast (widget, text, FALSE);
+}
+
+AdwToast *
+dcb_window_toast_lasting (GtkWidget *widget, const char *text)
+{
+  return show_toast (widget, text, TRUE);
 }
 
 static gboolean

@@ -26,3 +26,6 @@ void dcb_window_pop (DcbWindow *self);
 /* Shows and announces plain text, in place of the last toast. The toast is returned for adding a button; it may be
  * NULL. */
 AdwToast *dcb_window_toast (GtkWidget *widget, const char *text);
+
+/* The same, until it is closed or another comes. */
+AdwToast *dcb_window_toast_lasting (GtkWidget *widget, const char *text);
