@@ -333,8 +333,8 @@ prepare_own (DcbExercisePage *self)
   const DcbNode *posed = dcb_game_puzzle_node (game);
   g_autofree char *title = g_strdelimit (dcb_game_display_title (game), "\r\n", ' ');
   g_autofree char *subtitle = g_strdelimit (dcb_own_puzzle_describe (self->own), "\r\n", ' ');
-  g_autoptr (DcbExercise) outdated = g_steal_pointer (&self->exercise);
 
+  g_clear_pointer (&self->exercise, dcb_exercise_free);
   self->revision = dcb_open_game_revision (self->own);
   g_free (self->id);
   self->id = dcb_puzzle_key (game, posed);
