@@ -84,10 +84,13 @@ stands_out (const Reader *reader, const DcbNode *node)
 static gboolean
 is_complete (const DcbBoard *board, const DcbLines *drawn, int box)
 {
-  return box >= 0 && dcb_boxes_has (&board->boxes, box) && dcb_lines_has (drawn, dcb_line_from_dot (box, FALSE)) &&
-         dcb_lines_has (drawn, dcb_line_from_dot (box, TRUE)) &&
-         dcb_lines_has (drawn, dcb_line_from_dot (box + 1, TRUE)) &&
-         dcb_lines_has (drawn, dcb_line_from_dot (box + board->grid.columns, FALSE));
+  DcbLine sides[4];
+
+  if (box < 0 || !dcb_boxes_has (&board->boxes, box))
+    return FALSE;
+  dcb_grid_box_sides (&board->grid, box, sides);
+  return dcb_lines_has (drawn, sides[0]) && dcb_lines_has (drawn, sides[1]) && dcb_lines_has (drawn, sides[2]) &&
+         dcb_lines_has (drawn, sides[3]);
 }
 
 /* Returns how many boxes the move completes. */
@@ -120,19 +123,18 @@ add_move (Reader *reader, DcbTurnRow *turn, const DcbNode *node, int boxes)
                                   [DCB_MOVE_REFILL] = DCB_PIECE_REFILL };
   DcbPiece piece = { node, node, boxes, boxes > 0 ? DCB_PIECE_CAPTURES : kinds[node->move.kind],
                      stands_out (reader, node) };
-  DcbPiece *free_place = &reader->reading->pieces[reader->n_pieces];
-  DcbPiece *before = turn->n_pieces > 0 ? free_place - 1 : NULL;
+  DcbPiece *pieces = reader->reading->pieces;
+  int last = reader->n_pieces - 1;
 
   turn->boxes += boxes;
-  if (boxes > 0 && !piece.stands_out && before != NULL && before->boxes > 0 && !before->stands_out)
+  if (boxes > 0 && !piece.stands_out && turn->n_pieces > 0 && pieces[last].boxes > 0 && !pieces[last].stands_out)
     {
-      before->last = node;
-      before->boxes += boxes;
+      pieces[last].last = node;
+      pieces[last].boxes += boxes;
     }
-  else if (before == NULL || piece.stands_out || !is_automatic (reader->game, node))
+  else if (turn->n_pieces == 0 || piece.stands_out || !is_automatic (reader->game, node))
     {
-      *free_place = piece;
-      reader->n_pieces++;
+      pieces[reader->n_pieces++] = piece;
       turn->n_pieces++;
     }
 }
