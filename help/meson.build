@@ -1,5 +1,6 @@
 help_pages = files(
   'C/correcting.page',
+  'C/coaching.page',
   'C/evening.page',
   'C/files.page',
   'C/house-rules.page',

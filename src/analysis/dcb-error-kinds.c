@@ -17,8 +17,8 @@ const DcbErrorKindInfo dcb_error_kinds[DCB_ERROR_KINDS] = {
                              N_ ("Open a pair in the middle, and a chain where your cards bar the lines that would take it.") },
   [DCB_KIND_MISSED_SACRIFICE] = { "missed-sacrifice", N_ ("Missed a sacrifice"),
                                   N_ ("A box or two given in time can leave the opponent to open the long chains.") },
-  [DCB_KIND_LOST_CONTROL] = { "lost-control", N_ ("Lost the fight for control"),
-                              N_ ("Count the long chains while safe lines can still join or split them.") },
+  [DCB_KIND_CONTROL_FIGHT] = { "control-fight", N_ ("Misplayed the fight for control"),
+                               N_ ("Count the long chains while safe lines can still join or split them.") },
   [DCB_KIND_WRONG_SAFE_LINE] = { "wrong-safe-line", N_ ("Chose the wrong safe line"),
                                  N_ ("Safe lines shape the chains. Ask who will run out of them, and what the cards can then do.") },
   [DCB_KIND_MISSED_DOUBLE_DEAL] = { "missed-double-deal", N_ ("Missed a double deal"),
@@ -95,9 +95,9 @@ kind_of_safe_line (const DcbNode *node, const DcbPosition *before, const DcbNode
     return sequel.bars ? DCB_KIND_MISSED_BAR : DCB_KIND_MISSED_SACRIFICE;
   if (sequel.safe > 0 && sequel.must_open > 0)
     return DCB_KIND_MISSED_SQUEEZE;
-  /* A slip that leaves the odds alone has not changed who has control. */
+  /* Without a search, only the odds tell whether it mattered to that fight. */
   return dcb_control_decides (before) && judgement->best.chance - judgement->played.chance >= DCB_DUBIOUS_FALL / 2
-             ? DCB_KIND_LOST_CONTROL
+             ? DCB_KIND_CONTROL_FIGHT
              : DCB_KIND_WRONG_SAFE_LINE;
 }
 

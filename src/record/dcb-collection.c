@@ -44,17 +44,47 @@ dcb_collection_add (const DcbGame *game, gboolean *found, GError **error)
 }
 
 /* An import is named by its content, so a later download adds only the new games, and spares notes on the old. */
+static char *
+stem_of_import (GBytes *bytes)
+{
+  g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+
+  return g_strdup_printf ("imported-%.16s", digest);
+}
+
+static GFile *
+find_import (GFile *folder, GBytes *bytes)
+{
+  g_autofree char *stem = stem_of_import (bytes);
+  g_autoptr (GFile) file = dcb_file_numbered (folder, stem, 1, EXTENSION);
+
+  return g_file_query_exists (file, NULL) ? g_steal_pointer (&file) : NULL;
+}
+
+/* Release 1.0 imported a resigned game as unfinished. */
+static GFile *
+find_unfinished_import (GFile *folder, const DcbGame *game)
+{
+  g_autoptr (DcbGame) unfinished = dcb_game_copy (game);
+  g_autoptr (GBytes) bytes = NULL;
+
+  dcb_game_clear_ending (unfinished);
+  bytes = dcb_game_write (unfinished);
+  return find_import (folder, bytes);
+}
+
 GFile *
 dcb_collection_import (const DcbGame *game, gboolean *found, GError **error)
 {
   g_autoptr (GFile) folder = dcb_collection_folder ();
   g_autoptr (GBytes) bytes = dcb_game_write (game);
-  g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
-  g_autofree char *stem = g_strdup_printf ("imported-%.16s", digest);
-  g_autoptr (GFile) known = dcb_file_numbered (folder, stem, 1, EXTENSION);
+  g_autofree char *stem = stem_of_import (bytes);
+  GFile *known = find_import (folder, bytes);
 
-  *found = g_file_query_exists (known, NULL);
-  return *found ? g_steal_pointer (&known) : dcb_file_create (folder, stem, EXTENSION, bytes, error);
+  if (known == NULL && dcb_game_ending (game).kind == DCB_ENDING_RESIGNATION)
+    known = find_unfinished_import (folder, game);
+  *found = known != NULL;
+  return *found ? known : dcb_file_create (folder, stem, EXTENSION, bytes, error);
 }
 
 int

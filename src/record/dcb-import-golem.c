@@ -30,6 +30,7 @@ typedef struct
   DcbRules *rules[DCB_MAX_SIDE]; /* by size, shared between games */
   char *tags[TAGS];
   int size;
+  int resigned; /* a seat, or -1 */
 } Reader;
 
 /* Returns how many lines ended. */
@@ -131,7 +132,8 @@ read_turns (Reader *reader, DcbBuilder *builder, GError **error)
       reader->at = start + length + 1;
       if (!holds_lines (turn))
         {
-          /* A resignation, say. It is kept, as the only trace of how the game ended. */
+          /* The word is kept, since only a resignation is understood. */
+          reader->resigned = g_str_equal (turn, "resign") ? seat : -1;
           reader->at = strchrnul (reader->at, '\n');
           return dcb_gathered_add_comment (dcb_builder_notes (builder), DCB_BY_PERSON, turn, error);
         }
@@ -162,6 +164,7 @@ read_game (Reader *reader, GError **error)
   char **tags = reader->tags;
 
   reader->size = USUAL_SIZE;
+  reader->resigned = -1;
   for (int ends = 0; *reader->at == '[' && ends < 2; ends = skip_white (reader))
     if (!read_tag (reader, error))
       return NULL;
@@ -176,6 +179,9 @@ read_game (Reader *reader, GError **error)
       !dcb_game_set_player (game, 1, tags[TAG_RED], NULL, error) || !read_turns (reader, builder, error) ||
       !dcb_builder_finish (builder, error))
     return NULL;
+  /* It is refused only where the rules have ended the game already. */
+  if (reader->resigned >= 0)
+    dcb_game_set_ending (game, (DcbEnding){ DCB_ENDING_RESIGNATION, reader->resigned }, NULL);
   skip_result (reader);
   skip_white (reader);
   if (*reader->at == '\0' || *reader->at == '[' || starts_turn (reader->at))

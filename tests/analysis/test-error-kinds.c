@@ -26,7 +26,7 @@ static const struct
   { DCB_KIND_WRONG_CHAIN, CLASSIC, CHAIN_AND_BOX "b3-c3 c3-d3 a1-a2", "a2-a3" },
   { DCB_KIND_WRONG_PLACE, CLASSIC, PAIR "a1-a2", "b1-b2" },
   { DCB_KIND_MISSED_SACRIFICE, CLASSIC, CHAIN_AND_BOX "c3-d3", "a2-a3" },
-  { DCB_KIND_LOST_CONTROL, CLASSIC, "a1-b1", "b1-c1", 1 },
+  { DCB_KIND_CONTROL_FIGHT, CLASSIC, "a1-b1", "b1-c1", 1 },
   { DCB_KIND_WRONG_SAFE_LINE, CLASSIC, "a1-b1", "b1-c1", 0 },
   { DCB_KIND_WRONG_SAFE_LINE, CARDS, "a1-b1", "b1-c1", 1 },
   { DCB_KIND_MISSED_DOUBLE_DEAL, CLASSIC, CHAIN_AND_BOX "b3-c3 c3-d3 a1-a2 b1-b2 c1-c2", "d1-d2" },

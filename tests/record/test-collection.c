@@ -143,6 +143,8 @@ test_import_twice (void)
   g_assert_true (import (";b[haa]"));
   g_assert_false (import (";b[haa]"));
   g_assert_true (import (";b[vaa]"));
+  g_assert_true (import ("a1-b1 {resign}"));
+  g_assert_false (import (";b[haa];r[resign]"));
 }
 
 int

@@ -1,3 +1,4 @@
+#include "dcb-salvage.h"
 #include "dcb-test-record.h"
 
 static char *
@@ -34,7 +35,7 @@ test_golem (void)
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (DcbDocument) document = dcb_document_read (bytes, "f", NULL);
   g_autoptr (DcbGame) first = dcb_test_read_game (
-      "Event: Cup\nDate: 2026-01-02\nVariant: Classic\nSet: columns=5 rows=5\nPlayer: One \"A\"\nPlayer: Two\na1-b1 a1-a2 a2-b2 b1-b2 b4-c4 {resign}");
+      "Event: Cup\nDate: 2026-01-02\nVariant: Classic\nSet: columns=5 rows=5\nPlayer: One \"A\"\nPlayer: Two\na1-b1 a1-a2 a2-b2 b1-b2 b4-c4 {resign} [resignation 1]");
   g_autoptr (DcbGame) third = dcb_test_read_game ("Event: Third\nb4-c4");
 
   g_assert_cmpint (document->games->len, ==, 3);
@@ -98,6 +99,30 @@ test_real_samples (void)
     }
 }
 
+/* Whatever befalls the middle game, the first and the last are read, and a fault in it is told. */
+static void
+test_salvage (void)
+{
+  static const char middle[] = "[Size \"3\"]\n[Red \"Two\"]\n\n;b[haa];r[vaa]\n;b[hba]";
+
+  for (gsize at = 0; at < strlen (middle); at++)
+    for (const char *slip = "\n[]\"x;9 "; *slip != '\0'; slip++)
+      {
+        g_autofree char *text = g_strdup_printf ("[Event \"First\"]\n;b[haa]\n\n[Event \"Second\"]\n%.*s%c%s\n\n"
+                                                 "[Event \"Last\"]\n;b[vaa]\n",
+                                                 (int) at, middle, *slip, middle + at + 1);
+        g_autoptr (GFile) file = dcb_test_file ("many.txt", text);
+        g_autoptr (GPtrArray) skipped = g_ptr_array_new_with_free_func (g_free);
+        g_autoptr (DcbDocument) strict = dcb_document_load (file, NULL, NULL);
+        g_autoptr (DcbDocument) document = dcb_document_salvage (file, skipped, NULL);
+        const DcbGame *first = document->games->pdata[0], *last = document->games->pdata[document->games->len - 1];
+
+        g_assert_cmpstr (first->details[DCB_DETAIL_EVENT], ==, "First");
+        g_assert_true (g_str_equal (last->details[DCB_DETAIL_EVENT], "Last") && last->n_moves == 1);
+        g_assert_cmpint (skipped->len == 0, ==, strict != NULL);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +131,6 @@ main (int argc, char **argv)
   g_test_add_func ("/imports/golem", test_golem);
   g_test_add_func ("/imports/real-samples", test_real_samples);
   g_test_add_func ("/imports/most-games", test_most_games);
+  g_test_add_func ("/imports/salvage", test_salvage);
   return g_test_run ();
 }

@@ -135,6 +135,21 @@ test_refusals (void)
   assert_refused (BEST_OF_3 ("<earlier-game winners='1' points='3 1 2'/>"), "f:3: points must give a number for each*");
 }
 
+static void
+test_luck (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_read_game (XML ("<deal-luck points='1.256, -0.001' error='0.5 0'/>"));
+  g_autoptr (DcbGame) copy = dcb_game_copy (game), public = dcb_game_copy_public (game);
+  g_autofree char *xml = dcb_test_game_xml (copy);
+
+  g_assert_nonnull (strstr (xml, "<deal-luck points=\"1.26 0\" error=\"0.5 0\"/>"));
+  g_assert_false (public->luck.weighed);
+  assert_refused (XML ("<deal-luck points='1' error='0 0'/>"), "f:2: points must give a figure for each player*");
+  assert_refused (XML ("<deal-luck points='1 nan' error='0 0'/>"), "f:2: points must give*");
+  assert_refused (XML ("<deal-luck points='1 2' error='0 -1'/>"), "f:2: error must give*");
+  assert_refused (XML ("<deal-luck points='1 2'/>"), "f:2: error must give*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,5 +159,6 @@ main (int argc, char **argv)
   g_test_add_func ("/match/round-trip", test_round_trip);
   g_test_add_func ("/match/options", test_options);
   g_test_add_func ("/match/refusals", test_refusals);
+  g_test_add_func ("/match/luck", test_luck);
   return g_test_run ();
 }

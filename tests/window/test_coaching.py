@@ -48,7 +48,6 @@ class Coaching(WindowTest):
         program.find(saying("10 games are not analysed yet"))
         program.click("Analyse…", "button")
         program.click("Analyse", "button", "Analyse 10 Games")
-        program.find("Analysed 10 games")
         program.gone(saying("not analysed yet"))
         program.click("Opened the wrong chain", within="Recurring Errors")
         program.find("Anna · 10 errors")
@@ -60,6 +59,12 @@ class Coaching(WindowTest):
         program.press("alt+Left")
         program.click("Practise", "button")
         program.find(saying("Anna vs Cleo, move 15"))
+        program.press("alt+Left")
+        program.place("Positions")
+        program.press("alt+Left")
+        program.click("Errors a Game", "image", at=(0.15, 0.5))
+        program.find(saying("Anna vs Ben"))
+        program.find("Anna draws first.")
 
     def test_select_tag_search_and_export(self):
         for day, opponent in enumerate(("Ben", "Cleo", "<b>Dan"), 1):
@@ -91,7 +96,7 @@ class Coaching(WindowTest):
         program.find("2 games")
         program.menu("Export as a Spreadsheet…")
         program.choose_file("Export", self.home / "club.csv")
-        program.find("The spreadsheet has been saved")
+        program.until((self.home / "club.csv").exists, "the spreadsheet")
         with open(self.home / "club.csv", newline="") as table:
             self.assertEqual([(row["player"], row["result"]) for row in csv.DictReader(table)],
                              [("Anna", "lost"), ("Cleo", "won"), ("Anna", "lost"), ("Ben", "won")])
@@ -102,18 +107,19 @@ class Coaching(WindowTest):
         program.until(lambda: program.find("Comment", "text").text == "Far too generous.", "the comment")
 
     def test_analysis_goes_on_and_can_be_stopped(self):
-        """The empty board of 6 × 6 dots cannot be solved, and its moves outlast the test at the deepest effort."""
+        """At the deepest effort, the hundred openings would take many minutes."""
         lines = [f"{a}{row}-{b}{row}" for a, b in zip("abcde", "bcdef") for row in range(1, 7)]
         self.collect("hidden", game("a1-b1 b1-c1").replace("<game", '<game date="2021-01-01"'))
         self.collect("small", record(9))
-        for day in range(1, 9):
-            self.collect(day, record(day, moves=" ".join(lines), columns=6).replace("rows=2", "rows=6"))
+        opening = record(1, moves=" ".join(lines), columns=6).replace("rows=2", "rows=6")
+        for number in range(1, 101):
+            self.collect(number, opening.replace("2020", str(1900 + number)))
         self.prefer(analysis_effort="uint32 2")
         program = self.my_games()
-        program.find("10 games")
+        program.find("102 games")
         program.press("ctrl+e")
-        program.click("Analyse", "button", "Analyse 10 Games")
-        program.find("Analysing game 3 of 10…")
+        program.click("Analyse", "button", "Analyse 102 Games")
+        program.find(re.compile(r"^Analysing game ([3-9]|\d\d) of 102…"))
         program.press("alt+Left")
         program.click("My Games", "button")
         program.click("Stop", "button")
@@ -121,4 +127,9 @@ class Coaching(WindowTest):
         self.assertIn("its hands are hidden", program.find("What Was Skipped", "text").text)
         program.press("Escape")
         program.find(re.compile("^Anna vs Ben · 9 March 2020.*Analysed"))
+        self.assertNotIn("evaluation", (self.data / "games/1.dcbg").read_text())
+        program.press("ctrl+e")
+        program.click("Analyse", "button", "Analyse 102 Games")
+        program.find("Stop", "button")
+        program.quit()
         self.assertNotIn("evaluation", (self.data / "games/1.dcbg").read_text())

@@ -9,7 +9,7 @@ import subprocess
 import time
 
 from driver import BUILD, SOURCE, WindowTest, cli, slow
-from games import CHAIN_TO_OPEN, crowded_game, game, pick_for_everyone, tricks_game
+from games import CHAIN_TO_OPEN, crowded_game, game, pick_for_everyone, tab_to, tricks_game
 from positions import set_up_problem, solve_problem
 from test_editor import set_number
 from test_installed import make_locale
@@ -219,6 +219,28 @@ class Screens(WindowTest):
         self.inspect("make-puzzle", "Keep It In")
 
     @slow
+    def test_coaching(self):
+        example = (SOURCE / "data/learn/examples/standard.dcbg").read_text()
+        example = re.sub(r'<player name="[^"]*"( computer="\w+")?', '<player name="Anna"', example, count=1)
+        for day in range(10, 22):
+            self.write(self.data / f"games/{day}.dcbg",
+                       re.sub(r' date="[^"]*"', "", example).replace("<game ", f'<game date="2026-03-{day}" tags="Juniors" '))
+        self.write(self.data / "games/hidden.dcbg", game("a1-b1").replace('"Red"', '"Anna"'))
+        program = self.begin()
+        self.visit("my-games", "My Games", "13 games")
+        self.visit("selection", "Select Games", "Select All")
+        program.activate("Select All", "button")
+        self.visit("tags", "Tag…", "New Tags")
+        self.leave("New Tags", "Escape")
+        self.visit("batch-analysis", "Analyse…", "Effort")
+        self.leave("Effort", "Escape")
+        self.leave("Select None", "Escape")
+        program.click("Anna", within="Players")
+        self.inspect("player", "Score")
+        tab_to(program, "Analyse…")
+        program.press("Tab", "Return")
+        self.inspect("kind-of-error", "Positions")
+
     def test_record_forms(self):
         program = self.begin(self.write("paper.txt", WITH_CARDS))
         program.click("Main Menu", "button")
