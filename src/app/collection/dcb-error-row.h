@@ -8,6 +8,6 @@
 G_DECLARE_FINAL_TYPE (DcbErrorRow, dcb_error_row, DCB, ERROR_ROW, GtkListBoxRow)
 
 /* From a DcbPastError, which it does not keep. */
-GtkWidget *dcb_error_row_new (gconstpointer error);
+GtkWidget *dcb_error_row_new (gconstpointer data);
 GFile *dcb_error_row_get_file (DcbErrorRow *self);
 int dcb_error_row_get_number (DcbErrorRow *self);
