@@ -24,7 +24,8 @@ class OpenWork(WindowTest):
         program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4 a2-b2")))
         program.menu("Review This Game")
         position = ("Make This a Puzzle…", "Edit This Position…", "Start from This Position")
-        record = ("Replace This Move", "Remove This Move Only", "Tables and Hands…", "How the Game Ended…", "Add Moves to the Game")
+        record = ("Replace This Move", "Remove This Move Only", "Tables and Hands…", "How the Game Ended…",
+                  "Add Moves to the Game")
         for item in ("Play from Here…", "Replay This Deal…", "Add to a Study…", *position, *record):
             program.menu(item, submenu="This Position" if item in position else "Correct the Record" if item in record else None)
             program.click("Keep Them Hidden", "button", "Open the Hands?")
