@@ -9,7 +9,8 @@ DcbExportOptions dcb_cli_export_options;
 const GOptionEntry dcb_cli_export_flags[] = {
   { "no-computer", 0, 0, G_OPTION_ARG_NONE, &dcb_cli_export_options.no_computer,
     N_ ("Leave out the computer’s sentences, marks and lines") },
-  { "no-summary", 0, 0, G_OPTION_ARG_NONE, &dcb_cli_export_options.no_summary, N_ ("Leave out the graph and the summary") },
+  { "no-summary", 0, 0, G_OPTION_ARG_NONE, &dcb_cli_export_options.no_summary,
+    N_ ("Leave out the graph and the summary") },
   { "no-auto-diagrams", 0, 0, G_OPTION_ARG_NONE, &dcb_cli_export_options.no_automatic_diagrams,
     N_ ("Place diagrams only where the author asks") },
   { "numbers", 0, 0, G_OPTION_ARG_NONE, &dcb_cli_export_options.numbers, N_ ("Show move numbers on the boards") },

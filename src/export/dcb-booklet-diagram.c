@@ -64,7 +64,8 @@ dcb_booklet_add_board (DcbBooklet *booklet, DcbPlate plate)
 {
   const DcbSettings *settings = &plate.game->rules->settings;
   int dots = MAX (settings->columns, settings->rows);
-  double size = CLAMP (dots * PER_DOT, SMALLEST, LARGEST) * (plate.small && !dcb_booklet_is_wide (plate.game) ? 0.86 : 1);
+  double size =
+      CLAMP (dots * PER_DOT, SMALLEST, LARGEST) * (plate.small && !dcb_booklet_is_wide (plate.game) ? 0.86 : 1);
   double width = MIN (size, dcb_booklet_free_width (booklet));
   Board board = { plate,
                   { (dcb_booklet_free_width (booklet) - width) / 2, 0, width,
@@ -134,14 +135,15 @@ dcb_booklet_add_seats (DcbBooklet *booklet, const DcbGame *game, const DcbNode *
   for (int seat = 0; seat < count; seat++)
     {
       g_autofree char *text = dcb_describe_seat (game, &view.known, seat);
-      DcbParagraph paragraph = { DCB_TYPEFACE_SMALL, .left = margin, .leads = leads || status != NULL || seat + 1 < count,
-                                 .whole = TRUE };
+      DcbParagraph paragraph = { DCB_TYPEFACE_SMALL, .left = margin,
+                                 .leads = leads || status != NULL || seat + 1 < count, .whole = TRUE };
 
       if (pictured && view.known.seats[seat].n_table + view.known.seats[seat].n_hand > 0)
         add_cards (booklet, &view.known, seat, &paragraph);
       dcb_booklet_write_seat (booklet, players.colour[seat], paragraph, text);
     }
-  dcb_booklet_write_paragraph (booklet, (DcbParagraph){ DCB_TYPEFACE_SMALL, .left = margin, .leads = leads, .whole = TRUE }, status);
+  dcb_booklet_write_paragraph (
+      booklet, (DcbParagraph){ DCB_TYPEFACE_SMALL, .left = margin, .leads = leads, .whole = TRUE }, status);
   dcb_booklet_space (booklet, DCB_PAGE_GAP);
 }
 

@@ -107,8 +107,9 @@ write_turn (Writer *writer, const DcbTurnRow *turn)
                                ? spell_out (writer->game->rules, turn)
                                : dcb_turn_row_label (writer->game->rules, turn, DCB_READ_ALL);
   /* A short answer stays in one column with its diagram, and any row with what is said of it. */
-  gboolean leads = chapter->posed != NULL && chapter->n_turns <= SHORT_ANSWER && writer->booklet->job->n_chapters > 1 &&
-                   (turn < chapter->turns + chapter->n_turns - 1 || !writer->booklet->job->options->no_automatic_diagrams);
+  gboolean leads =
+      chapter->posed != NULL && chapter->n_turns <= SHORT_ANSWER && writer->booklet->job->n_chapters > 1 &&
+      (turn < chapter->turns + chapter->n_turns - 1 || !writer->booklet->job->options->no_automatic_diagrams);
 
   for (int i = 0; i < turn->n_pieces; i++)
     {

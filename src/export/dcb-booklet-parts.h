@@ -21,7 +21,8 @@ gboolean dcb_booklet_is_wide (const DcbGame *game);
 /* A board with its caption. */
 void dcb_booklet_add_board (DcbBooklet *booklet, DcbPlate plate);
 
-/* Each player's score and cards as those eyes see them, and what binds the next move. `pictured` shows the cards too. */
+/* Each player's score and cards as those eyes see them, and what binds the next move. `pictured` shows the cards too.
+ */
 void dcb_booklet_add_seats (DcbBooklet *booklet, const DcbGame *game, const DcbNode *node, int eyes, gboolean pictured,
                             gboolean leads);
 
@@ -40,7 +41,7 @@ void dcb_booklet_add_players (DcbBooklet *booklet, const DcbGame *game);
 void dcb_booklet_write_game (DcbBooklet *booklet, const DcbExportChapter *chapter);
 
 /* The rows alone, with their notes. Returns the last position that had a diagram. */
-const DcbNode * dcb_booklet_write_turns (DcbBooklet *booklet, const DcbExportChapter *chapter);
+const DcbNode *dcb_booklet_write_turns (DcbBooklet *booklet, const DcbExportChapter *chapter);
 
 /* dcb-booklet-analysis.c */
 

@@ -54,9 +54,11 @@ dcb_booklet_write_puzzle (DcbBooklet *booklet, const DcbExportChapter *chapter)
   overlay->chains = booklet->job->options->chains;
   dcb_booklet_write_seat (booklet, players.colour[dcb_position_chooser (&position)],
                           (DcbParagraph){ DCB_TYPEFACE_SIDE_MOVES, mover, .leads = TRUE }, chapter->goal);
-  dcb_booklet_add_board (booklet, (DcbPlate){ game, chapter->posed, overlay, NULL, booklet->job->n_chapters > 1 || on_sheet, TRUE });
+  dcb_booklet_add_board (
+      booklet, (DcbPlate){ game, chapter->posed, overlay, NULL, booklet->job->n_chapters > 1 || on_sheet, TRUE });
   dcb_booklet_add_seats (booklet, game, chapter->posed, chapter->eyes, TRUE, prompt != NULL || on_sheet);
-  dcb_booklet_write_paragraph (booklet, (DcbParagraph){ DCB_TYPEFACE_COMMENT, .leads = on_sheet, .whole = TRUE }, prompt);
+  dcb_booklet_write_paragraph (booklet, (DcbParagraph){ DCB_TYPEFACE_COMMENT, .leads = on_sheet, .whole = TRUE },
+                               prompt);
   if (on_sheet)
     dcb_booklet_add (booklet, (DcbBlock){ WRITING_LINE, FALSE, paint_answer_line });
   if (booklet->job->n_chapters > 1)
@@ -80,8 +82,8 @@ static void
 write_heading (DcbBooklet *booklet, const DcbExportChapter *chapter, int puzzle)
 {
   const DcbExportJob *job = booklet->job;
-  g_autofree char *heading =
-      g_strdup_printf ("%d. %s", job->options->worksheet ? puzzle : (int) (chapter - job->chapters) + 1, chapter->title);
+  g_autofree char *heading = g_strdup_printf (
+      "%d. %s", job->options->worksheet ? puzzle : (int) (chapter - job->chapters) + 1, chapter->title);
 
   dcb_booklet_write (booklet, DCB_TYPEFACE_HEADING, job->n_chapters > 1 ? heading : chapter->title);
 }
@@ -125,8 +127,7 @@ dcb_booklet_write_answers (DcbBooklet *booklet)
         dcb_booklet_write (booklet, DCB_TYPEFACE_COMMENT, dcb_no_answer ());
       dcb_booklet_write_turns (booklet, chapter);
       if (chapter->n_turns > 0 && !job->options->no_automatic_diagrams)
-        dcb_booklet_add_outcome (booklet, chapter->game, chapter->posed->next,
-                                 _ ("The answer, numbered in order"));
+        dcb_booklet_add_outcome (booklet, chapter->game, chapter->posed->next, _ ("The answer, numbered in order"));
       if (dcb_export_job_is_stopped (job))
         return;
     }

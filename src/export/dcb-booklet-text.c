@@ -108,7 +108,8 @@ join_line_names (PangoLayout *layout)
   g_autoptr (PangoAttrList) list = pango_attr_list_copy (pango_layout_get_attributes (layout));
   const char *text = pango_layout_get_text (layout);
 
-  for (const char *dash = strchr (text, '-'); dash != NULL && dash - text < LONGEST_JOINED; dash = strchr (dash + 1, '-'))
+  for (const char *dash = strchr (text, '-'); dash != NULL && dash - text < LONGEST_JOINED;
+       dash = strchr (dash + 1, '-'))
     if (dash > text && g_ascii_isdigit (dash[-1]) && g_ascii_isalpha (dash[1]))
       {
         PangoAttribute *joint = pango_attr_allow_breaks_new (FALSE);
@@ -143,14 +144,15 @@ add_lines (DcbBooklet *booklet, DcbParagraph paragraph, const char *text)
     {
       Line line = { g_object_ref (layout), pango_layout_iter_get_line_readonly (lines), paragraph.left, typeface };
       /* No line is left alone at either end of a column. */
-      gboolean leads = i + 1 == count ? paragraph.leads || typefaces[typeface].leads : paragraph.whole || i == 0 || i + 2 == count;
-      double height = MAX (leading_of (typeface), i + 1 == count ? paragraph.least_height - i * leading_of (typeface) : 0);
+      gboolean leads =
+          i + 1 == count ? paragraph.leads || typefaces[typeface].leads : paragraph.whole || i == 0 || i + 2 == count;
+      double height =
+          MAX (leading_of (typeface), i + 1 == count ? paragraph.least_height - i * leading_of (typeface) : 0);
       PangoRectangle box;
 
       pango_layout_iter_get_line_extents (lines, NULL, &box);
       line.x += pango_units_to_double (box.x);
-      dcb_booklet_add (
-          booklet, (DcbBlock){ height, leads, paint_line, g_memdup2 (&line, sizeof line), line_free });
+      dcb_booklet_add (booklet, (DcbBlock){ height, leads, paint_line, g_memdup2 (&line, sizeof line), line_free });
     }
   dcb_booklet_space (booklet, typefaces[typeface].after);
 }

@@ -93,7 +93,7 @@ typedef enum
 typedef struct
 {
   DcbTypeface typeface;
-  const char *bold; /* comes first, and may be NULL */
+  const char *bold;   /* comes first, and may be NULL */
   double left, right; /* margins */
   gboolean leads;
   gboolean whole; /* it stays in one column, if it can */

@@ -42,7 +42,7 @@ list_sections (const DcbExportJob *job)
       Section section = { .index = i };
 
       if (i == job->n_chapters)
-        section.heading = g_strdup (ngettext ("Answer", "Answers", job->n_puzzles));
+        section.heading = g_strdup (job->n_puzzles == 1 ? _ ("Answer") : _ ("Answers"));
       else if (job->book == NULL || job->chapters[i].title == NULL)
         section.heading = g_strdup (job->chapters[i].title);
       else
@@ -78,7 +78,8 @@ begin_section (DcbBooklet *booklet, Section *section, double room)
   dcb_booklet_make_room (booklet, room);
   if (booklet->job->book != NULL)
     dcb_booklet_add (booklet, (DcbBlock){ 0, TRUE, paint_bookmark, section, .page = &section->page });
-  dcb_booklet_write (booklet, booklet->job->book == NULL && section->index == 0 ? DCB_TYPEFACE_TITLE : DCB_TYPEFACE_CHAPTER,
+  dcb_booklet_write (booklet,
+                     booklet->job->book == NULL && section->index == 0 ? DCB_TYPEFACE_TITLE : DCB_TYPEFACE_CHAPTER,
                      section->heading);
 }
 

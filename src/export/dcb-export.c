@@ -29,7 +29,8 @@ static GBytes *
 write_book (const DcbExportJob *job, gboolean as_text, GError **error)
 {
   g_autoptr (GPtrArray) chapters = g_ptr_array_new ();
-  DcbBook book = job->book != NULL ? *job->book : (DcbBook){ job->chapters[0].game->details[DCB_DETAIL_TITLE], (char *) "" };
+  DcbBook book =
+      job->book != NULL ? *job->book : (DcbBook){ job->chapters[0].game->details[DCB_DETAIL_TITLE], (char *) "" };
 
   for (int i = 0; i < job->n_chapters; i++)
     g_ptr_array_add (chapters, (gpointer) job->chapters[i].game);
@@ -101,7 +102,8 @@ dcb_export_options_that_matter (const DcbGame *game)
 
       if (notes->evaluation.certainty != DCB_UNEVALUATED)
         return options | DCB_OPTION_COMPUTER | DCB_OPTION_SUMMARY;
-      if (notes->comment[DCB_BY_COMPUTER] != NULL || notes->mark_by == DCB_BY_COMPUTER || node->author == DCB_BY_COMPUTER)
+      if (notes->comment[DCB_BY_COMPUTER] != NULL || notes->mark_by == DCB_BY_COMPUTER ||
+          node->author == DCB_BY_COMPUTER)
         options |= DCB_OPTION_COMPUTER;
     }
   return options;

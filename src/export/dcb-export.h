@@ -6,8 +6,8 @@
 /* All zero gives everything, and no overlay. */
 typedef struct
 {
-  const DcbNode *node; /* the position that a picture shows; NULL for the end of the game, or a puzzle's position */
-  gboolean public;     /* only what the public has seen: see dcb_game_copy_public() */
+  const DcbNode *node;  /* the position that a picture shows; NULL for the end of the game, or a puzzle's position */
+  gboolean public;      /* only what the public has seen: see dcb_game_copy_public() */
   gboolean no_computer; /* none of its sentences, marks, lines or figures; a graph and summary may stay */
   gboolean no_summary;  /* nor the graph */
   gboolean no_automatic_diagrams;

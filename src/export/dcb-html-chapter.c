@@ -185,7 +185,8 @@ make_step (const DcbExportOptions *options, const DcbExportChapter *chapter, con
   json_object_set_int_member (step, "seat", node->seat);
   dcb_json_take_text (step, "caption", is_start ? g_strdup (_ ("Start")) : dcb_node_caption (game, node));
   dcb_json_take_text (step, "sentence",
-                      is_start ? dcb_game_describe_node (game, node) : dcb_game_describe_move (game, position, &node->move));
+                      is_start ? dcb_game_describe_node (game, node)
+                               : dcb_game_describe_move (game, position, &node->move));
   if (!is_start)
     dcb_position_apply (position, &node->move);
   if (!is_start && node->move.kind == DCB_MOVE_LINE)
@@ -295,7 +296,8 @@ make_row (const DcbGame *game, const DcbTurnRow *turn, GHashTable *indices)
 
       set_index (object, "first", indices, piece->first);
       set_index (object, "last", indices, piece->last);
-      dcb_json_take_text (object, "label", g_strconcat (label, dcb_marks[dcb_node_notes (piece->first)->mark].symbol, NULL));
+      dcb_json_take_text (object, "label",
+                          g_strconcat (label, dcb_marks[dcb_node_notes (piece->first)->mark].symbol, NULL));
       if (piece->first != piece->last)
         dcb_json_take_text (object, "sentence",
                             g_strdup_printf (ngettext ("%s completed %d box.", "%s completed %d boxes.", piece->boxes),

@@ -45,11 +45,13 @@ append_verdict (GString *text, const DcbGame *game, const DcbParity *parity)
       g_string_append_printf (text, _ ("The parity is settled, and gives %s control."), favoured);
       break;
     case DCB_PARITY_BY_TURNS:
-      g_string_append_printf (text, _ ("A chain must be taken whole, so they fall by turns, and the last is %s’s."), favoured);
+      g_string_append_printf (text, _ ("A chain must be taken whole, so they fall by turns, and the last is %s’s."),
+                              favoured);
       break;
     case DCB_PARITY_BY_TURNS_UNSETTLED:
       g_string_append_printf (
-          text, _ ("A chain must be taken whole, so they fall by turns: the last is %s’s, unless a loop forms."), favoured);
+          text, _ ("A chain must be taken whole, so they fall by turns: the last is %s’s, unless a loop forms."),
+          favoured);
       break;
     default:
       g_string_append_printf (text, _ ("%s can have control, by taking all the open boxes or leaving the last ones."),

@@ -196,8 +196,7 @@ read_spent (const DcbPreamble *preamble, DcbGame *game, int *line, GError **erro
 {
   DcbStartSpent *spent = &game->setup.start.spent;
   DcbCard cards[DCB_MAX_DECK];
-  int count =
-      read_face_up (game, &preamble->play[DCB_FIELD_DISCARDS], "discards", cards, DCB_MAX_DECK, line, error);
+  int count = read_face_up (game, &preamble->play[DCB_FIELD_DISCARDS], "discards", cards, DCB_MAX_DECK, line, error);
 
   /* More copies than any deck has are refused later, and must not wrap round. */
   for (int i = 0; i < count; i++)

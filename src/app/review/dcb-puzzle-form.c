@@ -228,8 +228,7 @@ add_answers (Fields *fields)
       if (likeliest == 0 && looks_like_answer (fields->game, node))
         likeliest = count;
     }
-  fields->answer = GTK_DROP_DOWN (
-      dcb_form_add (fields->form, ngettext ("Answer", "Answers", 1), GTK_WIDGET (dcb_form_new_choice (names))));
+  fields->answer = GTK_DROP_DOWN (dcb_form_add (fields->form, _ ("Answer"), GTK_WIDGET (dcb_form_new_choice (names))));
   gtk_drop_down_set_selected (fields->answer, likeliest);
   fields->lenient = GTK_SWITCH (dcb_form_add (fields->form, _ ("Accept What the Solver Finds as Good"),
                                               g_object_new (GTK_TYPE_SWITCH, "active", TRUE, NULL)));

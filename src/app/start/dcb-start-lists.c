@@ -86,7 +86,8 @@ static GtkWidget *
 draft_row_new (gconstpointer data)
 {
   static const char *const icons[DCB_DRAFT_KINDS] = { "media-playback-start-symbolic", "view-list-symbolic",
-                                                      "document-edit-symbolic", "accessories-dictionary-symbolic", "view-grid-symbolic" };
+                                                      "document-edit-symbolic", "accessories-dictionary-symbolic",
+                                                      "view-grid-symbolic" };
   const DcbDraftEntry *entry = data;
   AdwActionRow *row = row_new (entry->title != NULL ? entry->title : _ ("Untitled"), entry->summary);
   GtkWidget *discard = g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "tooltip-text", _ ("Discard"),

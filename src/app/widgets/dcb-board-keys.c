@@ -120,7 +120,9 @@ name_target (DcbBoardView *self, DcbBoardTarget *target, DcbSpotKind kind, gbool
   int number = dcb_spot_number (&self->scene.grid, target->spot);
   int state = kind == DCB_SPOT_LINE
                   ? self->scene.line[number].state * (DCB_NO_COLOUR + 1) + self->scene.line[number].colour
-                  : ((self->scene.box[number].bonus + 2 * DCB_MAX_WORTH) * 8 + self->scene.box[number].state) * (DCB_NO_COLOUR + 1) + self->scene.box[number].colour;
+                  : ((self->scene.box[number].bonus + 2 * DCB_MAX_WORTH) * 8 + self->scene.box[number].state) *
+                            (DCB_NO_COLOUR + 1) +
+                        self->scene.box[number].colour;
   g_autofree char *label = NULL;
 
   state = state * 2 + (self->mode == DCB_BOARD_MODE_EDIT);

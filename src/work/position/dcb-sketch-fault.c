@@ -35,9 +35,10 @@ find_in_board (const DcbPosition *position, const char *const *names, DcbSketchF
                             dcb_grid_dot_name (&rules->board.grid, first).text);
   if (count > 1)
     return g_strdup_printf (
-        ngettext ("%d box, from %s on, is complete, but nobody has won it. Give it to a player, or rub out a side.",
-                  "%d boxes, from %s on, are complete, but nobody has won them. Give each to a player, or rub out a side.",
-                  count),
+        ngettext (
+            "%d box, from %s on, is complete, but nobody has won it. Give it to a player, or rub out a side.",
+            "%d boxes, from %s on, are complete, but nobody has won them. Give each to a player, or rub out a side.",
+            count),
         count, dcb_grid_dot_name (&rules->board.grid, first).text);
   for (int seat = 0; rules->settings.race > 0 && seat < rules->settings.players; seat++)
     if (dcb_position_team_score (position, seat) >= rules->settings.race)

@@ -82,9 +82,9 @@ void dcb_sketch_set_heap (DcbSketch *self, DcbHeapKind kind, int seat, const Dcb
 
 typedef struct
 {
-  char *reason;   /* a sentence or two */
-  DcbBoxes boxes; /* where on the board */
-  guint seats;    /* a bit for each seat whose cards are at fault */
+  char *reason;    /* a sentence or two */
+  DcbBoxes boxes;  /* where on the board */
+  guint seats;     /* a bit for each seat whose cards are at fault */
   gboolean middle; /* the cards that are nobody's are */
 } DcbSketchFault;
 

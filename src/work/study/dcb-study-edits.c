@@ -2,7 +2,8 @@
 #include "dcb-study-private.h"
 
 gboolean
-dcb_study_edit (DcbStudy *self, DcbStudyChange change, gconstpointer run, DcbGameEdit make, gconstpointer data, GError **error)
+dcb_study_edit (DcbStudy *self, DcbStudyChange change, gconstpointer run, DcbGameEdit make, gconstpointer data,
+                GError **error)
 {
   gboolean made;
 
@@ -105,8 +106,8 @@ promote (DcbOpenGame *open, gconstpointer data, GError **error)
 gboolean
 dcb_study_promote (DcbStudy *self, GError **error)
 {
-  return dcb_node_depth (self->cursor) == 0 ||
-         (dcb_study_hands_are_open (self, error) && dcb_study_edit (self, DCB_STUDY_EDITED, NULL, promote, NULL, error));
+  return dcb_node_depth (self->cursor) == 0 || (dcb_study_hands_are_open (self, error) &&
+                                                dcb_study_edit (self, DCB_STUDY_EDITED, NULL, promote, NULL, error));
 }
 
 gboolean
