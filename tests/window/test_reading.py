@@ -76,6 +76,8 @@ class Reading(WindowTest):
         program.click("Moves", "tab")
         program.click("Let the Computer Comment Again", "button")
         program.find("8. a2-b2??")
+        program.menu("Diagram Here", "Menu of This Move")
+        self.save(program, path, "<diagram/>")
 
     def test_notes_hide_with_the_hands(self):
         old = OPENING.replace("a1-b1", "a1-b1 [computer] ?? [computer] {Hush one} [estimate 3 chance 0.9 eyes public]")
