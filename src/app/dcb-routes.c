@@ -231,9 +231,6 @@ go_to_analysis (DcbWindow *window, GVariant *id)
   DcbStudy *study = dcb_study_new (open_game_of (id));
   DcbPage *page;
 
-  dcb_study_agree (study);
-  dcb_study_set_eyes (study, DCB_EYES_ALL, NULL);
-  dcb_study_go (study, study->game->root);
   page = dcb_review_page_new (study);
   dcb_window_push (GTK_WIDGET (window), page);
   gtk_widget_activate_action (GTK_WIDGET (page), "review.advice", NULL);

@@ -41,7 +41,10 @@ dcb_cli_check_keeps_games (const char *path, const char *source, const DcbDocume
   g_autoptr (GFile) target = g_file_new_for_path (path);
   g_autoptr (GFile) origin = g_file_new_for_path (source);
 
-  return dcb_cli_force || document->games->len <= 1 || !dcb_file_is_same (target, origin) ||
+  return dcb_cli_force || (document->games->len <= 1 && document->book == NULL) || !dcb_file_is_same (target, origin) ||
          dcb_fail (error, DCB_ERROR_INVALID,
-                   _ ("%s: all but one of its games would be lost; choose another name, or add --force"), name);
+                   document->games->len > 1
+                       ? _ ("%s: all but one of its games would be lost; choose another name, or add --force")
+                       : _ ("%s: its title and description would be lost; choose another name, or add --force"),
+                   name);
 }

@@ -42,8 +42,9 @@ add_game (DcbBatch *batch, const DcbGame *game)
   g_autoptr (GFile) file = NULL;
   gboolean found = FALSE;
 
-  if (game->puzzle.check != DCB_NO_PUZZLE)
-    skip (batch, title, _ ("this is a puzzle, not a game"));
+  if (dcb_game_is_composed (game))
+    skip (batch, title,
+          dcb_game_is_puzzle (game) ? _ ("this is a puzzle, not a game") : _ ("this is a position, not a game"));
   else if ((file = dcb_collection_import (game, &found, &error)) == NULL)
     skip (batch, title, error->message);
   else if (found)

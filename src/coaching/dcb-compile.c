@@ -33,14 +33,12 @@ dcb_compile_games (GPtrArray *files, const char *title, GCancellable *cancellabl
       g_autoptr (DcbGame) game = g_cancellable_set_error_if_cancelled (cancellable, error)
                                      ? NULL
                                      : dcb_game_load (files->pdata[i], NULL, error);
-      DcbBulk bulk;
 
       if (game == NULL)
         return NULL;
       g_ptr_array_add (book->chapters,
                        dcb_game_has_secrets (game) ? dcb_game_copy_public (game) : g_steal_pointer (&game));
-      bulk = dcb_chapter_bulk (book->chapters->pdata[i]);
-      all = (DcbBulk){ all.moves + bulk.moves, all.bytes + bulk.bytes };
+      all = dcb_bulk_add (all, dcb_chapter_bulk (book->chapters->pdata[i]), 1);
       if (!dcb_bulk_check (all, files->len, error))
         return NULL;
     }

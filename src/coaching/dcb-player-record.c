@@ -272,7 +272,7 @@ dcb_player_record_new (GPtrArray *entries, const char *identity, const char *sea
       int seat = seat_of (entry, identity);
       DcbGameGroup *variant;
 
-      if (seat < 0 || !dcb_game_search_matches (filter, entry))
+      if (seat < 0 || dcb_collected_scorecard (entry)->is_practice || !dcb_game_search_matches (filter, entry))
         continue;
       record->colour = entry->colours[seat];
       count_game (&record->all, entry, seat, -1);

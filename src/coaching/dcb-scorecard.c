@@ -37,7 +37,7 @@ append_lapse (GByteArray *bytes, const DcbNode *node, DcbMark mark, const DcbPos
 static GBytes *
 score (const DcbGame *game)
 {
-  DcbScorecard card = { dcb_game_analysis_state (game) };
+  DcbScorecard card = { dcb_game_analysis_state (game), game->made_as != DCB_MADE_AS_GAME };
   GByteArray *bytes = g_byte_array_set_size (g_byte_array_new (), offsetof (DcbScorecard, lapses));
   DcbPosition position;
 

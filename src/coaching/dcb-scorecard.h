@@ -28,6 +28,7 @@ typedef enum
 typedef struct
 {
   DcbAnalysisState state;
+  gboolean is_practice; /* or anything else that is no game of its players' own */
   DcbLuck luck;
   int n_lapses; /* none unless it is analysed */
   DcbLapse lapses[];

@@ -94,9 +94,9 @@ remove_computer (DcbGame *game, gboolean keep_figures)
 
 /* Leaves one way to the puzzle's position, and its answer after it if it has one. */
 static void
-pose (DcbExportChapter *chapter)
+pose (DcbExportChapter *chapter, const int *stop)
 {
-  g_autoptr (DcbAnswerSheet) sheet = dcb_answer_sheet_new (chapter->game, NULL);
+  g_autoptr (DcbAnswerSheet) sheet = dcb_answer_sheet_new (chapter->game, stop, NULL);
   DcbGame *game;
   DcbNode *posed;
   DcbNotes notes;
@@ -141,12 +141,12 @@ skip_to_answer (DcbExportChapter *chapter)
 }
 
 static void
-read_chapter (DcbExportChapter *chapter)
+read_chapter (DcbExportChapter *chapter, const int *stop)
 {
   gboolean is_puzzle = dcb_game_is_puzzle (chapter->game);
 
   if (is_puzzle)
-    pose (chapter);
+    pose (chapter, stop);
   chapter->title = is_puzzle && *chapter->game->details[DCB_DETAIL_TITLE] == '\0'
                        ? g_strdup (_ ("Puzzle"))
                        : dcb_game_display_title (chapter->game);
@@ -170,7 +170,7 @@ prepare (DcbExportChapter *chapter, const DcbExportFormat *format, const DcbExpo
   if (options->no_computer)
     remove_computer (own_copy (chapter), is_read);
   if (is_read)
-    read_chapter (chapter);
+    read_chapter (chapter, options->stop);
 }
 
 DcbExportJob *

@@ -14,7 +14,6 @@ typedef struct
   DcbLine new_line, old_line; /* of the correction itself, or DCB_NO_LINE */
   gboolean is_exact;          /* no move may be added or skipped */
   int unchanged;              /* the alternatives to moves up to this one stay where they are */
-  int posed;                  /* the number that a puzzle follows */
 } Carrier;
 
 /* A line of the new game that is being made from one of the old. */
@@ -68,6 +67,19 @@ carry_notes (const Carrier *carrier, const DcbNode *from, DcbNode *to)
   dcb_foreign_unref (to->foreign);
   to->foreign = dcb_foreign_ref (from->foreign);
   carrier->result->game->size_bound += dcb_notes_weight (&notes);
+}
+
+/* The two variations need not start with the same move. */
+static void
+carry_secrecy (const DcbNode *from, DcbNode *to)
+{
+  DcbNotes notes = *dcb_node_notes (to);
+  DcbNotes *old = to->notes;
+
+  notes.secret |= dcb_node_notes (from)->secret & DCB_SECRET_VARIATION;
+  to->notes = dcb_notes_copy (&notes);
+  to->author = from->author;
+  dcb_notes_free (old);
 }
 
 /* A move that only went with another, which has gone or changed. */
@@ -149,6 +161,8 @@ carry_variations (const Carrier *carrier, const Line *before, const DcbNode *rep
         Line line = { before->last, before->position };
         const DcbNode *found = carry_line (carrier, &line, other, misfit == NULL ? error : NULL);
 
+        if (line.last != before->last)
+          carry_secrecy (other, dcb_node_seek (line.last, before->last->number + 1));
         misfit = misfit != NULL ? misfit : found;
       }
   return misfit;
@@ -198,8 +212,6 @@ carry_line (const Carrier *carrier, Line *line, const DcbNode *first, GError **e
       before = branches ? g_memdup2 (line, sizeof *line) : NULL;
       append (carrier, line, &move);
       carry_notes (carrier, node, line->last);
-      if (line->is_main && node->number == carrier->posed)
-        result->game->puzzle.after = line->last->number;
       result->kept += line->is_main && move.kind != DCB_MOVE_PASS;
       if (!dcb_move_equal (&move, &node->move))
         result->exchanged = line->last->number;
@@ -286,7 +298,7 @@ dcb_game_correct (const DcbGame *game, DcbCorrectionKind kind, const DcbNode *no
 {
   g_autoptr (DcbCorrected) result = g_new0 (DcbCorrected, 1);
   g_autoptr (GError) reason = NULL;
-  Carrier carrier = { result, DCB_NO_LINE, DCB_NO_LINE, .posed = game->puzzle.after };
+  Carrier carrier = { result, DCB_NO_LINE, DCB_NO_LINE };
   Line line = { .is_main = TRUE };
   DcbNode *parent, *old;
   const DcbNode *misfit;
@@ -328,6 +340,7 @@ dcb_game_correct_cards (const DcbGame *game, const DcbSetup *setup, GError **err
   mended->setup = *setup;
   mended->has_seed = FALSE;
   mended->puzzle = game->puzzle;
+  mended->made_as = game->made_as;
   mended->beside = game->beside;
   mended->foreign = dcb_foreign_ref (game->foreign);
   for (int seat = 0; seat < game->rules->settings.players; seat++)

@@ -90,6 +90,7 @@ dcb_game_copy_line (const DcbGame *game, const DcbNode *node)
   DcbNode *last = copy->root;
 
   copy->puzzle = (DcbPuzzleTerms){ 0 };
+  copy->made_as = DCB_MADE_AS_GAME;
   for (; node->parent != NULL; node = node->parent)
     way = g_slist_prepend (way, (gpointer) node);
   for (GSList *step = way; step != NULL; step = step->next)

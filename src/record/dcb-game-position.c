@@ -103,7 +103,7 @@ dcb_game_copy_from (const DcbGame *game, const DcbNode *node, GError **error)
   copy->seed = 0;
   copy->options = (DcbGameOptions){ .starter_agreed = TRUE };
   copy->match = (DcbMatch){ 0 };
-  copy->puzzle = (DcbPuzzleTerms){ 0 };
+  copy->made_as = DCB_MADE_AS_POSITION;
   for (int seat = 0; seat < DCB_MAX_PLAYERS; seat++)
     copy->players[seat].n_queue = 0;
   if (!copy_moves (copy, top, error) || !follow_line (copy, top, node, error))

@@ -90,6 +90,14 @@ typedef struct
   int turns; /* how many the learner must find; 0 for all */
 } DcbPuzzleTerms;
 
+/* What a game is, if it is not one that its players played from its start. */
+typedef enum
+{
+  DCB_MADE_AS_GAME,
+  DCB_MADE_AS_POSITION, /* somebody set it up, and its moves are their own line */
+  DCB_MADE_AS_PRACTICE, /* it was played on from a position, or from the middle of another game */
+} DcbMadeAs;
+
 /* What counts towards the limits of a file. */
 typedef struct
 {
@@ -119,6 +127,7 @@ typedef struct
   DcbMatch match;         /* likewise */
   DcbLuck luck;           /* likewise */
   DcbPuzzleTerms puzzle;  /* likewise */
+  DcbMadeAs made_as;      /* likewise */
   DcbBulk beside;         /* likewise: the rest of the study that it is a chapter of. Copies have none. */
   DcbNode *root;
   int n_moves;         /* variations included */
@@ -153,6 +162,13 @@ static inline gboolean
 dcb_game_is_puzzle (const DcbGame *game)
 {
   return game->puzzle.check != DCB_NO_PUZZLE;
+}
+
+/* Nobody is playing such a game, so it hides no card from its reader, and its main line is theirs to write. */
+static inline gboolean
+dcb_game_is_composed (const DcbGame *game)
+{
+  return dcb_game_is_puzzle (game) || game->made_as == DCB_MADE_AS_POSITION;
 }
 
 /* Where the puzzle is posed; in any other game, the end of the main line. */

@@ -107,6 +107,7 @@ typedef struct
   DcbField results[DCB_MAX_MATCH_GAMES][DCB_RESULT_FIELDS];
   DcbField ending[DCB_ENDING_FIELDS];
   DcbField puzzle[DCB_PUZZLE_FIELDS];
+  DcbMadeAs made_as;
   DcbField luck[DCB_LUCK_FIELDS];
   int n_players;
   DcbField seats[DCB_MAX_PLAYERS][DCB_SEAT_FIELDS];

@@ -19,6 +19,7 @@ typedef struct
   DcbEnding ending;
   int ending_line;
   DcbField *puzzle;
+  DcbMadeAs made_as;
 } Reader;
 
 static const char *
@@ -285,6 +286,11 @@ read_note (Reader *reader, const char *inside, GError **error)
     return read_figures (reader, FALSE, words, error);
   if (g_strcmp0 (words[0], "judgement") == 0 && words[MOST_WORDS - 1] == NULL && reader->has_move)
     return read_figures (reader, TRUE, words + 1, error);
+  if (words[0] != NULL && words[1] == NULL && g_strv_contains (dcb_made_as_ids, words[0]))
+    {
+      reader->made_as = dcb_parse_choice ("", words[0], dcb_made_as_ids, NULL);
+      return TRUE;
+    }
   if (g_strcmp0 (words[0], "puzzle") == 0 && words[MOST_WORDS - 1] == NULL)
     return dcb_puzzle_fields_from_words (reader->puzzle, words + 1, reader->line, error);
   if (words[0] != NULL && words[2] == NULL && g_strv_contains (dcb_ending_ids, words[0]))
@@ -397,6 +403,7 @@ read_moves (Reader *reader, DcbGame *game, GError **error)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("a “%c” is never closed"), '(');
   if (!dcb_builder_finish (reader->builder, error) || !take_puzzle (reader, game, error))
     return FALSE;
+  game->made_as = reader->made_as;
   if (reader->ending.kind == DCB_ENDING_NONE)
     return TRUE;
   reader->line = reader->ending_line;

@@ -361,6 +361,8 @@ write_game (GString *out, const DcbGame *game)
       g_string_append_c (out, '\n');
     }
   write_ending (out, game);
+  if (game->made_as != DCB_MADE_AS_GAME)
+    g_string_append_printf (out, "%s[%s]\n", game->root->next == NULL ? "\n" : "", dcb_made_as_ids[game->made_as]);
   dcb_append_puzzle_terms (out, game);
 }
 

@@ -236,10 +236,3 @@ dcb_turn_row_label (const DcbRules *rules, const DcbTurnRow *turn, DcbReadFlags 
     }
   return g_string_free (text, FALSE);
 }
-
-char *
-dcb_turn_row_numbers (const DcbTurnRow *turn)
-{
-  return turn->first == turn->last ? g_strdup_printf ("%d", turn->first->number)
-                                   : g_strdup_printf ("%d–%d", turn->first->number, turn->last->number);
-}

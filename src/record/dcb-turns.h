@@ -66,9 +66,6 @@ char *dcb_piece_label (const DcbRules *rules, const DcbPiece *piece);
 /* The pieces with their marks: "5 boxes, c3-d3?!, North and Force". */
 char *dcb_turn_row_label (const DcbRules *rules, const DcbTurnRow *turn, DcbReadFlags flags);
 
-/* "17", or "17–24". */
-char *dcb_turn_row_numbers (const DcbTurnRow *turn);
-
 /* Whether the move is the first of a player's turn. */
 gboolean dcb_node_starts_turn (const DcbNode *node);
 

@@ -7,6 +7,7 @@
 #include "dcb-error.h"
 
 const char *const dcb_detail_ids[] = { "title", "date", "event", "tags", NULL };
+const char *const dcb_made_as_ids[] = { "game", "position", "practice", NULL };
 const char *const dcb_author_ids[] = { "person", "computer", NULL };
 const char *const dcb_drawing_ids[] = { "arrow", "circle", "highlight", "shade", NULL };
 const char *const dcb_pen_ids[] = { "green", "red", "blue", "yellow", NULL };

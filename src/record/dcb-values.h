@@ -3,8 +3,9 @@
 
 #include "dcb-game.h"
 
-/* The names of DcbDetail, DcbAuthor, DcbDrawingKind and DcbInk in files, each list ending in NULL. */
+/* The names of DcbDetail, DcbMadeAs, DcbAuthor, DcbDrawingKind and DcbInk in files, each list ending in NULL. */
 extern const char *const dcb_detail_ids[];
+extern const char *const dcb_made_as_ids[];
 extern const char *const dcb_author_ids[];
 extern const char *const dcb_drawing_ids[];
 extern const char *const dcb_pen_ids[];

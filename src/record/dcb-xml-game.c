@@ -74,11 +74,17 @@ end_pool (DcbXmlReader *reader, const char *text, GError **error)
 static gboolean
 start_game (DcbXmlReader *reader, GError **error)
 {
+  int made_as;
+
   for (int detail = 0; detail < DCB_DETAILS; detail++)
     dcb_field_set (&reader->preamble.details[detail], dcb_xml_attribute (reader, dcb_detail_ids[detail]), reader->line);
   dcb_field_set (&reader->preamble.seed, dcb_xml_attribute (reader, "seed"), reader->line);
   reader->in_chapter = reader->book != NULL;
-  return !reader->in_chapter || dcb_xml_start_chapter (reader, error);
+  if (reader->in_chapter && !dcb_xml_start_chapter (reader, error))
+    return FALSE;
+  made_as = dcb_parse_choice ("made-as", dcb_xml_attribute (reader, "made-as"), dcb_made_as_ids, error);
+  reader->preamble.made_as = MAX (made_as, 0);
+  return made_as >= 0;
 }
 
 /* For a game that has no <moves>. */
@@ -98,6 +104,7 @@ end_game (DcbXmlReader *reader, const char *text, GError **error)
       !dcb_xml_read_match (reader, error) || !dcb_xml_read_luck (reader, error))
     return FALSE;
   reader->line = last_line;
+  reader->game->made_as = reader->preamble.made_as;
   reader->game->foreign = dcb_foreign_ref (reader->foreign);
   /* Foreign XML may also keep an otherwise empty element in the file, and no element of ours is shorter than this. */
   reader->game->size_bound += reader->copier.copied * (1 + DCB_LINE_WEIGHT / strlen ("<a/>"));
@@ -131,7 +138,7 @@ static const DcbXmlElement *const children[] = {
 };
 
 const DcbXmlElement dcb_xml_game = { "game",
-                                     { "format", "title", "date", "event", "tags", "seed" },
+                                     { "format", "title", "date", "event", "tags", "seed", "made-as" },
                                      .children = children,
                                      .lenient = TRUE,
                                      .start = start_game,

@@ -211,6 +211,8 @@ put_game (DcbXmlWriter *writer, DcbXmlOpenElement *parent, const DcbGame *game)
       dcb_xml_put_attribute (writer, dcb_detail_ids[detail], game->details[detail]);
   if (game->has_seed)
     dcb_xml_put_number (writer, "seed", game->seed);
+  if (game->made_as != DCB_MADE_AS_GAME)
+    dcb_xml_put_attribute (writer, "made-as", dcb_made_as_ids[game->made_as]);
   dcb_xml_put_variant (writer, &element, game->rules->variant, game->foreign);
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     write_player (writer, &element, game, seat);

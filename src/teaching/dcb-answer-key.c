@@ -1,7 +1,7 @@
 #include "dcb-answer-key.h"
 
 #include "dcb-advice.h"
-#include "dcb-grades.h"
+#include "dcb-annotate.h"
 #include "dcb-moves.h"
 #include "dcb-reasons.h"
 
@@ -140,4 +140,23 @@ dcb_answer_widen (DcbGame *game, const DcbAnalysisOptions *options, GError **err
         return FALSE;
     }
   return TRUE;
+}
+
+void
+dcb_answer_strip_analysis (DcbGame *game, DcbNode *posed)
+{
+  for (DcbNode *node = posed; node != NULL; node = dcb_node_walk (node, posed))
+    {
+      DcbNotes notes = dcb_notes_by_person (dcb_node_notes (node));
+
+      notes.secret = 0;
+      for (DcbNode *child = node->next, *after; child != NULL; child = after)
+        {
+          after = child->sibling;
+          if (dcb_node_is_suggestion (child))
+            dcb_game_delete (game, child);
+        }
+      node->author = DCB_BY_PERSON;
+      dcb_game_set_notes (game, node, &notes, NULL);
+    }
 }

@@ -14,3 +14,6 @@ const char *dcb_answer_words (const DcbNode *node);
 /* Adds, to the learner's first turn, each move that the analysis finds about as good as the answer. It takes a few
  * seconds. */
 gboolean dcb_answer_widen (DcbGame *game, const DcbAnalysisOptions *options, GError **error);
+
+/* Leaves only what people wrote, from that node on. */
+void dcb_answer_strip_analysis (DcbGame *game, DcbNode *posed);

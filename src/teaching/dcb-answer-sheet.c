@@ -38,9 +38,9 @@ describe_method (DcbExercise *exercise)
 }
 
 DcbAnswerSheet *
-dcb_answer_sheet_new (const DcbGame *puzzle, GError **error)
+dcb_answer_sheet_new (const DcbGame *puzzle, const int *stop, GError **error)
 {
-  g_autoptr (DcbExercise) exercise = dcb_exercise_begin_own (dcb_game_copy (puzzle), error);
+  g_autoptr (DcbExercise) exercise = dcb_exercise_begin_own (dcb_game_copy (puzzle), stop, error);
   g_autoptr (DcbAnswerSheet) sheet = NULL;
   DcbNode *node;
   DcbView view;

@@ -17,17 +17,22 @@ wants_solver (const DcbGame *game, const DcbNode *answer)
 }
 
 DcbExercise *
-dcb_exercise_begin_own (DcbGame *game, GError **error)
+dcb_exercise_begin_own (DcbGame *game, const int *stop, GError **error)
 {
   g_autoptr (DcbExercise) exercise = g_new0 (DcbExercise, 1);
   g_autoptr (GError) cause = NULL;
 
   exercise->game = game;
+  /* An analysis of the file would otherwise add its own answers and words to the author's. */
+  if (game->puzzle.check != DCB_CHECKED_BY_ANALYSIS)
+    dcb_answer_strip_analysis (game, dcb_game_puzzle_node (game));
   dcb_exercise_restart (exercise);
   if (wants_solver (game, exercise->node->next))
-    exercise->puzzle = dcb_puzzle_new (game, &cause);
+    exercise->puzzle = dcb_puzzle_new (game, stop, &cause);
   if (cause == NULL)
     return g_steal_pointer (&exercise);
+  if (!dcb_analysis_check (&(DcbAnalysisOptions){ .stop = stop }, error))
+    return NULL;
   exercise->unsolved = g_strdup (cause->message);
   exercise->unsolved[0] = g_ascii_toupper (exercise->unsolved[0]);
   if (exercise->node->next != NULL)
@@ -54,7 +59,7 @@ rehearse (DcbExercise *exercise, const int *stop)
 DcbExercise *
 dcb_exercise_new_own (DcbGame *game, const int *stop, GError **error)
 {
-  g_autoptr (DcbExercise) exercise = dcb_exercise_begin_own (game, error);
+  g_autoptr (DcbExercise) exercise = dcb_exercise_begin_own (game, stop, error);
 
   if (exercise != NULL && exercise->puzzle != NULL)
     rehearse (exercise, stop);

@@ -23,4 +23,4 @@ struct DcbExercise
 };
 
 /* Takes the game, and asks the solver, but never the analysis. */
-DcbExercise *dcb_exercise_begin_own (DcbGame *game, GError **error);
+DcbExercise *dcb_exercise_begin_own (DcbGame *game, const int *stop, GError **error);

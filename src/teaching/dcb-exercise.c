@@ -46,7 +46,7 @@ dcb_exercise_new (const char *id, GError **error)
   if (!exercise->lesson)
     {
       dcb_exercise_restart (exercise);
-      exercise->puzzle = dcb_puzzle_new (exercise->game, error);
+      exercise->puzzle = dcb_puzzle_new (exercise->game, NULL, error);
       return exercise->puzzle != NULL ? g_steal_pointer (&exercise) : NULL;
     }
   exercise->node = exercise->game->root;

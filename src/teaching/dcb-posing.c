@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-annotate.h"
-#include "dcb-error.h"
+#include "dcb-answer-key.h"
 #include "dcb-files.h"
 #include "dcb-words.h"
 
@@ -16,25 +16,6 @@ strip_way (DcbGame *game, DcbNode *posed)
       dcb_game_set_notes (game, node, NULL, NULL);
       while (node->sibling != NULL)
         dcb_game_delete (game, node->sibling);
-    }
-}
-
-static void
-strip_analysis (DcbGame *game, DcbNode *posed)
-{
-  for (DcbNode *node = posed; node != NULL; node = dcb_node_walk (node, posed))
-    {
-      DcbNotes notes = dcb_notes_by_person (dcb_node_notes (node));
-
-      notes.secret = 0;
-      for (DcbNode *child = node->next, *after; child != NULL; child = after)
-        {
-          after = child->sibling;
-          if (dcb_node_is_suggestion (child))
-            dcb_game_delete (game, child);
-        }
-      node->author = DCB_BY_PERSON;
-      dcb_game_set_notes (game, node, &notes, NULL);
     }
 }
 
@@ -64,7 +45,7 @@ dcb_puzzle_pose (const DcbGame *game, const DcbNode *node, const DcbNode *answer
         return NULL;
       posed = first->parent;
       strip_way (puzzle, posed);
-      strip_analysis (puzzle, posed);
+      dcb_answer_strip_analysis (puzzle, posed);
     }
   make_puzzle (puzzle, posed, terms);
   return dcb_game_set_comment (puzzle, posed, DCB_BY_PERSON, task, error) ? g_steal_pointer (&puzzle) : NULL;

@@ -26,7 +26,7 @@ typedef struct
 } DcbAnswerSheet;
 
 /* It may take a few seconds: for a worker thread. Fails if neither the solver nor a line gives an answer. */
-DcbAnswerSheet *dcb_answer_sheet_new (const DcbGame *puzzle, GError **error);
+DcbAnswerSheet *dcb_answer_sheet_new (const DcbGame *puzzle, const int *stop, GError **error);
 void dcb_answer_sheet_free (DcbAnswerSheet *sheet);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbAnswerSheet, dcb_answer_sheet_free)

@@ -24,18 +24,19 @@ struct DcbPuzzle
 
 /* A learner may try any first move, and should not have to wait for the answer to it. */
 static gboolean
-look_at_all_moves (DcbPuzzle *puzzle, const DcbPosition *position, GError **error)
+look_at_all_moves (DcbPuzzle *puzzle, const DcbPosition *position, const int *stop, GError **error)
 {
   g_autofree DcbMove *moves = g_new (DcbMove, DCB_MAX_MOVES);
   int count = dcb_position_list_moves (position, moves);
   g_autofree int *values = g_new (int, count);
 
-  return dcb_solver_rate (puzzle->solver, position, &(DcbSolverOptions){ .nodes = MOST_NODES_FOR_ALL_MOVES }, moves,
-                          count, values, error);
+  return dcb_solver_rate (puzzle->solver, position,
+                          &(DcbSolverOptions){ .nodes = MOST_NODES_FOR_ALL_MOVES, .stop = stop }, moves, count, values,
+                          error);
 }
 
 DcbPuzzle *
-dcb_puzzle_new (const DcbGame *game, GError **error)
+dcb_puzzle_new (const DcbGame *game, const int *stop, GError **error)
 {
   g_autoptr (DcbPuzzle) puzzle = g_new0 (DcbPuzzle, 1);
   gboolean own = dcb_game_is_puzzle (game);
@@ -50,8 +51,9 @@ dcb_puzzle_new (const DcbGame *game, GError **error)
       return NULL;
     }
   puzzle->solver = dcb_solver_new (own ? OWN_TABLE_BYTES : TABLE_BYTES, 1);
-  if (!dcb_solver_solve (puzzle->solver, &position, &(DcbSolverOptions){ .nodes = MOST_NODES }, &solution, &cause) ||
-      (own && !look_at_all_moves (puzzle, &position, &cause)))
+  if (!dcb_solver_solve (puzzle->solver, &position, &(DcbSolverOptions){ .nodes = MOST_NODES, .stop = stop }, &solution,
+                         &cause) ||
+      (own && !look_at_all_moves (puzzle, &position, stop, &cause)))
     {
       dcb_fail (error, cause->code, "%s",
                 cause->code == DCB_ERROR_STOPPED ? _ ("Too much of the game is left for the solver") : cause->message);

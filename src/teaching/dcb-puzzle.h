@@ -15,8 +15,8 @@ typedef struct DcbPuzzle DcbPuzzle;
 
 /* Fails for a game that is over, where nothing can go wrong, or that the solver cannot take or finish within a few
  * seconds. That is for a worker thread, but for the puzzles that come with the program, which take milliseconds. What
- * it finds makes every later call quick. It borrows nothing. */
-DcbPuzzle *dcb_puzzle_new (const DcbGame *game, GError **error);
+ * it finds makes every later call quick. It borrows nothing, and `stop` may be NULL. */
+DcbPuzzle *dcb_puzzle_new (const DcbGame *game, const int *stop, GError **error);
 void dcb_puzzle_free (DcbPuzzle *puzzle);
 
 int dcb_puzzle_seat (const DcbPuzzle *puzzle);

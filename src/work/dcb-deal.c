@@ -37,6 +37,8 @@ dcb_game_ready_to_play_on (DcbGame *game, guint64 seed)
   gboolean unknown = memchr (known.stock, DCB_CARD_UNKNOWN, known.n_stock) != NULL;
 
   date_today (game);
+  game->made_as = DCB_MADE_AS_PRACTICE;
+  game->puzzle = (DcbPuzzleTerms){ 0 };
   game->options.starter_agreed = TRUE;
   dcb_position_start (&position, game->rules, &known);
   for (int seat = 0; seat < game->rules->settings.players; seat++)

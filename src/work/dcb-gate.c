@@ -46,7 +46,7 @@ dcb_gate_follow (DcbGate *gate, const DcbGame *game, const DcbNode *in_play)
   DcbPosition position;
 
   dcb_game_standing (game, in_play, &position);
-  gate->has_secrets = has_secrets (&position);
+  gate->has_secrets = has_secrets (&position) && !dcb_game_is_composed (game);
   gate->agreed = FALSE;
   gate->open_hands = game->rules->traits.open_hands;
   gate->people = 0;

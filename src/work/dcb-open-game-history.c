@@ -62,7 +62,7 @@ finish_edit (DcbOpenGame *self, gconstpointer run)
     self->in_play = DCB_AT_THE_END;
   /* Only play takes a finished game out of the collection. */
   self->played &= self->session != NULL && (self->filed == NULL || dcb_open_game_is_over (self));
-  self->finished_here |= self->recording && dcb_open_game_is_over (self);
+  self->finished_here |= self->recording && dcb_open_game_is_over (self) && !dcb_game_is_composed (self->game);
   self->run = run;
   self->revision++;
   self->edition++;

@@ -8,16 +8,23 @@ typedef struct
   gconstpointer data;
 } Amendment;
 
-static gboolean
-make_amendment (DcbOpenGame *self, gconstpointer data, GError **error)
+gboolean
+dcb_open_game_run_amendment (DcbOpenGame *self, DcbAmend amend, gconstpointer data, GError **error)
 {
-  const Amendment *amendment = data;
   g_autoptr (GPtrArray) detached = g_ptr_array_new ();
-  gboolean made = amendment->amend (self->game, amendment->data, detached, error);
+  gboolean made = amend (self->game, data, detached, error);
 
   for (guint i = 0; i < detached->len; i++)
     dcb_open_game_let_go (self, detached->pdata[i]);
   return made;
+}
+
+static gboolean
+make_amendment (DcbOpenGame *self, gconstpointer data, GError **error)
+{
+  const Amendment *amendment = data;
+
+  return dcb_open_game_run_amendment (self, amendment->amend, amendment->data, error);
 }
 
 gboolean

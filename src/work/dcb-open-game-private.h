@@ -1,7 +1,7 @@
 /* What the files of the open game share, with its sessions and studies. */
 #pragma once
 
-#include "dcb-open-game.h"
+#include "dcb-open-game-outside.h"
 
 enum
 {
@@ -74,6 +74,11 @@ void dcb_open_game_move_bookmarks (DcbOpenGame *self, const DcbNode *going);
  */
 gboolean dcb_open_game_travel (DcbOpenGame *self, gboolean forward, DcbNode **cursor, DcbNode **line_end);
 void dcb_open_game_forget_history (DcbOpenGame *self);
+
+/* dcb-open-game-outside.c */
+
+/* From within an edit. */
+gboolean dcb_open_game_run_amendment (DcbOpenGame *self, DcbAmend amend, gconstpointer data, GError **error);
 
 /* dcb-open-game-storing.c */
 

@@ -96,7 +96,7 @@ dcb_open_game_can_play (DcbOpenGame *self)
   const DcbGame *game = self->game;
   GFile *file = dcb_open_file_get_file (DCB_OPEN_FILE (self));
 
-  if (self->is_chapter || dcb_game_is_puzzle (game))
+  if (self->is_chapter || dcb_game_is_composed (game))
     return FALSE;
   for (int seat = 0; seat < game->rules->settings.players; seat++)
     if (!game->setup.picked[seat] && memchr (game->setup.deal[seat], DCB_CARD_UNKNOWN,
@@ -170,8 +170,8 @@ dcb_open_game_reset_gate (DcbOpenGame *self)
   gboolean was_open = dcb_gate_is_open (self->gate, NULL);
 
   dcb_gate_follow (self->gate, self->game, dcb_open_game_in_play (self));
-  /* Nobody is playing these, and their hands were open when they were made. */
-  if (self->is_chapter || dcb_game_is_puzzle (self->game))
+  /* Its hands were open when it joined the study. */
+  if (self->is_chapter)
     dcb_gate_waive (self->gate);
   if (!was_open || dcb_gate_is_open (self->gate, NULL))
     return;

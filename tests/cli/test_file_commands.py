@@ -166,6 +166,16 @@ class FileCommands(unittest.TestCase):
             self.cli(*call.split())
         self.assertEqual(self.read("many.txt"), self.read("game.txt"))
 
+    def test_a_study_is_analysed_whole(self):
+        chapter = "Variant: Classic\nSet: columns=3 rows=2\n\na1-b1 b1-c1 a2-b2 b1-b2\n"
+        (self.folder / "study.txt").write_text(f"Study: Two\nChapter: 1\n{chapter}Chapter: 2\n{chapter}[puzzle after 3]\n")
+        self.cli("convert", "study.txt", "study.dcbs")
+        chapters = json.loads(self.cli("analyse", "study.dcbs", "study.dcbs", "--json").stdout)["chapters"]
+        self.assertEqual([each["evaluations"][4]["analysed"] for each in chapters], [True, False])
+        self.assertRegex(self.read("study.dcbs").decode(), '(?s)<study format="1" title="Two".*<evaluation.*<as-puzzle')
+        (self.folder / "one.txt").write_text(f"Study: One\nChapter: 1\n{chapter}")
+        self.assertIn("title and description", self.cli("analyse", "one.txt", "one.txt", "--move", "2", status=1).stderr)
+
     def test_new_and_variants(self):
         library = self.folder / "dots-cards-boxes" / "variants"
         library.mkdir(parents=True)

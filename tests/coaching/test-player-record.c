@@ -1,5 +1,6 @@
 /* A player's record, from games whose analysis is made up. */
 #include "dcb-compile.h"
+#include "dcb-deal.h"
 #include "dcb-player-words.h"
 #include "dcb-posing.h"
 #include "dcb-test-games.h"
@@ -234,6 +235,20 @@ test_csv (void)
       rows[1]));
 }
 
+static void
+test_games_played_on_do_not_count (void)
+{
+  DcbGame *retried = make_game (2, "Anna", "Ben", GIFT);
+  g_autoptr (DcbPlayerRecord) record = NULL;
+
+  dcb_game_ready_to_play_on (retried, 1);
+  collect (retried);
+  collect (make_game (1, "Anna", "Ben", GIFT));
+  record = record_of ("Anna", "");
+  g_assert_cmpint (record->all.games, ==, 1);
+  g_assert_cmpint (record->all.errors, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -243,6 +258,7 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/player-record/trends", test_trends);
   dcb_test_add_isolated ("/player-record/chart-of-many", test_chart_of_many);
   dcb_test_add_isolated ("/player-record/practice", test_practice);
+  dcb_test_add_isolated ("/player-record/games-played-on-do-not-count", test_games_played_on_do_not_count);
   dcb_test_add_isolated ("/player-record/csv", test_csv);
   return g_test_run ();
 }

@@ -32,6 +32,7 @@ assert_same_book (const DcbBook *one, const DcbBook *other)
       const DcbGame *game = one->chapters->pdata[i], *twin = other->chapters->pdata[i];
 
       assert_same_game (game, twin);
+      g_assert_cmpint (game->made_as, ==, twin->made_as);
       g_assert_cmpmem (&game->puzzle, sizeof game->puzzle, &twin->puzzle, sizeof twin->puzzle);
     }
 }

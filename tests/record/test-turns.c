@@ -14,7 +14,9 @@ assert_reading (const DcbGame *game, DcbReadFlags flags, int from, const char *e
 
   for (const DcbTurnRow *turn = reading->turns + from; turn < reading->turns + reading->n_turns; turn++)
     {
-      g_autofree char *numbers = dcb_turn_row_numbers (turn);
+      g_autofree char *numbers = turn->first == turn->last
+                                     ? g_strdup_printf ("%d", turn->first->number)
+                                     : g_strdup_printf ("%d–%d", turn->first->number, turn->last->number);
       g_autofree char *label = dcb_turn_row_label (game->rules, turn, flags);
 
       g_string_append_printf (text, "%.*s%d: %s %s\n", turn->depth, "....", turn->seat, numbers, label);

@@ -358,6 +358,7 @@ dcb_test_random_book (DcbRandom *random)
           game->puzzle.after = dcb_random_below (random, dcb_node_last (game->root)->number + 1);
           game->puzzle.turns = dcb_random_below (random, 3);
         }
+      game->made_as = dcb_game_is_picking (game) ? DCB_MADE_AS_GAME : dcb_random_below (random, 3);
       g_ptr_array_add (book->chapters, game);
     }
   return book;

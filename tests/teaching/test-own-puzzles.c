@@ -51,7 +51,7 @@ test_by_solver (void)
   DcbNode *node = dcb_node_last (game->root);
   g_autoptr (DcbGame) puzzle =
       dcb_puzzle_pose (game, node, NULL, TO_THE_END (DCB_CHECKED_BY_SOLVER), "Keep control", NULL);
-  g_autoptr (DcbAnswerSheet) sheet = dcb_answer_sheet_new (puzzle, NULL);
+  g_autoptr (DcbAnswerSheet) sheet = dcb_answer_sheet_new (puzzle, NULL, NULL);
   g_autoptr (DcbExercise) exercise = begin (dcb_game_copy (puzzle));
   g_autoptr (DcbExercise) brief = NULL;
   DcbPosition end;
@@ -177,7 +177,7 @@ test_any_position (void)
       const DcbNode *node = dcb_test_random_node (game, &random);
       DcbPuzzleTerms terms = { DCB_CHECKED_BY_SOLVER + round % 2, .turns = round % 3 };
       DcbGame *puzzle = node->next != NULL ? dcb_puzzle_pose (game, node, node->next, terms, NULL, NULL) : NULL;
-      g_autoptr (DcbAnswerSheet) sheet = puzzle != NULL ? dcb_answer_sheet_new (puzzle, NULL) : NULL;
+      g_autoptr (DcbAnswerSheet) sheet = puzzle != NULL ? dcb_answer_sheet_new (puzzle, NULL, NULL) : NULL;
       g_autoptr (DcbExercise) exercise = puzzle != NULL ? begin (puzzle) : NULL;
 
       for (; exercise != NULL && dcb_exercise_state (exercise) != DCB_EXERCISE_DONE;)

@@ -38,7 +38,7 @@ test_puzzle (gconstpointer number)
 {
   g_autofree char *name = g_strdup_printf ("%02d.dcbg", GPOINTER_TO_INT (number));
   g_autoptr (DcbGame) game = load ("puzzles", name);
-  g_autoptr (DcbPuzzle) puzzle = dcb_puzzle_new (game, NULL);
+  g_autoptr (DcbPuzzle) puzzle = dcb_puzzle_new (game, NULL, NULL);
   DcbMove moves[DCB_MAX_MOVES];
   DcbPosition position;
   int count, goal, keeping = 0;
@@ -73,7 +73,7 @@ test_goal_and_states (void)
 {
   g_autoptr (DcbGame) game = dcb_test_game ("columns=5 rows=2 deal=2 table=2", "east force, north north",
                                             "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a1-a2");
-  g_autoptr (DcbPuzzle) puzzle = dcb_puzzle_new (game, NULL);
+  g_autoptr (DcbPuzzle) puzzle = dcb_puzzle_new (game, NULL, NULL);
   g_autofree char *goal = NULL;
   DcbPosition position, passed;
 
@@ -89,7 +89,7 @@ test_goal_and_states (void)
   g_assert_cmpint (dcb_puzzle_state (puzzle, &position), ==, DCB_PUZZLE_SOLVED);
 
   dcb_test_add_moves (game, dcb_node_last (game->root), "pass b1-b2 c1-c2 d1-d2 e1-e2");
-  g_assert_null (dcb_puzzle_new (game, NULL));
+  g_assert_null (dcb_puzzle_new (game, NULL, NULL));
 }
 
 static void
@@ -97,7 +97,7 @@ test_goal_is_a_margin (void)
 {
   g_autoptr (DcbGame) game =
       dcb_test_game ("columns=3 rows=2 deal=0 table=0 goal=fewest", "", "a1-b1 b1-c1 a2-b2 b2-c2");
-  g_autoptr (DcbPuzzle) puzzle = dcb_puzzle_new (game, NULL);
+  g_autoptr (DcbPuzzle) puzzle = dcb_puzzle_new (game, NULL, NULL);
   g_autofree char *goal = NULL;
   DcbPosition position;
 

@@ -148,6 +148,67 @@ test_needs_the_hands_open (void)
   g_assert_true (dcb_study_set_ending (study, (DcbEnding){ DCB_ENDING_NONE }, NULL) && !dcb_open_game_is_over (open));
 }
 
+/* A comment makes the computer's line one to keep, but no less telling of a hand. */
+static void
+test_secrets_stay (void)
+{
+  DcbGame *game = dcb_test_game (CARDS, HANDS, "a1-b1 c1-d1 pass a4-b4");
+  DcbNode *line = dcb_test_add_moves (game, dcb_node_seek (game->root, 2), "south >vertical");
+  g_autoptr (DcbStudy) study = NULL;
+
+  line->parent->author = DCB_BY_COMPUTER;
+  dcb_game_set_comment (game, line, DCB_BY_PERSON, "Why not", NULL);
+  study = study_of (game);
+  assert_corrects (study, DCB_REPLACE_MOVE, 1, "a2-b2", "The rest of the game is kept.");
+  assert_line (game, dcb_node_seek (game->root, 3)->sibling, "south >vertical");
+  g_assert_true (dcb_node_starts_secret (dcb_node_seek (game->root, 3)->sibling));
+}
+
+static gboolean
+try_move (DcbStudy *study, const char *word)
+{
+  DcbMove move = dcb_test_move (study->game->rules, word);
+
+  return dcb_study_move (study, &move, NULL);
+}
+
+static void
+test_a_puzzle_keeps_its_position (void)
+{
+  DcbGame *game = dcb_test_game (CARDS, HANDS, "a1-b1 c1-d1 pass");
+  DcbNode *other_way = dcb_test_add_moves (game, game->root->next, "c4-d4");
+  g_autoptr (DcbOpenGame) open = NULL;
+  g_autoptr (DcbStudy) study = NULL;
+
+  game->puzzle = (DcbPuzzleTerms){ DCB_CHECKED_BY_LINE, 3 };
+  open = dcb_open_game_new (game, NULL, NULL);
+  study = dcb_study_new (open);
+  g_assert_false (dcb_study_delete (study, NULL));
+  g_assert_true (try_move (study, "a4-b4") && try_move (study, "b4-c4"));
+  assert_line (game, dcb_game_puzzle_node (game)->next, "a4-b4 pass b4-c4");
+  assert_corrects (study, DCB_DELETE_MOVE, 2, NULL, "Refused: The moves that lead to a puzzle’s position*");
+  dcb_study_go (study, other_way);
+  g_assert_false (dcb_study_promote (study, NULL));
+  assert_corrects (study, DCB_REPLACE_MOVE, 4, "a3-b3", "The rest of the game is kept.");
+}
+
+static void
+test_a_position_is_its_readers (void)
+{
+  DcbGame *game = dcb_test_game (CARDS, HANDS, "");
+  g_autoptr (DcbOpenGame) open = NULL;
+  g_autoptr (DcbStudy) study = NULL;
+
+  game->made_as = DCB_MADE_AS_POSITION;
+  open = dcb_open_game_new (game, NULL, NULL);
+  study = dcb_study_new (open);
+  g_assert_true (dcb_study_hands_are_open (study, NULL) && !dcb_open_game_can_play (open));
+  g_assert_true (try_move (study, "a4-b4") && try_move (study, "b4-c4") && dcb_study_comment (study, "Mine", NULL));
+  assert_line (game, game->root->next, "a4-b4 b4-c4");
+  g_assert_cmpint (game->n_moves, ==, 2);
+  g_assert_cmpint (study->subject->notes->secret, ==, 0);
+}
+
 static GHashTable *
 collect_comments (const DcbGame *game)
 {
@@ -232,6 +293,9 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/corrections/cards-come-and-go", test_cards_come_and_go);
   dcb_test_add_isolated ("/corrections/tables-and-hands", test_tables_and_hands);
   dcb_test_add_isolated ("/corrections/needs-the-hands-open", test_needs_the_hands_open);
+  dcb_test_add_isolated ("/corrections/secrets-stay", test_secrets_stay);
+  dcb_test_add_isolated ("/corrections/a-puzzle-keeps-its-position", test_a_puzzle_keeps_its_position);
+  dcb_test_add_isolated ("/corrections/a-position-is-its-readers", test_a_position_is_its_readers);
   dcb_test_add_isolated ("/corrections/any-corrections-undo", test_any_corrections_undo);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 
 #include "dcb-compat.h"
 #include "dcb-loader.h"
+#include "dcb-open-game-outside.h"
 #include "dcb-task.h"
 #include "dcb-window.h"
 
@@ -45,18 +46,6 @@ intake_free (gpointer data)
   g_free (intake);
 }
 
-static gboolean
-has_hidden_cards (const DcbGame *game)
-{
-  DcbGate *gate = dcb_gate_new ();
-  gboolean is_open;
-
-  dcb_gate_follow (gate, game, dcb_node_last (game->root));
-  is_open = dcb_gate_is_open (gate, NULL);
-  dcb_gate_free (gate);
-  return !is_open && !dcb_game_is_puzzle (game);
-}
-
 static void
 gather (Intake *intake, DcbDocument *document)
 {
@@ -65,7 +54,7 @@ gather (Intake *intake, DcbDocument *document)
       DcbGame *game = g_steal_pointer (&document->games->pdata[i]);
 
       g_ptr_array_add (intake->games, game);
-      if (document->book == NULL && has_hidden_cards (game))
+      if (document->book == NULL && dcb_game_has_secrets (game))
         g_ptr_array_add (intake->hiding, game);
     }
 }

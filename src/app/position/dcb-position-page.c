@@ -6,6 +6,7 @@
 #include "dcb-actions.h"
 #include "dcb-compat.h"
 #include "dcb-loader.h"
+#include "dcb-open-game-outside.h"
 #include "dcb-position-parts.h"
 #include "dcb-text.h"
 #include "dcb-window.h"
@@ -44,6 +45,7 @@ make_game (DcbPositionPage *self)
     if (*game->players[seat].name == '\0')
       dcb_game_set_player (game, seat, self->easel.players.name[seat], NULL, NULL);
   game->options.starter_agreed = TRUE;
+  game->made_as = DCB_MADE_AS_POSITION;
   return game;
 }
 
@@ -110,7 +112,8 @@ pass_turn (DcbPositionPage *self)
 static void
 copy (DcbPositionPage *self, int unused, GError **error)
 {
-  g_autoptr (GBytes) list = dcb_game_write_text (dcb_sketch_get_game (self->easel.sketch), error);
+  g_autoptr (DcbGame) game = make_game (self);
+  g_autoptr (GBytes) list = dcb_game_write_text (game, error);
   g_autofree char *text = list != NULL ? g_strndup (g_bytes_get_data (list, NULL), g_bytes_get_size (list)) : NULL;
 
   if (text == NULL)
@@ -123,7 +126,7 @@ copy (DcbPositionPage *self, int unused, GError **error)
 static gboolean
 is_unfinished_game (const DcbGame *game)
 {
-  return (game->n_moves > 0 || game->options.stated || game->has_seed) && !dcb_game_is_over (game);
+  return (game->n_moves > 0 || game->options.stated || game->has_seed) && dcb_game_has_secrets (game);
 }
 
 static void

@@ -72,6 +72,7 @@ typedef struct
 {
   Fields *fields;
   DcbGame *puzzle;
+  const int *stop;
   DcbAnswerSheet *sheet;
 } Check;
 
@@ -80,7 +81,7 @@ check (gpointer data, GCancellable *cancellable, GError **error)
 {
   Check *asked = data;
 
-  asked->sheet = dcb_answer_sheet_new (asked->puzzle, error);
+  asked->sheet = dcb_answer_sheet_new (asked->puzzle, asked->stop, error);
   return asked->sheet != NULL;
 }
 
@@ -123,7 +124,13 @@ recheck (Fields *fields)
   dcb_form_set_intro (fields->form, puzzle != NULL ? _ ("Working out the answer…") : fields->fault->message);
   if (puzzle != NULL)
     dcb_task_run (G_OBJECT (fields->form), cancellable, check, on_checked,
-                  g_memdup2 (&(Check){ fields, puzzle }, sizeof (Check)), check_free);
+                  g_memdup2 (&(Check){ fields, puzzle, dcb_task_stop_flag (cancellable) }, sizeof (Check)), check_free);
+}
+
+static void
+stop_checking (Fields *fields)
+{
+  g_cancellable_cancel (fields->checking);
 }
 
 typedef struct
@@ -258,6 +265,7 @@ dcb_form_puzzle (DcbPage *page, DcbStudy *study, GError **error)
   fields->place = dcb_book_choice_add (fields->form, page, _ ("Keep It In"), _ ("A File of Its Own…"));
   g_signal_connect_swapped (fields->answer, "notify::selected", G_CALLBACK (recheck), fields);
   g_signal_connect_swapped (fields->lenient, "notify::active", G_CALLBACK (recheck), fields);
+  g_signal_connect_swapped (fields->form, "unmap", G_CALLBACK (stop_checking), fields);
   recheck (fields);
   dcb_present_dialog (GTK_WIDGET (page), GTK_WINDOW (fields->form));
   return TRUE;

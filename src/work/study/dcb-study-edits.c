@@ -1,6 +1,10 @@
 /* What a person can change in a study. */
 #include "dcb-study-private.h"
 
+#include <glib/gi18n.h>
+
+#include "dcb-error.h"
+
 gboolean
 dcb_study_edit (DcbStudy *self, DcbStudyChange change, gconstpointer run, DcbGameEdit make, gconstpointer data,
                 GError **error)
@@ -94,6 +98,24 @@ dcb_study_toggle_diagram (DcbStudy *self, GError **error)
   return dcb_study_edit (self, DCB_STUDY_EDITED, NULL, set_notes, &notes, error);
 }
 
+gboolean
+dcb_study_check_puzzle_stays (DcbStudy *self, int number, GError **error)
+{
+  return !dcb_game_is_puzzle (self->game) || number > dcb_game_puzzle_node (self->game)->number ||
+         dcb_fail (error, DCB_ERROR_ILLEGAL, _ ("The moves that lead to a puzzle’s position cannot be changed"));
+}
+
+/* The number of the first move on the way to the node that is not the main line's. */
+static int
+find_parting (const DcbNode *node)
+{
+  int number = G_MAXINT;
+
+  for (; node->parent != NULL; node = node->parent)
+    number = node != node->parent->next ? node->number : number;
+  return number;
+}
+
 static gboolean
 promote (DcbOpenGame *open, gconstpointer data, GError **error)
 {
@@ -106,8 +128,10 @@ promote (DcbOpenGame *open, gconstpointer data, GError **error)
 gboolean
 dcb_study_promote (DcbStudy *self, GError **error)
 {
-  return dcb_node_depth (self->cursor) == 0 || (dcb_study_hands_are_open (self, error) &&
-                                                dcb_study_edit (self, DCB_STUDY_EDITED, NULL, promote, NULL, error));
+  return dcb_node_depth (self->cursor) == 0 ||
+         (dcb_study_hands_are_open (self, error) &&
+          dcb_study_check_puzzle_stays (self, find_parting (self->cursor), error) &&
+          dcb_study_edit (self, DCB_STUDY_EDITED, NULL, promote, NULL, error));
 }
 
 gboolean
@@ -151,6 +175,8 @@ dcb_study_delete (DcbStudy *self, GError **error)
 
   if (node->parent == NULL)
     return TRUE;
+  if (dcb_node_depth (node) == 0 && !dcb_study_check_puzzle_stays (self, node->number, error))
+    return FALSE;
   /* Nothing hidden is lost, or brought to light, without the players' word. */
   if ((dcb_study_is_at_played_move (self) || leaves_place_to_secret (node) || dcb_node_holds_secrets (node, FALSE)) &&
       !dcb_study_hands_are_open (self, error))
@@ -203,12 +229,8 @@ static gboolean
 add_annotation (DcbOpenGame *open, gconstpointer data, GError **error)
 {
   const Annotation *annotation = ((const DcbStudyEdit *) data)->data;
-  g_autoptr (GPtrArray) detached = g_ptr_array_new ();
-  gboolean added = annotation->annotate (open->game, annotation->data, detached, error);
 
-  for (guint i = 0; i < detached->len; i++)
-    dcb_open_game_let_go (open, detached->pdata[i]);
-  return added;
+  return dcb_open_game_run_amendment (open, annotation->annotate, annotation->data, error);
 }
 
 gboolean

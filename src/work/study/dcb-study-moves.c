@@ -81,7 +81,7 @@ add_moves (DcbOpenGame *open, gconstpointer data, GError **error)
   DcbGame *game = open->game;
   DcbNode *node = self->cursor;
   DcbNode *first_new = NULL;
-  gboolean lengthens = open->recording && node == dcb_open_game_in_play (open);
+  gboolean lengthens = (open->recording || dcb_game_is_composed (game)) && node == dcb_open_game_in_play (open);
   gboolean at_the_end = !lengthens && node == dcb_node_last (game->root);
   int known = game->n_moves;
 

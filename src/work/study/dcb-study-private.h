@@ -34,3 +34,6 @@ typedef struct
 /* As dcb_open_game_edit(), from the cursor. */
 gboolean dcb_study_edit (DcbStudy *self, DcbStudyChange change, gconstpointer run, DcbGameEdit make, gconstpointer data,
                          GError **error);
+
+/* Fails if a change from that move of the main line on would take a puzzle from its position. */
+gboolean dcb_study_check_puzzle_stays (DcbStudy *self, int number, GError **error);

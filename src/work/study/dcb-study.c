@@ -26,7 +26,9 @@ find_start (DcbOpenGame *open)
 {
   if (dcb_game_is_puzzle (open->game))
     return dcb_game_puzzle_node (open->game);
-  return open->is_chapter || dcb_open_game_is_over (open) ? open->game->root : dcb_open_game_in_play (open);
+  return open->is_chapter || dcb_game_is_composed (open->game) || dcb_open_game_is_over (open)
+             ? open->game->root
+             : dcb_open_game_in_play (open);
 }
 
 DcbStudy *
