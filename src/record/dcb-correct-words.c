@@ -35,11 +35,14 @@ static void
 tell_of_changes (GPtrArray *sentences, const DcbCorrected *corrected)
 {
   g_autofree char *exchanged = corrected->exchanged > 0 ? label_at (corrected->game, corrected->exchanged) : NULL;
+  g_autofree char *recast = corrected->recast > 0 ? label_at (corrected->game, corrected->recast) : NULL;
   g_autofree char *assumed = corrected->assumed > 0 ? label_at (corrected->game, corrected->assumed) : NULL;
 
   if (exchanged != NULL)
     g_ptr_array_add (sentences, g_strdup_printf (_ ("Move %d drew the same line, so it is now %s."),
                                                  corrected->exchanged, exchanged));
+  if (recast != NULL)
+    g_ptr_array_add (sentences, g_strdup_printf (_ ("Move %d now plays %s."), corrected->recast, recast));
   if (corrected->dropped > 0)
     g_ptr_array_add (sentences, g_strdup_printf (_ ("Move %d of the record drew the same line, so it is left out."),
                                                  corrected->dropped));

@@ -12,8 +12,8 @@ typedef struct
 {
   DcbCorrected *result;
   DcbLine new_line, old_line; /* of the correction itself, or DCB_NO_LINE */
-  gboolean is_exact;          /* no move may be added or skipped */
   int unchanged;              /* the alternatives to moves up to this one stay where they are */
+  const DcbSetup *was;        /* with other cards: the setup that the record had. No move is then added or skipped. */
 } Carrier;
 
 /* A line of the new game that is being made from one of the old. */
@@ -168,12 +168,47 @@ carry_variations (const Carrier *carrier, const Line *before, const DcbNode *rep
   return misfit;
 }
 
+static gboolean
+is_new_on_table (const DcbCard *was, const DcbCard *is, int count, DcbCard card)
+{
+  int more = 0;
+
+  for (int i = 0; i < count; i++)
+    more += (is[i] == card) - (was[i] == card);
+  return more > 0;
+}
+
+/* A card that the record had on a table by mistake was played by mistake too, in place of the one that lay there. */
+static void
+recast (const Carrier *carrier, const Line *line, DcbMove *play)
+{
+  const DcbGame *game = carrier->result->game;
+  int owner = dcb_position_table_owner (&line->position),
+      count = dcb_setup_count_table (&game->setup, game->rules, owner);
+
+  for (int card = 0; card < play->n_cards && !dcb_position_check (&line->position, play, NULL); card++)
+    for (int now = 0; now < count && memchr (carrier->was->reveal[owner], play->cards[card], count) != NULL; now++)
+      {
+        DcbMove other = *play;
+
+        other.cards[card] = game->setup.reveal[owner][now];
+        if (is_new_on_table (carrier->was->reveal[owner], game->setup.reveal[owner], count, other.cards[card]) &&
+            dcb_position_check (&line->position, &other, NULL))
+          {
+            *play = other;
+            return;
+          }
+      }
+}
+
 /* Whether the move is to be skipped; if not, what it has become. */
 static gboolean
 is_skipped (const Carrier *carrier, const Line *line, const DcbNode *node, DcbMove *move)
 {
   *move = node->move;
-  if (carrier->is_exact)
+  if (carrier->was != NULL && move->kind == DCB_MOVE_PLAY)
+    recast (carrier, line, move);
+  if (carrier->was != NULL)
     return FALSE;
   if (!line->is_main || move->kind != DCB_MOVE_LINE || move->line != carrier->new_line)
     return is_left_over (&line->position, move);
@@ -185,7 +220,7 @@ is_skipped (const Carrier *carrier, const Line *line, const DcbNode *node, DcbMo
   return carrier->old_line == DCB_NO_LINE;
 }
 
-/* Returns the first move of the line that does not fit or, if the carrier is exact, of any of its variations. */
+/* Returns the first move of the line that does not fit or, with other cards, of any of its variations. */
 static const DcbNode *
 carry_line (const Carrier *carrier, Line *line, const DcbNode *first, GError **error)
 {
@@ -205,7 +240,7 @@ carry_line (const Carrier *carrier, Line *line, const DcbNode *first, GError **e
             result->old_line_kept |= is_a_persons (other);
           continue;
         }
-      if (move.kind == DCB_MOVE_LINE && !carrier->is_exact)
+      if (move.kind == DCB_MOVE_LINE && carrier->was == NULL)
         make_way (carrier, line, node);
       if (!dcb_position_check (&line->position, &move, error))
         return node;
@@ -213,10 +248,10 @@ carry_line (const Carrier *carrier, Line *line, const DcbNode *first, GError **e
       append (carrier, line, &move);
       carry_notes (carrier, node, line->last);
       result->kept += line->is_main && move.kind != DCB_MOVE_PASS;
-      if (!dcb_move_equal (&move, &node->move))
-        result->exchanged = line->last->number;
-      misfit = branches ? carry_variations (carrier, before, node, carrier->is_exact ? error : NULL) : NULL;
-      if (misfit != NULL && carrier->is_exact)
+      if (line->is_main && !dcb_move_equal (&move, &node->move))
+        *(move.kind == DCB_MOVE_LINE ? &result->exchanged : &result->recast) = line->last->number;
+      misfit = branches ? carry_variations (carrier, before, node, carrier->was != NULL ? error : NULL) : NULL;
+      if (misfit != NULL && carrier->was != NULL)
         return misfit;
       result->old_line_kept |= misfit != NULL;
     }
@@ -330,7 +365,7 @@ DcbCorrected *
 dcb_game_correct_cards (const DcbGame *game, const DcbSetup *setup, GError **error)
 {
   g_autoptr (DcbCorrected) result = g_new0 (DcbCorrected, 1);
-  Carrier carrier = { result, DCB_NO_LINE, DCB_NO_LINE, TRUE };
+  Carrier carrier = { result, DCB_NO_LINE, DCB_NO_LINE, .was = &game->setup };
   DcbGame *mended = result->game = dcb_game_copy_line (game, game->root);
   Line line = { mended->root, .is_main = TRUE };
   const DcbNode *misfit;

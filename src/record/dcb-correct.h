@@ -18,6 +18,7 @@ typedef struct
   int at;                 /* the new move, or the one before a deleted one */
   int kept;               /* how many of the later moves fit, less passes */
   int exchanged;          /* in the new game: a later move drew the new line, and now draws the one that was replaced */
+  int recast;             /* in the new game: it played a table card that was mended, and now plays the right one */
   int dropped;            /* in the old game: a later move drew the line that was inserted */
   int assumed;            /* in the new game: the first refill that the record lacked */
   int misfit;             /* in the old game: the first move of the main line that is not legal any more */

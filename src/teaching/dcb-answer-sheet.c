@@ -5,19 +5,40 @@
 #include "dcb-moves.h"
 #include "dcb-posing.h"
 
+/* Returns how many of the legal moves are right. */
+static int
+count_moves (DcbExercise *exercise, int *count)
+{
+  g_autofree DcbMove *moves = g_new (DcbMove, DCB_MAX_MOVES);
+  int right = 0;
+
+  *count = dcb_position_list_moves (&exercise->position, moves);
+  for (int i = 0; i < *count; i++)
+    right += dcb_puzzle_keeps_goal (exercise->puzzle, &exercise->position, &moves[i]);
+  return right;
+}
+
+/* It goes by the first step at which a move can be wrong, which may come after a run of boxes. */
 static char *
 describe_solving (DcbExercise *exercise)
 {
-  g_autofree DcbMove *moves = g_new (DcbMove, DCB_MAX_MOVES);
-  int count = dcb_position_list_moves (&exercise->position, moves), right = 0;
+  int count = 0, right = 0, steps = 0;
 
-  for (int i = 0; i < count; i++)
-    right += dcb_puzzle_keeps_goal (exercise->puzzle, &exercise->position, &moves[i]);
+  for (; right == count && dcb_exercise_state (exercise) != DCB_EXERCISE_DONE; steps++)
+    {
+      if (dcb_exercise_state (exercise) == DCB_EXERCISE_ASKS)
+        right = count_moves (exercise, &count);
+      dcb_exercise_advance (exercise);
+    }
+  dcb_exercise_restart (exercise);
   if (right == count)
-    return g_strdup (_ ("The solver checks it. Every first move is right, so it may be a poor puzzle."));
-  return g_strdup_printf (ngettext ("The solver checks it: %d of the %d first moves is right.",
-                                    "The solver checks it: %d of the %d first moves are right.", right),
-                          right, count);
+    return g_strdup (_ ("The solver checks it. No move is wrong, so it may be a poor puzzle."));
+  return g_strdup_printf (
+      steps == 1 ? ngettext ("The solver checks it: %d of the %d first moves is right.",
+                             "The solver checks it: %d of the %d first moves are right.", right)
+                 : ngettext ("The solver checks it: at the first real choice, %d of %d moves is right.",
+                             "The solver checks it: at the first real choice, %d of %d moves are right.", right),
+      right, count);
 }
 
 static char *
@@ -32,7 +53,7 @@ describe_method (DcbExercise *exercise)
   solving = describe_solving (exercise);
   return g_strjoin (" ", solving,
                     first != NULL && !dcb_puzzle_keeps_goal (exercise->puzzle, &exercise->position, &first->move)
-                        ? _ ("Your line’s first move is not one of them.")
+                        ? _ ("Your line’s first move is wrong.")
                         : NULL,
                     NULL);
 }
@@ -63,6 +84,10 @@ dcb_answer_sheet_new (const DcbGame *puzzle, const int *stop, GError **error)
         return NULL;
       dcb_exercise_advance (exercise);
     }
+  sheet->turns =
+      MAX (exercise->turns_found + (node->seat == exercise->learner && exercise->position.step < DCB_STEP_REFILL &&
+                                    exercise->position.turn == exercise->learner),
+           1);
   while (node->next != NULL)
     dcb_game_delete (sheet->game, node->next);
   return g_steal_pointer (&sheet);

@@ -64,7 +64,7 @@ dcb_exercise_new_own (DcbGame *game, const int *stop, GError **error)
   if (exercise != NULL && exercise->puzzle != NULL)
     rehearse (exercise, stop);
   if (exercise != NULL && exercise->puzzle == NULL && game->puzzle.check == DCB_CHECKED_BY_ANALYSIS &&
-      !dcb_answer_widen (game, &(DcbAnalysisOptions){ .stop = stop }, error))
+      !dcb_answer_widen (game, &(DcbAnalysisOptions){ .stop = stop, .doublings = -2 }, error))
     return NULL;
   return g_steal_pointer (&exercise);
 }

@@ -161,8 +161,13 @@ dcb_exercise_text (DcbExercise *exercise)
 }
 
 const char *
-dcb_exercise_news (const DcbExercise *exercise)
+dcb_exercise_news (DcbExercise *exercise)
 {
+  const char *lesson = dcb_answer_words (dcb_node_last (exercise->game->root));
+
+  if (exercise->game->puzzle.check == DCB_CHECKED_BY_ANALYSIS && lesson != NULL &&
+      dcb_exercise_state (exercise) == DCB_EXERCISE_DONE)
+    return lesson;
   return exercise->news;
 }
 

@@ -42,7 +42,7 @@ char *dcb_exercise_text (DcbExercise *exercise);
 
 /* Translated: what the opponent did on its last turn in a puzzle, or its author's last words, until the learner moves.
  * NULL for nothing. */
-const char *dcb_exercise_news (const DcbExercise *exercise);
+const char *dcb_exercise_news (DcbExercise *exercise);
 
 /* A right move for whoever is to move. */
 DcbAnswer dcb_exercise_answer (DcbExercise *exercise);

@@ -19,6 +19,19 @@ strip_way (DcbGame *game, DcbNode *posed)
     }
 }
 
+/* Nobody should be asked for a move that is marked as an error. */
+static void
+end_before_error (DcbGame *game, DcbNode *first)
+{
+  DcbNode *node = first;
+
+  while (node->next != NULL &&
+         !(node->next->seat == first->seat && dcb_node_counted_error (game, node->next) != DCB_MARK_NONE))
+    node = node->next;
+  while (node->next != NULL)
+    dcb_game_delete (game, node->next);
+}
+
 static void
 make_puzzle (DcbGame *game, const DcbNode *posed, DcbPuzzleTerms terms)
 {
@@ -45,6 +58,7 @@ dcb_puzzle_pose (const DcbGame *game, const DcbNode *node, const DcbNode *answer
         return NULL;
       posed = first->parent;
       strip_way (puzzle, posed);
+      end_before_error (puzzle, first);
       dcb_answer_strip_analysis (puzzle, posed);
     }
   make_puzzle (puzzle, posed, terms);
@@ -80,8 +94,9 @@ dcb_puzzle_from_mistake (const DcbGame *game, const DcbNode *mistake)
   g_autoptr (DcbGame) puzzle = better != NULL ? dcb_game_copy_line (game, mistake->parent) : NULL;
   g_autofree char *title = dcb_game_display_title (game);
   g_autofree char *place = g_strdup_printf (_ ("%s, move %d"), title, mistake->number);
-  g_autofree char *played =
-      g_strjoin (" ", _ ("That is the move from the game."), notes->comment[DCB_BY_COMPUTER], NULL);
+  g_autofree char *label = dcb_move_label (game->rules, &mistake->move);
+  g_autofree char *played = g_strdup_printf (_ ("The game had %s."), label);
+  g_autofree char *lesson = g_strjoin (" ", played, notes->comment[DCB_BY_COMPUTER], NULL);
   const DcbJudgement *judgement = &notes->judgement[DCB_SIGHT_PLAYER];
   DcbNode *posed, *answer;
 
@@ -94,8 +109,10 @@ dcb_puzzle_from_mistake (const DcbGame *game, const DcbNode *mistake)
                       &(DcbNotes){ .judgement = { { judgement->certainty, judgement->best, judgement->best } } });
   if (better->next != NULL && better->next->move.kind == DCB_MOVE_PLAY)
     answer = add_noted (puzzle, answer, &better->next->move, NULL);
-  if (answer == NULL ||
-      add_noted (puzzle, posed, &mistake->move, &(DcbNotes){ .comment[DCB_BY_COMPUTER] = played }) == NULL)
+  /* The sentence names the better move, and so waits until that has been found. */
+  if (answer == NULL || !dcb_game_set_comment (puzzle, answer, DCB_BY_COMPUTER, lesson, NULL) ||
+      add_noted (puzzle, posed, &mistake->move,
+                 &(DcbNotes){ .comment[DCB_BY_COMPUTER] = _ ("That is the move from the game.") }) == NULL)
     return NULL;
   return g_steal_pointer (&puzzle);
 }

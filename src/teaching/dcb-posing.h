@@ -21,6 +21,7 @@ typedef struct
   DcbGame *game;        /* whose main line goes on from `posed` with the answer, and ends with it */
   const DcbNode *posed; /* its comment is the author's task */
   int eyes;             /* through which to show that position */
+  int turns;            /* that the learner has to find */
   char *goal;           /* translated: "Win 4 of the 6 boxes that are left", "Find the best move" */
   char *method;         /* translated sentences for the author, on who checks it and how many first moves are right */
 } DcbAnswerSheet;

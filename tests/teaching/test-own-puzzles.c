@@ -140,8 +140,26 @@ test_mistakes_come_back (void)
   exercise = begin (puzzle);
   try_moves (exercise, "c1-c2");
   g_assert_true (g_str_has_prefix (dcb_exercise_refutation (exercise)->words, "That is the move from the game."));
+  g_assert_null (strstr (dcb_exercise_refutation (exercise)->words, "Better"));
   dcb_exercise_retry (exercise);
   g_assert_cmpint (try_moves (exercise, "d1-d2"), ==, DCB_EXERCISE_DONE);
+  g_assert_true (g_pattern_match_simple ("The game had c1-c2. *Better was d1-d2*", dcb_exercise_news (exercise)));
+}
+
+static void
+test_no_error_is_asked_for (void)
+{
+  g_autoptr (DcbGame) game =
+      dcb_test_game ("columns=12 rows=12 deal=0 table=0", "", "a1-b1 c3-d3 e5-f5 g7-h7 a9-b9 k1-l1");
+  g_autoptr (DcbGame) puzzle = NULL;
+  g_autoptr (DcbAnswerSheet) sheet = NULL;
+
+  dcb_game_set_notes (game, dcb_node_seek (game->root, 2), &(DcbNotes){ .mark = DCB_MARK_BLUNDER }, NULL);
+  dcb_game_set_notes (game, dcb_node_seek (game->root, 5), &(DcbNotes){ .mark = DCB_MARK_BLUNDER }, NULL);
+  puzzle = dcb_puzzle_pose (game, game->root, game->root->next, TO_THE_END (DCB_CHECKED_BY_LINE), NULL, NULL);
+  sheet = dcb_answer_sheet_new (puzzle, NULL, NULL);
+  g_assert_cmpint (puzzle->n_moves, ==, 4);
+  g_assert_cmpint (sheet->turns, ==, 2);
 }
 
 /* The answer is one quiet line of many, and only its player's hand is in sight. */
@@ -207,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/own-puzzles/by-line", test_by_line);
   g_test_add_func ("/own-puzzles/boxes-in-any-order", test_boxes_in_any_order);
   g_test_add_func ("/own-puzzles/mistakes-come-back", test_mistakes_come_back);
+  g_test_add_func ("/own-puzzles/no-error-is-asked-for", test_no_error_is_asked_for);
   g_test_add_func ("/own-puzzles/by-analysis", test_by_analysis);
   g_test_add_func ("/own-puzzles/any-position", test_any_position);
   return g_test_run ();

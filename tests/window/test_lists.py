@@ -40,7 +40,7 @@ class Lists(WindowTest):
         program.find("1–10 of 21")
         self.assertEqual(program.unnamed_controls(), [])
         program.find("Two Players", "button", state="focused")
-        program.press(*["Tab"] * 8)
+        program.press(*["Tab"] * 10)
         program.find("Next Page", "button", state="focused")
         program.press("Return")
         program.find("11–20 of 21")

@@ -125,13 +125,23 @@ test_tables_and_hands (void)
   g_autofree char *report = NULL;
   DcbSetup wrong = known->setup;
 
-  wrong.deal[1][1] = wrong.reveal[1][1] = known->setup.deal[0][0];
+  wrong.deal[1][2] = known->setup.deal[0][0];
   g_assert_false (dcb_study_correct_cards (study, &wrong, &report, &error));
-  g_assert_true (g_str_has_prefix (error->message, "With these cards, move 3 could not have been made: "));
+  g_assert_true (g_str_has_prefix (error->message, "With these cards, move 4 could not have been made: "));
   g_assert_false (dcb_study_can_undo (study));
   g_assert_true (dcb_study_correct_cards (study, &known->setup, &report, NULL));
   g_assert_cmpmem (study->game->setup.deal, sizeof wrong.deal, known->setup.deal, sizeof wrong.deal);
   assert_line (study->game, study->game->root->next, "a1-b1 c1-d1 south >virgin a4-b4");
+
+  /* It was Vertical that lay there, and was played. */
+  wrong = known->setup;
+  wrong.deal[1][1] = wrong.reveal[1][1] = known->setup.deal[1][3];
+  assert_corrects (study, DCB_REPLACE_MOVE, 5, "a3-a4", "");
+  g_free (report);
+  g_assert_true (dcb_study_correct_cards (study, &wrong, &report, NULL));
+  g_assert_true (g_str_has_suffix (report, "Move 3 now plays Vertical."));
+  assert_corrects (study, DCB_REPLACE_MOVE, 3, "b1-c1", "The rest of the game is kept.");
+  assert_line (study->game, study->game->root->next, "a1-b1 b1-c1 vertical >virgin a3-a4");
 }
 
 static void

@@ -70,6 +70,21 @@ focused_chapter (DcbBookPage *self)
   return row != NULL ? dcb_chapter_row_get_index (DCB_CHAPTER_ROW (row)) : -1;
 }
 
+/* Once it has a place, which it has not when it takes the focus. */
+static gboolean
+scroll_to_row (GtkWidget *row, GdkFrameClock *clock, gpointer unused)
+{
+  GtkWidget *scrolled = gtk_widget_get_ancestor (row, GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scrolled));
+  double scrolled_by = gtk_adjustment_get_value (down);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (row) == 0 || !gtk_widget_compute_bounds (row, scrolled, &bounds))
+    return G_SOURCE_CONTINUE;
+  gtk_adjustment_clamp_page (down, scrolled_by + bounds.origin.y, scrolled_by + bounds.origin.y + bounds.size.height);
+  return G_SOURCE_REMOVE;
+}
+
 /* Every row is made anew, so the focus goes to that of the current chapter. */
 static void
 show_chapters (DcbBookPage *self, gboolean take_focus)
@@ -91,6 +106,8 @@ show_chapters (DcbBookPage *self, gboolean take_focus)
   gtk_widget_set_visible (self->empty, games->len == 0);
   if (take_focus)
     gtk_widget_grab_focus (row != NULL ? row : self->add_button);
+  if (take_focus && row != NULL)
+    gtk_widget_add_tick_callback (row, scroll_to_row, NULL, NULL);
 }
 
 static void
@@ -214,15 +231,17 @@ static void
 add_collected (DcbBookPage *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "go.collection", NULL);
-  dcb_window_toast (GTK_WIDGET (self), _ ("Select games, and choose Add to a Study"));
 }
 
 static gboolean
 take_position (GtkWidget *page, const DcbGame *game, GError **error)
 {
-  g_autoptr (GPtrArray) games = g_ptr_array_new ();
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_game_free);
+  g_autofree char *title = g_strdup_printf (_ ("Position %u"), book_of (DCB_BOOK_PAGE (page))->chapters->len + 1);
 
-  g_ptr_array_add (games, (gpointer) game);
+  g_ptr_array_add (games, dcb_game_copy (game));
+  if (*game->details[DCB_DETAIL_TITLE] == '\0')
+    dcb_game_set_detail (games->pdata[0], DCB_DETAIL_TITLE, title, NULL);
   return dcb_open_book_insert (DCB_BOOK_OF (page), G_MAXUINT, games, error);
 }
 

@@ -36,8 +36,7 @@ paint (cairo_t *cr, const DcbTheme *theme, double width, double height, GtkWidge
 static gboolean
 is_position (const DcbGame *game)
 {
-  return game->root->next == NULL ||
-         (!dcb_start_is_empty (&game->setup.start) && game->rules->settings.opening == 0 && !dcb_game_is_over (game));
+  return game->root->next == NULL || game->made_as == DCB_MADE_AS_POSITION;
 }
 
 static char *

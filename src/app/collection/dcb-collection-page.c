@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-batch-bar.h"
+#include "dcb-book-choice.h"
 #include "dcb-compat.h"
 #include "dcb-folder-watch.h"
 #include "dcb-game-access.h"
@@ -18,6 +19,7 @@
 struct _DcbCollectionPage
 {
   DcbPage parent_instance;
+  GtkWidget *study_button;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkEditable *search;
@@ -286,6 +288,7 @@ dcb_collection_page_shown (DcbPage *page)
 {
   DcbCollectionPage *self = DCB_COLLECTION_PAGE (page);
 
+  gtk_widget_set_visible (DCB_COLLECTION_PAGE (page)->study_button, dcb_page_get_waiting_study (page) != NULL);
   reload (self);
   if (!dcb_game_list_focus_opened (self->list))
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
@@ -355,6 +358,7 @@ dcb_collection_page_class_init (DcbCollectionPageClass *klass)
   g_type_ensure (DCB_TYPE_PAGED_LIST);
   g_type_ensure (DCB_TYPE_TAG_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/collection/dcb-collection-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, study_button);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, title);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, search);

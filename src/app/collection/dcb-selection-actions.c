@@ -158,6 +158,11 @@ dcb_selection_actions_refresh (DcbPage *page, DcbGameList *list)
   g_autoptr (GPtrArray) chosen = dcb_game_list_dup_chosen (list);
   gboolean selecting = dcb_game_list_is_selecting (list), has_rows = dcb_game_list_get_listed (list)->len > 0;
 
+  if (has_rows && !selecting && dcb_page_get_waiting_study (page) != NULL)
+    {
+      dcb_game_list_set_selecting (list, TRUE);
+      return;
+    }
   dcb_page_set_option (page, "games.select", selecting);
   dcb_page_enable (page, "games.select", selecting || has_rows);
   dcb_page_enable (page, "games.select-all", has_rows);

@@ -346,6 +346,7 @@ prepare_own (DcbExercisePage *self)
   dcb_move_input_pose (self->input, &self->view, &self->players, 0);
   dcb_table_view_set_marks (self->table, NULL);
   dcb_table_view_show (self->table, self->input, DCB_NO_LINE, FALSE);
+  dcb_table_view_set_home (self->table, dcb_position_chooser (&self->view.known));
   gtk_label_set_text (self->text, _ ("Working out the answer…"));
   dcb_page_show_detail (self->detail, "");
   dcb_page_enable (DCB_PAGE (self), "exercise.hint", FALSE);

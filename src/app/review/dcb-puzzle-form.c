@@ -26,7 +26,7 @@ typedef struct
   GtkDropDown *answer, *length, *place;
   GtkSwitch *lenient;
   GCancellable *checking;
-  gboolean is_checked;
+  gboolean is_checked, has_been_checked;
   GError *fault;
 } Fields;
 
@@ -95,6 +95,15 @@ check_free (gpointer data)
   g_free (asked);
 }
 
+static char *
+describe_sheet (const DcbAnswerSheet *sheet)
+{
+  g_autofree char *length =
+      g_strdup_printf (ngettext ("It takes %d turn.", "It takes %d turns.", sheet->turns), sheet->turns);
+
+  return g_strdup_printf ("%s. %s %s", sheet->goal, sheet->method, length);
+}
+
 static void
 on_checked (GObject *form, gpointer data, const GError *error)
 {
@@ -103,12 +112,15 @@ on_checked (GObject *form, gpointer data, const GError *error)
   const char *advice = fields->node->next != NULL
                            ? _ ("Choose one of the lines as its answer.")
                            : _ ("Enter the answer on the board first, and come back to this position.");
-  g_autofree char *words = error != NULL ? g_strjoin (" ", error->message, advice, NULL)
-                                         : g_strdup_printf ("%s. %s", asked->sheet->goal, asked->sheet->method);
+  g_autofree char *words =
+      error != NULL ? g_strjoin (" ", error->message, advice, NULL) : describe_sheet (asked->sheet);
+  gboolean is_first = !fields->has_been_checked;
 
-  fields->is_checked = TRUE;
+  fields->is_checked = fields->has_been_checked = TRUE;
   fields->fault = error != NULL ? g_error_copy (error) : NULL;
   dcb_form_set_intro (fields->form, words);
+  if (error != NULL && is_first && fields->node->next != NULL)
+    gtk_drop_down_set_selected (fields->answer, 1);
 }
 
 static void
@@ -125,6 +137,20 @@ recheck (Fields *fields)
   if (puzzle != NULL)
     dcb_task_run (G_OBJECT (fields->form), cancellable, check, on_checked,
                   g_memdup2 (&(Check){ fields, puzzle, dcb_task_stop_flag (cancellable) }, sizeof (Check)), check_free);
+}
+
+/* A line that its author entered is meant to its end, but what happened next in a game is not. */
+static void
+on_answer_chosen (Fields *fields)
+{
+  const DcbNode *answer = chosen_answer (fields);
+  gboolean is_history = answer != NULL && (answer->author == DCB_BY_COMPUTER ||
+                                           (dcb_node_depth (answer) == 0 && !dcb_game_is_composed (fields->game)));
+
+  g_signal_handlers_block_by_func (fields->length, recheck, fields);
+  gtk_drop_down_set_selected (fields->length, is_history);
+  g_signal_handlers_unblock_by_func (fields->length, recheck, fields);
+  recheck (fields);
 }
 
 static void
@@ -217,7 +243,7 @@ looks_like_answer (const DcbGame *game, const DcbNode *node)
 
   if (mark != DCB_MARK_NONE)
     return mark == DCB_MARK_GOOD || mark == DCB_MARK_BRILLIANT;
-  return dcb_node_depth (node) > 0 || !dcb_game_is_over (game);
+  return dcb_node_depth (node) > 0 || dcb_game_is_composed (game);
 }
 
 static void
@@ -263,10 +289,11 @@ dcb_form_puzzle (DcbPage *page, DcbStudy *study, GError **error)
   fields->length = GTK_DROP_DOWN (
       dcb_form_add (fields->form, _ ("Length"), GTK_WIDGET (dcb_form_new_choice (gtk_string_list_new (lengths)))));
   fields->place = dcb_book_choice_add (fields->form, page, _ ("Keep It In"), _ ("A File of Its Own…"));
-  g_signal_connect_swapped (fields->answer, "notify::selected", G_CALLBACK (recheck), fields);
+  g_signal_connect_swapped (fields->answer, "notify::selected", G_CALLBACK (on_answer_chosen), fields);
+  g_signal_connect_swapped (fields->length, "notify::selected", G_CALLBACK (recheck), fields);
   g_signal_connect_swapped (fields->lenient, "notify::active", G_CALLBACK (recheck), fields);
   g_signal_connect_swapped (fields->form, "unmap", G_CALLBACK (stop_checking), fields);
-  recheck (fields);
+  on_answer_chosen (fields);
   dcb_present_dialog (GTK_WIDGET (page), GTK_WINDOW (fields->form));
   return TRUE;
 }

@@ -91,7 +91,10 @@ ask (DcbReviewCorrector *self, int kind, GError **error)
     return;
   gtk_widget_activate_action (GTK_WIDGET (self), "review.stop-analysis", NULL);
   dcb_study_go (study, kind == DCB_REPLACE_MOVE ? node->parent : node);
-  if (kind == DCB_REPLACE_MOVE)
+  if (kind == DCB_REPLACE_MOVE && node->move.kind != DCB_MOVE_LINE)
+    words = g_strdup_printf (_ ("Choose what was played in place of %s, or click the line that replaces this turn’s."),
+                             caption);
+  else if (kind == DCB_REPLACE_MOVE)
     words = g_strdup_printf (_ ("Make the move that was played in place of %s."), caption);
   else if (caption != NULL)
     words = g_strdup_printf (_ ("Make the move that is missing after %s."), caption);
@@ -117,13 +120,13 @@ dcb_review_corrector_report (DcbReviewCorrector *self, const char *done, const c
 static void
 correct (DcbReviewCorrector *self, DcbCorrectionKind kind, const DcbNode *node, const DcbMove *move, GError **error)
 {
-  static const char *const done[] = { [DCB_REPLACE_MOVE] = N_ ("The move is replaced."),
-                                      [DCB_INSERT_MOVE] = N_ ("The move is inserted."),
-                                      [DCB_DELETE_MOVE] = N_ ("The move is removed.") };
+  g_autofree char *caption = kind == DCB_DELETE_MOVE ? dcb_node_caption (DCB_STUDY_OF (self)->game, node) : NULL;
+  g_autofree char *removed = caption != NULL ? g_strdup_printf (_ ("%s is removed."), caption) : NULL;
+  const char *made = kind == DCB_REPLACE_MOVE ? _ ("The move is replaced.") : _ ("The move is inserted.");
   g_autofree char *report = NULL;
 
   if (dcb_study_correct (DCB_STUDY_OF (self), kind, node, move, &report, error))
-    dcb_review_corrector_report (self, _ (done[kind]), report);
+    dcb_review_corrector_report (self, removed != NULL ? removed : made, report);
 }
 
 gboolean

@@ -247,8 +247,17 @@ question_free (gpointer data)
   g_free (question);
 }
 
-void
-dcb_ask_for_study (DcbPage *page, GPtrArray *games)
+DcbOpenBook *
+dcb_page_get_waiting_study (DcbPage *page)
+{
+  GtkWidget *below = gtk_widget_get_prev_sibling (GTK_WIDGET (page));
+  DcbOpenFile *open = below != NULL && whole_of (page) == NULL ? dcb_page_get_open_file (DCB_PAGE (below)) : NULL;
+
+  return DCB_IS_OPEN_BOOK (open) ? DCB_OPEN_BOOK (open) : NULL;
+}
+
+static void
+ask (DcbPage *page, GPtrArray *games)
 {
   Question *question = g_memdup2 (&(Question){ g_object_ref (page), g_ptr_array_ref (games) }, sizeof (Question));
   DcbForm *form = dcb_form_new (_ ("Add to a Study"),
@@ -257,4 +266,18 @@ dcb_ask_for_study (DcbPage *page, GPtrArray *games)
 
   question->choice = dcb_book_choice_add (form, page, _ ("Study"), NULL);
   dcb_present_dialog (GTK_WIDGET (page), GTK_WINDOW (form));
+}
+
+void
+dcb_ask_for_study (DcbPage *page, GPtrArray *games)
+{
+  DcbOpenBook *waiting = dcb_page_get_waiting_study (page);
+  g_autoptr (GError) error = NULL;
+
+  if (waiting == NULL)
+    ask (page, games);
+  else if (dcb_open_book_insert (waiting, G_MAXUINT, games, &error))
+    dcb_window_pop (dcb_window_of (GTK_WIDGET (page)));
+  else
+    tell_failure (GTK_WIDGET (page), error->message);
 }

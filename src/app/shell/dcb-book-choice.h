@@ -13,5 +13,8 @@ gboolean dcb_book_choice_is_other (GtkDropDown *choice);
 /* Copies the games, of DcbGame, whose hands must be free to show. The user is told how it went. */
 void dcb_book_choice_send (GtkDropDown *choice, DcbPage *page, GPtrArray *games);
 
-/* A form with nothing but that choice. It keeps the array. */
+/* The study whose own page has led to this one, which holds no document, to fetch chapters; otherwise NULL. */
+DcbOpenBook *dcb_page_get_waiting_study (DcbPage *page);
+
+/* A form with nothing but that choice, or the way back to a waiting study with the games added. It keeps the array. */
 void dcb_ask_for_study (DcbPage *page, GPtrArray *games);

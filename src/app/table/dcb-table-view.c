@@ -48,6 +48,13 @@ dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine hinted, gb
 }
 
 void
+dcb_table_view_set_home (DcbTableView *self, int seat)
+{
+  self->home = seat;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
 dcb_table_view_set_status (DcbTableView *self, const char *status)
 {
   g_free (self->status);

@@ -20,6 +20,9 @@ void dcb_table_view_show (DcbTableView *self, DcbMoveInput *input, DcbLine hinte
 /* What house rules are doing just now, for the next showing; NULL for nothing. */
 void dcb_table_view_set_status (DcbTableView *self, const char *status);
 
+/* Who sits at the foot, if not whoever the first view is for. Call it after a showing. */
+void dcb_table_view_set_home (DcbTableView *self, int seat);
+
 /* The sheet floats clear of that seat; -1 for none. */
 void dcb_table_view_keep_in_view (DcbTableView *self, int seat);
 

@@ -54,6 +54,8 @@ gboolean
 dcb_study_correct (DcbStudy *self, DcbCorrectionKind kind, const DcbNode *node, const DcbMove *move, char **report,
                    GError **error)
 {
+  while (kind == DCB_REPLACE_MOVE && move->kind == DCB_MOVE_LINE && node->move.kind != DCB_MOVE_LINE)
+    node = node->parent;
   return dcb_study_check_puzzle_stays (self, node->number + (kind == DCB_INSERT_MOVE), error) &&
          edit_openly (self, correct, &(Correction){ kind, node, move, .report = report }, error);
 }

@@ -5,7 +5,7 @@
 #include "dcb-correct.h"
 #include "dcb-study.h"
 
-/* Leaves the cursor on the correction. */
+/* Leaves the cursor on the correction. A line that is given for a turn's cards replaces that turn's last line. */
 gboolean dcb_study_correct (DcbStudy *self, DcbCorrectionKind kind, const DcbNode *node, const DcbMove *move,
                             char **report, GError **error);
 gboolean dcb_study_correct_cards (DcbStudy *self, const DcbSetup *setup, char **report, GError **error);
