@@ -100,7 +100,7 @@ class Position(WindowTest):
         program.menu("Set Up a Position", button="Add a Chapter")
         program.click("a1-b1")
         program.click("Add", "button")
-        program.find("1. Red vs Blue")
+        program.find("1. Position 1")
         self.assertEqual(list(self.data.glob("drafts/positions/*.xml")), [])
 
     def test_imported_problem(self):

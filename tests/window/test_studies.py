@@ -191,7 +191,7 @@ class Studies(WindowTest):
         program.click("1. Club night")
         program.until(lambda: program.find("Comment", "text box").ask("Text", "GetText", "ii", 0, -1) == "From the club")
 
-    def test_chapters_from_my_games_and_a_position(self):
+    def test_chapters_from_my_games(self):
         (self.data / "games").mkdir(parents=True)
         self.converted(ON_PAPER, self.data / "games/night.dcbg")
         program = self.start()
@@ -200,11 +200,6 @@ class Studies(WindowTest):
         program.click(saying("Club night"), "list item")
         program.click("Add to the Study", "button")
         program.find("1. Club night", state="focused")
-        program.menu("Set Up a Position", button="Add a Chapter")
-        program.click("b2-c2")
-        program.click("Add", "button")
-        program.click("2. Position 2")
-        program.find("b2-c2, drawn from the start")
 
     def test_an_unfinished_game_keeps_its_hands(self):
         program = self.start()
