@@ -163,14 +163,15 @@ dcb_booklet_add_diagram (DcbBooklet *booklet, const DcbExportChapter *chapter, c
 void
 dcb_booklet_add_outcome (DcbBooklet *booklet, const DcbGame *game, const DcbNode *first, const char *caption)
 {
-  DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
+  g_autofree DcbOverlay *overlay = g_new0 (DcbOverlay, 1);
   guint16 count = 0;
 
   overlay->hide_permitted = TRUE;
   for (const DcbNode *node = first; node != NULL; node = node->next)
     if (node->move.kind == DCB_MOVE_LINE)
       overlay->number[node->move.line] = ++count;
-  dcb_booklet_add_board (booklet, (DcbPlate){ game, dcb_node_last (first), overlay, caption });
+  if (count > 0)
+    dcb_booklet_add_board (booklet, (DcbPlate){ game, dcb_node_last (first), g_steal_pointer (&overlay), caption });
 }
 
 static int

@@ -12,8 +12,7 @@
 
 enum
 {
-  MOST_AUTOMATIC_DIAGRAMS = 400,
-  SHORT_ANSWER = 10 /* turns */
+  MOST_AUTOMATIC_DIAGRAMS = 400
 };
 
 typedef struct
@@ -106,10 +105,7 @@ write_turn (Writer *writer, const DcbTurnRow *turn)
   g_autofree char *label = chapter->posed != NULL && turn == chapter->turns
                                ? spell_out (writer->game->rules, turn)
                                : dcb_turn_row_label (writer->game->rules, turn, DCB_READ_ALL);
-  /* A short answer stays in one column with its diagram, and any row with what is said of it. */
-  gboolean leads =
-      chapter->posed != NULL && chapter->n_turns <= SHORT_ANSWER && writer->booklet->job->n_chapters > 1 &&
-      (turn < chapter->turns + chapter->n_turns - 1 || !writer->booklet->job->options->no_automatic_diagrams);
+  gboolean leads = FALSE; /* a row stays in one column with what is said of it */
 
   for (int i = 0; i < turn->n_pieces; i++)
     {

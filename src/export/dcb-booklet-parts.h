@@ -29,7 +29,7 @@ void dcb_booklet_add_seats (DcbBooklet *booklet, const DcbGame *game, const DcbN
 /* Both, for the position after a node, with its drawings and who is to move. Only the start has the hands. */
 void dcb_booklet_add_diagram (DcbBooklet *booklet, const DcbExportChapter *chapter, const DcbNode *node);
 
-/* The end of the line that starts there, with its lines numbered in order. */
+/* The end of the line that starts there, with its lines numbered in order. Nothing, if it draws none. */
 void dcb_booklet_add_outcome (DcbBooklet *booklet, const DcbGame *game, const DcbNode *first, const char *caption);
 
 /* Each player's emblem, name and colour. */

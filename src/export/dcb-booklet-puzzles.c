@@ -107,6 +107,23 @@ dcb_booklet_write_worksheet (DcbBooklet *booklet)
     }
 }
 
+/* In one column. Of an answer that is too long for that, the diagram keeps the last line. */
+static void
+write_answer (DcbBooklet *booklet, const DcbExportChapter *chapter, int puzzle)
+{
+  guint heading = booklet->n_added, last_line;
+
+  write_heading (booklet, chapter, puzzle);
+  if (chapter->n_turns == 0)
+    dcb_booklet_write (booklet, DCB_TYPEFACE_COMMENT, dcb_no_answer ());
+  dcb_booklet_write_turns (booklet, chapter);
+  last_line = booklet->n_added - 1;
+  if (chapter->n_turns > 0 && !booklet->job->options->no_automatic_diagrams)
+    dcb_booklet_add_outcome (booklet, chapter->game, chapter->posed->next, _ ("The answer, numbered in order"));
+  dcb_booklet_bind (booklet, last_line);
+  dcb_booklet_bind (booklet, heading);
+}
+
 void
 dcb_booklet_write_answers (DcbBooklet *booklet)
 {
@@ -122,12 +139,7 @@ dcb_booklet_write_answers (DcbBooklet *booklet)
           columns = dcb_booklet_is_wide (chapter->game) ? 1 : 2;
           dcb_booklet_set_columns (booklet, columns);
         }
-      write_heading (booklet, chapter, ++count);
-      if (chapter->n_turns == 0)
-        dcb_booklet_write (booklet, DCB_TYPEFACE_COMMENT, dcb_no_answer ());
-      dcb_booklet_write_turns (booklet, chapter);
-      if (chapter->n_turns > 0 && !job->options->no_automatic_diagrams)
-        dcb_booklet_add_outcome (booklet, chapter->game, chapter->posed->next, _ ("The answer, numbered in order"));
+      write_answer (booklet, chapter, ++count);
       if (dcb_export_job_is_stopped (job))
         return;
     }

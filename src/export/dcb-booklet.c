@@ -5,7 +5,8 @@ enum
   GUTTER = 22,
   MOST_INDENTS = 4,
   FULL_WIDTH = DCB_PAGE_WIDTH - 2 * DCB_PAGE_MARGIN,
-  FULL_HEIGHT = DCB_PAGE_BOTTOM - DCB_PAGE_MARGIN
+  FULL_HEIGHT = DCB_PAGE_BOTTOM - DCB_PAGE_MARGIN,
+  TALLEST_BUNDLE = FULL_HEIGHT - 70 /* it fits below a heading */
 };
 
 #define BLOCK(booklet, index) (&g_array_index ((booklet)->blocks, DcbBlock, index))
@@ -171,6 +172,7 @@ dcb_booklet_add (DcbBooklet *booklet, DcbBlock block)
   block.depth = booklet->depth;
   booklet->space = 0;
   booklet->waiting += block.height;
+  booklet->n_added++;
   g_array_append_val (booklet->blocks, block);
   while (booklet->waiting > (booklet->columns + 1) * FULL_HEIGHT)
     pour_page (booklet);
@@ -180,6 +182,18 @@ void
 dcb_booklet_space (DcbBooklet *booklet, double height)
 {
   booklet->space = MAX (booklet->space, height);
+}
+
+void
+dcb_booklet_bind (DcbBooklet *booklet, guint first)
+{
+  guint end = booklet->blocks->len, start = end - MIN (booklet->n_added - first, end);
+  double height = 0;
+
+  for (guint i = start; i < end; i++)
+    height += BLOCK (booklet, i)->space + BLOCK (booklet, i)->height;
+  for (guint i = start; i < end && height <= TALLEST_BUNDLE; i++)
+    BLOCK (booklet, i)->leads = i + 1 < end;
 }
 
 static void

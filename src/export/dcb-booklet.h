@@ -27,6 +27,7 @@ typedef struct
   int page;            /* that is being filled, from 1 */
   double width;        /* of a column */
   int depth;           /* of variations: what is added is indented, behind a bar */
+  guint n_added;       /* blocks, from the start */
 
   /* Private. */
   int columns;
@@ -66,6 +67,9 @@ void dcb_booklet_set_columns (DcbBooklet *booklet, int columns);
 
 /* Moves what has been added since then to a new page, unless all of it fits on this one. */
 void dcb_booklet_keep_together (DcbBooklet *booklet);
+
+/* Keeps the blocks that came since `n_added` was `first` in one column, unless they would about fill a page's. */
+void dcb_booklet_bind (DcbBooklet *booklet, guint first);
 
 /* Ends the columns, and the page too unless that much is left of it. */
 void dcb_booklet_make_room (DcbBooklet *booklet, double height);

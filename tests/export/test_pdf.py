@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from samples import CLI, GREED, POSITION, PUZZLE, STUDY, TITLE, TURNS
+from samples import CLI, GREED, OWN_LINE, POSITION, PUZZLE, STUDY, TITLE, TURNS
 
 
 def squeeze(text):
@@ -90,6 +90,23 @@ class Pdf(unittest.TestCase):
         self.assertEqual(re.findall(r"(\d)\. Keep control", " ".join(sheets)), list("12345"))
         self.assertNotRegex(" ".join(sheets), "e1-e2|From a book")
         self.assertEqual(" ".join(pages[len(sheets):]).count("16. Bob e1-e2"), 5)
+
+    def test_an_answer_keeps_its_diagram(self):
+        chapters = [f"Chapter:\n{OWN_LINE.replace('The rest is quiet.', 'The rest is quiet. ' * words)}" for words in range(1, 40, 4)]
+        count = len(self.pages("Study: Homework\n" + "".join(chapters), "--worksheet"))
+        columns = [squeeze(self.run_in_folder("pdftotext", "-raw", "-f", str(page), "-l", str(page), "-x", left, "-y", "0",
+                                              "-W", "297", "-H", "842", "out.pdf", "-"))
+                   for page in range(1, count + 1) for left in ("0", "298")]
+        found = [re.findall("Take them all|The answer", column) for column in columns if "to move" not in column]
+        self.assertEqual(sum(map(len, found)), 2 * len(chapters))
+        for parts in found:
+            self.assertEqual(parts, ["Take them all", "The answer"] * (len(parts) // 2))
+
+    def test_an_answer_without_lines_has_no_diagram(self):
+        self.assertIn("numbered in order", self.pages(TURNS + "[puzzle after 18 check line]")[-1])
+        answer = self.pages(TURNS + "[puzzle after 19 check line]")[-1]
+        self.assertIn("20. Ann North", answer)
+        self.assertNotIn("numbered in order", answer)
 
     def test_a_study_converts_whole(self):
         (self.folder / "in.txt").write_text(STUDY, encoding="utf-8")
