@@ -6,7 +6,8 @@
 enum
 {
   DCB_CHART_LETTERS = 11,
-  DCB_CHART_ROW = 18
+  DCB_CHART_ROW = 18,
+  DCB_CHART_BADGE = 7 /* its radius */
 };
 
 typedef struct
@@ -39,6 +40,17 @@ void dcb_paint_chart_key (cairo_t *cr, const DcbTheme *theme, const DcbChartFram
 
 /* For a line that joins estimates. */
 void dcb_chart_set_dashed (cairo_t *cr, gboolean dashed, double offset);
+
+/* In dcb-chart-badges.c. */
+typedef struct
+{
+  const DcbChartPoint *point;
+  DcbPoint middle;
+} DcbChartBadge;
+
+/* Those of the series that find room above or below their points, the heaviest first. None covers another. */
+GArray *dcb_chart_place_badges (const DcbChartFrame *frame, int series);
+void dcb_paint_chart_badges (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, int series);
 
 /* In dcb-chart-cells.c. */
 void dcb_paint_chart_cell (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, int series,

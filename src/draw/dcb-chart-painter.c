@@ -5,7 +5,6 @@
 enum
 {
   MANY_NAMES = 16,
-  BADGE = 7,     /* its radius */
   MARK_GAP = 110 /* between the emblems on one of many lines */
 };
 
@@ -188,21 +187,6 @@ paint_segment (cairo_t *cr, DcbColour colour, const DcbChartFrame *frame, const 
   dcb_chart_set_dashed (cr, FALSE, 0);
 }
 
-/* On the side of the point that has more room, with a stem to it. */
-static void
-paint_badge (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, const DcbChartPoint *point)
-{
-  DcbPoint at = dcb_chart_frame_point (frame, 0, point);
-  DcbPoint middle = { at.x, at.y + (at.y < frame->plot.y + frame->plot.height / 2 ? 2 : -2) * BADGE };
-
-  dcb_set_colour (cr, theme->player[point->badge_colour], 1);
-  dcb_stroke_between (cr, at, middle, 1);
-  dcb_path_circle (cr, middle.x, middle.y, BADGE);
-  cairo_fill (cr);
-  dcb_set_colour (cr, theme->paper, 1);
-  dcb_paint_text (cr, point->badge, middle.x, middle.y, (DcbTextStyle){ 9, 0.5, .bold = TRUE });
-}
-
 static void
 paint_curve (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, int index)
 {
@@ -227,9 +211,6 @@ paint_curve (cairo_t *cr, const DcbTheme *theme, const DcbChartFrame *frame, int
       cairo_set_line_width (cr, 1.2);
       cairo_stroke (cr);
     }
-  for (guint i = 0; i < count && count < frame->plot.width * 2; i++)
-    if (points[i].badge != NULL)
-      paint_badge (cr, theme, frame, &points[i]);
 }
 
 void
@@ -269,5 +250,8 @@ dcb_paint_chart (cairo_t *cr, const DcbTheme *theme, const DcbChart *chart, doub
   for (int end = 0; end < 2 && !heat && chart->aim_least < chart->aim_most; end++)
     if (isfinite (end ? chart->aim_most : chart->aim_least))
       paint_level (cr, &frame, end ? chart->aim_most : chart->aim_least);
+  cairo_set_dash (cr, NULL, 0, 0);
+  for (guint i = 0; i < chart->series->len; i++)
+    dcb_paint_chart_badges (cr, theme, &frame, (int) i);
   cairo_restore (cr);
 }

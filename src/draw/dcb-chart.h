@@ -13,12 +13,13 @@ typedef enum
 typedef struct
 {
   double x, y;
-  double low, high;  /* its interval; none unless low < high */
-  gboolean estimate; /* painted hollow and dashed, to tell it from an exact point */
-  const char *badge; /* a static letter or two beside a point of a line, such as a move's mark; may be NULL */
-  int badge_colour;  /* a player's hue */
-  double miss;       /* in a graded chart: how far it is from its aim, with 0 for not at all */
-  gboolean present;  /* the setting that is in use, which gets a frame */
+  double low, high;    /* its interval; none unless low < high */
+  gboolean estimate;   /* painted hollow and dashed, to tell it from an exact point */
+  const char *badge;   /* a static letter or two beside a point of a line, such as a move's mark; may be NULL */
+  int badge_colour;    /* a player's hue */
+  double badge_weight; /* where badges crowd, the heaviest are shown */
+  double miss;         /* in a graded chart: how far it is from its aim, with 0 for not at all */
+  gboolean present;    /* the setting that is in use, which gets a frame */
 } DcbChartPoint;
 
 /* The fixed scale of misses. */

@@ -112,11 +112,11 @@ chart_prospects (const DcbGame *game, const DcbNode *last, int eyes, gboolean ch
       DcbCertainty certainty = read_prospect (game->rules, node, eyes, &prospect);
 
       if (certainty != DCB_UNEVALUATED)
-        dcb_series_add (series,
-                        (DcbChartPoint){ number, chances ? 100 * prospect.chance : prospect.value,
-                                         .estimate = chances ? certainty == DCB_ESTIMATED : certainty != DCB_EXACT,
-                                         .badge = chances && mark != DCB_MARK_NONE ? dcb_marks[mark].symbol : NULL,
-                                         .badge_colour = dcb_look_hue (players.colour[node->seat]) });
+        dcb_series_add (
+            series, (DcbChartPoint){ number, chances ? 100 * prospect.chance : prospect.value,
+                                     .estimate = chances ? certainty == DCB_ESTIMATED : certainty != DCB_EXACT,
+                                     .badge = chances && mark != DCB_MARK_NONE ? dcb_marks[mark].symbol : NULL,
+                                     .badge_colour = dcb_look_hue (players.colour[node->seat]), .badge_weight = mark });
     }
   g_free (chart->subtitle);
   /* Translators: under a chart’s title, as in “With open hands; dashed is estimated” */
@@ -135,6 +135,13 @@ dcb_chart_of_chances (const DcbGame *game, const DcbNode *last, int eyes)
   chart->unit = "%";
   chart->reference = 100.0 / dcb_rules_sides (game->rules);
   chart->is_share = TRUE;
+  /* Of equal marks, the one that swung the game more is heavier. */
+  for (guint i = 1; i < dcb_chart_series (chart, 0)->points->len; i++)
+    {
+      DcbChartPoint *point = dcb_chart_point (chart, 0, (int) i);
+
+      point->badge_weight += fabs (point->y - point[-1].y) / 101;
+    }
   return chart;
 }
 

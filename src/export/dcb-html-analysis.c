@@ -35,6 +35,8 @@ add_chart (JsonArray *charts, DcbChart *chart)
       json_object_set_double_member (entry, "y", point->y);
       json_object_set_boolean_member (entry, "estimate", point->estimate);
       dcb_json_take_text (entry, "badge", g_strdup (point->badge));
+      if (point->badge != NULL)
+        json_object_set_double_member (entry, "weight", point->badge_weight);
       json_array_add_object_element (points, entry);
     }
   json_array_add_object_element (charts, object);

@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "dcb-card-painter.h"
-#include "dcb-chart.h"
+#include "dcb-chart-frame.h"
 #include "dcb-pictures.h"
 #include "dcb-scene.h"
 #include "dcb-test-rules.h"
@@ -364,6 +364,31 @@ test_sparse_charts_paint (void)
     }
 }
 
+static void
+test_crowded_badges (void)
+{
+  g_autoptr (DcbChart) chart = dcb_chart_new (DCB_CHART_LINE, NULL, NULL, NULL);
+  DcbSeries *series = dcb_chart_add_series (chart, NULL, 0);
+
+  chart->bare = chart->is_share = TRUE;
+  for (int i = 0; i < 120; i++)
+    dcb_series_add (series, (DcbChartPoint){ i, 50, .badge = i / 10 == 6 ? "?" : NULL, .badge_weight = i == 65 });
+  for (int roomy = 0; roomy < 2; roomy++)
+    {
+      DcbChartFrame frame = dcb_chart_frame (chart, roomy ? 800 : 340, roomy ? 120 : 66);
+      g_autoptr (GArray) placed = dcb_chart_place_badges (&frame, 0);
+      const DcbChartBadge *badges = (const DcbChartBadge *) placed->data;
+
+      g_assert_cmpuint (placed->len, >, 1);
+      g_assert_cmpint (placed->len == 10, ==, roomy);
+      g_assert_cmpfloat (badges[0].point->x, ==, 65);
+      for (guint i = 0; i < placed->len; i++)
+        for (guint j = 0; j < i; j++)
+          g_assert_cmpfloat (hypot (badges[i].middle.x - badges[j].middle.x, badges[i].middle.y - badges[j].middle.y),
+                             >=, 2 * DCB_CHART_BADGE);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -380,5 +405,6 @@ main (int argc, char **argv)
   g_test_add_func ("/chart/misses-grow-for-deuteranopes", test_misses_grow_for_deuteranopes);
   g_test_add_func ("/chart/legend-wraps", test_legend_wraps);
   g_test_add_func ("/chart/sparse", test_sparse_charts_paint);
+  g_test_add_func ("/chart/crowded-badges", test_crowded_badges);
   return g_test_run ();
 }

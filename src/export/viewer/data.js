@@ -61,7 +61,8 @@
  * @property {{name: string, colour: number, colourName: string, emblem: number, lines: string[], boxes: string[]}[]} players With what they start with.
  * @property {{name: string, help: string, text: string}[]} cards
  *
- * @typedef {{number: number, y: number, estimate: boolean, badge?: string}} Point Of a move on the main line.
+ * @typedef {{number: number, y: number, estimate: boolean, badge?: string, weight?: number}} Point Of a move on the main line.
+ *   Where badges crowd, the heaviest are shown.
  * @typedef {{title: string, subtitle: string, across: string, up: string, share: boolean, even: number, points: Point[]}} Chart
  *
  * @typedef {object} TurningPoint

@@ -11,6 +11,23 @@ function chartX(plot, { main }, number) {
   return PLOT.left + ((plot.clientWidth - PLOT.left - PLOT.right) * number) / Math.max(main.length - 1, 1);
 }
 
+/** @typedef {{point: Point, x: number, y: number}} Badge */
+
+/**
+ * Moves badges off their points, the heaviest first, and leaves out those that find no room: as dcb-chart-badges.c does.
+ * @param {Badge[]} wanted @param {number} pitch @param {number} top @param {number} bottom
+ */
+function placeBadges(wanted, pitch, top, bottom) {
+  /** @type {Badge[]} */
+  const placed = [];
+  for (const { point, x, y: start } of wanted.sort((one, other) => (other.point.weight ?? 0) - (one.point.weight ?? 0))) {
+    const levels = [1, -1, 2, -2].map((steps) => start + steps * (start < (top + bottom) / 2 ? pitch : -pitch));
+    const y = levels.find((level) => level >= top && level <= bottom && placed.every((taken) => Math.hypot(taken.x - x, taken.y - level) >= pitch - 0.5));
+    if (y !== undefined) placed.push({ point, x, y });
+  }
+  return placed;
+}
+
 /** In pixels, so that its letters are as large on a phone as anywhere. @param {Element} plot @param {Chapter} chapter @param {Chart} chart */
 function drawChart(plot, chapter, { across, share, even, points }) {
   const [width, height, last] = [plot.clientWidth, plot.clientHeight, chapter.main.length - 1];
@@ -36,11 +53,12 @@ function drawChart(plot, chapter, { across, share, even, points }) {
   });
   add(plot, "line", { y1: 0, y2: height - PLOT.bottom + 4, class: "cursor" });
   const scale = width < 400 ? 0.8 : 1;
-  for (const { number, y, badge } of points.filter((point) => point.badge)) {
-    const side = y > (least + most) / 2 ? 14 : -14;
+  const stems = add(plot, "g");
+  const marked = points.filter(({ badge }) => badge).map((point) => ({ point, x: xAt(point.number), y: yAt(point.y) }));
+  for (const { point: { number, y: value, badge }, x, y } of placeBadges(marked, 17 * scale, PLOT.top, height - PLOT.bottom)) {
     const style = seatColour(chapter.game, chapter.main[number].seat);
-    const mark = add(plot, "g", { class: "badge", transform: `translate(${xAt(number)} ${yAt(y) + side * scale}) scale(${scale})`, style, "data-number": number });
-    add(mark, "line", { y2: -side });
+    add(stems, "line", { x1: x, x2: x, y1: yAt(value), y2: y, style });
+    const mark = add(plot, "g", { class: "badge", transform: `translate(${x} ${y}) scale(${scale})`, style, "data-number": number });
     add(mark, "circle", { r: 8 });
     add(mark, "text", {}, badge);
   }
@@ -81,7 +99,7 @@ function addTurningPoint({ game, main }, { number, heading, seats, caption, bett
   addDiagram(section, game, before, overlays, caption, [[step.line, other ? "?" : ""], [other?.line, "!"]]);
   if (other && other.children.length > 0) {
     const drawn = wayTo(endOfLine(other)).slice(number).filter((next) => next.line);
-    addDiagram(section, game, endOfLine(other), {}, betterCaption ?? "", drawn.map((next, i) => [next.line, String(i + 1)]));
+    if (drawn.length > 0) addDiagram(section, game, endOfLine(other), {}, betterCaption ?? "", drawn.map((next, i) => [next.line, String(i + 1)]));
   }
   const words = add(section, "div");
   for (const [kind, text] of [["comment", step.comment], ["comment", step.analysis], ["figures", step.figures], ["aside", seats.join("\n")], ["aside", line]]) {
