@@ -2,8 +2,8 @@
 import csv
 import re
 
-from driver import WindowTest
-from games import game
+from driver import SOURCE, WindowTest
+from games import game, tab_to
 
 # The small boards are solved exactly, so no verdict is in doubt.
 GIFT = "a1-b1 a1-a2 a2-b2 b1-b2 b1-c1 b2-c2 c1-c2 c1-d1 c2-d2 d1-d2"
@@ -65,6 +65,16 @@ class Coaching(WindowTest):
         program.click("Errors a Game", "image", at=(0.15, 0.5))
         program.find(saying("Anna vs Ben"))
         program.find("Anna draws first.")
+
+    def test_an_error_names_its_players_cards(self):
+        example = (SOURCE / "data/learn/examples/standard.dcbg").read_text()
+        self.collect("example", re.sub(r'<player name="[^"]*"( computer="\w+")?', '<player name="Anna"', example, count=1))
+        program = self.my_games()
+        program.click("Anna", within="Players")
+        program.place("Score")
+        tab_to(program, "Analyse…")
+        program.press("Tab", "Return")
+        program.place(re.compile(r"^Anna has \d+ box(es)?\. On the table: \w+"), "label")
 
     def test_select_tag_search_and_export(self):
         for day, opponent in enumerate(("Ben", "Cleo", "<b>Dan"), 1):

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-card-painter.h"
 #include "dcb-diagram.h"
 #include "dcb-open-game-outside.h"
+#include "dcb-page-words.h"
 #include "dcb-picture.h"
 #include "dcb-pictures.h"
 #include "dcb-player-record.h"
@@ -24,14 +26,15 @@ typedef struct
   DcbView view; /* it keeps its rules alive, once it has any */
   DcbPlayers players;
   DcbOverlay overlay;
-  char *move, *sentence;
+  int seat;
+  char *move, *sentence, *holding; /* the last is NULL if its player had no table cards */
 } Extract;
 
 struct _DcbErrorRow
 {
   GtkListBoxRow parent_instance;
-  DcbPicture *picture;
-  GtkLabel *move, *game, *sentence;
+  DcbPicture *picture, *cards;
+  GtkLabel *move, *game, *sentence, *holding;
   Extract extract; /* a task fills in all but its first two members */
 };
 
@@ -57,13 +60,16 @@ read_game (gpointer data, GCancellable *cancellable, GError **error)
 
   if (node == NULL || node->number != extract->number || dcb_game_has_secrets (game))
     return game != NULL;
-  dcb_view_from_game (&extract->view, game, node->parent, DCB_EYES_PUBLIC);
+  dcb_view_from_game (&extract->view, game, node->parent, node->seat);
   dcb_rules_ref (game->rules);
   dcb_players_from_game (&extract->players, game);
   extract->overlay.hide_permitted = TRUE;
   mark_line (&extract->overlay, node, DCB_PEN_RED, '?');
   mark_line (&extract->overlay, dcb_node_better_move (node), DCB_PEN_GREEN, '!');
   extract->move = dcb_node_caption (game, node);
+  extract->seat = node->seat;
+  if (extract->view.known.seats[node->seat].n_table > 0)
+    extract->holding = dcb_describe_seat (game, &extract->view.known, node->seat);
   comments = dcb_node_notes (node)->comment;
   said = comments[comments[DCB_BY_PERSON] != NULL ? DCB_BY_PERSON : DCB_BY_COMPUTER];
   extract->sentence =
@@ -80,12 +86,23 @@ paint (cairo_t *cr, const DcbTheme *theme, double width, double height, GtkWidge
 }
 
 static void
+paint_cards (cairo_t *cr, const DcbTheme *theme, double width, double height, GtkWidget *row)
+{
+  const Extract *extract = &DCB_ERROR_ROW (row)->extract;
+  const DcbSeatCards *seat = &extract->view.known.seats[extract->seat];
+
+  dcb_paint_card_row (cr, theme, extract->view.known.rules, seat->table, seat->n_table, DCB_CARD_LOOK_FLAT,
+                      (DcbRect){ 0, 0, width, height });
+}
+
+static void
 name_row (DcbErrorRow *self)
 {
   g_autofree char *name = g_strjoin (" · ", gtk_label_get_text (self->move), gtk_label_get_text (self->game), NULL);
+  g_autofree char *description = g_strjoin (" ", gtk_label_get_text (self->sentence), self->extract.holding, NULL);
 
   dcb_widget_set_label (GTK_WIDGET (self), name);
-  dcb_widget_set_description (GTK_WIDGET (self), gtk_label_get_text (self->sentence));
+  dcb_widget_set_description (GTK_WIDGET (self), description);
 }
 
 static void
@@ -100,6 +117,13 @@ on_read (GObject *row, gpointer data, const GError *error)
       gtk_label_set_text (self->move, self->extract.move);
       gtk_label_set_text (self->sentence, g_strdelimit (self->extract.sentence, "\r\n", ' '));
       dcb_picture_set_owner_painter (self->picture, paint, GTK_WIDGET (self));
+    }
+  if (error == NULL && self->extract.holding != NULL)
+    {
+      gtk_label_set_text (self->holding, self->extract.holding);
+      dcb_picture_set_owner_painter (self->cards, paint_cards, GTK_WIDGET (self));
+      gtk_widget_set_visible (GTK_WIDGET (self->holding), TRUE);
+      gtk_widget_set_visible (GTK_WIDGET (self->cards), TRUE);
     }
   name_row (self);
 }
@@ -142,6 +166,7 @@ dcb_error_row_finalize (GObject *object)
   dcb_view_unref_rules (&extract->view);
   g_free (extract->move);
   g_free (extract->sentence);
+  g_free (extract->holding);
   G_OBJECT_CLASS (dcb_error_row_parent_class)->finalize (object);
 }
 
@@ -156,6 +181,8 @@ dcb_error_row_class_init (DcbErrorRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbErrorRow, move);
   gtk_widget_class_bind_template_child (widget_class, DcbErrorRow, game);
   gtk_widget_class_bind_template_child (widget_class, DcbErrorRow, sentence);
+  gtk_widget_class_bind_template_child (widget_class, DcbErrorRow, cards);
+  gtk_widget_class_bind_template_child (widget_class, DcbErrorRow, holding);
 }
 
 static void

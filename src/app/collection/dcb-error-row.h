@@ -1,5 +1,5 @@
-/* One error: its position, with the move in red and the better one in green, and what was said of it. It reads its game
- * off the main thread. */
+/* One error: its position, with the move in red and the better one in green, what was said of it, and its player's
+ * cards. It reads its game off the main thread. */
 #pragma once
 
 #include <gtk/gtk.h>
