@@ -1,9 +1,10 @@
 """Reading by turns, the author's word on the computer's notes, and notes that hide with the hands."""
 import re
 
-from driver import WindowTest, cli
+from driver import SOURCE, WindowTest, cli
 from test_review import BLUNDERED, HEADING, OPENING, saying
 
+EXAMPLE = SOURCE / "data/learn/examples/standard.dcbg"
 CORRIDOR = "Variant: Classic\nSet: columns=5 rows=2\nPlayer: Red\nPlayer: Blue\n" \
            "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a1-a2 b1-b2 c1-c2 d1-d2 e1-e2"
 
@@ -25,6 +26,34 @@ class Reading(WindowTest):
         program.settle()
         entry.ask("Action", "DoAction", "i", 0)
         program.gone("Delete from Here", "label")
+
+    def test_the_comments_share_their_room(self):
+        def heights():
+            return [program.place(*widget)[1][3] for widget in (("Board",), ("Move Tree",), ("The Computer’s Comment", "text"), ("Comment", "text"))]
+
+        program = self.start(EXAMPLE)
+        *stage, figures, own = heights()
+        self.assertGreater(own, 2 * figures)
+        program.press("m")
+        program.place("Adopt the Computer’s Notes", "button")
+        *same_stage, sentence, _ = heights()
+        self.assertEqual(same_stage, stage)
+        self.assertGreater(sentence, figures)
+
+    def test_a_narrow_window_has_a_tab_for_the_comments(self):
+        self.prefer(window_size="(360, 720)")
+        program = self.start(EXAMPLE)
+        self.assertGreater(program.place("Move Tree")[1][2], 320)
+        board = program.place("Board")
+        program.press("m", "c")
+        program.find("Comment", "text", state="focused")
+        self.assertGreater(program.place("The Computer’s Comment", "text")[1][2], 290)
+        program.place("Adopt the Computer’s Notes", "button")
+        self.assertEqual(program.place("Board"), board)
+        program.resize(1100, 700)
+        program.gone("Comment", "tab")
+        program.place("Move Tree")
+        program.place("Adopt the Computer’s Notes", "button")
 
     def test_turns_chains_and_the_menu(self):
         path = self.convert(CORRIDOR)

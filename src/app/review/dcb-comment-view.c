@@ -2,7 +2,11 @@
 
 enum
 {
-  MOST_SCANNED = 20000 /* bytes, so that typing stays quick in a huge comment */
+  SIDE_MARGIN = 8,
+  END_MARGIN = 6,
+  FRAME = 1,
+  MOST_MEASURED = 1500, /* characters: more than there is ever room for */
+  MOST_SCANNED = 20000  /* bytes, so that typing stays quick in a huge comment */
 };
 
 typedef struct
@@ -152,6 +156,36 @@ dcb_comment_view_show (DcbCommentView *self, const DcbGrid *grid, const char *te
   point_at (self, -1);
 }
 
+/* A text view learns its own height only after it has been laid out, which is a frame too late. */
+int
+dcb_comment_view_fit_height (DcbCommentView *self, int width)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+  g_autoptr (PangoAttrList) bold = pango_attr_list_new ();
+  g_autofree char *text = NULL;
+  GtkTextIter from, to;
+  int height;
+
+  gtk_text_buffer_get_start_iter (buffer_of (self), &from);
+  gtk_text_buffer_get_iter_at_offset (buffer_of (self), &to, MOST_MEASURED);
+  text = gtk_text_iter_get_text (&from, &to);
+  for (guint i = 0; i < self->mentions->len && g_array_index (self->mentions, Mention, i).end <= MOST_MEASURED; i++)
+    {
+      const Mention *mention = &g_array_index (self->mentions, Mention, i);
+      PangoAttribute *weight = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+
+      weight->start_index = g_utf8_offset_to_pointer (text, mention->start) - text;
+      weight->end_index = weight->start_index + mention->end - mention->start;
+      pango_attr_list_insert (bold, weight);
+    }
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_attributes (layout, bold);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout, PANGO_SCALE * MAX (width - 2 * (SIDE_MARGIN + FRAME) - 1, 1));
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  return height + 2 * (END_MARGIN + FRAME);
+}
+
 static void
 dcb_comment_view_finalize (GObject *object)
 {
@@ -181,8 +215,8 @@ dcb_comment_view_init (DcbCommentView *self)
       gtk_text_buffer_create_tag (buffer, NULL, "weight", PANGO_WEIGHT_BOLD, "underline", PANGO_UNDERLINE_SINGLE, NULL);
   /* The review's own history covers typing. */
   gtk_text_buffer_set_enable_undo (buffer, FALSE);
-  g_object_set (self, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "left-margin", 8, "right-margin", 8,
-                "top-margin", 6, "bottom-margin", 6, NULL);
+  g_object_set (self, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "left-margin", SIDE_MARGIN, "right-margin",
+                SIDE_MARGIN, "top-margin", END_MARGIN, "bottom-margin", END_MARGIN, NULL);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (buffer, "notify::cursor-position", G_CALLBACK (on_caret_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);

@@ -17,3 +17,6 @@ char *dcb_comment_view_dup_text (DcbCommentView *self);
 
 /* The start of a comment, on one line. */
 char *dcb_comment_excerpt (const char *text, int most_characters);
+
+/* The height of a frame of that width in which its text need not be scrolled. */
+int dcb_comment_view_fit_height (DcbCommentView *self, int width);

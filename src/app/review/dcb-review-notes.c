@@ -6,6 +6,7 @@
 #include "dcb-comment-view.h"
 #include "dcb-compat.h"
 #include "dcb-move-tree.h"
+#include "dcb-notes-layout.h"
 #include "dcb-turns.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
@@ -16,7 +17,8 @@ struct _DcbReviewNotes
   DcbReviewPart parent_instance;
   GtkEditable *search;
   DcbMoveTree *tree;
-  GtkBox *halves, *marks;
+  GtkWidget *halves, *remarks;
+  GtkBox *marks;
   DcbReviewVerdict *verdict;
   DcbCommentView *comment;
   GtkLabel *comment_heading, *other_note_label;
@@ -74,6 +76,7 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
     dcb_comment_view_show (self->comment, &study->game->rules->board.grid, notes.comment[DCB_BY_PERSON]);
   gtk_widget_set_sensitive (GTK_WIDGET (self->comment), dealt && !hidden);
   show_heading (self);
+  gtk_widget_queue_allocate (self->remarks);
   dcb_page_set_option (page, "review.mark", notes.mark);
   dcb_page_set_option (page, "review.diagram", notes.diagram);
   dcb_page_set_option (page, "review.open-turn", study->grain == DCB_IN_OPEN_TURN);
@@ -91,13 +94,10 @@ attach (DcbReviewPart *part, const DcbReview *review)
   dcb_review_part_attach (DCB_REVIEW_PART (DCB_REVIEW_NOTES (part)->verdict), review);
 }
 
-void
-dcb_review_notes_set_low (DcbReviewNotes *self, gboolean low)
+GtkWidget *
+dcb_review_notes_get_remarks (DcbReviewNotes *self)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->halves),
-                                  low ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  gtk_box_set_homogeneous (self->halves, low);
-  dcb_review_verdict_set_low (self->verdict, low);
+  return self->remarks;
 }
 
 gboolean
@@ -142,7 +142,7 @@ focus_on (DcbReviewNotes *self, int comment, GError **error)
 
   if (comment && dcb_node_notes (study->subject)->secret & DCB_SECRET_NOTES && !dcb_study_hands_are_open (study, error))
     return;
-  g_signal_emit (self, wanted_signal, 0);
+  g_signal_emit (self, wanted_signal, 0, comment);
   gtk_widget_grab_focus (comment ? GTK_WIDGET (self->comment) : GTK_WIDGET (self->search));
 }
 
@@ -272,8 +272,8 @@ dcb_review_notes_class_init (DcbReviewNotesClass *klass)
   part_class->refresh = refresh;
   line_pointed_signal = g_signal_new ("line-pointed", DCB_TYPE_REVIEW_NOTES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                       G_TYPE_NONE, 1, G_TYPE_INT);
-  wanted_signal =
-      g_signal_new ("wanted", DCB_TYPE_REVIEW_NOTES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  wanted_signal = g_signal_new ("wanted", DCB_TYPE_REVIEW_NOTES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                                G_TYPE_BOOLEAN);
   g_type_ensure (DCB_TYPE_COMMENT_VIEW);
   g_type_ensure (DCB_TYPE_MOVE_TREE);
   g_type_ensure (DCB_TYPE_REVIEW_VERDICT);
@@ -281,6 +281,7 @@ dcb_review_notes_class_init (DcbReviewNotesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, search);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, tree);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, halves);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, remarks);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, marks);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, comment);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewNotes, verdict);
@@ -300,6 +301,8 @@ static void
 dcb_review_notes_init (DcbReviewNotes *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->halves, dcb_halves_layout_new ());
+  gtk_widget_set_layout_manager (self->remarks, dcb_remarks_layout_new ());
   add_mark_buttons (self);
   list_marks (self->marks_menu);
   dcb_move_tree_set_menu (self->tree, G_MENU_MODEL (self->move_menu));

@@ -38,6 +38,7 @@ struct _DcbReviewPage
   DcbReviewLayout *layout;
   AdwBin *analysis_tab, *analysis_column; /* one of them holds the analysis */
   AdwBin *seats_tab, *seats_column, *seats_retry;
+  AdwBin *remarks_tab, *remarks_below_tree;
 
   DcbReview review;
   DcbReviewForm form;
@@ -174,10 +175,10 @@ on_mistake_posed (DcbReviewPage *self, const DcbMove *mistake)
 }
 
 static void
-on_notes_wanted (DcbReviewPage *self)
+on_notes_wanted (DcbReviewPage *self, gboolean comment)
 {
   dcb_review_part_pause (DCB_REVIEW_PART (self->retry));
-  gtk_stack_set_visible_child_name (self->tabs, "moves");
+  gtk_stack_set_visible_child_name (self->tabs, comment && self->form == DCB_REVIEW_STACKED ? "comment" : "moves");
 }
 
 static void
@@ -196,7 +197,7 @@ escape (DcbReviewPage *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "review.drawing", NULL);
   dcb_review_part_pause (DCB_REVIEW_PART (self->stepper));
   dcb_review_part_pause (DCB_REVIEW_PART (self->corrector));
-  on_notes_wanted (self);
+  on_notes_wanted (self, FALSE);
   dcb_review_notes_focus (self->notes);
   announce_move (self);
 }
@@ -277,12 +278,13 @@ arrange (DcbReviewPage *self, DcbReviewForm form)
   self->form = form;
   house (self, self->analysis, form == DCB_REVIEW_WIDE ? self->analysis_column : self->analysis_tab,
          self->analysis_tab);
+  house (self, dcb_review_notes_get_remarks (self->notes),
+         form == DCB_REVIEW_STACKED ? self->remarks_tab : self->remarks_below_tree, self->remarks_tab);
   house_seats (self);
   gtk_widget_set_visible (self->switcher, form != DCB_REVIEW_WIDE);
   dcb_widget_set_style (GTK_WIDGET (self), "stacked", form == DCB_REVIEW_STACKED);
   dcb_review_layout_set_form (self->layout, form);
   dcb_review_graph_set_form (self->graph, form != DCB_REVIEW_WIDE, form >= DCB_REVIEW_TABBED);
-  dcb_review_notes_set_low (self->notes, form == DCB_REVIEW_STACKED);
   dcb_review_analysis_set_in_tab (self->analysis, form != DCB_REVIEW_WIDE);
   dcb_review_seats_set_shape (self->seats, form == DCB_REVIEW_WIDE     ? DCB_SEATS_ROOMY_COLUMN
                                            : form >= DCB_REVIEW_TABBED ? DCB_SEATS_IN_PAIRS
@@ -411,6 +413,7 @@ dcb_review_page_class_init (DcbReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, analysis_tab);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, analysis_column);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats_tab);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, remarks_tab);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats_column);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, seats_retry);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewPage, retry_panel);
@@ -429,4 +432,5 @@ static void
 dcb_review_page_init (DcbReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->remarks_below_tree = ADW_BIN (gtk_widget_get_parent (dcb_review_notes_get_remarks (self->notes)));
 }

@@ -58,22 +58,22 @@ G_DECLARE_FINAL_TYPE (DcbReviewStepper, dcb_review_stepper, DCB, REVIEW_STEPPER,
 void dcb_review_stepper_focus (DcbReviewStepper *self);
 
 /* The tree of moves, with the marks and comments of the one on show.
- * Signals: "line-pointed" (int line); "wanted" (), when it must be in view to take the focus. */
+ * Signals: "line-pointed" (int line); "wanted" (gboolean comment), when it must be in view to take the focus. */
 #define DCB_TYPE_REVIEW_NOTES (dcb_review_notes_get_type ())
 G_DECLARE_FINAL_TYPE (DcbReviewNotes, dcb_review_notes, DCB, REVIEW_NOTES, DcbReviewPart)
 
 void dcb_review_notes_focus (DcbReviewNotes *self);
 gboolean dcb_review_notes_is_typing (DcbReviewNotes *self);
 
-/* Where height is scarce, the comments stand beside the tree. */
-void dcb_review_notes_set_low (DcbReviewNotes *self, gboolean low);
+/* The marks and comments. They lie in an AdwBin below the tree, and the page may move them to another. */
+GtkWidget *dcb_review_notes_get_remarks (DcbReviewNotes *self);
 
 /* What the computer says of the move on show, and the author's word on it. Signal: "line-pointed" (int line). */
 #define DCB_TYPE_REVIEW_VERDICT (dcb_review_verdict_get_type ())
 G_DECLARE_FINAL_TYPE (DcbReviewVerdict, dcb_review_verdict, DCB, REVIEW_VERDICT, DcbReviewPart)
 
-/* Where height is scarce, its commands are only in the move's menu. */
-void dcb_review_verdict_set_low (DcbReviewVerdict *self, gboolean low);
+/* The height at which nothing has to be scrolled. */
+int dcb_review_verdict_fit_height (DcbReviewVerdict *self, int width);
 
 /* The charts and summaries of the line on show, around a runner and the advice.
  * Signals: "wanted" (), as analysis starts; "advised" (const DcbAdvice *advice). */

@@ -87,15 +87,18 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
   gtk_widget_set_visible (self->area, verdict != NULL);
   gtk_widget_set_visible (self->unveil_button, veiled && self->has_secrets);
   gtk_widget_set_visible (GTK_WIDGET (self), verdict != NULL || (veiled && self->has_secrets));
-  gtk_widget_set_vexpand (GTK_WIDGET (self), verdict != NULL);
-  dcb_widget_set_style (GTK_WIDGET (self), "judged", verdict != NULL);
   offer_decisions (self);
 }
 
-void
-dcb_review_verdict_set_low (DcbReviewVerdict *self, gboolean low)
+int
+dcb_review_verdict_fit_height (DcbReviewVerdict *self, int width)
 {
-  gtk_widget_set_visible (self->buttons, !low);
+  int buttons, unveil;
+
+  gtk_widget_measure (self->buttons, GTK_ORIENTATION_HORIZONTAL, -1, &buttons, NULL, NULL, NULL);
+  gtk_widget_measure (self->unveil_button, GTK_ORIENTATION_VERTICAL, -1, &unveil, NULL, NULL, NULL);
+  return unveil +
+         (gtk_widget_get_visible (self->area) ? dcb_comment_view_fit_height (self->words, width - buttons) : 0);
 }
 
 typedef struct
