@@ -92,7 +92,7 @@ class Pdf(unittest.TestCase):
         self.assertEqual(" ".join(pages[len(sheets):]).count("16. Bob e1-e2"), 5)
 
     def test_an_answer_keeps_its_diagram(self):
-        chapters = [f"Chapter:\n{OWN_LINE.replace('The rest is quiet.', 'The rest is quiet. ' * words)}" for words in range(1, 40, 4)]
+        chapters = ["Chapter:\n" + OWN_LINE.replace("quiet.", "quiet, and so on. " * times) for times in range(1, 40, 4)]
         count = len(self.pages("Study: Homework\n" + "".join(chapters), "--worksheet"))
         columns = [squeeze(self.run_in_folder("pdftotext", "-raw", "-f", str(page), "-l", str(page), "-x", left, "-y", "0",
                                               "-W", "297", "-H", "842", "out.pdf", "-"))

@@ -29,7 +29,8 @@ class Reading(WindowTest):
 
     def test_the_comments_share_their_room(self):
         def heights():
-            return [program.place(*widget)[1][3] for widget in (("Board",), ("Move Tree",), ("The Computer’s Comment", "text"), ("Comment", "text"))]
+            widgets = (("Board",), ("Move Tree",), ("The Computer’s Comment", "text"), ("Comment", "text"))
+            return [program.place(*widget)[1][3] for widget in widgets]
 
         program = self.start(EXAMPLE)
         *stage, figures, own = heights()
