@@ -272,6 +272,15 @@ dcb_review_page_refuse (DcbPage *page, const GError *error, const char *action, 
   dcb_ask (GTK_WIDGET (page), _ ("Open the Hands?"), error->message, responses, on_hands_answer);
 }
 
+/* Four long titles would widen a narrow window. A tab gets a new label whenever it is shown. */
+static void
+let_titles_shrink (GtkWidget *switcher)
+{
+  for (GtkWidget *tab = gtk_widget_get_first_child (switcher); tab != NULL; tab = gtk_widget_get_next_sibling (tab))
+    if (GTK_IS_BUTTON (tab) && GTK_IS_LABEL (gtk_button_get_child (GTK_BUTTON (tab))))
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (tab))), PANGO_ELLIPSIZE_END);
+}
+
 static void
 arrange (DcbReviewPage *self, DcbReviewForm form)
 {
@@ -282,6 +291,7 @@ arrange (DcbReviewPage *self, DcbReviewForm form)
          form == DCB_REVIEW_STACKED ? self->remarks_tab : self->remarks_below_tree, self->remarks_tab);
   house_seats (self);
   gtk_widget_set_visible (self->switcher, form != DCB_REVIEW_WIDE);
+  let_titles_shrink (self->switcher);
   dcb_widget_set_style (GTK_WIDGET (self), "stacked", form == DCB_REVIEW_STACKED);
   dcb_review_layout_set_form (self->layout, form);
   dcb_review_graph_set_form (self->graph, form != DCB_REVIEW_WIDE, form >= DCB_REVIEW_TABBED);
