@@ -188,21 +188,21 @@ dcb_open_file_touch (DcbOpenFile *self)
 
 /* The draft comes first, so that no move is ever on the screen and not on the disk. */
 void
-dcb_open_file_changed (DcbOpenFile *changed, gboolean in_a_run)
+dcb_open_file_changed (DcbOpenFile *self, gboolean in_a_run)
 {
-  DcbOpenFile *self = dcb_open_file_get_whole (changed);
-  DcbOpenFilePrivate *priv = PRIVATE (self);
+  DcbOpenFile *whole = dcb_open_file_get_whole (self);
+  DcbOpenFilePrivate *priv = PRIVATE (whole);
 
   if (!in_a_run || !priv->large)
-    store_or_report (self);
+    store_or_report (whole);
   else
     {
       priv->unsaved = TRUE;
       /* Further changes do not put it off, so a crash costs a moment's typing at most. */
       if (priv->store_timer == 0)
-        priv->store_timer = g_timeout_add (STORE_DELAY_MS, G_SOURCE_FUNC (on_store_due), self);
+        priv->store_timer = g_timeout_add (STORE_DELAY_MS, G_SOURCE_FUNC (on_store_due), whole);
     }
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (whole, changed_signal, 0);
 }
 
 gboolean
