@@ -3,7 +3,7 @@
 #include "dcb-error.h"
 #include "dcb-import.h"
 
-/* Of one download: they keep the memory that it takes below 200 MiB. */
+/* Of one download: they keep the memory that it takes within a few hundred MiB. */
 enum
 {
   MOST_GAMES = 20000,
