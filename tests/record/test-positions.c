@@ -158,6 +158,25 @@ test_refusals (void)
     }
 }
 
+/* With no move before it, a bracket opens a paragraph, as the signature of a letter does. */
+static void
+test_brackets_alone (void)
+{
+  static const char *const brackets[] = { "[position]", "[practice]", "[diagram]", "[puzzle after 0 check solver]" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (brackets); i++)
+    {
+      g_autofree char *text = g_strconcat ("Variant: classic\nPlayer: A\nPlayer: B\n\n", brackets[i], "\n", NULL);
+      g_autoptr (DcbGame) game = dcb_test_read_game (text);
+      g_autoptr (GBytes) list = dcb_game_write_text (game, NULL);
+      gsize size;
+      const char *written = g_bytes_get_data (list, &size);
+
+      g_assert_nonnull (g_strstr_len (written, (gssize) size, brackets[i]));
+      assert_round_trips (game);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,6 +185,7 @@ main (int argc, char **argv)
   g_test_add_func ("/positions/what-follows", test_what_follows);
   g_test_add_func ("/positions/problem", test_problem);
   g_test_add_func ("/positions/by-hand", test_by_hand);
+  g_test_add_func ("/positions/brackets-alone", test_brackets_alone);
   g_test_add_func ("/positions/refusals", test_refusals);
   return g_test_run ();
 }
