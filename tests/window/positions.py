@@ -23,7 +23,12 @@ def solve_problem(program):
     program.find(f"With best play Red wins, 7–2. The only best move is {WINNING_MOVE}.")
 
 
+def read_advice(program):
+    program.click("Analysis", "tab")
+    program.find(re.compile(f"best moves:\n• {WINNING_MOVE}: "), "label")
+
+
 def analyse_problem(program):
     """Leaves a review of it on show."""
     program.click("Analyse", "button")
-    program.find(re.compile(f"best moves:\n• {WINNING_MOVE}: "), "label")
+    read_advice(program)

@@ -3,7 +3,7 @@ import re
 
 from driver import WindowTest, cli, xdotool
 from games import game
-from positions import WINNING_MOVE, analyse_problem, set_up_problem, solve_problem
+from positions import WINNING_MOVE, analyse_problem, read_advice, set_up_problem, solve_problem
 from test_editor import set_number
 
 
@@ -13,7 +13,7 @@ class Position(WindowTest):
         set_up_problem(program)
         solve_problem(program)
         program.click("Open the Best Line", "button")
-        program.find(re.compile(f"best moves:\n• {WINNING_MOVE}: "), "label")
+        read_advice(program)
         program.press("alt+Left")
         analyse_problem(program)
         program.press("alt+Left")

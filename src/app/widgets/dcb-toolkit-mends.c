@@ -74,6 +74,23 @@ name_menu_item (GtkWidget *item)
   dcb_widget_set_label (item, name->str);
 }
 
+static void
+name_after_label (GtkWidget *button)
+{
+  GtkWidget *label = gtk_widget_get_first_child (button);
+
+  if (GTK_IS_LABEL (label))
+    dcb_widget_set_label (button, gtk_label_get_text (GTK_LABEL (label)));
+}
+
+static void
+keep_named_after_label (GtkWidget *button)
+{
+  g_signal_handlers_disconnect_by_func (button, name_after_label, NULL);
+  g_signal_connect (button, "notify::label", G_CALLBACK (name_after_label), NULL);
+  name_after_label (button);
+}
+
 void
 dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the widgets nest */
 {
@@ -89,7 +106,7 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
   if (GTK_IS_DROP_DOWN (widget))
     name_drop_down (widget);
   else if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (first) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
-    dcb_widget_set_label (widget, gtk_label_get_text (GTK_LABEL (first)));
+    keep_named_after_label (widget);
   else if (GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (first))
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   else if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
