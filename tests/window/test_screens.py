@@ -233,6 +233,7 @@ class Screens(WindowTest):
         self.visit("my-games", "My Games", "13 games")
         self.visit("selection", "Select Games", "Select All")
         program.activate("Select All", "button")
+        program.find("13 selected")
         self.visit("tags", "Tag…", "New Tags")
         self.leave("New Tags", "Escape")
         self.visit("batch-analysis", "Analyse…", "Effort")
