@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "dcb-caveats.h"
 #include "dcb-commands.h"
 #include "dcb-warnings.h"
 
@@ -21,35 +22,47 @@ print_warning (const char *path, const DcbProblem *warning)
     printf (_ ("%s: to mend it: %s\n"), path, warning->fix_label);
 }
 
+static void
+add_caveats (const DcbDocument *document, GPtrArray *errors, GPtrArray *warnings)
+{
+  const GPtrArray *skipped = dcb_document_get_skipped (document);
+
+  for (guint i = 0; i < skipped->len; i++)
+    dcb_problems_add (errors, NULL, g_strdup (skipped->pdata[i]));
+  if (dcb_document_get_doubt (document) != NULL)
+    dcb_problems_add (warnings, NULL, g_strdup (dcb_document_get_doubt (document)));
+}
+
 static gboolean
 check_file (const char *path, JsonBuilder *json)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (DcbDocument) document = dcb_cli_load (path, &error);
+  g_autoptr (DcbDocument) document = dcb_cli_load_quietly (path, &error);
   g_autoptr (GPtrArray) errors = dcb_problems_new ();
   g_autoptr (GPtrArray) warnings = document != NULL ? dcb_variant_warnings (document->variant) : dcb_problems_new ();
 
-  if (error != NULL)
-    {
-      dcb_problems_add (errors, NULL, g_strdup (error->message));
-      fprintf (stderr, "%s\n", error->message);
-    }
+  if (document != NULL)
+    add_caveats (document, errors, warnings);
+  else
+    dcb_problems_add (errors, NULL, g_strdup (error->message));
+  for (guint i = 0; i < errors->len; i++)
+    fprintf (stderr, "%s\n", ((DcbProblem *) errors->pdata[i])->message);
   if (json != NULL)
     {
       json_builder_begin_object (json);
       dcb_cli_json_string (json, "path", path);
-      dcb_cli_json_boolean (json, "ok", document != NULL);
+      dcb_cli_json_boolean (json, "ok", errors->len == 0);
       add_messages (json, "errors", errors);
       add_messages (json, "warnings", warnings);
       json_builder_end_object (json);
     }
-  else if (document != NULL)
+  else if (document != NULL && errors->len == 0)
     {
       for (guint i = 0; i < warnings->len; i++)
         print_warning (path, warnings->pdata[i]);
       printf (document->games->len > 0 ? _ ("%s: a valid game\n") : _ ("%s: a valid variant\n"), path);
     }
-  return document != NULL;
+  return errors->len == 0;
 }
 
 static gboolean

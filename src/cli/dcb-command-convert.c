@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "dcb-caveats.h"
 #include "dcb-commands.h"
 #include "dcb-error.h"
 #include "dcb-export-flags.h"
@@ -79,16 +80,12 @@ convert (DcbDocument *document, const char *path, const DcbExportFormat *format,
     return public ? dcb_variant_write (document->variant) : dcb_document_write_variant (document);
   if (document->games->len == 0)
     g_ptr_array_add (document->games, make_empty_game (document->variant));
-  if (number > (int) document->games->len)
-    {
-      dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: there is no game %d: the last is %u"), path, number,
-                document->games->len);
-      return NULL;
-    }
+  game = game_text != NULL ? dcb_document_find_game (document, number, path, error) : document->games->pdata[0];
+  if (game == NULL)
+    return NULL;
   if (game_text == NULL && document->games->len > 1)
     fprintf (stderr, _ ("%s: warning: this is only the first of its %u games; --game picks another\n"), path,
              document->games->len);
-  game = document->games->pdata[number - 1];
   if (position_text != NULL && (taken = take_position (game, path, error)) == NULL)
     return NULL;
   game = taken != NULL ? taken : game;
@@ -118,7 +115,8 @@ run (const DcbCall *call, GError **error)
     return FALSE;
   document = dcb_cli_load (call->files[0], error);
   if (document == NULL ||
-      (!takes_all (document, format) && !dcb_cli_check_keeps_games (call->files[1], call->files[0], document, error)) ||
+      ((!takes_all (document, format) || dcb_document_get_skipped (document)->len > 0) &&
+       !dcb_cli_check_keeps_games (call->files[1], call->files[0], document, error)) ||
       (g_str_equal (format->extension, ".dcbv") && !dcb_cli_check_holds_no_game (call->files[1], error)))
     return FALSE;
   bytes = convert (document, call->files[0], format, number, move, error);

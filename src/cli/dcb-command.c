@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "dcb-caveats.h"
 #include "dcb-error.h"
 #include "dcb-library.h"
 #include "dcb-overwrite.h"
@@ -64,12 +65,38 @@ dcb_cli_read (const char *path, GError **error)
 }
 
 DcbDocument *
-dcb_cli_load (const char *path, GError **error)
+dcb_cli_load_quietly (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = dcb_cli_read (path, error);
   g_autofree char *name = g_filename_display_name (path);
 
   return bytes != NULL ? dcb_document_read (bytes, name, error) : NULL;
+}
+
+static void
+warn_of_caveats (const char *path, const DcbDocument *document)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  const GPtrArray *skipped = dcb_document_get_skipped (document);
+
+  for (guint i = 0; i < skipped->len; i++)
+    fprintf (stderr, "%s\n", (const char *) skipped->pdata[i]);
+  if (skipped->len > 0)
+    fprintf (stderr,
+             ngettext ("%s: warning: %u game was skipped\n", "%s: warning: %u games were skipped\n", skipped->len),
+             name, skipped->len);
+  if (dcb_document_get_doubt (document) != NULL)
+    fprintf (stderr, _ ("%s: warning: %s\n"), name, dcb_document_get_doubt (document));
+}
+
+DcbDocument *
+dcb_cli_load (const char *path, GError **error)
+{
+  DcbDocument *document = dcb_cli_load_quietly (path, error);
+
+  if (document != NULL)
+    warn_of_caveats (path, document);
+  return document;
 }
 
 static void

@@ -50,6 +50,9 @@ gboolean dcb_cli_parse_seconds (const char *option, const char *text, double *se
 GBytes *dcb_cli_read (const char *path, GError **error);
 DcbDocument *dcb_cli_load (const char *path, GError **error);
 
+/* The same, but leaves the caveats (dcb-caveats.h) to the caller. */
+DcbDocument *dcb_cli_load_quietly (const char *path, GError **error);
+
 /* These take the first game, or its variant, and warn if the file holds more. `target` is where the game will be
  * written, which must not lose the others. The document may be NULL, with the error set. */
 DcbGame *dcb_cli_load_game (const char *path, GError **error);

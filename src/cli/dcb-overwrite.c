@@ -1,6 +1,7 @@
 /* Refuses to write over a file when that would lose games. */
 #include "dcb-overwrite.h"
 
+#include "dcb-caveats.h"
 #include "dcb-command.h"
 #include "dcb-error.h"
 
@@ -40,10 +41,13 @@ dcb_cli_check_keeps_games (const char *path, const char *source, const DcbDocume
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GFile) target = g_file_new_for_path (path);
   g_autoptr (GFile) origin = g_file_new_for_path (source);
+  gboolean skips = dcb_document_get_skipped (document)->len > 0;
 
-  return dcb_cli_force || (document->games->len <= 1 && document->book == NULL) || !dcb_file_is_same (target, origin) ||
+  return dcb_cli_force || (document->games->len <= 1 && document->book == NULL && !skips) ||
+         !dcb_file_is_same (target, origin) ||
          dcb_fail (error, DCB_ERROR_INVALID,
-                   document->games->len > 1
+                   skips ? _ ("%s: the games that were skipped would be lost; choose another name, or add --force")
+                   : document->games->len > 1
                        ? _ ("%s: all but one of its games would be lost; choose another name, or add --force")
                        : _ ("%s: its title and description would be lost; choose another name, or add --force"),
                    name);

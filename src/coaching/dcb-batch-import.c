@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "dcb-batch-private.h"
+#include "dcb-caveats.h"
 #include "dcb-collection.h"
-#include "dcb-salvage.h"
 #include "dcb-task.h"
 #include "dcb-words.h"
 
@@ -64,18 +64,31 @@ add_games (DcbBatch *batch, GPtrArray *games)
 }
 
 static void
+add_document (DcbBatch *batch, const DcbDocument *document, GFile *file)
+{
+  const GPtrArray *skipped = dcb_document_get_skipped (document);
+  const char *doubt = dcb_document_get_doubt (document);
+  g_autofree char *label = dcb_file_label (file);
+
+  for (guint i = 0; i < skipped->len; i++)
+    g_ptr_array_add (batch->skipped, g_strdup (skipped->pdata[i]));
+  if (doubt != NULL)
+    g_ptr_array_add (batch->warnings, g_strdup_printf (_ ("%s: warning: %s"), label, doubt));
+  add_games (batch, document->games);
+}
+
+static void
 add_file (DcbBatch *batch, GFile *file)
 {
-  guint skipped = batch->skipped->len;
   g_autoptr (GError) error = NULL;
   g_autoptr (DcbDocument) document = NULL;
 
   if (dcb_collection_holds (file))
     batch->unneeded++;
-  else if ((document = dcb_document_salvage (file, batch->skipped, &error)) == NULL)
+  else if ((document = dcb_document_load (file, NULL, &error)) == NULL)
     g_ptr_array_add (batch->skipped, g_strdup (error->message));
-  else if (document->games->len > 0 || batch->skipped->len > skipped)
-    add_games (batch, document->games);
+  else if (document->games->len > 0)
+    add_document (batch, document, file);
   else
     skip_file (batch, file, _ ("it holds no game"));
 }

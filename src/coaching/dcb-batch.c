@@ -66,6 +66,9 @@ describe_outcome (DcbBatch *self)
                             unneeded);
   if (skipped > 0)
     g_string_append_printf (g_string_append (text, " · "), ngettext ("%d skipped", "%d skipped", skipped), skipped);
+  if (self->warnings->len > 0)
+    g_string_append_printf (g_string_append (text, " · "), ngettext ("%u warning", "%u warnings", self->warnings->len),
+                            self->warnings->len);
   return g_string_free (text, FALSE);
 }
 
@@ -118,6 +121,7 @@ dcb_batch_finalize (GObject *object)
 
   g_ptr_array_unref (self->changed);
   g_ptr_array_unref (self->skipped);
+  g_ptr_array_unref (self->warnings);
   g_object_unref (self->stop);
   G_OBJECT_CLASS (dcb_batch_parent_class)->finalize (object);
 }
@@ -133,6 +137,7 @@ static void
 dcb_batch_init (DcbBatch *self)
 {
   self->changed = g_ptr_array_new_with_free_func (g_object_unref);
+  self->warnings = g_ptr_array_new_with_free_func (g_free);
   self->skipped = g_ptr_array_new_with_free_func (g_free);
   self->stop = g_cancellable_new ();
   /* It must first be asked for on the main thread. */

@@ -28,9 +28,10 @@ struct _DcbBatch
   gboolean ended;
 
   /* To be read once it has ended. */
-  GPtrArray *changed; /* of GFile */
-  GPtrArray *skipped; /* a translated message for each game or file that it could not deal with */
-  int unneeded;       /* games that were imported, tagged or analysed already */
+  GPtrArray *changed;  /* of GFile */
+  GPtrArray *skipped;  /* a translated message for each game or file that it could not deal with */
+  GPtrArray *warnings; /* and for each file that it imported, but may have misread */
+  int unneeded;        /* games that were imported, tagged or analysed already */
 
   /* Private. The numbers are atomic. */
   GCancellable *stop;

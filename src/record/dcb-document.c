@@ -3,12 +3,12 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-caveats.h"
 #include "dcb-encoding.h"
 #include "dcb-error.h"
 #include "dcb-foreign.h"
 #include "dcb-game-position.h"
 #include "dcb-import.h"
-#include "dcb-salvage.h"
 #include "dcb-text.h"
 #include "dcb-xml-writer.h"
 #include "dcb-xml.h"
@@ -17,6 +17,15 @@ enum
 {
   LONGEST_MESSAGE = 400 /* characters: a message may quote a great deal of a bad file */
 };
+
+/* Every document that is read is one of these. */
+typedef struct
+{
+  DcbDocument document;
+  GArray *faults;     /* of DcbSkippedGame */
+  GPtrArray *skipped; /* their messages */
+  const char *doubt;
+} Reading;
 
 static gboolean
 is_xml (GBytes *bytes)
@@ -29,13 +38,22 @@ is_xml (GBytes *bytes)
   return at < size && data[at] == '<';
 }
 
+static void
+clear_fault (gpointer fault)
+{
+  g_error_free (((DcbSkippedGame *) fault)->error);
+}
+
 static DcbDocument *
 document_new (void)
 {
-  DcbDocument *document = g_new0 (DcbDocument, 1);
+  Reading *reading = g_new0 (Reading, 1);
 
-  document->games = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_game_free);
-  return document;
+  reading->document.games = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_game_free);
+  reading->faults = g_array_new (FALSE, FALSE, sizeof (DcbSkippedGame));
+  g_array_set_clear_func (reading->faults, clear_fault);
+  reading->skipped = g_ptr_array_new_with_free_func (g_free);
+  return &reading->document;
 }
 
 /* Takes the book. */
@@ -94,10 +112,10 @@ read_xml (DcbDocument *document, GBytes *bytes, gboolean is_utf8, gboolean draft
 }
 
 static gboolean
-read_plain_text (DcbDocument *document, GBytes *bytes, GArray *skipped, int *line, GError **error)
+read_plain_text (DcbDocument *document, GBytes *bytes, int *line, GError **error)
 {
   g_autofree char *text = dcb_decode_text (bytes, line, error);
-
+  Reading *reading = (Reading *) document;
   DcbGame *game;
 
   if (text == NULL)
@@ -112,8 +130,8 @@ read_plain_text (DcbDocument *document, GBytes *bytes, GArray *skipped, int *lin
       return book != NULL;
     }
   if (dcb_is_golem (text))
-    return dcb_golem_read (text, document->games, skipped, line, error);
-  game = (dcb_is_dbl (text) ? dcb_dbl_read : dcb_text_read) (text, line, error);
+    return dcb_golem_read (text, document->games, reading->faults, line, error);
+  game = dcb_is_dbl (text) ? dcb_dbl_read (text, &reading->doubt, line, error) : dcb_text_read (text, line, error);
   if (game != NULL)
     g_ptr_array_add (document->games, game);
   return game != NULL;
@@ -131,8 +149,21 @@ report (GError **error, const GError *cause, const char *name, int line)
   g_set_error (error, cause->domain, cause->code, "%s: %s%s", place, message, cut ? "…" : "");
 }
 
+static void
+report_skipped (Reading *reading, const char *name)
+{
+  for (guint i = 0; i < reading->faults->len; i++)
+    {
+      const DcbSkippedGame *fault = &g_array_index (reading->faults, DcbSkippedGame, i);
+      g_autoptr (GError) placed = NULL;
+
+      report (&placed, fault->error, name, fault->line);
+      g_ptr_array_add (reading->skipped, g_strdup (placed->message));
+    }
+}
+
 static DcbDocument *
-read_document (GBytes *bytes, const char *name, gboolean drafting, GArray *skipped, GError **error)
+read_document (GBytes *bytes, const char *name, gboolean drafting, GError **error)
 {
   g_autoptr (DcbDocument) document = document_new ();
   g_autoptr (GBytes) decoded = NULL;
@@ -145,11 +176,12 @@ read_document (GBytes *bytes, const char *name, gboolean drafting, GArray *skipp
   else
     decoded = dcb_decode_unicode (bytes, &is_utf8, &cause);
   if (decoded == NULL || !(is_xml (decoded) ? read_xml (document, decoded, is_utf8, drafting, &line, &cause)
-                                            : read_plain_text (document, decoded, skipped, &line, &cause)))
+                                            : read_plain_text (document, decoded, &line, &cause)))
     {
       report (error, cause, name, line);
       return NULL;
     }
+  report_skipped ((Reading *) document, name);
   if (document->variant == NULL)
     document->variant = document->games->len > 0
                             ? dcb_variant_copy (((DcbGame *) document->games->pdata[0])->rules->variant)
@@ -160,7 +192,7 @@ read_document (GBytes *bytes, const char *name, gboolean drafting, GArray *skipp
 DcbDocument *
 dcb_document_read (GBytes *bytes, const char *name, GError **error)
 {
-  return read_document (bytes, name, FALSE, NULL, error);
+  return read_document (bytes, name, FALSE, error);
 }
 
 DcbDocument *
@@ -172,23 +204,34 @@ dcb_document_load (GFile *file, char **etag, GError **error)
   return bytes != NULL ? dcb_document_read (bytes, name, error) : NULL;
 }
 
-DcbDocument *
-dcb_document_salvage (GFile *file, GPtrArray *skipped, GError **error)
+const GPtrArray *
+dcb_document_get_skipped (const DcbDocument *document)
 {
-  g_autoptr (GBytes) bytes = dcb_file_read (file, NULL, error);
-  g_autofree char *name = dcb_file_label (file);
-  g_autoptr (GArray) faults = g_array_new (FALSE, FALSE, sizeof (DcbSkippedGame));
-  DcbDocument *document = bytes != NULL ? read_document (bytes, name, FALSE, faults, error) : NULL;
+  return ((const Reading *) document)->skipped;
+}
 
-  for (guint i = 0; i < faults->len; i++)
-    {
-      g_autoptr (GError) cause = g_array_index (faults, DcbSkippedGame, i).error, placed = NULL;
+const char *
+dcb_document_get_doubt (const DcbDocument *document)
+{
+  return ((const Reading *) document)->doubt;
+}
 
-      report (&placed, cause, name, g_array_index (faults, DcbSkippedGame, i).line);
-      if (document != NULL)
-        g_ptr_array_add (skipped, g_strdup (placed->message));
-    }
-  return document;
+DcbGame *
+dcb_document_find_game (const DcbDocument *document, int number, const char *name, GError **error)
+{
+  const Reading *reading = (const Reading *) document;
+  const DcbSkippedGame *faults = (const DcbSkippedGame *) reading->faults->data;
+  guint last = document->games->len + reading->faults->len, before = 0;
+
+  while (before < reading->faults->len && faults[before].number < number)
+    before++;
+  if (number > (int) last)
+    dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: there is no game %d: the last is %u"), name, number, last);
+  else if (before < reading->faults->len && faults[before].number == number)
+    report (error, faults[before].error, name, faults[before].line);
+  else
+    return document->games->pdata[number - 1 - before];
+  return NULL;
 }
 
 void
@@ -200,6 +243,8 @@ dcb_document_free (DcbDocument *document)
   g_ptr_array_unref (document->games);
   dcb_book_free (document->book);
   dcb_foreign_unref (document->foreign);
+  g_array_unref (((Reading *) document)->faults);
+  g_ptr_array_unref (((Reading *) document)->skipped);
   g_free (document);
 }
 
@@ -253,7 +298,7 @@ dcb_game_read (GBytes *bytes, const char *name, GError **error)
 DcbGame *
 dcb_game_read_draft (GBytes *bytes, const char *name, GError **error)
 {
-  return take_game (read_document (bytes, name, TRUE, NULL, error), name, error);
+  return take_game (read_document (bytes, name, TRUE, error), name, error);
 }
 
 DcbGame *
@@ -273,7 +318,7 @@ dcb_variant_read (GBytes *bytes, const char *name, GError **error)
 DcbVariant *
 dcb_variant_read_draft (GBytes *bytes, const char *name, GError **error)
 {
-  return take_variant (read_document (bytes, name, TRUE, NULL, error));
+  return take_variant (read_document (bytes, name, TRUE, error));
 }
 
 DcbVariant *

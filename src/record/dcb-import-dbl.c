@@ -55,16 +55,28 @@ dcb_is_dbl (const char *text)
   return read_size (&text, &line, size);
 }
 
+/* Dabble gives the size in dots, and joins the coins that stand for the boxes and the ground round them. Taken for
+ * dots, two such coins never lie along the outline. */
+static gboolean
+is_on_outline (const int ends[4], const int size[2])
+{
+  int axis = ends[0] == ends[2] ? 0 : 1;
+
+  return ends[axis] == 0 || ends[axis] == size[axis];
+}
+
 DcbGame *
-dcb_dbl_read (const char *text, int *line, GError **error)
+dcb_dbl_read (const char *text, const char **doubt, int *line, GError **error)
 {
   g_autoptr (DcbRules) rules = NULL;
   g_autoptr (DcbGame) game = NULL;
   g_autoptr (DcbBuilder) builder = NULL;
-  int numbers[4] = { 0 };
+  int size[2] = { 0 }, numbers[4] = { 0 };
 
-  read_size (&text, line, numbers);
-  rules = dcb_import_rules (numbers[0], numbers[1], error);
+  *doubt = _ (
+      "no line lies on the board’s outline, so this may be a file of Dabble’s. Those cannot be read: taken for one of KSquares’s, it gives another game.");
+  read_size (&text, line, size);
+  rules = dcb_import_rules (size[0], size[1], error);
   if (rules == NULL)
     return NULL;
   game = dcb_game_new_undealt (rules);
@@ -85,5 +97,7 @@ dcb_dbl_read (const char *text, int *line, GError **error)
       if (!dcb_import_line (builder, (DcbDot){ numbers[0], numbers[1] }, (DcbDot){ numbers[2], numbers[3] }, entry,
                             error))
         return NULL;
+      if (is_on_outline (numbers, size))
+        *doubt = NULL;
     }
 }

@@ -204,6 +204,32 @@ skip_game (Reader *reader)
     reader->at = strchrnul (reader->at, '\n');
 }
 
+/* Each fault says which game it is in, unless the file has only one. */
+static void
+number_faults (GArray *skipped, int count)
+{
+  for (guint i = 0; count > 1 && i < skipped->len; i++)
+    {
+      DcbSkippedGame *fault = &g_array_index (skipped, DcbSkippedGame, i);
+
+      /* Translators: this comes before the cause of an error in a file of many games */
+      g_prefix_error (&fault->error, _ ("game %d: "), fault->number);
+    }
+}
+
+static gboolean
+fail_with_first (const GArray *skipped, int *line, GError **error)
+{
+  const DcbSkippedGame *first = &g_array_index (skipped, DcbSkippedGame, 0);
+
+  *line = first->line;
+  g_propagate_error (error, g_error_copy (first->error));
+  if (skipped->len > 1)
+    /* Translators: this comes before the error of the first game */
+    g_prefix_error (error, _ ("none of its games can be read; "));
+  return FALSE;
+}
+
 gboolean
 dcb_golem_read (const char *text, GPtrArray *games, GArray *skipped, int *line, GError **error)
 {
@@ -215,32 +241,29 @@ dcb_golem_read (const char *text, GPtrArray *games, GArray *skipped, int *line, 
     {
       const char *start = reader.at;
       int first_line = *line;
-      DcbSkippedGame fault = { 0 };
-      DcbGame *game = read_game (&reader, skipped != NULL ? &fault.error : error);
+      DcbSkippedGame fault = { ++count };
+      DcbGame *game = read_game (&reader, &fault.error);
 
       for (int tag = 0; tag < TAGS; tag++)
         g_clear_pointer (&reader.tags[tag], g_free);
-      count++;
-      read = game != NULL || skipped != NULL;
       if (game != NULL)
         {
           g_ptr_array_add (games, game);
           moves += game->n_moves;
         }
-      else if (skipped != NULL)
+      else
         {
           fault.line = *line;
-          /* Translators: this comes before the cause of an error in a file of many games */
-          g_prefix_error (&fault.error, _ ("game %d: "), count);
           g_array_append_val (skipped, fault);
           reader.at = start;
           *line = first_line;
           skip_game (&reader);
         }
-      if (read && (count > MOST_GAMES || moves > MOST_MOVES))
+      if (count > MOST_GAMES || moves > MOST_MOVES)
         read = dcb_fail (error, DCB_ERROR_LIMIT, _ ("one file may hold at most 20,000 games and a million moves"));
     }
   for (int size = 0; size < DCB_MAX_SIDE; size++)
     g_clear_pointer (&reader.rules[size], dcb_rules_unref);
-  return read;
+  number_faults (skipped, count);
+  return read && (games->len > 0 || fail_with_first (skipped, line, error));
 }

@@ -3,19 +3,21 @@
 
 #include "dcb-builder.h"
 
-/* A position of KSquares's research fork: the size in boxes, then one move a line. */
+/* A position of KSquares's research fork: the size in boxes, then one move a line. Sets `doubt` if it may be
+ * Dabble's, which writes another game in the same syntax. */
 gboolean dcb_is_dbl (const char *text);
-DcbGame *dcb_dbl_read (const char *text, int *line, GError **error);
+DcbGame *dcb_dbl_read (const char *text, const char **doubt, int *line, GError **error);
 
 /* A game that could not be read. */
 typedef struct
 {
+  int number; /* in the file, from 1 */
   int line;
   GError *error;
 } DcbSkippedGame;
 
-/* A download from littlegolem.net, or just its moves. Adds each game to the array. A bad one ends the reading or, if
- * `skipped` is not NULL, is added to that as a DcbSkippedGame. */
+/* A download from littlegolem.net, or just its moves. Adds each good game to `games`, and each bad one to `skipped`
+ * as a DcbSkippedGame. Fails if none is good. */
 gboolean dcb_is_golem (const char *text);
 gboolean dcb_golem_read (const char *text, GPtrArray *games, GArray *skipped, int *line, GError **error);
 

@@ -6,3 +6,5 @@ test('tune-command', find_program('/usr/bin/python3'), args: files('test_tune_co
   suite: sanitized ? 'long' : 'cli', env: test_environment, timeout: tap_test['timeout'])
 test('solver-commands', find_program('/usr/bin/python3'), args: files('test_solver_commands.py'), depends: cli,
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])
+test('other-programs', find_program('/usr/bin/python3'), args: files('test_other_programs.py'), depends: cli,
+  suite: 'cli', env: test_environment, timeout: tap_test['timeout'])

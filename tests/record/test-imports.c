@@ -1,4 +1,4 @@
-#include "dcb-salvage.h"
+#include "dcb-caveats.h"
 #include "dcb-test-record.h"
 
 static char *
@@ -112,15 +112,67 @@ test_salvage (void)
                                                  "[Event \"Last\"]\n;b[vaa]\n",
                                                  (int) at, middle, *slip, middle + at + 1);
         g_autoptr (GFile) file = dcb_test_file ("many.txt", text);
-        g_autoptr (GPtrArray) skipped = g_ptr_array_new_with_free_func (g_free);
-        g_autoptr (DcbDocument) strict = dcb_document_load (file, NULL, NULL);
-        g_autoptr (DcbDocument) document = dcb_document_salvage (file, skipped, NULL);
+        g_autoptr (DcbDocument) document = dcb_document_load (file, NULL, NULL);
+        const GPtrArray *skipped = dcb_document_get_skipped (document);
         const DcbGame *first = document->games->pdata[0], *last = document->games->pdata[document->games->len - 1];
 
         g_assert_cmpstr (first->details[DCB_DETAIL_EVENT], ==, "First");
         g_assert_true (g_str_equal (last->details[DCB_DETAIL_EVENT], "Last") && last->n_moves == 1);
-        g_assert_cmpint (skipped->len == 0, ==, strict != NULL);
+        g_assert_cmpint (document->games->len + skipped->len, >=, 3);
+        g_assert_true (dcb_document_find_game (document, (int) (document->games->len + skipped->len), "f", NULL) ==
+                       last);
       }
+}
+
+static void
+test_skipped (void)
+{
+  g_autoptr (GFile) file = dcb_test_file ("many.txt", ";b[hzz]\n\n;b[haa]\n\n;b[haa];r[haa]\n");
+  g_autoptr (DcbDocument) document = dcb_document_load (file, NULL, NULL);
+  const GPtrArray *skipped = dcb_document_get_skipped (document);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (document->games->len, ==, 1);
+  g_assert_cmpint (skipped->len, ==, 2);
+  g_assert_true (g_pattern_match_simple ("*many.txt:1: game 1: move 1: “hzz” is not a line*", skipped->pdata[0]));
+  g_assert_true (dcb_document_find_game (document, 2, "f", NULL) == document->games->pdata[0]);
+  g_assert_null (dcb_document_find_game (document, 3, "f", &error));
+  g_assert_true (g_pattern_match_simple ("f:5: game 3: move 2: *already drawn", error->message));
+  assert_refused (";b[hzz]\n\n;b[haa];r[haa]", "f:1: none of its games can be read; game 1: move 1: *");
+}
+
+static gboolean
+is_doubted (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (DcbDocument) document = dcb_document_read (bytes, "f", NULL);
+
+  return dcb_document_get_doubt (document) != NULL;
+}
+
+/* Dabble's board of 4 × 3 dots has 3 × 2 coins, counted from 1, and the ground round them. */
+static void
+test_dabble (void)
+{
+  static const char *const outline[] = { "(1,0)-(2,0)", "(0,2)-(0,1)", "(4,0)-(4,1)", "(4,3)-(3,3)" };
+  g_autoptr (GString) coins = g_string_new ("4,3\n");
+
+  for (int y = 0; y < 3; y++)
+    for (int x = 0; x < 4; x++)
+      {
+        if (y > 0)
+          g_string_append_printf (coins, "(%d,%d)-(%d,%d)\n", x, y, x + 1, y);
+        if (x > 0)
+          g_string_append_printf (coins, "(%d,%d)-(%d,%d)\n", x, y, x, y + 1);
+        g_assert_true (is_doubted (coins->str));
+      }
+  for (gsize i = 0; i < G_N_ELEMENTS (outline); i++)
+    {
+      g_autofree char *dots = g_strconcat (coins->str, outline[i], NULL);
+
+      g_assert_false (is_doubted (dots));
+    }
+  g_assert_false (is_doubted ("b2-c2"));
 }
 
 int
@@ -132,5 +184,7 @@ main (int argc, char **argv)
   g_test_add_func ("/imports/real-samples", test_real_samples);
   g_test_add_func ("/imports/most-games", test_most_games);
   g_test_add_func ("/imports/salvage", test_salvage);
+  g_test_add_func ("/imports/skipped", test_skipped);
+  g_test_add_func ("/imports/dabble", test_dabble);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-caveats.h"
 #include "dcb-compat.h"
 #include "dcb-loader.h"
 #include "dcb-open-game-outside.h"
@@ -24,6 +25,7 @@ typedef struct
   GPtrArray *hiding; /* those of them that have hidden cards */
   GString *troubles;
   int n_troubles;
+  gboolean left_out; /* not every trouble is a mere warning */
 } Intake;
 
 static Intake *
@@ -82,7 +84,10 @@ add_chapters (GtkWidget *page, const char *response)
         g_string_prepend (g_string_prepend (intake->troubles, "\n\n"), error->message);
     }
   if (intake->troubles->len > 0)
-    dcb_tell (page, count == 0 || error != NULL ? _ ("Could Not Add to the Study") : _ ("Some Files Were Not Added"),
+    dcb_tell (page,
+              count == 0 || error != NULL ? _ ("Could Not Add to the Study")
+              : intake->left_out          ? _ ("Some Games Were Not Added")
+                                          : _ ("Check the New Chapters"),
               g_strstrip (intake->troubles->str));
   g_object_set_data (G_OBJECT (page), WAITING, NULL);
 }
@@ -106,6 +111,27 @@ offer_chapters (GtkWidget *page, Intake *intake)
         responses, add_chapters);
 }
 
+static void
+add_trouble (Intake *intake, const char *message, gboolean left_out)
+{
+  intake->left_out |= left_out;
+  if (intake->n_troubles++ <= MOST_TROUBLES)
+    g_string_append_printf (intake->troubles, "%s\n\n", intake->n_troubles > MOST_TROUBLES ? "…" : message);
+}
+
+static void
+add_caveats (Intake *intake, const DcbDocument *document, const char *name)
+{
+  const GPtrArray *skipped = dcb_document_get_skipped (document);
+  const char *doubt = dcb_document_get_doubt (document);
+  g_autofree char *warning = doubt != NULL ? g_strdup_printf (_ ("%s: warning: %s"), name, doubt) : NULL;
+
+  for (guint i = 0; i < skipped->len; i++)
+    add_trouble (intake, skipped->pdata[i], TRUE);
+  if (warning != NULL)
+    add_trouble (intake, warning, FALSE);
+}
+
 static gboolean
 read_files (gpointer data, GCancellable *cancellable, GError **error)
 {
@@ -118,13 +144,13 @@ read_files (gpointer data, GCancellable *cancellable, GError **error)
       g_autofree char *name = dcb_file_label (intake->files->pdata[i]);
       g_autofree char *no_game = g_strdup_printf (_ ("%s: it holds no game"), name);
 
-      if (document != NULL && document->games->len > 0)
-        gather (intake, document);
-      else if (intake->n_troubles++ <= MOST_TROUBLES)
-        g_string_append_printf (intake->troubles, "%s\n\n",
-                                intake->n_troubles > MOST_TROUBLES ? "…"
-                                : cause != NULL                    ? cause->message
-                                                                   : no_game);
+      if (document == NULL || document->games->len == 0)
+        add_trouble (intake, cause != NULL ? cause->message : no_game, TRUE);
+      else
+        {
+          add_caveats (intake, document, name);
+          gather (intake, document);
+        }
     }
   return TRUE;
 }

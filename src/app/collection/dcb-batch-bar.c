@@ -156,7 +156,7 @@ on_ended (DcbBatch *batch)
 
   g_clear_handle_id (&watch->timer, g_source_remove);
   tell_outcome (watch);
-  if (batch->skipped->len == 0)
+  if (batch->skipped->len == 0 && batch->warnings->len == 0)
     forget (watch);
   refresh_all (TRUE);
 }

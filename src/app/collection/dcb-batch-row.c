@@ -35,35 +35,34 @@ dismiss (DcbBatchRow *self)
   g_signal_emit (self, dismissed_signal, 0);
 }
 
-static char *
-list_skipped (const GPtrArray *skipped)
+static void
+list_messages (GString *text, const GPtrArray *messages)
 {
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (skipped->len, MOST_LISTED); i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (const char *) skipped->pdata[i]);
-  if (skipped->len > MOST_LISTED)
+  for (guint i = 0; i < MIN (messages->len, MOST_LISTED); i++)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", (const char *) messages->pdata[i]);
+  if (messages->len > MOST_LISTED)
     g_string_append (text, "\n…");
-  return g_string_free (text, FALSE);
 }
 
 static void
 show_skipped (DcbBatchRow *self)
 {
-  g_autofree char *text = list_skipped (self->batch->skipped);
+  g_autoptr (GString) text = g_string_new (NULL);
+  const char *title = self->batch->skipped->len > 0 ? _ ("What Was Skipped") : _ ("Warnings");
   GtkWidget *view =
       g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "accepts-tab", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR,
                     "pixels-above-lines", 10, "left-margin", 14, "right-margin", 14, "bottom-margin", 10, NULL);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text, -1);
-  dcb_widget_set_label (view, _ ("What Was Skipped"));
+  list_messages (text, self->batch->warnings);
+  list_messages (text, self->batch->skipped);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text->str, -1);
+  dcb_widget_set_label (view, title);
   gtk_box_append (GTK_BOX (content), adw_header_bar_new ());
   gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, "child", view, NULL));
   dcb_present_dialog (GTK_WIDGET (self),
-                      g_object_new (ADW_TYPE_WINDOW, "title", _ ("What Was Skipped"), "content", content,
-                                    "default-width", MIN (gtk_widget_get_width (GTK_WIDGET (self)), 620),
-                                    "default-height", 360, NULL));
+                      g_object_new (ADW_TYPE_WINDOW, "title", title, "content", content, "default-width",
+                                    MIN (gtk_widget_get_width (GTK_WIDGET (self)), 620), "default-height", 360, NULL));
 }
 
 void
@@ -75,6 +74,8 @@ dcb_batch_row_refresh (DcbBatchRow *self)
   if (!g_str_equal (news, gtk_label_get_text (self->news)))
     gtk_label_set_text (self->news, news);
   gtk_progress_bar_set_fraction (self->progress, dcb_batch_fraction (self->batch));
+  if (ended && self->batch->skipped->len == 0)
+    gtk_button_set_label (GTK_BUTTON (gtk_widget_get_first_child (self->report)), _ ("Show Warnings"));
   gtk_widget_set_visible (self->report, ended);
   if (ended && gtk_widget_is_focus (self->stop))
     gtk_widget_grab_focus (gtk_widget_get_first_child (self->report));

@@ -2,9 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-caveats.h"
 #include "dcb-compat.h"
 #include "dcb-task.h"
 #include "dcb-window.h"
+
+#define DOUBTED "dcb-doubted-loading"
+
+enum
+{
+  MOST_LISTED = 8
+};
 
 typedef struct
 {
@@ -27,13 +35,15 @@ loading_free (gpointer data)
 {
   Loading *loading = data;
 
-  g_object_unref (loading->widget);
+  g_clear_object (&loading->widget);
   g_clear_object (&loading->file);
   g_bytes_unref (loading->text);
   g_free (loading->etag);
   dcb_document_free (loading->document);
   g_free (loading);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loading, loading_free)
 
 static gboolean
 load (gpointer data, GCancellable *cancellable, GError **error)
@@ -46,17 +56,78 @@ load (gpointer data, GCancellable *cancellable, GError **error)
 }
 
 static void
-on_loaded (GObject *widget, gpointer data, const GError *error)
+tell_skipped (GtkWidget *window, const GPtrArray *skipped)
 {
-  Loading *loading = data;
+  g_autofree char *heading =
+      g_strdup_printf (ngettext ("%u Game Was Skipped", "%u Games Were Skipped", skipped->len), skipped->len);
+  g_autoptr (GString) body = g_string_new (NULL);
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (widget)))
+  for (guint i = 0; i < MIN (skipped->len, MOST_LISTED); i++)
+    g_string_append_printf (body, "%s\n\n", (const char *) skipped->pdata[i]);
+  if (skipped->len > MOST_LISTED)
+    g_string_append (body, _ ("To see them all, import the file in My Games."));
+  dcb_tell (window, heading, g_strchomp (body->str));
+}
+
+static void
+hand_over (GtkWidget *widget, const Loading *loading)
+{
+  /* The widget may leave its window to make way for the document. */
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  const GPtrArray *skipped = dcb_document_get_skipped (loading->document);
+
+  loading->loaded (widget, loading->document, loading->file, loading->etag);
+  if (skipped->len > 0 && window != NULL)
+    tell_skipped (window, skipped);
+}
+
+static void
+on_doubt_answered (GtkWidget *widget, const char *response)
+{
+  GQueue *waiting = g_object_get_data (G_OBJECT (widget), DOUBTED);
+  Loading *loading = g_queue_pop_tail (waiting);
+
+  if (g_str_equal (response, "open"))
+    hand_over (widget, loading);
+  loading_free (loading);
+}
+
+static void
+free_waiting (gpointer waiting)
+{
+  g_queue_free_full (waiting, loading_free);
+}
+
+/* Takes the loading. The newest question is on top, and so is answered first. */
+static void
+ask_about_doubt (GtkWidget *widget, Loading *loading)
+{
+  const DcbResponse responses[] = { { "cancel", _ ("_Cancel") }, { "open", _ ("_Open Anyway") }, { NULL } };
+  g_autofree char *name = loading->file != NULL ? dcb_file_label (loading->file) : g_strdup (_ ("Clipboard"));
+  g_autofree char *body = g_strjoin (": ", name, dcb_document_get_doubt (loading->document), NULL);
+
+  if (g_object_get_data (G_OBJECT (widget), DOUBTED) == NULL)
+    g_object_set_data_full (G_OBJECT (widget), DOUBTED, g_queue_new (), free_waiting);
+  g_clear_object (&loading->widget);
+  g_queue_push_tail (g_object_get_data (G_OBJECT (widget), DOUBTED), loading);
+  dcb_ask (widget, _ ("Is This a Dabble File?"), body, responses, on_doubt_answered);
+}
+
+static void
+on_loaded (GObject *object, gpointer data, const GError *error)
+{
+  GtkWidget *widget = GTK_WIDGET (object);
+  g_autoptr (Loading) loading = data;
+
+  if (!gtk_widget_get_visible (widget))
     return;
   if (error != NULL)
-    dcb_tell (GTK_WIDGET (widget),
-              loading->file != NULL ? _ ("Could Not Open the File") : _ ("Could Not Paste the Game"), error->message);
+    dcb_tell (widget, loading->file != NULL ? _ ("Could Not Open the File") : _ ("Could Not Paste the Game"),
+              error->message);
+  else if (dcb_document_get_doubt (loading->document) != NULL)
+    ask_about_doubt (widget, g_steal_pointer (&loading));
   else
-    loading->loaded (GTK_WIDGET (widget), loading->document, loading->file, loading->etag);
+    hand_over (widget, loading);
 }
 
 void
@@ -65,7 +136,7 @@ dcb_load_document (GtkWidget *widget, GFile *file, DcbLoaded loaded)
   Loading *loading = loading_new (widget, loaded);
 
   loading->file = g_object_ref (file);
-  dcb_task_run (G_OBJECT (widget), NULL, load, on_loaded, loading, loading_free);
+  dcb_task_run (G_OBJECT (widget), NULL, load, on_loaded, loading, NULL);
 }
 
 static void
@@ -81,7 +152,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
       return;
     }
   loading->text = g_bytes_new_take (text, strlen (text));
-  dcb_task_run (G_OBJECT (loading->widget), NULL, load, on_loaded, loading, loading_free);
+  dcb_task_run (G_OBJECT (loading->widget), NULL, load, on_loaded, loading, NULL);
 }
 
 void
