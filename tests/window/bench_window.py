@@ -1,32 +1,55 @@
-"""How soon the window shows another screen, and refuses a bad file."""
+"""How soon the window shows another screen, and refuses a bad file.
+
+`run.py bench_window.Screens.test_review` measures one screen; ways.py has their names.
+"""
+import os
 import sys
 import time
+from functools import partialmethod
 
+from driver import WindowTest, xdotool
 from games import refused_files
 from timing import WindowBenchmark, cost_ms
+from ways import WAYS
 
-CLICK = "mousedown 1 sleep 0.06 mouseup 1"
-RUNS = 5
+RUNS = int(os.environ.get("DCB_RUNS", "5"))
 
 
-class Speed(WindowBenchmark):
-    def test_screens(self):
-        """Each is opened for the first time in a new process, which is the slowest time."""
-        for *way, last in (["New Game"], ["Learn to Play"], ["My Games"], ["Variants"], ["Variants", "Copy and Edit Standard"]):
-            there, back = [], []
+class Screens(WindowBenchmark):
+    def open_anew(self, way):
+        """For the first time in a new process, which is the slowest time."""
+        way.furnish(self)
+        program = self.start()
+        for step in way.steps[:-1]:
+            step.take(program)
+        cost = cost_ms(program, way.steps[-1].aim(program))
+        program.find(way.landmark)
+        program.kill()
+        return cost
+
+    def measure_screen(self, name):
+        self.report(name, [self.open_anew(WAYS[name]) for _ in range(RUNS)])
+
+
+for screen in WAYS:
+    setattr(Screens, f"test_{screen}", partialmethod(Screens.measure_screen, screen))
+
+
+class Back(WindowBenchmark):
+    def test_going_back(self):
+        for name in ("table", "review", "new_game", "learn", "my_games", "variants", "editor"):
+            times = []
             for _ in range(RUNS):
+                WAYS[name].furnish(self)
                 program = self.start()
-                for name in way:
-                    program.click(name, "button")
-                program.hover(last, "button")
-                there.append(cost_ms(program, CLICK))
-                program.gone(last, "button")
-                back.append(cost_ms(program, "key alt+Left"))
-                program.find(last, "button")
+                WAYS[name].follow(program)
+                times.append(cost_ms(program, lambda: xdotool("key", "alt+Left")))
+                program.gone(WAYS[name].landmark)
                 program.kill()
-            self.report(last, there)
-            self.report(f"back from {last}", back)
+            self.report(f"back from {name}", times)
 
+
+class Refusals(WindowTest):
     def test_refusals(self):
         """By the clock, from the launch of a second process with the file until the message can be read."""
         program = self.start()

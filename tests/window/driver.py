@@ -12,7 +12,7 @@ import time
 import unittest
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from accessible import ROOT, Gone, Widget, connection_of, listen, plain_role, plain_text, read_tree
 from desktop import PATIENCE, until
@@ -72,7 +72,7 @@ def wait_out_tail(since: float) -> None:
 
 class Program:
     def __init__(self, home: Path, *arguments: object, environment: dict[str, str] | None = None,
-                 command: list[str] | None = None) -> None:
+                 command: list[str] | None = None, log: IO[str] | None = None) -> None:
         self.home = home
         self.last_click: tuple[Spot, float] = ("", 0, 0), 0
         self.last_key = "", 0.0
@@ -81,7 +81,7 @@ class Program:
         sanitizer = {"ASAN_OPTIONS": "detect_leaks=0:handle_sigtrap=1"}
         self.environment = os.environ | {"HOME": str(home)} | sanitizer | (environment or {})
         self.process = subprocess.Popen([*(command or [BUILD / "dots-cards-boxes"]), *map(str, arguments)], env=self.environment,
-                                        cwd=home, stdout=subprocess.DEVNULL)
+                                        cwd=home, stdout=subprocess.DEVNULL, stderr=log)
         self.connection = self.until(lambda: connection_of(self.process.pid), "the program to start")
         self.until(lambda: self.tree().children, "a window")
 
@@ -229,17 +229,26 @@ class Program:
         """Through the widget's first accessible action: for what is scrolled out of view or in a popover."""
         self.until(lambda: self.find(name, role, within, "sensitive").ask("Action", "DoAction", "i", 0), f"{name!r} to act")
 
-    def menu(self, item: Name, button: Name = "Main Menu", submenu: Name | None = None) -> None:
+    def open_menu(self, item: Name, button: Name, submenu: Name | None) -> Widget:
+        """Returns the item, ready to be chosen."""
         def entry(name: Name) -> Widget | None:
             # GTK 4.8 can name an item twice over, and then only its label matches.
             return next((w for match in self.matches(name) for w in (match, *match.ancestors()) if w.role == "menu item"
                          and w.has("sensitive")), None)
 
-        self.click(button, "button")
-        for step in filter(None, (submenu, item)):
-            chosen = self.wait_for(lambda: entry(step), f"a menu with {step!r}")
+        def shown(name: Name) -> Widget:
+            found = self.wait_for(lambda: entry(name), f"a menu with {name!r}")
             self.settle()
-            chosen.ask("Action", "DoAction", "i", 0)
+            return found
+
+        self.click(button, "button")
+        if submenu:
+            shown(submenu).ask("Action", "DoAction", "i", 0)
+        return shown(item)
+
+    def menu(self, item: Name, button: Name = "Main Menu", submenu: Name | None = None) -> None:
+        chosen = self.open_menu(item, button, submenu)
+        chosen.ask("Action", "DoAction", "i", 0)
         # Until the menu has closed, it would swallow the next click or key.
         self.until(lambda: all(widget.path != chosen.path for widget in self.tree().walk()), "the menu to close")
 

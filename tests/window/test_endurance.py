@@ -1,11 +1,13 @@
 """Short here; tests/long raises the numbers."""
+import math
 import os
 import random
 import re
+import sys
 from pathlib import Path
 
-from driver import BUILD, SOURCE, WindowTest, slow, xdotool
-from games import game
+from driver import BUILD, WindowTest, slow, xdotool
+from ways import WAYS
 
 EVENTS = int(os.environ.get("DCB_MONKEY_EVENTS", "240"))
 SEED = int(os.environ.get("DCB_MONKEY_SEED", "1"))
@@ -16,17 +18,12 @@ KEYS = (
 # The toolkit's own windows, through which random input could reach files outside the test's folder.
 FOREIGN = re.compile("^(Open|Save|Export|Import|Print|Share|About)")
 BATCH = 4
+SHORTEST_VISIT, LONGEST_VISIT = 24, 200
+# DCB_MONKEY_SCREENS="review editor" starts from those alone.
+SCREENS = os.environ.get("DCB_MONKEY_SCREENS", "").split() or list(WAYS)
 
 
 class Endurance(WindowTest):
-    def screens(self):
-        """How to reach each: arguments, and what to click."""
-        return [([self.write("people.dcbg", game("a1-b1 c4-d4"))], []),
-                ([self.write("computer.dcbg", game("a1-b1", computer="hard"))], []),
-                ([self.write("review.dcbg", (SOURCE / "data/learn/examples/standard.dcbg").read_text())], []),
-                ([], ["Variants"]), ([], ["Variants", "New Variant"]), ([], ["Learn to Play", "Puzzle 3"]),
-                ([], ["New Game"]), ([], ["My Games"]), ([], ["Record a Game"]), ([], [])]
-
     def assert_no_stray_hand(self, program):
         names = set(program.names())
         if "Show My Hand" in names:
@@ -42,31 +39,45 @@ class Endurance(WindowTest):
             return ["mousemove", "--window", window, min(x, width - 130), 25, "click", "--delay", 0, 1]
         return ["mousemove", "--window", window, x, y, "click", "--delay", 0, dice.choice([1, 1, 1, 1, 1, 3, 4, 5])]
 
+    def wander(self, program, dice, events):
+        """Returns the titles of the windows that it has been in."""
+        titles = set()
+        for batch in range(events // BATCH):
+            facts = xdotool("getactivewindow", "getwindowname", "getwindowgeometry", "--shell")
+            titles.add(facts.partition("\n")[0])
+            if (place := re.search(r"WINDOW=(\d+).*WIDTH=(\d+).HEIGHT=(\d+)", facts, re.DOTALL)) and not FOREIGN.match(facts):
+                xdotool(*(word for _ in range(BATCH) for word in self.random_event(dice, *map(int, place.groups()))))
+            else:
+                xdotool("key", "Escape")
+            # Waits for the program to catch up, and fails if it has ended.
+            program.until(lambda: program.ping() or True)
+            if batch % 10 == 0 and "Board" in (names := program.names()) and "Move List" in names:
+                self.assert_no_stray_hand(program)
+        self.assertIsNone(program.process.poll())
+        return titles
+
+    def visit(self, screen, seed, events):
+        """Fails if the program writes anything at all to its standard error."""
+        WAYS[screen].furnish(self)
+        with open(self.home / "log", "w+") as log:
+            program = self.start(log=log)
+            try:
+                WAYS[screen].follow(program)
+                titles = self.wander(program, random.Random(f"{screen} {seed}"), events)
+                print(f"# {screen}, seed {seed}: {' | '.join(sorted(filter(None, titles)))}", flush=True)
+            finally:
+                program.kill()
+                log.seek(0)
+                print(said := log.read(), end="", file=sys.stderr)
+        self.assertFalse(said, "the program warned")
+
     def test_monkey(self):
-        dice = random.Random(SEED)
-        screens = self.screens()
-        per_visit = min(EVENTS // len(screens), 250)
-        for visit in range(EVENTS // per_visit):
-            arguments, clicks = screens[visit % len(screens)]
-            for lock in self.data.glob("drafts/*/*.lock"):
-                lock.unlink()
-            program = self.start(*arguments)
-            for name in clicks:
-                program.activate(name, "button")
-            if arguments:
-                program.find("Board")
-            for batch in range(per_visit // BATCH):
-                facts = xdotool("getactivewindow", "getwindowname", "getwindowgeometry", "--shell")
-                if (place := re.search(r"WINDOW=(\d+).*WIDTH=(\d+).HEIGHT=(\d+)", facts, re.DOTALL)) and not FOREIGN.match(facts):
-                    xdotool(*(word for _ in range(BATCH) for word in self.random_event(dice, *map(int, place.groups()))))
-                else:
-                    xdotool("key", "Escape")
-                # Waits for the program to catch up, and fails if it has ended.
-                program.until(lambda: program.ping() or True)
-                if batch % 10 == 0 and "Board" in (names := program.names()) and "Move List" in names:
-                    self.assert_no_stray_hand(program)
-            self.assertIsNone(program.process.poll())
-            program.kill()
+        """Goes round the screens, each time with the next seed. One visit's failure does not stop the others."""
+        per_visit = min(max(EVENTS // len(SCREENS), SHORTEST_VISIT), LONGEST_VISIT) // BATCH * BATCH
+        for visit in range(math.ceil(EVENTS / per_visit)):
+            screen, seed = SCREENS[visit % len(SCREENS)], SEED + visit // len(SCREENS)
+            with self.subTest(screen=screen, seed=seed):
+                self.visit(screen, seed, per_visit)
 
     @slow
     def test_memory_stays_level(self):

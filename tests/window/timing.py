@@ -1,6 +1,8 @@
 """How long an action keeps the main thread busy, painting included, by its own CPU time."""
 import sys
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from driver import Program, WindowTest, xdotool
@@ -20,9 +22,9 @@ def busy_ms(program: Program) -> float:
     return now
 
 
-def cost_ms(program: Program, action: str) -> float:
+def cost_ms(program: Program, action: Callable[[], object]) -> float:
     start = busy_ms(program)
-    xdotool(*action.split())
+    action()
     return busy_ms(program) - start
 
 
@@ -34,4 +36,4 @@ class WindowBenchmark(WindowTest):
             self.assertLess(median, LIMIT_MS)
 
     def measure(self, program: Program, what: str, actions: list[str]) -> None:
-        self.report(what, [cost_ms(program, action) for action in actions])
+        self.report(what, [cost_ms(program, partial(xdotool, *action.split())) for action in actions])
