@@ -5,6 +5,7 @@
 #define GRAPHENE_SIMD_BENCHMARK
 #define GRAPHENE_HAS_SCALAR
 
+#if __has_include(<glib/gmacros.h>)
 #define __GLIB_H_INSIDE__
 #include <glib/gmacros.h>
 #undef __GLIB_H_INSIDE__
@@ -26,3 +27,4 @@
 #define g_autolist(Type) g_autoptr (GList)
 #define g_autoslist(Type) g_autoptr (GSList)
 #define g_autoqueue(Type) g_autoptr (GQueue)
+#endif

@@ -10,6 +10,8 @@ test_environment = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support' / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
+# Debian's own, which has the modules that .ci/install adds.
+python = find_program('/usr/bin/python3')
 # The time-out only ends a hang: no test may depend on how fast the machine is.
 tap_test = {'env': test_environment, 'protocol': 'tap', 'timeout': 1800}
 
@@ -60,3 +62,4 @@ subdir('released')
 subdir('package')
 subdir('window')
 subdir('bench')
+subdir('referee')

@@ -1,4 +1,4 @@
-/* Games a second, beside the hard-wired baseline when its program is the argument; all house rules against
+/* Games a second, beside the hard-wired baseline, whose program is the argument; all house rules against
  * none; two threads against one; and memory after few games and many. */
 #include <stdio.h>
 
@@ -17,10 +17,8 @@ baseline_rate (const char *program, const char *mode, const char *games)
   const char *arguments[] = { program, mode, games, NULL };
   g_autofree char *output = NULL;
 
-  if (program == NULL || !g_spawn_sync (NULL, (char **) arguments, NULL, 0, NULL, NULL, &output, NULL, NULL, NULL) ||
-      strchr (g_strchomp (output), '\n') == NULL)
-    return 0;
-  return g_ascii_strtod (strrchr (output, '\n'), NULL);
+  g_assert_true (g_spawn_sync (NULL, (char **) arguments, NULL, 0, NULL, NULL, &output, NULL, NULL, NULL));
+  return g_ascii_strtod (strrchr (g_strchomp (output), '\n'), NULL);
 }
 
 static void
@@ -36,10 +34,8 @@ compare (const DcbRules *rules, const char *level, const char *baseline, const c
       ours = MAX (ours, rate);
       theirs = MAX (theirs, other);
     }
-  printf ("%s: %.0f games/s", level, ours);
-  if (theirs > 0)
-    printf ("; baseline %s: %.0f games/s; ratio %.2f (aim: 0.33)", mode, theirs, ours / theirs);
-  putchar ('\n');
+  printf ("%s: %.0f games/s; baseline %s: %.0f games/s; ratio %.2f (aim: 0.33)\n", level, ours, mode, theirs,
+          ours / theirs);
 }
 
 /* Every house rule at once. The race and the opening leave the game nearly as long as Standard's. */

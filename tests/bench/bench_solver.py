@@ -1,6 +1,6 @@
-"""Times `dcb-cli solve` in 256 MiB, beside a solver by Barker and Korf's method alone, if one is given.
+"""Times `dcb-cli solve` in 256 MiB, beside a solver by Barker and Korf's method alone.
 
-usage: bench_solver.py DCB_CLI [BASELINE CASES.jsonl.gz]
+usage: bench_solver.py DCB_CLI BASELINE CASES.jsonl.gz
 
 One thread is compared in CPU time, and two in elapsed time, which means something only on an idle machine.
 """
@@ -51,7 +51,7 @@ def empty(columns: int, rows: int) -> list[str]:
 
 
 def baseline(arguments: list[str], runs: int = 1) -> float:
-    return measure([sys.argv[2], *arguments], runs).cpu if len(sys.argv) > 2 else float("nan")
+    return measure([sys.argv[2], *arguments], runs).cpu
 
 
 def middle_games() -> None:
@@ -73,8 +73,7 @@ def main() -> None:
         ours = solve(empty(columns, rows), 0, runs=SHORT_RUNS).cpu
         yardstick = baseline([str(columns), str(rows)], SHORT_RUNS)
         print(f"{columns} x {rows}: {ours:.3f} s, baseline {yardstick:.2f} s: {yardstick / ours:.1f} times faster ({remark})")
-    if len(sys.argv) > 3:
-        middle_games()
+    middle_games()
     one = solve(empty(5, 5), 0)
     print(f"5 x 5: {one.cpu:.1f} s, {one.cpu / yardstick:.1f} times the baseline's 4 x 5 (target at most 30)", flush=True)
     two = solve(empty(5, 5), 0, threads=2)

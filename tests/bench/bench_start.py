@@ -1,11 +1,9 @@
 #!/usr/bin/python3
-"""The time and memory that the window takes to appear, beside an empty libadwaita window's."""
-import os
+"""bench_start.py GAME EMPTY-WINDOW: the time and memory that each takes to appear."""
 import re
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
@@ -34,19 +32,13 @@ def measure(program):
 
 
 def main():
-    baseline = SOURCE.parent / "shared/baselines/empty-window.c"
-    programs = {"the game": Path(os.environ.get("DCB_BUILD", SOURCE / "build")) / "dots-cards-boxes"}
-    with tempfile.TemporaryDirectory() as folder, desktop():
-        if baseline.exists():
-            flags = subprocess.check_output(["pkg-config", "--cflags", "--libs", "libadwaita-1"], text=True).split()
-            programs["an empty window"] = f"{folder}/empty"
-            subprocess.run(["cc", "-O2", baseline, "-o", f"{folder}/empty", *flags], check=True)
+    programs = dict(zip(("the game", "an empty window"), sys.argv[1:], strict=True))
+    with desktop():
         rounds = [[measure(program) for program in programs.values()] for _ in range(ROUNDS)]
     medians = [[statistics.median(figures) for figures in zip(*runs)] for runs in zip(*rounds)]
     for name, (appeared, busy, memory) in zip(programs, medians):
         print(f"{name}: up in {appeared:.0f} ms, {busy:.0f} ms of processor, {memory:.1f} MiB")
-    if len(medians) == 2:
-        print("ratios (the aim is 1.5 at most):", *(f"{ours / empty:.2f}" for ours, empty in zip(*medians)))
+    print("ratios (the aim is 1.5 at most):", *(f"{ours / empty:.2f}" for ours, empty in zip(*medians)))
 
 
 main()

@@ -1,18 +1,15 @@
+subdir('baselines')
+
 bench_open = executable('bench-open', 'bench-open.c', dependencies: test_support)
 benchmark('open', bench_open, env: test_environment, depends: cli)
-benchmark('export', find_program('/usr/bin/python3'), args: [files('bench_export.py'), cli, bench_open], timeout: 600)
+benchmark('export', python, args: [files('bench_export.py'), cli, bench_open], timeout: 600)
 
-benchmark('limits', find_program('/usr/bin/python3'), args: [files('bench_limits.py'), cli], timeout: 600)
+benchmark('limits', python, args: [files('bench_limits.py'), cli], timeout: 600)
 benchmark('verdict', executable('bench-verdict', 'bench-verdict.c', dependencies: export_room), timeout: 600)
 benchmark('tune', executable('bench-tune', 'bench-tune.c', dependencies: lab_room), timeout: 600)
 
-floor_source = meson.project_source_root() / '..' / 'shared' / 'baselines' / 'floor.c'
-floor = []
-if host_machine.cpu_family() == 'x86_64' and import('fs').is_file(floor_source)
-  floor = executable('floor', floor_source, c_args: ['-march=native', '-w'], build_by_default: false)
-endif
 benchmark('self-play', executable('bench-self-play', 'bench-self-play.c', dependencies: [test_support, lab_room]),
-  args: floor, timeout: 600)
+  args: baselines['floor'], timeout: 600)
 benchmark('greedy', executable('bench-greedy', 'bench-greedy.c', dependencies: [test_support, lab_room]), timeout: 600)
 ladder = executable('bench-ladder', 'bench-ladder.c', 'dcb-house-variants.c', dependencies: [test_support, engine_room])
 foreach level : ['medium', 'hard']
@@ -28,23 +25,12 @@ benchmark('review', files('../window/run.py'), args: 'bench_review', kwargs: tap
 benchmark('window', files('../window/run.py'), args: 'bench_window', kwargs: tap_test)
 benchmark('lists', files('../window/run.py'), args: 'bench_lists', kwargs: tap_test)
 
-shared = meson.project_source_root() / '..' / 'shared'
-solver_baseline = []
-if import('fs').is_file(shared / 'baselines' / 'search-solver.c')
-  solver_baseline = [
-    executable('search-solver', shared / 'baselines' / 'search-solver.c', c_args: ['-march=native', '-w'],
-      build_by_default: false),
-    shared / 'cases' / 'solver.jsonl.gz',
-  ]
-endif
-benchmark('solver', find_program('/usr/bin/python3'), args: [files('bench_solver.py'), cli, solver_baseline], timeout: 1800)
-if import('fs').is_file(shared / 'cases' / 'critical.jsonl')
-  benchmark('critical', find_program('/usr/bin/python3'),
-    args: [files('bench_critical.py'), cli, shared / 'cases' / 'critical.jsonl', '1'], timeout: 600)
-endif
+cases = meson.project_source_root() / 'tests' / 'referee' / 'cases'
+benchmark('solver', python, args: [files('bench_solver.py'), cli, baselines['search-solver'], cases / 'solver.jsonl.gz'], timeout: 1800)
+benchmark('critical', python, args: [files('bench_critical.py'), cli, cases / 'critical.jsonl', '1'], timeout: 600)
 benchmark('board', on_desktop[0],
   args: [on_desktop[1], executable('bench-board', 'bench-board.c', dependencies: [test_support, widgets_room])], timeout: 600)
 benchmark('frames', on_desktop[0], args: [on_desktop[1], executable('bench-frames', 'bench-frames.c', dependencies: test_window)],
   env: test_environment, depends: compiled_schemas, timeout: 600)
-benchmark('start', files('bench_start.py'), env: test_environment, depends: application, timeout: 600)
+benchmark('start', files('bench_start.py'), args: [application, baselines['empty-window']], env: test_environment, timeout: 600)
 benchmark('prover', executable('bench-prover', 'bench-prover.c', dependencies: [test_support, engine_room]), timeout: 1800)

@@ -1,10 +1,10 @@
-test('file-commands', find_program('/usr/bin/python3'), args: files('test_file_commands.py'), depends: cli,
+test('file-commands', python, args: files('test_file_commands.py'), depends: cli,
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])
-test('lab-commands', find_program('/usr/bin/python3'), args: files('test_lab_commands.py'), depends: cli,
+test('lab-commands', python, args: files('test_lab_commands.py'), depends: cli,
   suite: sanitized ? 'long' : 'cli', env: test_environment, timeout: tap_test['timeout'])
-test('tune-command', find_program('/usr/bin/python3'), args: files('test_tune_command.py'), depends: cli,
+test('tune-command', python, args: files('test_tune_command.py'), depends: cli,
   suite: sanitized ? 'long' : 'cli', env: test_environment, timeout: tap_test['timeout'])
-test('solver-commands', find_program('/usr/bin/python3'), args: files('test_solver_commands.py'), depends: cli,
+test('solver-commands', python, args: files('test_solver_commands.py'), depends: cli,
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])
 test('other-programs', find_program('/usr/bin/python3'), args: files('test_other_programs.py'), depends: cli,
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])

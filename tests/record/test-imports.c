@@ -73,16 +73,18 @@ test_most_games (void)
 static void
 test_real_samples (void)
 {
-  g_autofree char *folder = g_build_filename (g_getenv ("DCB_SOURCE"), "..", "shared", "samples", NULL);
-  g_autofree char *index = g_build_filename (folder, "expected.tsv", NULL);
+  const char *folder = g_getenv ("DCB_SAMPLES");
+  g_autofree char *index = NULL;
   g_autofree char *table = NULL;
   g_auto (GStrv) rows = NULL;
 
-  if (!g_file_get_contents (index, &table, NULL, NULL))
+  if (folder == NULL)
     {
-      g_test_skip ("../shared/samples is not there");
+      g_test_skip ("DCB_SAMPLES names no folder of other people's files");
       return;
     }
+  index = g_build_filename (folder, "expected.tsv", NULL);
+  g_assert_true (g_file_get_contents (index, &table, NULL, NULL));
   rows = g_strsplit (g_strchomp (table), "\n", -1);
   for (char **row = rows + 1; *row != NULL; row++)
     {
