@@ -7,6 +7,6 @@ test_window = declare_dependency(
   include_directories: '.',
   dependencies: [test_support, app_dependencies],
 )
-on_desktop = [find_program('/usr/bin/python3'), files('../window/on_desktop.py')]
+on_desktop = [python, files('../window/on_desktop.py')]
 test('frames', on_desktop[0], args: [on_desktop[1], executable('table-frames', 'test-frames.c', dependencies: test_window)],
   depends: compiled_schemas, suite: 'table', kwargs: tap_test)

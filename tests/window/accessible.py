@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from dbus.bus import BusConnection
+from dbus.exceptions import DBusException
 from dbus.lowlevel import MethodCallMessage, MethodReturnMessage
 from gi.repository import Gio, GLib
 
@@ -152,6 +153,19 @@ def plain_name(name: str) -> str:
     return plain_text(re.sub(r"^([^_]*)_(.*) \1\2$", r"\1\2", name))
 
 
+def read_cache(connection: str) -> dict[str, tuple[str, int]]:
+    """The name and number of children of each widget that has been asked about before.
+
+    It keeps those that have been hidden since, so only a parent can tell who its children are.
+    """
+    try:
+        items = quick_bus().call_blocking(connection, "/org/a11y/atspi/cache", "org.a11y.atspi.Cache", "GetItems", "", [],
+                                          ANSWER_SECONDS)
+    except DBusException:
+        return {}
+    return {str(item[0][1]): (str(item[6]), item[4]) for item in items if item[0][1] != ROOT}
+
+
 def read_tree(connection: str) -> Widget:
     """Asks about a whole generation of widgets before it waits for an answer."""
     def ask(widget: Widget, take: Callable[[Widget, Any], None], interface: str, method: str, *arguments: str) -> Any:
@@ -169,12 +183,20 @@ def read_tree(connection: str) -> Widget:
     def take_children(widget: Widget, children: list[tuple[str, str]]) -> None:
         widget.children = [Widget(connection, str(path), widget) for _, path in children]
 
+    def questions_about(widget: Widget) -> Iterator[Any]:
+        name, n_children = cache.get(widget.path, (None, None))
+        if name is None:
+            yield ask(widget, take_name, "org.freedesktop.DBus.Properties", "Get", "org.a11y.atspi.Accessible", "Name")
+        else:
+            take_name(widget, name)
+        if n_children != 0:
+            yield ask(widget, take_children, "org.a11y.atspi.Accessible", "GetChildren")
+
+    cache = read_cache(connection)
     root = Widget(connection, ROOT)
     generation = [root]
     while generation:
-        questions = [question for widget in generation for question in (
-            ask(widget, take_name, "org.freedesktop.DBus.Properties", "Get", "org.a11y.atspi.Accessible", "Name"),
-            ask(widget, take_children, "org.a11y.atspi.Accessible", "GetChildren"))]
+        questions = [question for widget in generation for question in questions_about(widget)]
         for question in questions:
             question.block()
         generation = [child for widget in generation for child in widget.children]
