@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-toolkit-mends.h"
+#include "dcb-wrap-layout.h"
 
 /* A row with no keys starts a group. */
 static const struct
@@ -116,28 +118,39 @@ static const struct
   { N_ ("Remove the Chapter"), "Delete" },
 };
 
+/* When its tab is first chosen: a hundred rows at once would keep the window waiting. */
+static void
+fill_topic (AdwPreferencesPage *topic, gpointer heading)
+{
+  GtkWidget *group = adw_preferences_group_new ();
+
+  g_signal_handlers_disconnect_by_func (topic, fill_topic, heading);
+  for (gsize i = GPOINTER_TO_SIZE (heading) + 1; i < G_N_ELEMENTS (rows) && rows[i].keys != NULL; i++)
+    {
+      AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (rows[i].title), NULL);
+
+      adw_action_row_add_suffix (
+          row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", rows[i].keys, "valign", GTK_ALIGN_CENTER, NULL));
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), GTK_WIDGET (row));
+    }
+  dcb_widget_mend_toolkit (group);
+  adw_preferences_page_add (topic, ADW_PREFERENCES_GROUP (group));
+}
+
 void
 dcb_shortcuts_show (GtkWindow *parent)
 {
-  GtkWidget *window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "search-enabled",
-                                    FALSE, "default-height", 560, NULL);
-  GtkWidget *page = adw_preferences_page_new ();
-  AdwPreferencesGroup *group = NULL;
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/dcb/app/dcb-shortcuts.ui");
+  GtkStack *topics = GTK_STACK (gtk_builder_get_object (builder, "topics"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     if (rows[i].keys == NULL)
       {
-        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (rows[i].title), NULL);
-        adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
-      }
-    else
-      {
-        AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (rows[i].title), NULL);
+        GtkWidget *topic = adw_preferences_page_new ();
 
-        adw_action_row_add_suffix (
-            row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", rows[i].keys, "valign", GTK_ALIGN_CENTER, NULL));
-        adw_preferences_group_add (group, GTK_WIDGET (row));
+        g_signal_connect (topic, "map", G_CALLBACK (fill_topic), GSIZE_TO_POINTER (i));
+        gtk_stack_add_titled (topics, topic, NULL, _ (rows[i].title));
       }
-  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), ADW_PREFERENCES_PAGE (page));
-  dcb_present_dialog (GTK_WIDGET (parent), GTK_WINDOW (window));
+  dcb_stack_switcher_let_wrap (GTK_WIDGET (gtk_builder_get_object (builder, "tabs")));
+  dcb_present_dialog (GTK_WIDGET (parent), GTK_WINDOW (gtk_builder_get_object (builder, "window")));
 }

@@ -143,3 +143,16 @@ static void
 dcb_wrap_layout_init (DcbWrapLayout *self)
 {
 }
+
+void
+dcb_stack_switcher_let_wrap (GtkWidget *switcher)
+{
+  gtk_widget_set_layout_manager (switcher, g_object_new (DCB_TYPE_WRAP_LAYOUT, NULL));
+  gtk_widget_remove_css_class (switcher, "linked");
+  gtk_widget_add_css_class (switcher, "wrapping");
+  for (GtkWidget *tab = gtk_widget_get_first_child (switcher); tab != NULL; tab = gtk_widget_get_next_sibling (tab))
+    {
+      gtk_widget_add_css_class (tab, "flat");
+      gtk_widget_set_hexpand (tab, TRUE);
+    }
+}
