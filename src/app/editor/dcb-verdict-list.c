@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-controls.h"
+#include "dcb-toolkit-mends.h"
 #include "dcb-widgets.h"
 
 struct _DcbVerdictList
@@ -35,6 +36,7 @@ add_row (DcbVerdictList *self)
   g_object_set_data (G_OBJECT (row), "icon", icon);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  dcb_widget_mend_toolkit (row);
   gtk_list_box_append (GTK_LIST_BOX (self->list), row);
   return GTK_LIST_BOX_ROW (row);
 }

@@ -91,6 +91,30 @@ keep_named_after_label (GtkWidget *button)
   name_after_label (button);
 }
 
+/* A box asks its children how wide they would be at its height, which a wrapping label finds out by laying its text out
+ * dozens of times, and answers with a warning if it may also be shortened. A grid does not pass that question on. */
+static void
+stack_titles_in_grid (GtkWidget *titles)
+{
+  GtkLayoutManager *grid = gtk_grid_layout_new ();
+  int row = 0;
+
+  gtk_widget_set_layout_manager (titles, grid);
+  for (GtkWidget *label = gtk_widget_get_first_child (titles); label != NULL;
+       label = gtk_widget_get_next_sibling (label))
+    {
+      gtk_widget_set_hexpand (label, TRUE);
+      gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (grid, label)), row++);
+    }
+}
+
+static gboolean
+is_box_of_row_titles (GtkWidget *widget)
+{
+  return GTK_IS_BOX_LAYOUT (gtk_widget_get_layout_manager (widget)) && gtk_widget_has_css_class (widget, "title") &&
+         gtk_widget_get_ancestor (widget, ADW_TYPE_ACTION_ROW) != NULL;
+}
+
 void
 dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the widgets nest */
 {
@@ -98,6 +122,8 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
 
   if (GTK_IS_EXPANDER (widget))
     hide_closed_child (GTK_EXPANDER (widget));
+  if (is_box_of_row_titles (widget))
+    stack_titles_in_grid (widget);
   if (GTK_IS_LIST_BOX (widget))
     name_list_after_group (widget);
   if (GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget))
