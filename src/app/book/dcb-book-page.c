@@ -7,6 +7,7 @@
 #include "dcb-chapter-row.h"
 #include "dcb-compat.h"
 #include "dcb-go.h"
+#include "dcb-menus.h"
 #include "dcb-paged-list.h"
 #include "dcb-saver.h"
 #include "dcb-sharing.h"
@@ -23,6 +24,7 @@ enum
 struct _DcbBookPage
 {
   DcbPage parent_instance;
+  GMenuModel *menu;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkLabel *heading, *description;
@@ -306,6 +308,7 @@ dcb_book_page_class_init (DcbBookPageClass *klass)
   g_type_ensure (DCB_TYPE_PAGED_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/book/dcb-book-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbBookPage, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbBookPage, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbBookPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbBookPage, heading);
   gtk_widget_class_bind_template_child (widget_class, DcbBookPage, description);
@@ -322,7 +325,7 @@ static void
 dcb_book_page_init (DcbBookPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_complete_menu (self->menu_button);
+  dcb_menu_button_offer_main (self->menu_button, self->menu);
   dcb_paged_list_set_rows (self->list, dcb_chapter_row_new, dcb_chapter_entry_equal);
   dcb_page_add_actions (DCB_PAGE (self), G_OBJECT (self), actions);
 }

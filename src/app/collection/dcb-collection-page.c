@@ -10,6 +10,7 @@
 #include "dcb-group-rows.h"
 #include "dcb-head-to-head.h"
 #include "dcb-library.h"
+#include "dcb-menus.h"
 #include "dcb-player-page.h"
 #include "dcb-search-paste.h"
 #include "dcb-selection-actions.h"
@@ -19,6 +20,7 @@
 struct _DcbCollectionPage
 {
   DcbPage parent_instance;
+  GMenuModel *menu;
   GtkWidget *study_button;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
@@ -359,6 +361,7 @@ dcb_collection_page_class_init (DcbCollectionPageClass *klass)
   g_type_ensure (DCB_TYPE_TAG_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/collection/dcb-collection-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, study_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, title);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbCollectionPage, search);
@@ -395,7 +398,7 @@ dcb_collection_page_init (DcbCollectionPage *self)
   g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow), NULL);
   show_notice (self, _ ("Reading the Games…"), NULL);
   dcb_page_set_title (DCB_PAGE (self), _ ("My Games"));
-  dcb_page_complete_menu (self->menu_button);
+  dcb_menu_button_offer_main (self->menu_button, self->menu);
   dcb_selection_actions_add (DCB_PAGE (self), self->list);
   dcb_page_watch_folder (DCB_PAGE (self), folder, on_folder_changed);
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>f", "collection.search");

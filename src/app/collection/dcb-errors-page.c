@@ -5,11 +5,13 @@
 #include "dcb-actions.h"
 #include "dcb-error-row.h"
 #include "dcb-game-access.h"
+#include "dcb-menus.h"
 #include "dcb-paged-list.h"
 
 struct _DcbErrorsPage
 {
   DcbPage parent_instance;
+  GMenuModel *menu;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   AdwStatusPage *notice;
@@ -142,6 +144,7 @@ dcb_errors_page_class_init (DcbErrorsPageClass *klass)
   page_class->closed = dcb_errors_page_closed;
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/collection/dcb-errors-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbErrorsPage, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbErrorsPage, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbErrorsPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbErrorsPage, notice);
   gtk_widget_class_bind_template_child (widget_class, DcbErrorsPage, body);
@@ -154,7 +157,7 @@ static void
 dcb_errors_page_init (DcbErrorsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_complete_menu (self->menu_button);
+  dcb_menu_button_offer_main (self->menu_button, self->menu);
   dcb_page_add_actions (DCB_PAGE (self), G_OBJECT (self), actions);
   dcb_paged_list_set_rows (self->list, dcb_error_row_new, same_error);
   enable_practice (self, FALSE);

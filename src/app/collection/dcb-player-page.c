@@ -9,6 +9,7 @@
 #include "dcb-errors-page.h"
 #include "dcb-game-access.h"
 #include "dcb-group-rows.h"
+#include "dcb-menus.h"
 #include "dcb-player-words.h"
 #include "dcb-tag-button.h"
 #include "dcb-window.h"
@@ -16,6 +17,7 @@
 struct _DcbPlayerPage
 {
   DcbPage parent_instance;
+  GMenuModel *menu;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkEditable *search;
@@ -226,6 +228,7 @@ dcb_player_page_class_init (DcbPlayerPageClass *klass)
   page_class->closed = dcb_player_page_closed;
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/collection/dcb-player-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbPlayerPage, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayerPage, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayerPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayerPage, search);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayerPage, tags);
@@ -263,7 +266,7 @@ dcb_player_page_init (DcbPlayerPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_visible (self->body, FALSE);
   g_signal_connect (self, "notify::narrow", G_CALLBACK (lay_out), NULL);
-  dcb_page_complete_menu (self->menu_button);
+  dcb_menu_button_offer_main (self->menu_button, self->menu);
   dcb_page_add_actions (DCB_PAGE (self), G_OBJECT (self), actions);
   dcb_page_enable (DCB_PAGE (self), "player.analyse", FALSE);
   dcb_page_enable (DCB_PAGE (self), "player.practise", FALSE);

@@ -8,6 +8,7 @@
 #include "dcb-editor-panels.h"
 #include "dcb-focus-keeper.h"
 #include "dcb-library.h"
+#include "dcb-menus.h"
 #include "dcb-problem-box.h"
 #include "dcb-ready-cards.h"
 #include "dcb-toolkit-mends.h"
@@ -19,6 +20,7 @@
 struct _DcbEditorPage
 {
   DcbPage parent_instance;
+  GMenuModel *menu;
   GtkWidget *title, *menu_button, *settings, *tabs, *stack, *problems, *changes;
   GPtrArray *panels;
   DcbDesign *design;
@@ -163,6 +165,7 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   g_type_ensure (DCB_TYPE_CHANGES_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, settings);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, stack);
@@ -205,7 +208,7 @@ dcb_editor_page_init (DcbEditorPage *self)
 
   dcb_page_add_actions (DCB_PAGE (self), G_OBJECT (self), actions);
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_complete_menu (GTK_MENU_BUTTON (self->menu_button));
+  dcb_menu_button_offer_main (GTK_MENU_BUTTON (self->menu_button), self->menu);
   set_up_tabs (self);
   self->panels = g_ptr_array_new ();
 }

@@ -9,6 +9,7 @@
 #include "dcb-history.h"
 #include "dcb-library-import.h"
 #include "dcb-library-row.h"
+#include "dcb-menus.h"
 #include "dcb-paged-list.h"
 #include "dcb-task.h"
 #include "dcb-variant-clipboard.h"
@@ -26,6 +27,7 @@ enum
 struct _DcbLibraryPage
 {
   DcbPage parent_instance;
+  GMenuModel *menu;
   GtkWidget *menu_button, *search, *lists, *nothing;
   DcbPagedList *sections[N_SECTIONS];
   GPtrArray *items[N_SECTIONS]; /* of DcbLibraryItem; NULL until they are read */
@@ -268,6 +270,7 @@ dcb_library_page_class_init (DcbLibraryPageClass *klass)
   g_type_ensure (DCB_TYPE_PAGED_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-library-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, search);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, lists);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryPage, nothing);
@@ -284,7 +287,7 @@ dcb_library_page_init (DcbLibraryPage *self)
   self->deleted = g_ptr_array_new_with_free_func (deleted_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_page_set_title (DCB_PAGE (self), _ ("Variants"));
-  dcb_page_complete_menu (GTK_MENU_BUTTON (self->menu_button));
+  dcb_menu_button_offer_main (GTK_MENU_BUTTON (self->menu_button), self->menu);
   dcb_page_watch_folder (DCB_PAGE (self), folder, reload);
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>z", "library.undo");
   dcb_page_add_shortcut (DCB_PAGE (self), "<Control>f", "library.search");

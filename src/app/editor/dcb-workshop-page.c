@@ -8,6 +8,7 @@
 #include "dcb-editor-panels.h"
 #include "dcb-focus-keeper.h"
 #include "dcb-library.h"
+#include "dcb-menus.h"
 #include "dcb-problem-box.h"
 #include "dcb-window.h"
 
@@ -21,6 +22,7 @@ enum
 struct _DcbWorkshopPage
 {
   DcbPage parent_instance;
+  GMenuModel *menu;
   GtkWidget *title, *menu_button, *face, *rules, *problems, *sandbox, *paint;
   DcbCardMark mark;
   gboolean card_has_gone;
@@ -141,6 +143,7 @@ dcb_workshop_page_class_init (DcbWorkshopPageClass *klass)
   g_type_ensure (DCB_TYPE_PAINT_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-workshop-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, face);
   gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, rules);
@@ -164,7 +167,7 @@ dcb_workshop_page_init (DcbWorkshopPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_page_set_title (DCB_PAGE (self), _ ("Card Workshop"));
   adw_window_title_set_title (ADW_WINDOW_TITLE (self->title), _ ("Card Workshop"));
-  dcb_page_complete_menu (GTK_MENU_BUTTON (self->menu_button));
+  dcb_menu_button_offer_main (GTK_MENU_BUTTON (self->menu_button), self->menu);
 }
 
 DcbPage *

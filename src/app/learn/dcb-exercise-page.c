@@ -9,6 +9,7 @@
 #include "dcb-exercise-marks.h"
 #include "dcb-go.h"
 #include "dcb-help.h"
+#include "dcb-menus.h"
 #include "dcb-move-bar.h"
 #include "dcb-own-puzzle.h"
 #include "dcb-posing.h"
@@ -33,6 +34,7 @@ enum
 struct _DcbExercisePage
 {
   DcbPage parent_instance;
+  GMenuModel *menu;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkWidget *banner, *play_out_button;
@@ -420,6 +422,7 @@ dcb_exercise_page_class_init (DcbExercisePageClass *klass)
   g_type_ensure (DCB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/learn-ui/dcb-exercise-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, banner);
   gtk_widget_class_bind_template_child (widget_class, DcbExercisePage, play_out_button);
@@ -439,6 +442,6 @@ dcb_exercise_page_init (DcbExercisePage *self)
   g_signal_connect_object (self->input, "move-chosen", G_CALLBACK (on_move_chosen), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->input, "pointed", G_CALLBACK (show_detail), self, G_CONNECT_SWAPPED);
-  dcb_page_complete_menu (self->menu_button);
+  dcb_menu_button_offer_main (self->menu_button, self->menu);
   dcb_page_add_actions (DCB_PAGE (self), G_OBJECT (self), actions);
 }

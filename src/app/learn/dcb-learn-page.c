@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-menus.h"
 #include "dcb-picture.h"
 #include "dcb-preferences.h"
 #include "dcb-progress.h"
@@ -172,7 +173,7 @@ dcb_learn_page_init (DcbLearnPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   dcb_page_set_title (DCB_PAGE (self), _ ("Learn to Play"));
-  dcb_page_complete_menu (self->menu_button);
+  dcb_menu_button_offer_main (self->menu_button, NULL);
   g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
   self->entries = g_ptr_array_new ();
   for (int shelf = 0; shelf < DCB_SHELVES; shelf++)

@@ -6,6 +6,7 @@
 #include "dcb-deal.h"
 #include "dcb-evening-actions.h"
 #include "dcb-hand-sheet.h"
+#include "dcb-menus.h"
 #include "dcb-preferences.h"
 #include "dcb-session-evening.h"
 #include "dcb-sounds.h"
@@ -226,6 +227,7 @@ dcb_play_page_class_init (DcbPlayPageClass *klass)
   g_type_ensure (DCB_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/play/dcb-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, moves_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, emblem);
@@ -255,7 +257,7 @@ static void
 dcb_play_page_init (DcbPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_complete_menu (self->menu_button);
+  dcb_menu_button_offer_main (self->menu_button, self->menu);
   self->input = dcb_move_input_new (DCB_PAGE (self));
   self->sheet_key = -1;
   dcb_move_bar_follow (self->move_bar, self->input, FALSE);

@@ -12,6 +12,7 @@
 struct _DcbPlayPage
 {
   DcbPage parent_instance;
+  GMenuModel *menu;
 
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;

@@ -6,6 +6,7 @@
 #include "dcb-actions.h"
 #include "dcb-compat.h"
 #include "dcb-loader.h"
+#include "dcb-menus.h"
 #include "dcb-open-game-outside.h"
 #include "dcb-position-parts.h"
 #include "dcb-text.h"
@@ -21,6 +22,7 @@ enum
 struct _DcbPositionPage
 {
   DcbPage parent_instance;
+  GMenuModel *menu;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkWidget *halves, *side, *redo_button, *analyse_button, *solve_button, *play_button, *add_button;
@@ -303,6 +305,7 @@ dcb_position_page_class_init (DcbPositionPageClass *klass)
   g_type_ensure (DCB_TYPE_POSITION_VERDICT);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/position/dcb-position-page.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, halves);
   gtk_widget_class_bind_template_child (widget_class, DcbPositionPage, side);
@@ -321,5 +324,5 @@ static void
 dcb_position_page_init (DcbPositionPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_complete_menu (self->menu_button);
+  dcb_menu_button_offer_main (self->menu_button, self->menu);
 }

@@ -8,6 +8,7 @@
 #include "dcb-game-position.h"
 #include "dcb-go.h"
 #include "dcb-library.h"
+#include "dcb-menus.h"
 #include "dcb-saver.h"
 #include "dcb-window.h"
 #include "dcb-words.h"
@@ -15,6 +16,7 @@
 struct _DcbReviewHeader
 {
   DcbReviewPart parent_instance;
+  GMenuModel *menu, *view_menu;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button, *view_button;
   GtkWidget *undo_button, *redo_button;
@@ -194,7 +196,6 @@ static void
 fold (DcbReviewHeader *self)
 {
   gboolean narrow = dcb_page_is_narrow (DCB_PAGE_OF (self));
-  GtkMenuButton *share_button = GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self->share)));
   gpointer folding[] = { self->undo_button, self->redo_button, self->pen, self->view_button, self->share };
 
   for (gsize i = 0; i < G_N_ELEMENTS (folding); i++)
@@ -206,8 +207,8 @@ fold (DcbReviewHeader *self)
   g_menu_append (self->folded_menu, _ ("Undo"), "review.undo");
   g_menu_append (self->folded_menu, _ ("Redo"), "review.redo");
   g_menu_append_submenu (self->folded_menu, _ ("Pen"), G_MENU_MODEL (self->pen_menu));
-  g_menu_append_submenu (self->folded_menu, _ ("View"), gtk_menu_button_get_menu_model (self->view_button));
-  g_menu_append_submenu (self->folded_menu, _ ("Share"), gtk_menu_button_get_menu_model (share_button));
+  g_menu_append_submenu (self->folded_menu, _ ("View"), self->view_menu);
+  g_menu_append_submenu (self->folded_menu, _ ("Share"), dcb_share_button_get_menu (DCB_SHARE_BUTTON (self->share)));
 }
 
 static void
@@ -246,6 +247,8 @@ dcb_review_header_class_init (DcbReviewHeaderClass *klass)
   g_type_ensure (DCB_TYPE_SHARE_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-review-header.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, title);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, view_menu);
+  gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, menu);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, menu_button);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, eyes_menu);
   gtk_widget_class_bind_template_child (widget_class, DcbReviewHeader, view_button);
@@ -262,5 +265,6 @@ static void
 dcb_review_header_init (DcbReviewHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_complete_menu (self->menu_button);
+  dcb_menu_button_offer_main (self->menu_button, self->menu);
+  dcb_menu_button_offer (self->view_button, self->view_menu);
 }

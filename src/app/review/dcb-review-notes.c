@@ -5,6 +5,7 @@
 
 #include "dcb-comment-view.h"
 #include "dcb-compat.h"
+#include "dcb-menus.h"
 #include "dcb-move-tree.h"
 #include "dcb-notes-layout.h"
 #include "dcb-turns.h"
@@ -253,14 +254,6 @@ list_marks (GMenu *menu)
     }
 }
 
-/* Not before it is wanted, since a menu takes long to build. */
-static void
-build_menu (GtkMenuButton *button, gpointer menu)
-{
-  if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_menu_model (button, menu);
-}
-
 static void
 dcb_review_notes_class_init (DcbReviewNotesClass *klass)
 {
@@ -306,5 +299,5 @@ dcb_review_notes_init (DcbReviewNotes *self)
   add_mark_buttons (self);
   list_marks (self->marks_menu);
   dcb_move_tree_set_menu (self->tree, G_MENU_MODEL (self->move_menu));
-  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->move_menu, NULL);
+  dcb_menu_button_offer (self->menu_button, G_MENU_MODEL (self->move_menu));
 }

@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (DcbReviewHeader, dcb_review_header, DCB, REVIEW_HEADER, Dc
 /* Exporting, copying and pasting. */
 #define DCB_TYPE_SHARE_BUTTON (dcb_share_button_get_type ())
 G_DECLARE_FINAL_TYPE (DcbShareButton, dcb_share_button, DCB, SHARE_BUTTON, DcbReviewPart)
+GMenuModel *dcb_share_button_get_menu (DcbShareButton *self);
 
 /* The players' panels, and the discards. */
 #define DCB_TYPE_REVIEW_SEATS (dcb_review_seats_get_type ())

@@ -3,11 +3,13 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-menus.h"
 #include "dcb-sharing.h"
 
 struct _DcbShareButton
 {
   DcbReviewPart parent_instance;
+  GMenuModel *share_menu;
   GMenu *format_menu;
 };
 
@@ -60,6 +62,12 @@ attach (DcbReviewPart *part, const DcbReview *review)
   dcb_page_add_shortcut (review->page, "<Control>v", "go.paste");
 }
 
+GMenuModel *
+dcb_share_button_get_menu (DcbShareButton *self)
+{
+  return self->share_menu;
+}
+
 static void
 dcb_share_button_class_init (DcbShareButtonClass *klass)
 {
@@ -71,12 +79,14 @@ dcb_share_button_class_init (DcbShareButtonClass *klass)
   part_class->refresh = refresh;
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/review/dcb-share-button.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbShareButton, format_menu);
+  gtk_widget_class_bind_template_child (widget_class, DcbShareButton, share_menu);
 }
 
 static void
 dcb_share_button_init (DcbShareButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  dcb_menu_button_offer (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self))), self->share_menu);
   for (int i = 0; dcb_export_formats[i].extension != NULL; i++)
     {
       /* Translators: a menu item; %s is a kind of file, such as “Web Page” */

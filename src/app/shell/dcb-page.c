@@ -1,7 +1,5 @@
 #include "dcb-page.h"
 
-#include <glib/gi18n.h>
-
 #include "dcb-compat.h"
 #include "dcb-page-layout.h"
 #include "dcb-window.h"
@@ -129,27 +127,6 @@ dcb_page_add_shortcut (DcbPage *page, const char *trigger, const char *action)
 
   gtk_shortcut_controller_add_shortcut (
       priv->shortcuts, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (action)));
-}
-
-void
-dcb_page_complete_menu (GtkMenuButton *button)
-{
-  GMenuModel *own = gtk_menu_button_get_menu_model (button);
-  g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GMenu) common = g_menu_new ();
-
-  for (int i = 0; own != NULL && i < g_menu_model_get_n_items (own); i++)
-    {
-      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (own, i);
-
-      g_menu_append_item (menu, item);
-    }
-  g_menu_append (common, _ ("_Preferences"), "app.preferences");
-  g_menu_append (common, _ ("_Keyboard Shortcuts"), "app.shortcuts");
-  g_menu_append (common, _ ("_Help"), "win.help");
-  g_menu_append (common, _ ("_About Dots, Cards and Boxes"), "app.about");
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (common));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 void

@@ -1,5 +1,5 @@
 /* One screen of a window, with its own AdwHeaderBar. A window keeps a stack of them and shows the top one.
- * A header bar starts with a button for "win.back" (Alt+Left), and its menu ends with dcb_page_complete_menu(). */
+ * A header bar starts with a button for "win.back" (Alt+Left), and its menu is dcb_menu_button_offer_main()'s. */
 #pragma once
 
 #include <adwaita.h>
@@ -68,9 +68,6 @@ void dcb_page_restore_focus (DcbPage *page);
 /* Works while the page is on top, unless the focused widget uses the key. The trigger is like "<Control>s|F2", and the
  * action one that the page has installed. */
 void dcb_page_add_shortcut (DcbPage *page, const char *trigger, const char *action);
-
-/* Appends Preferences, Keyboard Shortcuts, Help and About to the button's menu, which may be NULL so far. */
-void dcb_page_complete_menu (GtkMenuButton *button);
 
 /* A banner's second line, which also says why a move is refused: a toast would cover the buttons below the board. */
 void dcb_page_show_detail (GtkLabel *detail, const char *text);

@@ -4,6 +4,7 @@
 #include "dcb-focus-keeper.h"
 #include "dcb-go.h"
 #include "dcb-hero.h"
+#include "dcb-menus.h"
 #include "dcb-preferences.h"
 #include "dcb-quick-button.h"
 #include "dcb-start-lists.h"
@@ -268,7 +269,7 @@ static void
 dcb_start_page_init (DcbStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  dcb_page_complete_menu (self->menu_button);
+  dcb_menu_button_offer_main (self->menu_button, NULL);
   dcb_hero_show (self->hero);
   g_signal_connect (self, "notify::narrow", G_CALLBACK (on_form_changed), NULL);
   g_signal_connect (self, "notify::css-classes", G_CALLBACK (on_form_changed), NULL);
