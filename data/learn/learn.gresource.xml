@@ -13,6 +13,7 @@
     <file>lessons/06-planning.dcbg</file>
     <file>lessons/07.dcbg</file>
     <file>lessons/08.dcbg</file>
+    <file>lessons/09.dcbg</file>
     <file>lessons/coached.dcbg</file>
     <file>puzzles/01.dcbg</file>
     <file>puzzles/02.dcbg</file>

@@ -110,6 +110,7 @@ test_lessons (void)
     { "lessons/06-planning", 3, 0, "stands " },
     { "lessons/07", 0, 0, "impossible lone-force " },
     { "lessons/08", 1, 0, "stands " },
+    { "lessons/09", 5, 0, "stands " },
   };
   g_auto (GStrv) ids = dcb_syllabus_list (DCB_LESSONS);
 

@@ -152,7 +152,7 @@ class Learn(WindowTest):
         program.find(starting("Click between two dots"))
         program.press("alt+Left")
         program.place("Lines and Boxes")
-        self.assertEqual(program.names().count("Finished"), 9)
+        self.assertEqual(program.names().count("Finished"), 10)
 
     @slow
     def test_coached_game(self):
