@@ -5,7 +5,6 @@ subdir('learn')
 identity = {
   'application_id': application_id,
   'settings_path': '/' + application_id.replace('.', '/') + '/',
-  'version': meson.project_version(),
   # These follow from the application id; change all three together.
   'homepage': 'https://github.com/dotscardsboxes/DotsCardsBoxes',
   'pictures': 'https://github.com/dotscardsboxes/DotsCardsBoxes/raw/main/help/C/figures',

@@ -1,6 +1,7 @@
 #!/usr/bin/python3
-"""Remakes help/C/figures from the product in build/."""
+"""make-pictures.py [NAME…]: remakes help/C/figures from the product in build/, or only the pictures that are named."""
 import os
+import re
 import subprocess
 import sys
 import time
@@ -9,6 +10,7 @@ from xml.etree import ElementTree
 
 SOURCE = Path(__file__).resolve().parents[1]
 FIGURES = SOURCE / "help/C/figures"
+EXAMPLE = SOURCE / "data/learn/examples/standard.dcbg"
 # The lesson and the move after which each diagram stands.
 DIAGRAMS = {"chain": ("02", 14), "limits": ("04", 4), "backed": ("05", 4)}
 
@@ -17,6 +19,7 @@ os.environ.update(DCB_SOURCE=str(SOURCE), DCB_BUILD=str(SOURCE / "build"), LC_AL
 from desktop import desktop  # noqa: E402
 from driver import Program, WindowTest, cli, xdotool  # noqa: E402
 from games import tricks_game  # noqa: E402
+from positions import set_up_problem, solve_problem  # noqa: E402
 
 
 def shrink(path: Path) -> None:
@@ -43,40 +46,99 @@ def game_after_a_play(example: Path) -> str:
     return ElementTree.tostring(game, encoding="unicode")
 
 
-def capture_windows(home: WindowTest) -> None:
-    example = home.write("Example.dcbg", (SOURCE / "data/learn/examples/standard.dcbg").read_text())
-    home.prefer(window_size="(1180, 740)")
-    program = home.start(home.write("Friday.dcbg", game_after_a_play(example)))
+def play(home: WindowTest) -> Program:
+    program = home.start(home.write("Friday.dcbg", game_after_a_play(EXAMPLE)))
     program.find("Cards in Force")
-    capture(program, "play")
+    return program
 
+
+def house_rules(home: WindowTest) -> Program:
     program = home.start(home.write("Tricks.dcbg", tricks_game('<play table="ration encore shield"/><refill card="south"/>')))
     program.find("Cards in Force")
-    capture(program, "house-rules")
+    return program
 
+
+def new_game(home: WindowTest) -> Program:
+    program = home.start()
+    program.click("New Game", "button")
+    return program
+
+
+def draft(home: WindowTest) -> Program:
     cli("new", home.home / "draft.dcbv", "--variant", "draft")
     program = home.start("draft.dcbv")
     program.click("Start", "button")
     for _ in range(5):
         program.click("Take One for Me")
-    capture(program, "draft")
+    return program
 
-    program = home.start(example)
+
+def review(home: WindowTest) -> Program:
+    program = home.start(home.write("Example.dcbg", EXAMPLE.read_text()))
     program.find("Board")
     program.press("End", *["Left"] * 5)
-    capture(program, "review")
+    return program
 
+
+def position(home: WindowTest) -> Program:
+    program = home.start()
+    set_up_problem(program)
+    solve_problem(program)
+    return program
+
+
+def record(home: WindowTest) -> Program:
+    """The easy computer's own, over games that are played and analysed here."""
+    games = home.data / "games"
+    games.mkdir(parents=True)
+    for seed in range(1, 11):
+        examples = home.home / f"examples-{seed}"
+        cli("simulate", "--variant", "quick", "--players", "easy,medium", "--games", 2, "--seed", seed, "--examples", examples)
+        played = min(examples.iterdir())
+        played.write_text(re.sub("<game [^>]*>", f'<game format="1" date="2026-12-{seed:02}">', played.read_text()))
+        cli("analyse", played, games / f"{seed}.dcbg", "--effort", 100)
+    program = home.start()
+    program.click("My Games", "button")
+    program.click(re.compile("Easy"), within="Players")
+    program.find("Score")
+    return program
+
+
+def editor(home: WindowTest) -> Program:
     program = home.start()
     program.click("Variants", "button")
     program.click("New Variant", "button")
-    capture(program, "editor")
+    return program
+
+
+def workshop(home: WindowTest) -> Program:
+    program = editor(home)
+    program.click("Workshop", "tab")
+    program.activate("Start from Corner")
+    program.click("Cap")
+    return program
+
+
+def balance(home: WindowTest) -> Program:
+    program = editor(home)
+    program.click("Balance", "tab")
+    program.find("Try It")
+    return program
+
+
+def is_wanted(name: str) -> bool:
+    return name in sys.argv[1:] or len(sys.argv) == 1
 
 
 for figure, (lesson, move) in DIAGRAMS.items():
-    cli("convert", SOURCE / f"data/learn/lessons/{lesson}.dcbg", FIGURES / f"{figure}.png", "--move", move, "--public")
-    shrink(FIGURES / f"{figure}.png")
+    if is_wanted(figure):
+        cli("convert", SOURCE / f"data/learn/lessons/{lesson}.dcbg", FIGURES / f"{figure}.png", "--move", move, "--public")
+        shrink(FIGURES / f"{figure}.png")
 with desktop():
-    scratch = WindowTest()
-    scratch.setUp()
-    capture_windows(scratch)
-    scratch.doCleanups()
+    for scene in (play, house_rules, new_game, draft, review, position, record, editor, workshop, balance):
+        if is_wanted(figure := scene.__name__.replace("_", "-")):
+            scratch = WindowTest()
+            scratch.setUp()
+            scratch.prefer(window_size="(1180, 740)")
+            capture(scene(scratch), figure)
+            scratch.doCleanups()
