@@ -1,4 +1,4 @@
-/* Each level against the one below, on random variants with house rules. docs/rules-of-thumb.md gives the method. */
+/* Each level against the one below, on random variants with house rules. docs/measurements.md gives the method. */
 #include <stdio.h>
 
 #include "dcb-files.h"

@@ -40,7 +40,7 @@ static const struct
   { "classic", "goal=fewest" },
 };
 
-/* Enough to notice a level that does not understand a rule; docs/players.md has the measured scores. */
+/* Enough to notice a level that does not understand a rule; docs/measurements.md has the scores. */
 static void
 check_ladder (const DcbRules *rules)
 {
