@@ -122,7 +122,8 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
 
   if (GTK_IS_EXPANDER (widget))
     hide_closed_child (GTK_EXPANDER (widget));
-  if (is_box_of_row_titles (widget))
+  /* The boxes of GTK 4.22 cannot do without the answer. */
+  if (gtk_check_version (4, 16, 0) != NULL && is_box_of_row_titles (widget))
     stack_titles_in_grid (widget);
   if (GTK_IS_LIST_BOX (widget))
     name_list_after_group (widget);
