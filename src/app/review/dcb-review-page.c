@@ -7,6 +7,7 @@
 #include "dcb-comment-view.h"
 #include "dcb-compat.h"
 #include "dcb-diagram.h"
+#include "dcb-focus-keeper.h"
 #include "dcb-review-layout.h"
 #include "dcb-review-parts.h"
 #include "dcb-review-words.h"
@@ -137,10 +138,11 @@ static void
 house (DcbReviewPage *self, gpointer part, AdwBin *home, AdwBin *tab)
 {
   g_autoptr (GtkWidget) held = g_object_ref (part);
-  GtkWidget *former = gtk_widget_get_parent (held);
+  GtkWidget *former = gtk_widget_get_parent (held), *focus;
 
   if (former == GTK_WIDGET (home))
     return;
+  focus = dcb_focus_lift (held);
   if (gtk_stack_get_visible_child (self->tabs) == former)
     gtk_stack_set_visible_child_name (self->tabs, "moves");
   adw_bin_set_child (ADW_BIN (former), NULL);
@@ -148,6 +150,7 @@ house (DcbReviewPage *self, gpointer part, AdwBin *home, AdwBin *tab)
   gtk_widget_set_visible (former, former == GTK_WIDGET (tab));
   gtk_widget_set_visible (GTK_WIDGET (home), TRUE);
   gtk_stack_page_set_visible (gtk_stack_get_page (self->tabs, GTK_WIDGET (tab)), home == tab);
+  dcb_focus_put_back (focus);
 }
 
 /* A retry covers the tabs, and may need the cards. */

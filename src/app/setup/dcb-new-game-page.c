@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-focus-keeper.h"
 #include "dcb-go.h"
 #include "dcb-preferences.h"
 #include "dcb-seat-list.h"
@@ -165,6 +166,7 @@ on_narrow_changed (DcbNewGamePage *self)
 {
   gboolean narrow = dcb_page_is_narrow (DCB_PAGE (self));
   g_autoptr (GtkWidget) gallery = g_object_ref (GTK_WIDGET (self->gallery));
+  GtkWidget *focus = dcb_focus_lift (gallery);
 
   if (!narrow)
     gtk_box_remove (self->side_column, gallery);
@@ -174,6 +176,7 @@ on_narrow_changed (DcbNewGamePage *self)
   gtk_widget_set_visible (self->gallery_area, !narrow);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->form),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  dcb_focus_put_back (focus);
   dcb_variant_card_set_narrow (self->card, narrow);
 }
 

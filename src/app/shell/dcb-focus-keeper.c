@@ -93,3 +93,21 @@ dcb_focus_keeper_finish (DcbFocusKeeper *keeper)
   g_object_unref (keeper->scope);
   g_free (keeper);
 }
+
+GtkWidget *
+dcb_focus_lift (GtkWidget *part)
+{
+  GtkWidget *focus = focus_of (part);
+
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, part))
+    return NULL;
+  gtk_root_set_focus (gtk_widget_get_root (part), NULL);
+  return focus;
+}
+
+void
+dcb_focus_put_back (GtkWidget *focus)
+{
+  if (focus != NULL && !(is_usable (focus) && gtk_widget_grab_focus (focus)))
+    gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (focus)), GTK_DIR_TAB_FORWARD);
+}
