@@ -15,7 +15,8 @@
 enum
 {
   SEED = 1,
-  ENOUGH_GAMES = 100000
+  ENOUGH_GAMES = 100000,
+  READING_TIME = 500000 /* microseconds; figures that changed sooner would only flicker */
 };
 
 struct _DcbBalancePanel
@@ -53,13 +54,20 @@ job_free (gpointer data)
   g_free (job);
 }
 
+/* Stops before another kind of chore, which may take long. */
 static gboolean
-take_step (gpointer data, GCancellable *cancellable, GError **error)
+take_steps (gpointer data, GCancellable *cancellable, GError **error)
 {
   Job *job = data;
   DcbWork work = { dcb_lab_threads (), dcb_task_stop_flag (cancellable) };
+  DcbChore chore = dcb_assessment_next_chore (job->own, job->games);
+  gint64 due = g_get_monotonic_time () + READING_TIME;
 
-  return dcb_assessment_step (job->own, job->other, job->games, &work);
+  do
+    if (!dcb_assessment_step (job->own, job->other, job->games, &work))
+      return FALSE;
+  while (g_get_monotonic_time () < due && dcb_assessment_next_chore (job->own, job->games) == chore);
+  return TRUE;
 }
 
 static void go_on (DcbBalancePanel *self);
@@ -144,8 +152,8 @@ go_on (DcbBalancePanel *self)
     return;
   job.own = dcb_assessment_copy (self->own);
   job.other = self->other != NULL ? dcb_balance_copy (self->other) : NULL;
-  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->playing), take_step, on_step_done, g_memdup2 (&job, sizeof job),
-                job_free);
+  dcb_task_run (G_OBJECT (self), dcb_task_renew (&self->playing), take_steps, on_step_done,
+                g_memdup2 (&job, sizeof job), job_free);
 }
 
 static void
