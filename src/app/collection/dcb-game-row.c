@@ -11,15 +11,16 @@ enum
   THUMBNAIL = 56
 };
 
-static GtkLabel *
+/* Unlike a label, it lays out no text to know its size. */
+static GtkInscription *
 add_label (GtkBox *box, const char *style)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode",
-                                   TRUE, "max-width-chars", 20, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
+                                   "nat-chars", 20, NULL);
 
   gtk_widget_add_css_class (label, style);
   gtk_box_append (box, label);
-  return GTK_LABEL (label);
+  return GTK_INSCRIPTION (label);
 }
 
 void
@@ -89,7 +90,7 @@ show_finds (DcbGameRow *row, const char *finds)
     }
   if (row->finds == NULL)
     return;
-  gtk_label_set_text (row->finds, finds != NULL ? finds : "");
+  gtk_inscription_set_text (row->finds, finds != NULL ? finds : "");
   gtk_widget_set_visible (GTK_WIDGET (row->finds), finds != NULL);
 }
 
@@ -120,8 +121,8 @@ dcb_game_row_fill (DcbGameRow *row, GtkWidget *slot, const DcbCollected *entry, 
   g_autofree char *facts = describe (entry), *finds = describe_finds (entry, search);
   g_autofree char *name = g_strjoin (" · ", entry->title, facts, finds, NULL);
 
-  gtk_label_set_text (row->title, entry->title);
-  gtk_label_set_text (row->facts, facts);
+  gtk_inscription_set_text (row->title, entry->title);
+  gtk_inscription_set_text (row->facts, facts);
   show_finds (row, finds);
   show_state (row, slot, state);
   dcb_widget_set_label (slot, name);

@@ -7,8 +7,8 @@
 typedef struct
 {
   GtkWidget *box, *picture, *warning, *bin;
-  GtkLabel *title, *facts;
-  GtkLabel *finds; /* its tags, and where the search matched; made when it is first needed, like the next */
+  GtkInscription *title, *facts;
+  GtkInscription *finds; /* its tags, and where the search matched; made when it is first needed, like the next */
   GtkCheckButton *check;
 } DcbGameRow;
 
