@@ -9,7 +9,7 @@ from functools import partialmethod
 
 from driver import WindowTest, xdotool
 from games import refused_files
-from timing import WindowBenchmark, cost_ms
+from timing import WindowBenchmark, cost_ms, next_cost_ms
 from ways import WAYS
 
 RUNS = int(os.environ.get("DCB_RUNS", "5"))
@@ -23,7 +23,9 @@ class Screens(WindowBenchmark):
         for step in way.steps[:-1]:
             step.take(program)
         cost = cost_ms(program, way.steps[-1].aim(program))
-        program.find(way.landmark)
+        # A screen that waits for another thread is not open until it has shown the result.
+        while not any(program.matches(way.landmark)):
+            cost += next_cost_ms(program)
         program.kill()
         return cost
 
