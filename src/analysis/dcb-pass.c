@@ -1,5 +1,7 @@
 #include "dcb-pass.h"
 
+#include "dcb-processors.h"
+
 enum
 {
   TABLE_BYTES = 64 << 20,
@@ -63,7 +65,7 @@ dcb_pass_run (GPtrArray *moments, const DcbAnalysisOptions *options, DcbFindingF
 {
   g_autoptr (GAsyncQueue) findings = g_async_queue_new_full ((GDestroyNotify) dcb_finding_free);
   Pass pass = { *options, FALSE, findings };
-  int threads = options->threads > 0 ? options->threads : (int) g_get_num_processors ();
+  int threads = options->threads > 0 ? options->threads : dcb_count_processors ();
   GThreadPool *pool = g_thread_pool_new (examine_all, &pass, threads, FALSE, NULL);
   gboolean going = TRUE;
 

@@ -3,6 +3,7 @@
 
 #include "dcb-commands.h"
 #include "dcb-error.h"
+#include "dcb-processors.h"
 #include "dcb-solver.h"
 #include "dcb-words.h"
 
@@ -119,7 +120,7 @@ print_solution (const DcbCall *call, const DcbGame *game, const DcbPosition *pos
 static gboolean
 run (const DcbCall *call, GError **error)
 {
-  int threads = MIN ((int) g_get_num_processors (), MOST_THREADS), memory = DEFAULT_MIB;
+  int threads = MIN (dcb_count_processors (), MOST_THREADS), memory = DEFAULT_MIB;
   Bounds latest = { 0 };
   DcbSolverOptions limits = { .stop = &dcb_cli_interrupted, .progress = show_progress, .data = &latest };
   g_autoptr (DcbGame) game = NULL;

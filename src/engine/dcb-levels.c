@@ -2,6 +2,7 @@
 
 #include "dcb-error.h"
 #include "dcb-levels.h"
+#include "dcb-processors.h"
 
 /* clang-format off */
 const DcbLevelInfo dcb_levels[DCB_N_LEVELS] = {
@@ -53,7 +54,7 @@ dcb_level_parse (const char *text, DcbLevel *level, GError **error)
 DcbBudget
 dcb_level_budget (DcbLevel level, guint64 seed)
 {
-  int threads = level == DCB_LEVEL_EXPERT ? (int) g_get_num_processors () : 1;
+  int threads = level == DCB_LEVEL_EXPERT ? dcb_count_processors () : 1;
 
   return (DcbBudget){ .seed = seed, .effort = dcb_levels[level].full_effort, .seconds = 0.9, .threads = threads };
 }

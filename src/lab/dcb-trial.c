@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-processors.h"
+
 typedef struct
 {
   const DcbTrial *trial;
@@ -113,7 +115,7 @@ dcb_trial_play (DcbTrial *trial, gint64 first, gint64 end, const DcbWork *work)
   Job job = {
     trial, work != NULL ? work : &plain, first, end, chunk_size (trial), .next = first, .tally = &trial->tally
   };
-  gint64 threads = job.work->threads > 0 ? job.work->threads : (int) g_get_num_processors ();
+  gint64 threads = job.work->threads > 0 ? job.work->threads : dcb_count_processors ();
   gint64 before = trial->tally.games;
   g_autoptr (GPtrArray) helpers = g_ptr_array_new ();
 

@@ -3,6 +3,8 @@
 
 #include "dcb-digest-cache.h"
 
+#include "dcb-processors.h"
+
 enum
 {
   COARSEST_TICK = 3 * G_USEC_PER_SEC /* of any disk's clock */
@@ -97,7 +99,7 @@ read_items (GHashTable *cache, Survey *survey)
   GPtrArray *items = g_ptr_array_new_with_free_func (item_free);
   g_autoptr (GFile) folder = dcb_collection_folder ();
   g_autoptr (GDir) listing = g_dir_open (g_file_peek_path (folder), 0, NULL);
-  GThreadPool *readers = g_thread_pool_new (read_item, survey, (int) g_get_num_processors (), FALSE, NULL);
+  GThreadPool *readers = g_thread_pool_new (read_item, survey, dcb_count_processors (), FALSE, NULL);
   const char *name;
 
   while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)

@@ -1,1 +1,1 @@
-unit_tests += {'rules': [rules_room, ['advice', 'board', 'counts', 'parts', 'properties', 'setup', 'turns', 'variant', 'verdicts']]}
+unit_tests += {'rules': [rules_room, ['advice', 'board', 'counts', 'parts', 'processors', 'properties', 'setup', 'turns', 'variant', 'verdicts']]}

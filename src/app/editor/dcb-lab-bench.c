@@ -5,6 +5,7 @@
 #include "dcb-compat.h"
 #include "dcb-controls.h"
 #include "dcb-focus-keeper.h"
+#include "dcb-processors.h"
 #include "dcb-task.h"
 #include "dcb-widgets.h"
 
@@ -45,7 +46,7 @@ static guint start_signal, finished_signal, level_signal;
 int
 dcb_lab_threads (void)
 {
-  return MAX (1, (int) g_get_num_processors () - 1);
+  return MAX (1, dcb_count_processors () - 1);
 }
 
 static void

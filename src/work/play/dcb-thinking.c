@@ -2,6 +2,7 @@
 #include "dcb-session-private.h"
 
 #include "dcb-classic.h"
+#include "dcb-processors.h"
 #include "dcb-task.h"
 #include "dcb-tells.h"
 #include "dcb-way.h"
@@ -122,7 +123,7 @@ run_thought (DcbSession *self, Thought *thought)
         {
           self->proofs = g_rc_box_new0 (DcbProofs);
           g_mutex_init (&self->proofs->lock);
-          self->proofs->solver = dcb_solver_new (DCB_EXPERT_TABLE_BYTES, (int) g_get_num_processors ());
+          self->proofs->solver = dcb_solver_new (DCB_EXPERT_TABLE_BYTES, dcb_count_processors ());
         }
       thought->proofs = g_rc_box_acquire (self->proofs);
       thought->budget.solver = self->proofs->solver;
@@ -160,7 +161,7 @@ start_thinking_ahead (DcbSession *self)
   self->pause_timer = 0;
   thought->level = DCB_LEVEL_EXPERT;
   thought->ahead = TRUE;
-  thought->budget = (DcbBudget){ .seconds = PONDER_SECONDS, .threads = (int) g_get_num_processors () };
+  thought->budget = (DcbBudget){ .seconds = PONDER_SECONDS, .threads = dcb_count_processors () };
   dcb_view_init (&thought->view, &self->position, !self->position.turn);
   run_thought (self, thought);
   return G_SOURCE_REMOVE;

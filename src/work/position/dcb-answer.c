@@ -4,6 +4,7 @@
 
 #include "dcb-error.h"
 #include "dcb-guess.h"
+#include "dcb-processors.h"
 
 enum
 {
@@ -73,8 +74,7 @@ dcb_answer_solve (DcbAnswer *answer, const int *stop, GError **error)
   DcbPosition position;
 
   dcb_game_position (game, node, &position);
-  answer->solver =
-      answer->small ? dcb_solver_new (SMALL_MEMORY, 1) : dcb_solver_new (MEMORY, (int) g_get_num_processors ());
+  answer->solver = answer->small ? dcb_solver_new (SMALL_MEMORY, 1) : dcb_solver_new (MEMORY, dcb_count_processors ());
   while (position.step != DCB_STEP_OVER)
     {
       DcbSolution solution;
