@@ -1,4 +1,5 @@
 """Many games at once: importing, tagging, analysing and exporting them, and a player's record."""
+import codecs
 import csv
 import re
 
@@ -107,7 +108,8 @@ class Coaching(WindowTest):
         program.menu("Export as a Spreadsheet…")
         program.choose_file("Export", self.home / "club.csv")
         program.until((self.home / "club.csv").exists, "the spreadsheet")
-        with open(self.home / "club.csv", newline="") as table:
+        self.assertTrue((self.home / "club.csv").read_bytes().startswith(codecs.BOM_UTF8))
+        with open(self.home / "club.csv", newline="", encoding="utf-8-sig") as table:
             self.assertEqual([(row["player"], row["result"]) for row in csv.DictReader(table)],
                              [("Anna", "lost"), ("Cleo", "won"), ("Anna", "lost"), ("Ben", "won")])
         program.press("ctrl+shift+e")

@@ -21,6 +21,7 @@ class Sweep(WindowTest):
         program.choose_file("Save Report", report)
         program.until(report.exists)
         self.assertIn("deck.force=10,routs", report.read_text())
+        self.assertRegex(report.read_text(), "^\N{BYTE ORDER MARK}[a-z]")
 
         program.click(OVERALL, "image", at=(0.95, 0.4))
         program.find("Force: 7 → 10")

@@ -6,6 +6,7 @@
 #include "dcb-book-choice.h"
 #include "dcb-compat.h"
 #include "dcb-compile.h"
+#include "dcb-csv.h"
 #include "dcb-game-access.h"
 #include "dcb-sharing.h"
 #include "dcb-tag-form.h"
@@ -119,9 +120,9 @@ static void
 save_table (GtkWidget *list, GFile *file)
 {
   g_autoptr (GPtrArray) chosen = dcb_game_list_dup_chosen (DCB_GAME_LIST (list));
-  char *table = dcb_games_to_csv (chosen);
+  g_autofree char *table = dcb_games_to_csv (chosen);
 
-  g_object_set_data_full (G_OBJECT (file), TABLE, g_bytes_new_take (table, strlen (table)),
+  g_object_set_data_full (G_OBJECT (file), TABLE, dcb_csv_for_spreadsheets (table, strlen (table)),
                           (GDestroyNotify) g_bytes_unref);
   dcb_task_run (G_OBJECT (list), NULL, write_table, on_table_written, g_object_ref (file), g_object_unref);
 }

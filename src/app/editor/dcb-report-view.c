@@ -5,6 +5,7 @@
 #include "dcb-chart-view.h"
 #include "dcb-compat.h"
 #include "dcb-controls.h"
+#include "dcb-csv.h"
 #include "dcb-editor-export.h"
 #include "dcb-focus-keeper.h"
 #include "dcb-library.h"
@@ -194,9 +195,13 @@ on_file_chosen (GtkWidget *view, GFile *file)
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = report != NULL ? dcb_report_write (report, name, &error) : NULL;
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+  g_autoptr (GBytes) table = bytes != NULL && g_str_has_suffix (lower, ".csv")
+                                 ? dcb_csv_for_spreadsheets (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+                                 : NULL;
 
   if (bytes != NULL)
-    dcb_editor_export_bytes (view, file, bytes);
+    dcb_editor_export_bytes (view, file, table != NULL ? table : bytes);
   else if (error != NULL)
     dcb_tell (view, _ ("Could Not Export"), error->message);
 }

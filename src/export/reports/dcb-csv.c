@@ -16,3 +16,9 @@ dcb_csv_append (GString *out, const char *text, char end)
     }
   g_string_append_printf (out, "%s%c", field->str, end);
 }
+
+GBytes *
+dcb_csv_for_spreadsheets (const char *text, gsize length)
+{
+  return g_string_free_to_bytes (g_string_append_len (g_string_new ("\xEF\xBB\xBF"), text, (gssize) length));
+}
