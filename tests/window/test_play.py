@@ -1,12 +1,9 @@
-import itertools
 import json
-import os
 import re
-import subprocess
 from urllib.parse import unquote
 
-from desktop import stop
-from driver import BUILD, SOURCE, WindowTest, cli, slow, xdotool
+from dragging import drop_on_start_page
+from driver import BUILD, WindowTest, cli, slow, xdotool
 from games import game, pick_for_everyone, play_to_the_end, stored
 from test_installed import make_locale
 
@@ -117,23 +114,7 @@ class Play(WindowTest):
     def test_dropped_game_with_a_spent_card(self):
         file = self.write("game.dcbg", game("a1-b1 c1-d1 a2-b2 c2-d2 a4-b4 c4-d4 a3-b3 c3-d3"))
         program = self.start()
-        window, _ = program.place("New Game")
-        dragger = subprocess.Popen([SOURCE / "tests/window/drag_source.py", file, self.home / "agreed"], text=True,
-                                   start_new_session=True, env=os.environ | {"GTK_A11Y": "none", "G_DEBUG": ""})
-        self.addCleanup(stop, dragger)
-        source = program.until(lambda: xdotool("search", "--onlyvisible", "--name", "^Drag Source$"), "the drag's source")
-        xdotool("windowmove", window, 0, 0, "windowmove", source, 1300, 100)
-        program.until(lambda: "X=13" in xdotool("getwindowgeometry", "--shell", source), "the drag's source to move")
-        xdotool("mousemove", "--window", source, 100, 130, "mousedown", 1)
-        places = itertools.chain(range(1300, 500, -100), itertools.cycle((500, 510)))
-
-        def agreed():
-            """X11 forgets a drop that comes before the two programs have agreed on it."""
-            xdotool("mousemove", next(places), 300)
-            return (self.home / "agreed").exists()
-
-        program.until(agreed, "the window to accept the drag")
-        xdotool("mouseup", 1)
+        window = drop_on_start_page(self, program, file)
         program.find("Board")
         xdotool("windowactivate", window)
         program.activate("Virgin, spent", "button")

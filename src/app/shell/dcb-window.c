@@ -220,9 +220,16 @@ dcb_window_toast_lasting (GtkWidget *widget, const char *text)
   return show_toast (widget, text, TRUE);
 }
 
+/* Some compositors offer only a move. Its files are taken all the same, but the source must not delete them. So the
+ * drop is said to have failed, and the move is withdrawn too, since GTK on X11 goes by that alone. */
 static gboolean
-on_drop (DcbWindow *self, const GValue *value)
+on_drop (DcbWindow *self, const GValue *value, double x, double y, GtkDropTarget *target)
 {
+  GdkDrop *drop = gtk_drop_target_get_current_drop (target);
+  gboolean is_copy = (gdk_drop_get_actions (drop) & GDK_ACTION_COPY) != 0;
+
+  if (!is_copy)
+    gdk_drop_status (drop, 0, 0);
   for (GSList *files = g_value_get_boxed (value); files != NULL; files = files->next)
     {
       DcbPage *page = dcb_window_get_page (self);
@@ -231,7 +238,7 @@ on_drop (DcbWindow *self, const GValue *value)
       if (klass->take_file == NULL || !klass->take_file (page, files->data))
         dcb_go_to_file (GTK_WIDGET (self), files->data);
     }
-  return TRUE;
+  return is_copy;
 }
 
 static void
@@ -264,7 +271,7 @@ dcb_window_class_init (DcbWindowClass *klass)
 static void
 dcb_window_init (DcbWindow *self)
 {
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY | GDK_ACTION_MOVE);
   int width, height;
 
   self->pages = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
