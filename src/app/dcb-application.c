@@ -9,6 +9,7 @@
 #include "dcb-preferences.h"
 #include "dcb-routes.h"
 #include "dcb-shortcuts.h"
+#include "dcb-spares.h"
 #include "dcb-start-page.h"
 #include "dcb-widgets.h"
 #include "dcb-window.h"
@@ -96,6 +97,7 @@ on_told_to_end (gpointer number)
       dcb_page_flush (dcb_window_get_page (window->data), NULL);
   dcb_open_file_flush_all ();
   g_settings_sync ();
+  dcb_spares_settle ();
   signal (GPOINTER_TO_INT (number), SIG_DFL);
   raise (GPOINTER_TO_INT (number));
   return G_SOURCE_REMOVE;
@@ -140,6 +142,13 @@ dcb_application_startup (GApplication *application)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), keys[i][0], &keys[i][1]);
 }
 
+static void
+dcb_application_shutdown (GApplication *application)
+{
+  G_APPLICATION_CLASS (dcb_application_parent_class)->shutdown (application);
+  dcb_spares_settle ();
+}
+
 static int
 dcb_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -155,6 +164,7 @@ dcb_application_class_init (DcbApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = dcb_application_startup;
+  application_class->shutdown = dcb_application_shutdown;
   application_class->activate = dcb_application_activate;
   application_class->open = dcb_application_open;
   application_class->handle_local_options = dcb_application_handle_local_options;

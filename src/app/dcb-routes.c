@@ -16,7 +16,7 @@
 #include "dcb-new-game-page.h"
 #include "dcb-play-page.h"
 #include "dcb-position-page.h"
-#include "dcb-preferences.h"
+#include "dcb-recent.h"
 #include "dcb-review-page.h"
 #include "dcb-seating-form.h"
 #include "dcb-start-page.h"
@@ -98,7 +98,7 @@ show_loaded (GtkWidget *from, DcbDocument *document, GFile *file, const char *et
   gboolean own = file != NULL && document->native;
 
   if (file != NULL && (document->book != NULL || document->games->len == 1))
-    dcb_preferences_remember_file (file);
+    dcb_recent_add (file);
   if (document->book != NULL)
     dcb_go_with_book (from, "go.study", dcb_document_steal_book (document), own ? file : NULL, own ? etag : NULL);
   else if (document->games->len == 0)

@@ -4,6 +4,7 @@
 #include "dcb-batch-private.h"
 #include "dcb-caveats.h"
 #include "dcb-collection.h"
+#include "dcb-portal.h"
 #include "dcb-task.h"
 #include "dcb-words.h"
 
@@ -134,6 +135,7 @@ search_folder (DcbBatch *batch, GFile *top)
           if (*g_file_info_get_name (info) != '.' && (is_folder || has_game_suffix (g_file_info_get_name (info))))
             g_ptr_array_add (is_folder ? folders : found, g_object_ref (file));
         }
+      dcb_error_relabel (error, folders->pdata[i]);
       if (error != NULL)
         skip_file (batch, folders->pdata[i], error->message);
     }

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "dcb-error.h"
+#include "dcb-portal.h"
 
 enum
 {
@@ -21,7 +22,11 @@ dcb_file_label (GFile *file)
 {
   g_autoptr (GFile) here = g_file_new_for_path (".");
   g_autofree char *relative = g_file_get_relative_path (here, file);
+  g_autofree char *lent_name = dcb_file_get_lent_name (file);
+  g_autofree char *host_path = dcb_file_get_host_path (file);
 
+  if (lent_name != NULL)
+    return g_filename_display_name (host_path != NULL ? host_path : lent_name);
   if (relative != NULL)
     return g_filename_display_name (relative);
   return g_file_is_native (file) ? g_filename_display_name (g_file_peek_path (file)) : g_file_get_parse_name (file);
@@ -109,8 +114,9 @@ dcb_file_read (GFile *file, char **etag, GError **error)
 {
   g_autofree char *label = dcb_file_label (file);
   g_autoptr (GError) cause = NULL;
-  GBytes *bytes = read_file (file, &cause);
+  GBytes *bytes = dcb_file_check_not_lapsed (file, &cause) ? read_file (file, &cause) : NULL;
 
+  dcb_error_relabel (cause, file);
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("%s: there is no such file"), label);
   else if (bytes == NULL)
@@ -239,7 +245,7 @@ dcb_file_write (GFile *file, GBytes *bytes, char **etag, GError **error)
 {
   g_autofree char *label = dcb_file_label (file);
 
-  if (!write_file (file, bytes, etag != NULL ? *etag : NULL, error))
+  if (!dcb_file_check_not_lapsed (file, error) || !write_file (file, bytes, etag != NULL ? *etag : NULL, error))
     {
       /* Translators: this comes before the cause of an error */
       g_prefix_error (error, _ ("%s was not saved: "), label);
@@ -253,6 +259,16 @@ dcb_file_write (GFile *file, GBytes *bytes, char **etag, GError **error)
   return TRUE;
 }
 
+/* The portal can lend one file under several addresses. */
+static gboolean
+have_same_host_path (GFile *one, GFile *other)
+{
+  g_autofree char *first = dcb_file_get_host_path (one);
+  g_autofree char *second = first != NULL ? dcb_file_get_host_path (other) : NULL;
+
+  return second != NULL && g_str_equal (first, second);
+}
+
 gboolean
 dcb_file_is_same (GFile *one, GFile *other)
 {
@@ -260,7 +276,7 @@ dcb_file_is_same (GFile *one, GFile *other)
   g_autoptr (GFileInfo) second = g_file_query_info (other, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
   const char *id = first != NULL ? g_file_info_get_attribute_string (first, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
 
-  return g_file_equal (one, other) ||
+  return g_file_equal (one, other) || have_same_host_path (one, other) ||
          (id != NULL && second != NULL &&
           g_strcmp0 (id, g_file_info_get_attribute_string (second, G_FILE_ATTRIBUTE_ID_FILE)) == 0);
 }
@@ -279,8 +295,11 @@ dcb_file_create (GFile *folder, const char *stem, const char *extension, GBytes 
 {
   if (g_mkdir_with_parents (g_file_peek_path (folder), 0777) != 0)
     {
-      g_set_error (error, G_IO_ERROR, g_io_error_from_errno (errno), "%s: %s", g_file_peek_path (folder),
-                   g_strerror (errno));
+      int number = errno;
+      g_autofree char *label = dcb_file_label (folder);
+
+      fail_with_errno (error, number);
+      g_prefix_error (error, "%s: ", label);
       return NULL;
     }
   for (int number = 1;; number++)

@@ -1,6 +1,9 @@
 /* An open file's queue of saves. */
 #include "dcb-open-file-private.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "dcb-files.h"
 #include "dcb-task.h"
 
@@ -50,13 +53,32 @@ save_free (Save *save)
   g_free (save);
 }
 
+/* The draft is about to go, so a power cut must not bring the old file back. Not every file system can do this. */
+static void
+sync_folder_of (GFile *file)
+{
+  g_autofree char *path = g_file_is_native (file) ? g_path_get_dirname (g_file_peek_path (file)) : NULL;
+  int folder = path != NULL ? open (path, O_RDONLY | O_DIRECTORY | O_CLOEXEC) : -1;
+
+  if (folder < 0)
+    return;
+  fsync (folder);
+  close (folder);
+}
+
 static gboolean
 write_save (gpointer data, GCancellable *cancellable, GError **error)
 {
   Save *save = data;
 
   if (save->create == NULL)
-    return dcb_file_write (save->file, save->content, &save->etag, error);
+    {
+      gboolean written = dcb_file_write (save->file, save->content, &save->etag, error);
+
+      if (written)
+        sync_folder_of (save->file);
+      return written;
+    }
   save->file = save->create (save->content, error);
   if (save->file != NULL)
     g_bytes_unref (dcb_file_read (save->file, &save->etag, NULL));

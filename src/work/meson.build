@@ -10,6 +10,7 @@ work_sources = files(
   'dcb-open-game-storing.c',
   'dcb-open-game.c',
   'dcb-redeal.c',
+  'dcb-relink.c',
   'dcb-selection.c',
   'dcb-tails.c',
   'dcb-task.c',

@@ -1,4 +1,5 @@
 #include "dcb-test-games.h"
+#include "dcb-spares.h"
 #include "dcb-under-way.h"
 
 #include <ftw.h>
@@ -294,6 +295,7 @@ remove_entry (const char *path, const struct stat *status, int type, struct FTW 
 static void
 remove_home (void)
 {
+  dcb_spares_settle ();
   nftw (home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 

@@ -1,5 +1,6 @@
 #include "dcb-design-edits.h"
 #include "dcb-library.h"
+#include "dcb-spares.h"
 #include "dcb-test-work.h"
 
 static DcbDesign *
@@ -140,7 +141,7 @@ test_goes_with_its_variant (void)
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
-/* As after a power cut: whatever is left of the file, every attempt that loads is whole. */
+/* As after a power cut, with no spare: whatever is left of the file, every attempt that loads is whole. */
 static void
 test_cut_short (void)
 {
@@ -153,6 +154,8 @@ test_cut_short (void)
   dcb_history_add (history, attempt_of ("komi=1", "medium", 9));
   dcb_history_add (history, attempt_of ("komi=2", "medium", 9));
   g_assert_true (dcb_history_store (history, path, NULL) && g_file_get_contents (path, &text, &length, NULL));
+  dcb_spare_drop ("cut.history");
+  dcb_spares_settle ();
   for (gsize kept = 0; kept <= length; kept += 7)
     {
       g_autoptr (GPtrArray) left = NULL;
@@ -167,6 +170,24 @@ test_cut_short (void)
   g_assert_cmpuint (former, ==, 2);
 }
 
+static void
+test_emptied (void)
+{
+  g_autoptr (GPtrArray) history = dcb_history_load (NULL);
+  g_autoptr (GPtrArray) left = NULL;
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "emptied.history", NULL);
+
+  dcb_history_add (history, attempt_of ("komi=1", "medium", 9));
+  g_assert_true (dcb_history_store (history, path, NULL));
+  dcb_spares_settle ();
+  g_assert_true (dcb_replace_without_sync (path, "", 0, NULL));
+  left = dcb_history_load (path);
+  g_assert_cmpuint (left->len, ==, 1);
+  g_ptr_array_set_size (history, 0);
+  g_assert_true (dcb_history_store (history, path, NULL));
+  g_assert_null (dcb_spare_read ("emptied.history"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +197,6 @@ main (int argc, char **argv)
   dcb_test_add_isolated ("/history/follows-the-design", test_follows_the_design);
   dcb_test_add_isolated ("/history/goes-with-its-variant", test_goes_with_its_variant);
   dcb_test_add_isolated ("/history/cut-short", test_cut_short);
+  dcb_test_add_isolated ("/history/emptied", test_emptied);
   return g_test_run ();
 }

@@ -9,7 +9,7 @@
 #include "dcb-error.h"
 #include "dcb-files.h"
 #include "dcb-posing.h"
-#include "dcb-preferences.h"
+#include "dcb-recent.h"
 #include "dcb-task.h"
 #include "dcb-window.h"
 #include "dcb-words.h"
@@ -193,7 +193,7 @@ on_saved (GObject *page, gpointer data, const GError *error)
       dcb_tell (GTK_WIDGET (page), _ ("Could Not Save the Puzzle"), error->message);
       return;
     }
-  dcb_preferences_remember_file (file);
+  dcb_recent_add (file);
   toast = dcb_window_toast (GTK_WIDGET (page), _ ("Puzzle saved"));
   adw_toast_set_button_label (toast, _ ("_Solve It"));
   adw_toast_set_action_target (toast, "s", uri);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-dialog-watch.h"
+#include "dcb-lapse.h"
 #include "dcb-tail-guard.h"
 #include "dcb-toolkit-mends.h"
 #include "dcb-widgets.h"
@@ -105,6 +106,17 @@ dcb_choose_files_to_open (GtkWidget *parent, const char *title, const char *kind
   GtkFileChooserNative *dialog = new_open_chooser (parent, title, kind, suffixes);
 
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), TRUE);
+  run_chooser (dialog, parent, chosen);
+}
+
+void
+dcb_choose_file_in (GtkWidget *parent, const char *title, GFile *folder, DcbFileChosen chosen)
+{
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, window_of (parent), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder, NULL);
   run_chooser (dialog, parent, chosen);
 }
 

@@ -4,10 +4,15 @@
 
 #include "dcb-caveats.h"
 #include "dcb-compat.h"
+#include "dcb-lapse.h"
+#include "dcb-portal.h"
+#include "dcb-recent.h"
+#include "dcb-relink.h"
 #include "dcb-task.h"
 #include "dcb-window.h"
 
 #define DOUBTED "dcb-doubted-loading"
+#define LAPSED "dcb-lapsed-loading"
 
 enum
 {
@@ -20,6 +25,7 @@ typedef struct
   DcbLoaded loaded;
   GFile *file; /* either this or the text */
   GBytes *text;
+  GFile *former; /* the lapsed address that the user chose the file for */
   char *etag;
   DcbDocument *document;
 } Loading;
@@ -37,6 +43,7 @@ loading_free (gpointer data)
 
   g_clear_object (&loading->widget);
   g_clear_object (&loading->file);
+  g_clear_object (&loading->former);
   g_bytes_unref (loading->text);
   g_free (loading->etag);
   dcb_document_free (loading->document);
@@ -52,6 +59,8 @@ load (gpointer data, GCancellable *cancellable, GError **error)
 
   loading->document = loading->file != NULL ? dcb_document_load (loading->file, &loading->etag, error)
                                             : dcb_document_read (loading->text, _ ("Clipboard"), error);
+  if (loading->document != NULL && loading->file != NULL)
+    dcb_relink_drafts (loading->file, loading->etag, loading->former);
   return loading->document != NULL;
 }
 
@@ -76,6 +85,10 @@ hand_over (GtkWidget *widget, const Loading *loading)
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   const GPtrArray *skipped = dcb_document_get_skipped (loading->document);
 
+  if (loading->file != NULL)
+    dcb_relink_open_files (loading->file, loading->etag, loading->former);
+  if (loading->former != NULL)
+    dcb_recent_remove (loading->former);
   loading->loaded (widget, loading->document, loading->file, loading->etag);
   if (skipped->len > 0 && window != NULL)
     tell_skipped (window, skipped);
@@ -113,6 +126,37 @@ ask_about_doubt (GtkWidget *widget, Loading *loading)
   dcb_ask (widget, _ ("Is This a Dabble File?"), body, responses, on_doubt_answered);
 }
 
+static void on_loaded (GObject *object, gpointer data, const GError *error);
+
+static void
+on_chosen_again (GtkWidget *widget, GFile *file)
+{
+  const Loading *lapsed = g_object_get_data (G_OBJECT (widget), LAPSED);
+  Loading *loading = loading_new (widget, lapsed->loaded);
+
+  loading->file = g_object_ref (file);
+  loading->former = g_object_ref (lapsed->file);
+  dcb_task_run (G_OBJECT (widget), NULL, load, on_loaded, loading, NULL);
+}
+
+static void
+on_lapse_answered (GtkWidget *widget, const char *response)
+{
+  const Loading *lapsed = g_object_get_data (G_OBJECT (widget), LAPSED);
+
+  if (g_str_equal (response, "choose"))
+    dcb_choose_file_again (widget, lapsed->file, on_chosen_again);
+}
+
+/* Takes the loading. */
+static void
+ask_for_file (GtkWidget *widget, Loading *loading)
+{
+  g_clear_object (&loading->widget);
+  g_object_set_data_full (G_OBJECT (widget), LAPSED, loading, loading_free);
+  dcb_ask_about_lapse (widget, loading->file, FALSE, on_lapse_answered);
+}
+
 static void
 on_loaded (GObject *object, gpointer data, const GError *error)
 {
@@ -121,7 +165,9 @@ on_loaded (GObject *object, gpointer data, const GError *error)
 
   if (!gtk_widget_get_visible (widget))
     return;
-  if (error != NULL)
+  if (dcb_error_is_lapse (error))
+    ask_for_file (widget, g_steal_pointer (&loading));
+  else if (error != NULL)
     dcb_tell (widget, loading->file != NULL ? _ ("Could Not Open the File") : _ ("Could Not Paste the Game"),
               error->message);
   else if (dcb_document_get_doubt (loading->document) != NULL)

@@ -5,7 +5,6 @@
 
 enum
 {
-  MOST_RECENT_FILES = 6,
   DOUBLINGS_PER_STEP = 2, /* from one effort on the list to the next */
 };
 
@@ -33,20 +32,6 @@ int
 dcb_preferences_analysis_doublings (void)
 {
   return DOUBLINGS_PER_STEP * ((int) g_settings_get_uint (dcb_preferences (), "analysis-effort") - 1);
-}
-
-void
-dcb_preferences_remember_file (GFile *file)
-{
-  g_auto (GStrv) old = g_settings_get_strv (dcb_preferences (), "recent-files");
-  g_autofree char *uri = g_file_get_uri (file);
-  const char *recent[MOST_RECENT_FILES + 1] = { uri };
-  int count = 1;
-
-  for (char **other = old; *other != NULL && count < MOST_RECENT_FILES; other++)
-    if (!g_str_equal (*other, uri))
-      recent[count++] = *other;
-  g_settings_set_strv (dcb_preferences (), "recent-files", recent);
 }
 
 gboolean

@@ -5,9 +5,6 @@
 /* The application's settings: see data/settings.gschema.xml.in. */
 GSettings *dcb_preferences (void);
 
-/* Puts the file at the top of the recent games. */
-void dcb_preferences_remember_file (GFile *file);
-
 /* The chosen effort of an analysis, as doublings of the usual one. */
 int dcb_preferences_analysis_doublings (void);
 

@@ -3,8 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-lapse.h"
 #include "dcb-open-book.h"
-#include "dcb-preferences.h"
+#include "dcb-portal.h"
+#include "dcb-recent.h"
+#include "dcb-relink.h"
 #include "dcb-window.h"
 
 static void save_over (GtkWidget *page, GFile *file);
@@ -18,13 +21,29 @@ book_of (GtkWidget *page)
   return DCB_IS_OPEN_BOOK (whole) ? dcb_open_book_get_book (DCB_OPEN_BOOK (whole)) : NULL;
 }
 
+static GFile *
+file_of (GtkWidget *page)
+{
+  return dcb_open_file_get_file (dcb_page_get_open_file (DCB_PAGE (page)));
+}
+
+static void
+on_chosen_again (GtkWidget *page, GFile *file)
+{
+  dcb_recent_remove (file_of (page));
+  dcb_open_file_relink (dcb_page_get_open_file (DCB_PAGE (page)), file);
+  dcb_page_save_game (DCB_PAGE (page));
+}
+
 static void
 on_answer (GtkWidget *page, const char *response)
 {
   if (g_str_equal (response, "save-as"))
     dcb_page_save_game_as (DCB_PAGE (page));
   else if (g_str_equal (response, "overwrite"))
-    save_over (page, dcb_open_file_get_file (dcb_page_get_open_file (DCB_PAGE (page))));
+    save_over (page, file_of (page));
+  else if (g_str_equal (response, "choose"))
+    dcb_choose_file_again (page, file_of (page), on_chosen_again);
 }
 
 static void
@@ -39,12 +58,14 @@ on_saved (GObject *asker, const GError *error)
   const char *failed = book_of (page) != NULL ? _ ("Could Not Save the Study") : _ ("Could Not Save the Game");
 
   if (error == NULL)
-    dcb_preferences_remember_file (dcb_open_file_get_file (dcb_page_get_open_file (DCB_PAGE (page))));
+    dcb_recent_add (file_of (page));
   /* If the page has gone, the draft still has the game. */
   if (dcb_window_of (page) == NULL)
     return;
   if (error == NULL)
     dcb_window_toast (page, book_of (page) != NULL ? _ ("Study saved") : _ ("Game saved"));
+  else if (dcb_error_is_lapse (error) && file_of (page) != NULL && dcb_file_has_lapsed (file_of (page)))
+    dcb_ask_about_lapse (page, file_of (page), TRUE, on_answer);
   else
     dcb_ask (page, changed ? _ ("The File Has Changed") : failed, error->message, responses, on_answer);
 }

@@ -6,6 +6,7 @@
 #include "dcb-draft-index.h"
 #include "dcb-go.h"
 #include "dcb-paged-list.h"
+#include "dcb-recent.h"
 #include "dcb-widgets.h"
 
 struct _DcbStartLists
@@ -115,8 +116,9 @@ recent_row_new (gconstpointer uri)
   GFile *file = g_file_new_for_uri (uri);
   g_autofree char *path = g_file_get_parse_name (file);
   g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *folder = g_path_get_dirname (path);
-  AdwActionRow *row = row_new (name, folder);
+  g_autoptr (GFile) folder = dcb_recent_get_folder (file);
+  g_autofree char *place = folder != NULL ? g_file_get_parse_name (folder) : NULL;
+  AdwActionRow *row = row_new (name, place);
 
   g_object_set_data_full (G_OBJECT (row), "file", file, g_object_unref);
   g_signal_connect (row, "activated", G_CALLBACK (on_recent_chosen), NULL);

@@ -7,6 +7,7 @@
 #include "dcb-card-picture.h"
 #include "dcb-error.h"
 #include "dcb-files.h"
+#include "dcb-portal.h"
 #include "dcb-writers.h"
 
 enum
@@ -171,9 +172,11 @@ make_folder (GFile *folder, GError **error)
   g_autofree char *label = dcb_file_label (folder);
   g_autoptr (GError) cause = NULL;
 
-  return g_file_query_file_type (folder, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY ||
-         g_file_make_directory_with_parents (folder, NULL, &cause) ||
-         dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: the folder could not be made: %s"), label, cause->message);
+  if (g_file_query_file_type (folder, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY ||
+      g_file_make_directory_with_parents (folder, NULL, &cause))
+    return TRUE;
+  dcb_error_relabel (cause, folder);
+  return dcb_fail (error, DCB_ERROR_INVALID, _ ("%s: the folder could not be made: %s"), label, cause->message);
 }
 
 DcbCardFiles *

@@ -5,6 +5,7 @@
 
 #include "dcb-draft.h"
 #include "dcb-files.h"
+#include "dcb-spares.h"
 
 #define FIGURE_PREFIX "figure."
 
@@ -83,16 +84,16 @@ read_attempt (GKeyFile *file, const char *group)
   return attempt;
 }
 
-GPtrArray *
-dcb_history_load (const char *path)
+static GPtrArray *
+read_history (GBytes *text)
 {
   GPtrArray *history = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_attempt_free);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_auto (GStrv) groups = NULL;
 
   /* What was read before an error stays in the key file. */
-  if (path != NULL)
-    g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL);
+  if (text != NULL && g_bytes_get_size (text) > 0)
+    g_key_file_load_from_bytes (file, text, G_KEY_FILE_NONE, NULL);
   groups = g_key_file_get_groups (file, NULL);
   for (char **group = groups; *group != NULL && history->len < DCB_HISTORY_MOST; group++)
     {
@@ -102,6 +103,28 @@ dcb_history_load (const char *path)
         g_ptr_array_add (history, attempt);
     }
   return history;
+}
+
+/* An empty history has no file, so a file without attempts is what a power cut has left. */
+GPtrArray *
+dcb_history_load (const char *path)
+{
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+  g_autoptr (GBytes) text = file != NULL ? g_file_load_bytes (file, NULL, NULL, NULL) : NULL;
+  g_autoptr (GPtrArray) history = read_history (text);
+  g_autofree char *name = text != NULL && history->len == 0 ? g_path_get_basename (path) : NULL;
+  g_autoptr (GBytes) spare = name != NULL ? dcb_spare_read (name) : NULL;
+
+  return spare != NULL ? read_history (spare) : g_steal_pointer (&history);
+}
+
+static void
+delete_history (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  if (g_unlink (path) == 0)
+    dcb_spare_drop (name);
 }
 
 static void
@@ -131,11 +154,13 @@ dcb_history_store (const GPtrArray *history, const char *path, GError **error)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *text = NULL;
+  g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GBytes) spare = NULL;
+  char *text;
 
   if (history->len == 0)
     {
-      g_unlink (path);
+      delete_history (path);
       return TRUE;
     }
   for (guint i = 0; i < history->len; i++)
@@ -145,6 +170,8 @@ dcb_history_store (const GPtrArray *history, const char *path, GError **error)
       write_attempt (file, group, history->pdata[i]);
     }
   text = g_key_file_to_data (file, NULL, NULL);
+  spare = g_bytes_new_take (text, strlen (text));
+  dcb_spare_keep (name, spare);
   g_mkdir_with_parents (folder, 0700);
   return dcb_replace_without_sync (path, text, strlen (text), error);
 }
@@ -212,5 +239,5 @@ dcb_history_forget (GFile *variant)
   g_autofree char *path = dcb_history_path (variant);
 
   if (!g_file_query_exists (variant, NULL))
-    g_unlink (path);
+    delete_history (path);
 }
