@@ -74,7 +74,7 @@ dcb_dbl_read (const char *text, const char **doubt, int *line, GError **error)
   int size[2] = { 0 }, numbers[4] = { 0 };
 
   *doubt = _ (
-      "no line lies on the board’s outline, so this may be a file of Dabble’s. Those cannot be read: taken for one of KSquares’s, it gives another game.");
+      "no line lies on the board’s outline, so this may come from the program Dabble. Its files look like those of KSquares but mean other lines, and are read here as a different game.");
   read_size (&text, line, size);
   rules = dcb_import_rules (size[0], size[1], error);
   if (rules == NULL)

@@ -6,13 +6,13 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "dcb-draft-spare.h"
 #include "dcb-files.h"
 #include "dcb-spares.h"
 
 #define NOTES_GROUP "Draft"
 
-/* On disk: ID.xml (the content), ID.notes, perhaps ID.history, and ID.lock while it is open or after a crash. Its
- * spare is ID.draft, whatever its kind: the notes, a zero byte and the content. */
+/* On disk: ID.xml (the content), ID.notes, perhaps ID.history, and ID.lock while it is open or after a crash. */
 struct DcbDraft
 {
   GMutex mutex;
@@ -22,7 +22,6 @@ struct DcbDraft
   char *notes_path;
   char *history_path;
   char *lock_path;
-  char *spare_name;
   GKeyFile *notes;
   gboolean notes_changed;
   gboolean interrupted;
@@ -51,7 +50,6 @@ dcb_draft_named (DcbDraftKind kind, const char *id)
   draft->notes_path = g_strdup_printf ("%s/%s.notes", folder, id);
   draft->history_path = g_strdup_printf ("%s/%s.history", folder, id);
   draft->lock_path = g_strdup_printf ("%s/%s.lock", folder, id);
-  draft->spare_name = g_strconcat (id, ".draft", NULL);
   draft->notes = g_key_file_new ();
   draft->lock = -1;
   return draft;
@@ -107,32 +105,6 @@ release_lock (DcbDraft *draft)
   draft->lock = -1;
 }
 
-static void
-keep_spare (DcbDraft *draft, const char *notes, GBytes *content)
-{
-  GString *both = g_string_append_c (g_string_new (notes), '\0');
-  g_autoptr (GBytes) spare = g_string_free_to_bytes (
-      g_string_append_len (both, g_bytes_get_data (content, NULL), (gssize) g_bytes_get_size (content)));
-
-  dcb_spare_keep (draft->spare_name, spare);
-}
-
-/* Gives its content, and loads its notes unless `notes` is NULL. */
-static GBytes *
-read_spare (DcbDraft *draft, GKeyFile *notes)
-{
-  g_autoptr (GBytes) spare = dcb_spare_read (draft->spare_name);
-  gsize size = 0;
-  const char *data = spare != NULL ? g_bytes_get_data (spare, &size) : "";
-  gsize length = size > 0 ? strnlen (data, size) : 0;
-
-  if (length == size)
-    return NULL;
-  if (notes != NULL)
-    g_key_file_load_from_data (notes, data, length, G_KEY_FILE_NONE, NULL);
-  return g_bytes_new_from_bytes (spare, length + 1, size - length - 1);
-}
-
 /* Damaged notes cost only the notes, and not even those if there is a spare. */
 static void
 load_notes (DcbDraft *draft)
@@ -140,7 +112,7 @@ load_notes (DcbDraft *draft)
   if (g_key_file_load_from_file (draft->notes, draft->notes_path, G_KEY_FILE_NONE, NULL) &&
       g_key_file_has_group (draft->notes, NOTES_GROUP))
     return;
-  g_bytes_unref (read_spare (draft, draft->notes));
+  dcb_draft_spare_load_notes (draft->id, draft->notes);
   draft->notes_changed = TRUE;
 }
 
@@ -251,40 +223,12 @@ dcb_draft_get_modified (DcbDraft *draft)
   return draft->modified;
 }
 
-static gboolean
-is_whole (GBytes *content)
-{
-  g_autoptr (DcbVariant) variant = dcb_variant_read_draft (content, "", NULL);
-
-  return g_bytes_get_size (content) > 0 && variant != NULL;
-}
-
-/* A power cut can leave the content empty, cut short or full of zeros. The spare's notes come with it, since the newer
- * ones may tell of moves that it lacks. Content that is whole gets a spare before anything replaces it. */
-static GBytes *
-choose_version (DcbDraft *draft, GBytes *content)
-{
-  g_autoptr (GBytes) spare = read_spare (draft, NULL);
-  g_autofree char *notes = NULL;
-
-  if (spare != NULL && g_bytes_equal (spare, content))
-    return g_bytes_ref (content);
-  if (spare != NULL && !is_whole (content))
-    {
-      g_bytes_unref (read_spare (draft, draft->notes));
-      draft->notes_changed = TRUE;
-      return g_steal_pointer (&spare);
-    }
-  notes = g_key_file_to_data (draft->notes, NULL, NULL);
-  keep_spare (draft, notes, content);
-  return g_bytes_ref (content);
-}
-
 GBytes *
 dcb_draft_resume (DcbDraft *draft, GError **error)
 {
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&draft->mutex);
   g_autoptr (GBytes) content = NULL;
+  GBytes *recovered;
   char *data;
   gsize length;
 
@@ -293,7 +237,9 @@ dcb_draft_resume (DcbDraft *draft, GError **error)
   content = g_bytes_new_take (data, length);
   /* Another window may have worked on it since it was listed. */
   load_notes (draft);
-  return choose_version (draft, content);
+  recovered = dcb_draft_spare_recover (draft->id, draft->notes, content);
+  draft->notes_changed |= recovered != NULL;
+  return recovered != NULL ? recovered : g_steal_pointer (&content);
 }
 
 gboolean
@@ -320,7 +266,7 @@ dcb_draft_store (DcbDraft *draft, GBytes *content, GError **error)
   draft->notes_changed = FALSE;
   if (!dcb_replace_without_sync (draft->path, g_bytes_get_data (content, NULL), g_bytes_get_size (content), error))
     return FALSE;
-  keep_spare (draft, notes, content);
+  dcb_draft_spare_keep (draft->id, notes, content);
   return TRUE;
 }
 
@@ -333,7 +279,7 @@ drop_spares (DcbDraft *draft)
   g_autofree char *history = g_path_get_basename (draft->history_path);
 
   if (!g_file_test (moved->path, G_FILE_TEST_EXISTS))
-    dcb_spare_drop (draft->spare_name);
+    dcb_draft_spare_drop (draft->id);
   if (draft->kind == DCB_DRAFT_VARIANT)
     dcb_spare_drop (history);
 }
@@ -381,7 +327,6 @@ draft_clear (gpointer data)
   g_free (draft->notes_path);
   g_free (draft->history_path);
   g_free (draft->lock_path);
-  g_free (draft->spare_name);
 }
 
 void

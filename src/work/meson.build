@@ -1,6 +1,7 @@
 work_sources = files(
   'dcb-deal.c',
   'dcb-draft-index.c',
+  'dcb-draft-spare.c',
   'dcb-draft.c',
   'dcb-gate.c',
   'dcb-open-file-saves.c',

@@ -103,6 +103,19 @@ test_import (void)
   g_assert_cmpint (entries->len, ==, 4);
 }
 
+static void
+test_import_warns (void)
+{
+  g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (DcbBatch) batch = NULL;
+
+  g_ptr_array_add (sources, dcb_test_file ("coins.dbl", "3,3\n(0,1)-(1,1)"));
+  g_ptr_array_add (sources, dcb_test_file ("dots.dbl", "3,3\n(0,0)-(1,0)"));
+  batch = dcb_batch_import_files (sources);
+  assert_outcome (g_object_ref (batch), "Imported 2 new games · 1 warning", "");
+  g_assert_true (g_pattern_match_simple ("*coins.dbl: warning: *Dabble*", batch->warnings->pdata[0]));
+}
+
 static char *
 list_order (void)
 {
@@ -274,6 +287,7 @@ main (int argc, char **argv)
 {
   dcb_test_init_isolated (&argc, &argv);
   dcb_test_add_isolated ("/batch/import", test_import);
+  dcb_test_add_isolated ("/batch/import-warns", test_import_warns);
   dcb_test_add_isolated ("/batch/tag", test_tag);
   dcb_test_add_isolated ("/batch/analyse", test_analyse);
   dcb_test_add_isolated ("/batch/stop", test_stop);

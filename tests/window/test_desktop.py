@@ -60,3 +60,15 @@ class Desktop(WindowTest):
         program.click("Open Anyway", "button")
         program.click("Review as a Game", "button")
         program.find(re.compile("^a2-b2"))
+
+    def test_other_programs_files_join_a_study(self):
+        program = self.start()
+        program.activate("New Study")
+        for name, text, heading, message in (("golem.txt", ONE_BAD_GAME, "Some Games Were Not Added", "game 2: move 2: "),
+                                             ("coins.dbl", DABBLE, "Check the New Chapters", "Dabble")):
+            program.menu("Games from Files…", button="Add a Chapter")
+            program.choose_file("Add to a Study", self.write(name, text), "Open")
+            program.find(re.compile(f"^{name}.*{message}"), within=heading)
+            program.click("Close", "button", heading)
+        program.find(re.compile(r"^2\. Three vs"))
+        program.find(re.compile(r"^3\. "))

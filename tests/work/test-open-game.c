@@ -1,5 +1,6 @@
 /* What an open game stores in its draft and its file, and when. */
 #include "dcb-clock.h"
+#include "dcb-draft-spare.h"
 #include "dcb-spares.h"
 #include "dcb-study.h"
 #include "dcb-test-work.h"
@@ -129,7 +130,6 @@ test_file_leads_to_its_draft (void)
   DcbSession *session = sit_down (open_file (file), &usual);
   g_autoptr (DcbDraft) draft =
       dcb_draft_named (DCB_DRAFT_GAME, dcb_open_file_get_id (DCB_OPEN_FILE (dcb_session_open_game (session))));
-  g_autofree char *spare = NULL;
 
   g_assert_true (draw (session, "c4-d4"));
   get_up (session);
@@ -146,8 +146,7 @@ test_file_leads_to_its_draft (void)
   get_up (session);
 
   g_object_unref (file_after (SMALL, "a1-b1"));
-  spare = g_strconcat (dcb_draft_get_id (draft), ".draft", NULL);
-  dcb_spare_drop (spare);
+  dcb_draft_spare_drop (dcb_draft_get_id (draft));
   dcb_spares_settle ();
   g_assert_true (g_file_set_contents (dcb_draft_get_path (draft), "<game><vari", -1, NULL));
   session = sit_down (open_file (file), &usual);
