@@ -1,9 +1,11 @@
 """Drops, printing and other programs' files."""
 import os
 import re
+import subprocess
 
+from desktop import stop
 from dragging import drop_on_start_page
-from driver import TOOLKIT_SETTINGS, WindowTest
+from driver import SOURCE, TOOLKIT_SETTINGS, WindowTest
 from games import game
 
 ONE_BAD_GAME = '[Yellow "One"]\n;b[haa]\n\n;b[haa];r[haa]\n\n[Yellow "Three"]\n;b[vaa]\n'
@@ -16,10 +18,6 @@ class Desktop(WindowTest):
         # None of this machine's printers.
         self.write(".config/gtk-4.0/settings.ini", TOOLKIT_SETTINGS + "gtk-print-backends=file\n")
 
-    def print_a_variant(self, program):
-        program.click("Variants")
-        program.menu("Print…", re.compile("^More"))
-
     def test_drop_that_offers_only_a_move(self):
         file = self.write("game.dcbg", game("a1-b1"))
         program = self.start()
@@ -29,17 +27,24 @@ class Desktop(WindowTest):
         self.assertTrue(file.exists())
 
     def test_print_without_a_print_portal(self):
+        portal = subprocess.Popen([SOURCE / "tests/window/save_portal.py", self.home / "paper.pdf"], stdout=subprocess.PIPE,
+                                  text=True, start_new_session=True)
+        self.addCleanup(stop, portal)
+        self.assertEqual(portal.stdout.readline(), "ready\n")
         program = self.start(environment={"GTK_USE_PORTAL": "1", "GDK_DEBUG": os.environ["GDK_DEBUG"] + ",portals"})
-        self.print_a_variant(program)
+        program.click("Variants", "button")
+        program.click("Copy and Edit Standard", "button")
+        program.place("Copy of Standard")
+        program.press("ctrl+p")
         program.find(re.compile("^This desktop offers no print service"))
         program.click("Export a PDF…", "button")
-        program.choose_file("Export for Printing", self.home / "paper.pdf")
         program.find("Exported")
         self.assertTrue((self.home / "paper.pdf").read_bytes().startswith(b"%PDF"))
 
     def test_print_dialog_can_be_cancelled(self):
         program = self.start()
-        self.print_a_variant(program)
+        program.click("Variants", "button")
+        program.menu("Print…", "More for Standard")
         program.click("Cancel", "button", "Print")
         program.gone("Cancel", "button")
         program.press("alt+Left")
