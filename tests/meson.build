@@ -25,16 +25,24 @@ unit_test = tap_test + {'env': unit_environment, 'depends': compiled_schemas}
 # Under the sanitizers these cases are the slowest, so there they are in the suite 'long'.
 sanitized = get_option('b_sanitize') != 'none'
 long_cases = {
-  'analysis-analysis': ['/analysis/any-game', '/analysis/hidden-cards-do-not-show'],
+  'analysis-analysis': ['/analysis/any-game', '/analysis/hidden-cards-do-not-show', '/analysis/double-deal',
+    '/analysis/keeps-peoples-work', '/analysis/replaces-its-own'],
+  'analysis-coaching': ['/coaching/better-moves'],
+  'engine-classic': ['/classic/sets-traps'],
+  'engine-duel': ['/duel/values'],
   'engine-players': ['/players/ladder'],
   'engine-rules-of-thumb': ['/rules-of-thumb/many-sides'],
   'engine-solver': ['/solver/minimax/sacrifice', '/solver/minimax/must-claim', '/solver/minimax/claim-once-started',
     '/solver/minimax/any-cards', '/solver/empty-boards', '/solver/long-endgames'],
-  'lab-balance': ['/balance/coverage', '/balance/any-variant'],
+  'export-paper': ['/paper/sheets-hold-every-copy'],
+  'lab-assessment': ['/assessment/remedy', '/assessment/steps'],
+  'lab-balance': ['/balance/coverage', '/balance/any-variant', '/balance/one-without-force'],
+  'lab-drama': ['/drama/named-rules'],
   'lab-house-rules': ['/house-rules/ladders', '/house-rules/built-ins-are-sound', '/house-rules/widest-margins'],
   'lab-recommended': ['/recommended/close-call', '/recommended/trio'],
   'lab-signature': ['/signature/play'],
-  'lab-tune': ['/tune/standard-becomes-close', '/tune/cards-still-matter', '/tune/noise-is-dropped'],
+  'lab-tune': ['/tune/standard-becomes-close', '/tune/cards-still-matter', '/tune/noise-is-dropped',
+    '/tune/without-cards-on-any-threads'],
   'record-mail': ['/mail/every-width', '/mail/wrapped-and-dressed'],
 }
 

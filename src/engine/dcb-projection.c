@@ -57,6 +57,7 @@ open_run (const DcbRules *rules, const DcbLines *drawn, const DcbLines *openers,
   DcbSurvey survey;
   DcbRun run;
 
+  g_assert (words > 0);
   survey.board = &rules->board;
   dcb_lines_copy (&survey.rest, drawn, words);
   dcb_board_boxes_with (&rules->board, drawn, 2, &survey.links, words);

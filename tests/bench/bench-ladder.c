@@ -52,6 +52,7 @@ score (const DcbRules *rules, guint64 deals, int games, DcbLevel level, DcbLevel
   int sides = dcb_rules_sides (rules), count = (games + sides - 1) / sides * sides;
   double sum = 0;
 
+  g_assert (sides > 0);
   for (int i = 0; i < count; i++)
     {
       guint winners =

@@ -201,8 +201,8 @@ test_any_study (void)
 
       dcb_game_set_notes (game, dcb_test_random_node (game, &random), &(DcbNotes){ .diagram = TRUE }, NULL);
       if (chapter % 4 > 0 && !dcb_game_is_picking (game))
-        game->puzzle = (DcbPuzzleTerms){ DCB_CHECKED_BY_LINE,
-                                         (int) dcb_random_below (&random, dcb_node_last (game->root)->number + 1) };
+        game->puzzle =
+            (DcbPuzzleTerms){ DCB_CHECKED_BY_LINE, dcb_random_below (&random, dcb_node_last (game->root)->number + 1) };
       g_ptr_array_add (book->chapters, game);
     }
   for (const DcbExportFormat *format = dcb_export_formats; format->extension != NULL; format++)

@@ -144,6 +144,7 @@ obey (const DcbGame *game, const DcbNode *cursor, const DcbView *view, DcbRandom
   g_autofree char *words = dcb_coach_advise (game, cursor, view);
   DcbLine line = dcb_coach_line (game, cursor, view);
   DcbLines safe;
+  int n_safe;
   DcbPlan plan;
 
   if (view->known.step == DCB_STEP_REFILL)
@@ -155,8 +156,8 @@ obey (const DcbGame *game, const DcbNode *cursor, const DcbView *view, DcbRandom
                : dcb_move_pass ();
   if (line != DCB_NO_LINE)
     return dcb_move_line (line);
-  return dcb_move_line (
-      dcb_lines_nth (&safe, dcb_random_below (random, dcb_position_safe_lines (&view->known, &safe)), 1));
+  n_safe = dcb_position_safe_lines (&view->known, &safe);
+  return dcb_move_line (dcb_lines_nth (&safe, dcb_random_below (random, n_safe), 1));
 }
 
 static void

@@ -104,7 +104,7 @@ canonical (uint64_t undrawn)
       for (int byte = 0; byte * 8 < n_lines; byte++)
         seen |= images[symmetry][byte][undrawn >> 8 * byte & 255];
       for (int line = n_lines - CORNER_LINES; line < n_lines; line++)
-        if (line >= 0 && seen >> line & 1 && twin[line] && !(seen & twin[line]))
+        if (line >= 0 && line < MAX_LINES && seen >> line & 1 && twin[line] && !(seen & twin[line]))
           seen ^= twin[line] | 1ULL << line;
       if (seen < least)
         least = seen;

@@ -1,0 +1,5 @@
+/* Not for clang-tidy, which must see that each file includes what it needs. */
+#ifndef __clang__
+#include <gio/gio.h>
+#include <math.h>
+#endif
