@@ -8,5 +8,7 @@ test_window = declare_dependency(
   dependencies: [test_support, app_dependencies],
 )
 on_desktop = [python, files('../window/on_desktop.py')]
-test('frames', on_desktop[0], args: [on_desktop[1], executable('table-frames', 'test-frames.c', dependencies: test_window)],
-  depends: compiled_schemas, suite: 'table', kwargs: tap_test)
+foreach name : ['frames', 'warnings']
+  test(name, on_desktop[0], args: [on_desktop[1], executable('table-' + name, 'test-@0@.c'.format(name), dependencies: test_window)],
+    depends: compiled_schemas, suite: 'table', kwargs: tap_test)
+endforeach

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-player-record.h"
+#include "dcb-toolkit-mends.h"
 
 enum
 {
@@ -31,7 +32,12 @@ dcb_show_head_to_head (GtkListBox *box, GPtrArray *entries)
           g_strdup_printf (_ ("Won %d, lost %d, tied %d"), rivalry->wins[ahead], rivalry->wins[!ahead], rivalry->ties);
 
       if (gtk_list_box_get_row_at_index (box, i) == NULL)
-        gtk_list_box_append (box, g_object_new (ADW_TYPE_ACTION_ROW, "title-lines", 3, NULL));
+        {
+          GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title-lines", 3, NULL);
+
+          dcb_widget_mend_toolkit (row);
+          gtk_list_box_append (box, row);
+        }
       g_object_set (gtk_list_box_get_row_at_index (box, i), "title", markup, "subtitle", tally, NULL);
     }
   return count > 0;

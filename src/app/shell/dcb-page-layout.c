@@ -6,7 +6,8 @@
 enum
 {
   NARROWEST = 350, /* a window of 360 pixels may need some for its frame */
-  GRAND_HEIGHT = 900
+  GRAND_HEIGHT = 900,
+  AMPLE_WIDTH = 8000
 };
 
 struct _DcbPageLayout
@@ -77,6 +78,19 @@ get_request_mode (GtkLayoutManager *layout, GtkWidget *page)
   return gtk_widget_get_request_mode (adw_bin_get_child (ADW_BIN (page)));
 }
 
+/* With no width given, the least height must be that of any width, but a grid answers for its narrowest. */
+static void
+measure_height (GtkWidget *child, int width, int *least, int *natural)
+{
+  int when_wide;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, least, natural, NULL, NULL);
+  if (width >= 0)
+    return;
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, AMPLE_WIDTH, &when_wide, NULL, NULL, NULL);
+  *least = MIN (*least, when_wide);
+}
+
 /* A page that can turn narrow lets the window shrink to where it does. */
 static void
 measure (GtkLayoutManager *layout, GtkWidget *page, GtkOrientation orientation, int for_size, int *least, int *natural,
@@ -86,7 +100,7 @@ measure (GtkLayoutManager *layout, GtkWidget *page, GtkOrientation orientation, 
 
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, least, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    gtk_widget_measure (child, orientation, for_size >= 0 ? MAX (for_size, *least) : -1, least, natural, NULL, NULL);
+    measure_height (child, for_size >= 0 ? MAX (for_size, *least) : -1, least, natural);
   else if (DCB_PAGE_GET_CLASS (page)->narrow_below > 0 && !dcb_page_is_narrow (DCB_PAGE (page)))
     {
       if (!gtk_widget_has_css_class (page, "grand"))

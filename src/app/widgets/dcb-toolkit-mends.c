@@ -92,7 +92,7 @@ keep_named_after_label (GtkWidget *button)
 }
 
 /* A box asks its children how wide they would be at its height, which a wrapping label finds out by laying its text out
- * dozens of times, and answers with a warning if it may also be shortened. A grid does not pass that question on. */
+ * dozens of times. A grid does not pass that question on. */
 static void
 stack_titles_in_grid (GtkWidget *titles)
 {
@@ -115,6 +115,14 @@ is_box_of_row_titles (GtkWidget *widget)
          gtk_widget_get_ancestor (widget, ADW_TYPE_ACTION_ROW) != NULL;
 }
 
+/* GTK 4.8 takes the ellipsis for its least width, and warns if the text, such as a name of one letter, is narrower. */
+static void
+leave_room_for_ellipsis (GtkLabel *label)
+{
+  if (gtk_label_get_wrap (label) && gtk_label_get_ellipsize (label) != PANGO_ELLIPSIZE_NONE)
+    gtk_label_set_width_chars (label, MAX (gtk_label_get_width_chars (label), 2));
+}
+
 void
 dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as deep as the widgets nest */
 {
@@ -125,6 +133,8 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
   /* The boxes of GTK 4.22 cannot do without the answer. */
   if (gtk_check_version (4, 16, 0) != NULL && is_box_of_row_titles (widget))
     stack_titles_in_grid (widget);
+  if (GTK_IS_LABEL (widget))
+    leave_room_for_ellipsis (GTK_LABEL (widget));
   if (GTK_IS_LIST_BOX (widget))
     name_list_after_group (widget);
   if (GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget))
@@ -220,6 +230,35 @@ dcb_window_mend_toolkit (GtkWindow *window)
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
 }
 
+/* A moment after the wheel has turned past an end, GTK springs back, and fails if the widget has left the screen by
+ * then. Only another turn, which does not end beyond the edge, calls that off. */
+static void
+call_off_spring (GtkScrolledWindow *scrolled)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (scrolled));
+  gboolean handled;
+
+  g_signal_emit_by_name (gtk_scrolled_window_get_hadjustment (scrolled), "value-changed");
+  g_signal_emit_by_name (gtk_scrolled_window_get_vadjustment (scrolled), "value-changed");
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        g_signal_emit_by_name (controller, "scroll", 0.0, 0.0, &handled);
+    }
+}
+
+static gboolean
+on_any_widget_unmapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (values);
+
+  if (GTK_IS_SCROLLED_WINDOW (widget) && g_main_context_find_source_by_user_data (NULL, widget) != NULL)
+    call_off_spring (widget);
+  return TRUE;
+}
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 static gboolean
 on_any_widget_shown (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
@@ -233,9 +272,10 @@ on_any_widget_shown (GSignalInvocationHint *hint, guint n_values, const GValue *
 void
 dcb_toolkit_mends_init (void)
 {
+  g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_any_widget_unmapped, NULL, NULL);
 #if GTK_CHECK_VERSION(4, 14, 0)
   /* GTK 4.22 leaves the items of menus unnamed. */
-  g_type_class_unref (g_type_class_ref (GTK_TYPE_POPOVER_MENU));
   g_signal_add_emission_hook (g_signal_lookup ("show", GTK_TYPE_WIDGET), 0, on_any_widget_shown, NULL, NULL);
 #endif
 }

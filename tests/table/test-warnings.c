@@ -1,0 +1,80 @@
+/* What the toolkit would warn of, which ends a test. Needs a display. */
+#include "dcb-test-window.h"
+#include "dcb-toolkit-mends.h"
+
+static int
+least_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int least;
+
+  gtk_widget_measure (widget, orientation, for_size, &least, NULL, NULL, NULL);
+  return least;
+}
+
+static void
+test_text_narrower_than_an_ellipsis (void)
+{
+  g_autoptr (GtkWidget) label = g_object_ref_sink (
+      g_object_new (GTK_TYPE_LABEL, "label", "i", "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  int least, natural;
+
+  dcb_widget_mend_toolkit (label);
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, 100, &least, &natural, NULL, NULL);
+  g_assert_cmpint (least, <=, natural);
+}
+
+static void
+turn_wheel_up (GtkWidget *scrolled)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scrolled);
+  gboolean handled;
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        g_signal_emit_by_name (controller, "scroll", 0.0, -1.0, &handled);
+    }
+}
+
+static void
+test_leaving_while_scrolled_past_the_end (void)
+{
+  GtkWidget *tall = g_object_new (GTK_TYPE_LABEL, "height-request", 5000, NULL);
+  g_autoptr (GtkWidget) scrolled = g_object_ref_sink (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", tall, NULL));
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", scrolled, NULL);
+
+  gtk_window_present (window);
+  while (gtk_widget_get_height (tall) == 0)
+    g_main_context_iteration (NULL, TRUE);
+  turn_wheel_up (scrolled);
+  g_assert_nonnull (g_main_context_find_source_by_user_data (NULL, scrolled));
+  gtk_window_set_child (window, NULL);
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, scrolled));
+  gtk_window_destroy (window);
+}
+
+static void
+test_least_height_of_a_page (void)
+{
+  GType plain_page = g_type_register_static_simple (DCB_TYPE_PAGE, "PlainPage", sizeof (DcbPageClass), NULL,
+                                                    sizeof (DcbPage), NULL, 0);
+  GtkWidget *grid = gtk_grid_new ();
+  g_autoptr (GtkWidget) page = g_object_ref_sink (g_object_new (plain_page, "child", grid, NULL));
+
+  gtk_grid_attach (GTK_GRID (grid), g_object_new (GTK_TYPE_LABEL, "label", "one two three", "wrap", TRUE, NULL), 0, 0,
+                   1, 1);
+  g_assert_cmpint (least_size (page, GTK_ORIENTATION_VERTICAL, -1), ==,
+                   least_size (grid, GTK_ORIENTATION_VERTICAL, 1000));
+}
+
+int
+main (int argc, char **argv)
+{
+  dcb_test_window_init (&argc, &argv, 0);
+  g_test_add_func ("/warnings/text-narrower-than-an-ellipsis", test_text_narrower_than_an_ellipsis);
+  g_test_add_func ("/warnings/leaving-while-scrolled-past-the-end", test_leaving_while_scrolled_past_the_end);
+  g_test_add_func ("/warnings/least-height-of-a-page", test_least_height_of_a_page);
+  return g_test_run ();
+}
