@@ -73,6 +73,17 @@ on_point (DcbChartView *view, int series, int index, DcbReportView *self)
                  (int) dcb_chart_point (dcb_chart_view_get_chart (view), series, index)->x);
 }
 
+/* A remedy or a check leaves the charts as they are, and they take long to paint. */
+static gboolean
+shows_already (GtkWidget *place, const DcbReportChart *chart)
+{
+  const DcbChart *shown = dcb_chart_view_get_chart (DCB_CHART_VIEW (gtk_widget_get_first_child (place)));
+  const char *caption = gtk_label_get_text (GTK_LABEL (gtk_widget_get_last_child (place)));
+  g_autofree char *before = shown != NULL ? dcb_chart_to_text (shown) : NULL, *now = dcb_chart_to_text (chart->chart);
+
+  return g_strcmp0 (caption, chart->caption) == 0 && g_strcmp0 (before, now) == 0;
+}
+
 /* Chart widgets are kept from one report to the next, and so is the focus on one. */
 static void
 show_charts (DcbReportView *self)
@@ -98,8 +109,11 @@ show_charts (DcbReportView *self)
         }
       view = gtk_widget_get_first_child (place);
       g_object_set_data_full (G_OBJECT (view), "id", g_strdup (chart->id), g_free);
+      if (!shows_already (place, chart))
+        {
       dcb_chart_view_set_chart (DCB_CHART_VIEW (view), dcb_chart_copy (chart->chart));
       gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (place)), chart->caption != NULL ? chart->caption : "");
+        }
       gtk_widget_set_visible (place, TRUE);
       place = gtk_widget_get_next_sibling (place);
     }

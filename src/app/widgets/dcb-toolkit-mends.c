@@ -4,6 +4,8 @@
 
 #include "dcb-widgets.h"
 
+#define MORE_LINES_THAN_ANY_ROW 200
+
 /* GTK 4.8 tries to move the focus into a closed expander's child, which is in no window. */
 static void
 hide_closed_child (GtkExpander *expander)
@@ -104,6 +106,9 @@ stack_titles_in_grid (GtkWidget *titles)
        label = gtk_widget_get_next_sibling (label))
     {
       gtk_widget_set_hexpand (label, TRUE);
+      /* Only a label that may be shortened finds its least width without a line for every letter. */
+      if (GTK_IS_LABEL (label) && gtk_label_get_ellipsize (GTK_LABEL (label)) == PANGO_ELLIPSIZE_NONE)
+        g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "lines", MORE_LINES_THAN_ANY_ROW, "width-chars", 4, NULL);
       gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (grid, label)), row++);
     }
 }
