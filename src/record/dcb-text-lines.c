@@ -1,8 +1,7 @@
 /* Judges whether a line is a heading, a mistyped one, moves or prose. */
 #include "dcb-text-lines.h"
 
-#include "dcb-figures.h"
-#include "dcb-note-flags.h"
+#include "dcb-text-brackets.h"
 #include "dcb-values.h"
 
 #define AFTER_DESCRIPTION "Cut Drawn Card Set Seed Opening Player"
@@ -407,16 +406,15 @@ dcb_line_is_moves (const char *line, const DcbVariant *variant)
 static gboolean
 starts_note (const char *at)
 {
-  static const char *const others[] = { "computer", "judgement", "puzzle", "position", "practice", NULL };
-  const char *const *kinds[] = { dcb_drawing_ids, dcb_ending_ids, dcb_certainty_ids, dcb_note_flag_ids, others };
   char word[LONGEST_WORD] = "";
 
   if (*at != '[')
     return *at == '{' || *at == '!' || *at == '?';
   copy_word (dcb_line_skip_blanks (at + 1), word, sizeof word);
-  for (gsize kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
-    for (const char *const *id = kinds[kind]; *id != NULL; id++)
-      if (is_near (word, *id, 1))
+  /* “[game]” is never written, and “[name]” is no slip for it. */
+  for (int kind = 0; kind < DCB_BRACKET_KINDS; kind++)
+    for (const char *const *id = dcb_bracket_words[kind]; *id != NULL; id++)
+      if (!g_str_equal (*id, "game") && is_near (word, *id, 1))
         return TRUE;
   return *word == '\0';
 }

@@ -2,9 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-error.h"
-#include "dcb-figures.h"
-#include "dcb-note-flags.h"
-#include "dcb-puzzle-terms.h"
+#include "dcb-text-brackets.h"
 #include "dcb-text.h"
 #include "dcb-values.h"
 
@@ -14,12 +12,8 @@ typedef struct
   int line;
   const DcbRules *rules;
   DcbBuilder *builder;
-  DcbAuthor by;      /* of the next mark, comment or variation */
   gboolean has_move; /* the line in hand has one yet */
-  DcbEnding ending;
-  int ending_line;
-  DcbField *puzzle;
-  DcbMadeAs made_as;
+  DcbBrackets brackets;
 } Reader;
 
 static const char *
@@ -192,11 +186,12 @@ read_move (Reader *reader, GError **error)
 {
   gboolean is_line = dcb_dot_length (reader->at) > 0;
   int number = dcb_builder_expect (reader->builder, is_line ? DCB_MOVE_LINE : DCB_MOVE_PASS);
+  DcbEndingKind ending = reader->brackets.ending.kind;
   DcbMove move;
 
   reader->has_move = TRUE;
-  if (reader->ending.kind != DCB_ENDING_NONE && dcb_builder_depth (reader->builder) == 0)
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("no move can follow “[%s]”"), dcb_ending_id (reader->ending.kind));
+  if (ending != DCB_ENDING_NONE && dcb_builder_depth (reader->builder) == 0)
+    return dcb_fail (error, DCB_ERROR_INVALID, _ ("no move can follow “[%s]”"), dcb_ending_id (ending));
   if (!(is_line ? read_line : read_card_move) (reader, &move, error) ||
       dcb_builder_add (reader->builder, &move, error) == NULL)
     return dcb_builder_blame (number, error);
@@ -220,95 +215,6 @@ read_mark (Reader *reader, DcbAuthor by, GError **error)
   return dcb_fail (error, DCB_ERROR_INVALID, _ ("a mark is one of !! ! !? ?! ? ?? and follows its move"));
 }
 
-/* The words are a certainty, a value, and then other figures, each after its name. */
-static gboolean
-read_figures (Reader *reader, gboolean judges, char **words, GError **error)
-{
-  DcbNotes *notes = &dcb_builder_notes (reader->builder)->notes;
-  int certainty = dcb_parse_choice ("judgement", words[0] != NULL ? words[0] : "", dcb_certainty_ids, error);
-  const char *texts[DCB_FIGURES] = { words[1] };
-
-  if (certainty < 0)
-    return FALSE;
-  for (int i = 2; words[i] != NULL; i += 2)
-    {
-      int figure = dcb_parse_choice (words[0], words[i], dcb_figure_ids + 1, error);
-
-      if (figure < 0)
-        return FALSE;
-      texts[figure + 1] = words[i + 1] != NULL ? words[i + 1] : "";
-    }
-  if (judges)
-    return dcb_parse_judgement (DCB_ESTIMATED + certainty, texts, notes, error) >= 0;
-  return dcb_parse_evaluation (DCB_ESTIMATED + certainty, texts, notes, error);
-}
-
-static gboolean
-read_drawing (Reader *reader, DcbDrawingKind kind, char **words, GError **error)
-{
-  int pen = dcb_parse_choice ("pen", words[kind == DCB_DRAWING_ARROW ? 2 : 1], dcb_pen_ids, error);
-  DcbDrawing drawing = { kind, pen };
-
-  if (pen < 0 || !dcb_parse_drawing (&reader->rules->board.grid, words[0], words[1], &drawing, error))
-    return FALSE;
-  dcb_gathered_add_drawing (dcb_builder_notes (reader->builder), &drawing);
-  return TRUE;
-}
-
-static gboolean
-read_ending (Reader *reader, char **words, GError **error)
-{
-  if (reader->ending.kind != DCB_ENDING_NONE || dcb_builder_depth (reader->builder) > 0)
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("“[%s]” can only come once, after the game’s last move"), words[0]);
-  reader->ending_line = reader->line;
-  return dcb_parse_ending (words[0], words[1], reader->rules, &reader->ending, error);
-}
-
-static gboolean
-read_note (Reader *reader, const char *inside, GError **error)
-{
-  enum
-  {
-    MOST_WORDS = 2 * DCB_FIGURES + 1
-  };
-  g_auto (GStrv) words = g_new0 (char *, MOST_WORDS + 2);
-  const char *rest = inside;
-  int kind;
-
-  for (int i = 0; i < MOST_WORDS; i++)
-    words[i] = dcb_next_word (&rest);
-  if (g_strcmp0 (words[0], "computer") == 0 && words[1] == NULL)
-    {
-      reader->by = DCB_BY_COMPUTER;
-      return TRUE;
-    }
-  if (words[0] != NULL && words[MOST_WORDS - 1] == NULL && g_strv_contains (dcb_certainty_ids, words[0]))
-    return read_figures (reader, FALSE, words, error);
-  if (g_strcmp0 (words[0], "judgement") == 0 && words[MOST_WORDS - 1] == NULL && reader->has_move)
-    return read_figures (reader, TRUE, words + 1, error);
-  if (words[0] != NULL && words[1] == NULL && g_strv_contains (dcb_made_as_ids, words[0]))
-    {
-      reader->made_as = dcb_parse_choice ("", words[0], dcb_made_as_ids, NULL);
-      return TRUE;
-    }
-  if (g_strcmp0 (words[0], "puzzle") == 0 && words[MOST_WORDS - 1] == NULL)
-    return dcb_puzzle_fields_from_words (reader->puzzle, words + 1, reader->line, error);
-  if (words[0] != NULL && words[2] == NULL && g_strv_contains (dcb_ending_ids, words[0]))
-    return read_ending (reader, words, error);
-  kind = words[0] != NULL ? dcb_parse_choice ("", words[0], dcb_note_flag_ids, NULL) : -1;
-  if (kind >= 0 && words[kind == DCB_FLAG_DIAGRAM ? 1 : MOST_WORDS - 1] == NULL)
-    {
-      g_autofree char *what = g_strjoinv (" ", words + 1);
-
-      return dcb_note_flag_parse (&dcb_builder_notes (reader->builder)->notes, kind, what, error);
-    }
-  kind = words[0] != NULL ? dcb_parse_choice ("", words[0], dcb_drawing_ids, NULL) : -1;
-  if (kind < 0 || words[kind == DCB_DRAWING_ARROW ? 4 : 3] != NULL)
-    return dcb_fail (error, DCB_ERROR_INVALID, _ ("“[%s]” is not a drawing or an evaluation; comments go in {braces}"),
-                     inside);
-  return read_drawing (reader, kind, words + 1, error);
-}
-
 static gboolean
 read_bracket (Reader *reader, GError **error)
 {
@@ -324,7 +230,7 @@ read_bracket (Reader *reader, GError **error)
     if (*at != '\n' || at[-1] != '-')
       *to++ = g_ascii_tolower (*at);
   *to = '\0';
-  if (!read_note (reader, inside, error))
+  if (!dcb_brackets_read (&reader->brackets, inside, reader->line, reader->has_move, error))
     return FALSE;
   move_to (reader, end + 1);
   return TRUE;
@@ -354,9 +260,9 @@ skip_number (Reader *reader, GError **error)
 static gboolean
 read_item (Reader *reader, GError **error)
 {
-  DcbAuthor by = reader->by;
+  DcbAuthor by = reader->brackets.by;
 
-  reader->by = DCB_BY_PERSON;
+  reader->brackets.by = DCB_BY_PERSON;
   switch (*reader->at)
     {
     case '{':
@@ -385,15 +291,6 @@ read_item (Reader *reader, GError **error)
 }
 
 static gboolean
-take_puzzle (Reader *reader, DcbGame *game, GError **error)
-{
-  if (reader->puzzle->line == 0)
-    return TRUE;
-  reader->line = reader->puzzle->line;
-  return dcb_game_read_puzzle_terms (game, reader->puzzle, error);
-}
-
-static gboolean
 read_moves (Reader *reader, DcbGame *game, GError **error)
 {
   for (skip_gaps (reader); *reader->at != '\0'; skip_gaps (reader))
@@ -401,13 +298,8 @@ read_moves (Reader *reader, DcbGame *game, GError **error)
       return FALSE;
   if (dcb_builder_depth (reader->builder) > 0)
     return dcb_fail (error, DCB_ERROR_INVALID, _ ("a “%c” is never closed"), '(');
-  if (!dcb_builder_finish (reader->builder, error) || !take_puzzle (reader, game, error))
-    return FALSE;
-  game->made_as = reader->made_as;
-  if (reader->ending.kind == DCB_ENDING_NONE)
-    return TRUE;
-  reader->line = reader->ending_line;
-  return dcb_game_set_ending (game, reader->ending, error);
+  return dcb_builder_finish (reader->builder, error) &&
+         dcb_brackets_finish (&reader->brackets, game, &reader->line, error);
 }
 
 DcbGame *
@@ -435,7 +327,7 @@ dcb_text_read (const char *text, int *line, GError **error)
   builder = dcb_builder_new (game);
   reader.rules = game->rules;
   reader.builder = builder;
-  reader.puzzle = preamble.puzzle;
+  reader.brackets = (DcbBrackets){ game->rules, builder, preamble.puzzle };
   read = read_moves (&reader, game, error);
   *line = reader.line;
   if (!is_game && game->n_moves == 0 && (read || !reader.has_move))

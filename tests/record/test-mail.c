@@ -78,6 +78,7 @@ put_in_letter (char *text, DcbRandom *random)
     "\nCheers,\nAnna :)\n",
     "\nPlay again tomorrow?\n\nAnna\n\nPS: a1-b1 was a slip (sorry).\n",
     "\n谢谢\n",
+    "\nBest wishes\n[name]\n",
     NULL,
   };
 
