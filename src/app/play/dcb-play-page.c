@@ -113,9 +113,11 @@ on_moves_toggled (DcbPlayPage *self)
 static void
 on_narrow (DcbPlayPage *self)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->body), dcb_page_is_narrow (DCB_PAGE (self))
-                                                                   ? GTK_ORIENTATION_VERTICAL
-                                                                   : GTK_ORIENTATION_HORIZONTAL);
+  gboolean narrow = dcb_page_is_narrow (DCB_PAGE (self));
+
+  g_object_set (gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (GTK_WIDGET (self->body)),
+                                                     GTK_WIDGET (self->moves)),
+                "column", !narrow, "row", narrow, NULL);
 }
 
 static void
