@@ -69,6 +69,25 @@ test_least_height_of_a_page (void)
                    least_size (grid, GTK_ORIENTATION_VERTICAL, 1000));
 }
 
+static void
+test_resizing_closes_a_popover (void)
+{
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", gtk_label_new ("Choices"), NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", popover, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", button, "default-width", 300, NULL);
+
+  gtk_window_present (window);
+  while (gtk_widget_get_width (button) == 0)
+    g_main_context_iteration (NULL, TRUE);
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  g_assert_true (gtk_widget_get_visible (popover));
+  gtk_widget_set_size_request (button, 500, -1);
+  while (gtk_widget_get_width (button) < 500)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_false (gtk_widget_get_visible (popover));
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -76,5 +95,6 @@ main (int argc, char **argv)
   g_test_add_func ("/warnings/text-narrower-than-an-ellipsis", test_text_narrower_than_an_ellipsis);
   g_test_add_func ("/warnings/leaving-while-scrolled-past-the-end", test_leaving_while_scrolled_past_the_end);
   g_test_add_func ("/warnings/least-height-of-a-page", test_least_height_of_a_page);
+  g_test_add_func ("/warnings/resizing-closes-a-popover", test_resizing_closes_a_popover);
   return g_test_run ();
 }

@@ -108,7 +108,8 @@ stack_titles_in_grid (GtkWidget *titles)
       gtk_widget_set_hexpand (label, TRUE);
       /* Only a label that may be shortened finds its least width without a line for every letter. */
       if (GTK_IS_LABEL (label) && gtk_label_get_ellipsize (GTK_LABEL (label)) == PANGO_ELLIPSIZE_NONE)
-        g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "lines", MORE_LINES_THAN_ANY_ROW, "width-chars", 4, NULL);
+        g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "lines", MORE_LINES_THAN_ANY_ROW, "width-chars", 4,
+                      NULL);
       gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (grid, label)), row++);
     }
 }
@@ -264,6 +265,54 @@ on_any_widget_unmapped (GSignalInvocationHint *hint, guint n_values, const GValu
   return TRUE;
 }
 
+static void
+close_if_resized (GtkWidget *popover, GParamSpec *property, GdkSurface *surface)
+{
+  int size;
+
+  g_object_get (surface, property->name, &size, NULL);
+  if (size != GPOINTER_TO_INT (g_object_get_data (G_OBJECT (popover), property->name)))
+    gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
+/* GTK 4.8 fails when an open popover's button leaves the monitor, where a new layout may put it. */
+static void
+close_on_resize (GtkWidget *popover)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_widget_get_root (popover)));
+
+  g_object_set_data (G_OBJECT (popover), "width", GINT_TO_POINTER (gdk_surface_get_width (surface)));
+  g_object_set_data (G_OBJECT (popover), "height", GINT_TO_POINTER (gdk_surface_get_height (surface)));
+  g_signal_handlers_disconnect_by_func (surface, close_if_resized, popover);
+  g_signal_connect_object (surface, "notify::width", G_CALLBACK (close_if_resized), popover, G_CONNECT_SWAPPED);
+  g_signal_connect_object (surface, "notify::height", G_CALLBACK (close_if_resized), popover, G_CONNECT_SWAPPED);
+}
+
+/* So may a scroll that has yet to be laid out. */
+static void
+keep_in_view (GtkWidget *button)
+{
+  GtkWidget *port = gtk_widget_get_ancestor (button, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (port != NULL && gtk_widget_compute_bounds (button, gtk_viewport_get_child (GTK_VIEWPORT (port)), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (port)),
+                               bounds.origin.y + bounds.size.height / 2, bounds.origin.y + bounds.size.height / 2);
+}
+
+static gboolean
+on_any_widget_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (!GTK_IS_POPOVER (widget))
+    return TRUE;
+  close_on_resize (widget);
+  if (opens_a_popover (gtk_widget_get_parent (widget)))
+    keep_in_view (gtk_widget_get_parent (widget));
+  return TRUE;
+}
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 static gboolean
 on_any_widget_shown (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
@@ -278,6 +327,7 @@ void
 dcb_toolkit_mends_init (void)
 {
   g_type_class_unref (g_type_class_ref (GTK_TYPE_WIDGET));
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, on_any_widget_mapped, NULL, NULL);
   g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_any_widget_unmapped, NULL, NULL);
 #if GTK_CHECK_VERSION(4, 14, 0)
   /* GTK 4.22 leaves the items of menus unnamed. */
