@@ -13,6 +13,7 @@ work_sources = files(
   'dcb-redeal.c',
   'dcb-relink.c',
   'dcb-selection.c',
+  'dcb-steps.c',
   'dcb-tails.c',
   'dcb-task.c',
 )

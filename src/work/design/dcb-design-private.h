@@ -2,12 +2,12 @@
 #pragma once
 
 #include "dcb-design.h"
+#include "dcb-steps.h"
 
 struct _DcbDesign
 {
   DcbOpenFile parent_instance;
-  GPtrArray *steps; /* of DcbVariant, to undo and redo */
-  guint at;
+  DcbSteps steps; /* of DcbVariant */
   char *run;
   char *name_in_file; /* NULL until it has one */
   DcbVariant *origin;

@@ -43,7 +43,7 @@ dcb_design_finalize (GObject *object)
   DcbDesign *self = DCB_DESIGN (object);
 
   forget_derived (self);
-  g_ptr_array_unref (self->steps);
+  dcb_steps_clear (&self->steps);
   g_clear_pointer (&self->history, g_ptr_array_unref);
   g_free (self->history_path);
   g_free (self->run);
@@ -118,14 +118,14 @@ dcb_design_class_init (DcbDesignClass *klass)
 static void
 dcb_design_init (DcbDesign *self)
 {
-  self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_variant_free);
+  dcb_steps_init (&self->steps, (GDestroyNotify) dcb_variant_free, G_MAXUINT);
 }
 
 /* Takes both. */
 static DcbDesign *
 begin (DcbDesign *self, DcbVariant *variant, DcbVariant *origin)
 {
-  g_ptr_array_add (self->steps, variant);
+  dcb_steps_add (&self->steps, variant, FALSE);
   self->origin = origin != NULL ? origin : dcb_variant_nearest_built_in (variant);
   dcb_design_load_history (self);
   derive (self);
@@ -211,7 +211,7 @@ dcb_design_resume (DcbDraft *draft, GError **error)
 const DcbVariant *
 dcb_design_get_variant (DcbDesign *self)
 {
-  return self->steps->pdata[self->at];
+  return dcb_steps_present (&self->steps);
 }
 
 DcbVariant *
@@ -292,10 +292,7 @@ dcb_design_commit (DcbDesign *self, DcbVariant *next, const char *run)
       dcb_design_decline (self, error->message);
       return;
     }
-  if (run == NULL || g_strcmp0 (run, self->run) != 0)
-    self->at++;
-  g_ptr_array_set_size (self->steps, (int) self->at);
-  g_ptr_array_add (self->steps, g_steal_pointer (&variant));
+  dcb_steps_add (&self->steps, g_steal_pointer (&variant), run != NULL && g_strcmp0 (run, self->run) == 0);
   settle (self, run);
 }
 
@@ -330,26 +327,26 @@ dcb_design_decline (DcbDesign *self, const char *reason)
 gboolean
 dcb_design_can_undo (DcbDesign *self)
 {
-  return self->at > 0;
+  return dcb_steps_can_travel (&self->steps, FALSE);
 }
 
 gboolean
 dcb_design_can_redo (DcbDesign *self)
 {
-  return self->at + 1 < self->steps->len;
+  return dcb_steps_can_travel (&self->steps, TRUE);
 }
 
 void
 dcb_design_undo (DcbDesign *self)
 {
-  self->at -= dcb_design_can_undo (self);
+  dcb_steps_travel (&self->steps, FALSE);
   settle (self, NULL);
 }
 
 void
 dcb_design_redo (DcbDesign *self)
 {
-  self->at += dcb_design_can_redo (self);
+  dcb_steps_travel (&self->steps, TRUE);
   settle (self, NULL);
 }
 

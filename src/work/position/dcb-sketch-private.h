@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dcb-sketch.h"
+#include "dcb-steps.h"
 
 typedef struct
 {
@@ -14,8 +15,7 @@ typedef struct
 struct _DcbSketch
 {
   DcbOpenFile parent_instance;
-  GPtrArray *steps; /* of DcbGame */
-  guint at;
+  DcbSteps steps; /* of DcbGame */
   DcbStroke stroke;
   gboolean forgotten;
 };

@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE (DcbSketch, dcb_sketch, DCB_TYPE_OPEN_FILE)
 const DcbGame *
 dcb_sketch_get_game (DcbSketch *self)
 {
-  return self->steps->pdata[self->at];
+  return dcb_steps_present (&self->steps);
 }
 
 /* With the players' names and colours, if there are players to take them from. */
@@ -73,7 +73,7 @@ dcb_sketch_new (const DcbGame *from)
 {
   DcbSketch *self = g_object_new (DCB_TYPE_SKETCH, NULL);
 
-  g_ptr_array_add (self->steps, from != NULL ? make_step_from (from) : make_first_step ());
+  dcb_steps_add (&self->steps, from != NULL ? make_step_from (from) : make_first_step (), FALSE);
   dcb_open_file_begin (DCB_OPEN_FILE (self), DCB_DRAFT_POSITION, NULL, NULL);
   return self;
 }
@@ -93,8 +93,9 @@ dcb_sketch_resume (DcbDraft *draft, GError **error)
   game = content != NULL ? dcb_game_read_draft (content, dcb_draft_get_path (draft), error) : NULL;
   if (game == NULL)
     return NULL;
-  g_ptr_array_add (self->steps,
-                   dcb_game_is_picking (game) ? make_step_from (game) : make_step (game->rules, &game->setup, game));
+  dcb_steps_add (&self->steps,
+                 dcb_game_is_picking (game) ? make_step_from (game) : make_step (game->rules, &game->setup, game),
+                 FALSE);
   return g_steal_pointer (&self);
 }
 
@@ -111,11 +112,7 @@ add_step (DcbSketch *self, DcbGame *step)
       return;
     }
   dcb_open_file_touch (DCB_OPEN_FILE (self));
-  g_ptr_array_set_size (self->steps, (int) self->at + !self->stroke.has_step);
-  g_ptr_array_add (self->steps, step);
-  if (self->steps->len > MOST_STEPS)
-    g_ptr_array_remove_index (self->steps, 0);
-  self->at = self->steps->len - 1;
+  dcb_steps_add (&self->steps, step, self->stroke.has_step);
   self->stroke.has_step = self->stroke.on;
   dcb_open_file_changed (DCB_OPEN_FILE (self), FALSE);
 }
@@ -136,16 +133,15 @@ dcb_sketch_take (DcbSketch *self, const DcbGame *from)
 gboolean
 dcb_sketch_can_travel (DcbSketch *self, gboolean forward)
 {
-  return forward ? self->at + 1 < self->steps->len : self->at > 0;
+  return dcb_steps_can_travel (&self->steps, forward);
 }
 
 void
 dcb_sketch_travel (DcbSketch *self, gboolean forward)
 {
-  if (!dcb_sketch_can_travel (self, forward))
+  if (!dcb_steps_travel (&self->steps, forward))
     return;
   dcb_sketch_end_stroke (self);
-  self->at = forward ? self->at + 1 : self->at - 1;
   dcb_open_file_changed (DCB_OPEN_FILE (self), FALSE);
 }
 
@@ -183,7 +179,7 @@ store (DcbOpenFile *open, GBytes *content, GError **error)
 static void
 dcb_sketch_finalize (GObject *object)
 {
-  g_ptr_array_unref (DCB_SKETCH (object)->steps);
+  dcb_steps_clear (&DCB_SKETCH (object)->steps);
   G_OBJECT_CLASS (dcb_sketch_parent_class)->finalize (object);
 }
 
@@ -201,5 +197,5 @@ dcb_sketch_class_init (DcbSketchClass *klass)
 static void
 dcb_sketch_init (DcbSketch *self)
 {
-  self->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_game_free);
+  dcb_steps_init (&self->steps, (GDestroyNotify) dcb_game_free, MOST_STEPS);
 }
