@@ -1,5 +1,7 @@
 draw_library = static_library('dcb-draw',
+  'dcb-board-boxes.c',
   'dcb-board-geometry.c',
+  'dcb-board-lines.c',
   'dcb-board-painter.c',
   'dcb-card-painter.c',
   'dcb-card-picture.c',
