@@ -1,7 +1,7 @@
 /* The stages of dcb_tune(). Each has a seed of its own, so that none judges on the deals that another chose by. */
 #pragma once
 
-#include "dcb-judge.h"
+#include "dcb-tune-judge.h"
 
 typedef enum
 {

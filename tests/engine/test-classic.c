@@ -118,7 +118,7 @@ test_claims_no_more_than_is_true (void)
   g_assert_cmpint (MIN (proved, unproved), >=, 10);
 }
 
-/* Fails if the weights no longer fit the sketch or the net. */
+/* Fails if the weights no longer fit the graph or the net. */
 static void
 test_net_knows_who_wins (void)
 {

@@ -13,7 +13,7 @@ typedef struct
   DcbStanding standing;
   DcbBounds proved; /* the final margin */
   gboolean wanted;  /* the forecast spends effort on it */
-  DcbFigures figures;
+  DcbLikelyEnd figures;
   float whim;  /* a little chance by chance, so that games differ */
   float doubt; /* by how much the chance may be too high, for having been tried little */
 } DcbBranch;
@@ -39,13 +39,14 @@ int dcb_list_branches (const DcbPosition *position, DcbRandom *random, DcbBranch
 gboolean dcb_branch_prove (DcbBranch *branch, DcbInquiry *inquiry, int goal, gint64 effort);
 
 /* The forecast, within what is proved. */
-static inline DcbFigures
+static inline DcbLikelyEnd
 dcb_branch_figures (const DcbBranch *branch)
 {
   DcbBounds proved = branch->proved;
 
-  return (DcbFigures){ CLAMP (branch->figures.chance, dcb_margin_chance (proved.low), dcb_margin_chance (proved.high)),
-                       CLAMP (branch->figures.margin, (float) proved.low, (float) proved.high) };
+  return (
+      DcbLikelyEnd){ CLAMP (branch->figures.chance, dcb_margin_chance (proved.low), dcb_margin_chance (proved.high)),
+                     CLAMP (branch->figures.margin, (float) proved.low, (float) proved.high) };
 }
 
 /* As dcb_allowance_take(), for units whose lengths say nothing of the next. */

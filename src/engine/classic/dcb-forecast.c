@@ -80,7 +80,7 @@ try_proof (DcbForecast *forecast, DcbShapeNode *node, DcbSearcher *searcher)
   gint64 nodes =
       MIN ((gint64) node->next_proof * 2 * NODES_PER_VISIT, DCB_NODES_PER_EFFORT * MAX (forecast->round.effort, 1));
   guint64 before = searcher->nodes;
-  DcbFigures figures = node->mean;
+  DcbLikelyEnd figures = node->mean;
   DcbStanding standing;
   gboolean settled;
 

@@ -55,38 +55,38 @@ run_cell (const DcbNetCell *cell, const DcbRow *bias, const DcbRow *own, const D
 }
 
 DCB_INLINE void
-begin (const DcbNet *net, const DcbSketch *sketch, DcbNetReading *reading)
+begin (const DcbNet *net, const DcbShapeGraph *graph, DcbNetReading *reading)
 {
-  memset (reading->joints[0], 0, sketch->n_joints * sizeof (DcbRow));
-  for (const DcbSketchChain *chain = sketch->chains; chain < sketch->chains + sketch->n_chains; chain++)
+  memset (reading->joints[0], 0, graph->n_joints * sizeof (DcbRow));
+  for (const DcbGraphChain *chain = graph->chains; chain < graph->chains + graph->n_chains; chain++)
     {
       dcb_row_add (&reading->joints[0][chain->from], &net->rows.chain[chain->kind]);
       if (chain->to != DCB_NO_JOINT)
         dcb_row_add (&reading->joints[0][chain->to], &net->rows.chain[chain->kind]);
     }
   reading->whole[0] = (DcbRow){ 0 };
-  for (int i = 0; i < sketch->n_facts; i++)
-    dcb_row_add (&reading->whole[0], &net->rows.fact[sketch->facts[i]]);
+  for (int i = 0; i < graph->n_facts; i++)
+    dcb_row_add (&reading->whole[0], &net->rows.fact[graph->facts[i]]);
 }
 
 DCB_INLINE void
-run_round (const DcbNet *net, const DcbSketch *sketch, DcbNetReading *reading, int round)
+run_round (const DcbNet *net, const DcbShapeGraph *graph, DcbNetReading *reading, int round)
 {
   const DcbRow *before = reading->joints[round];
   DcbRow *after = reading->joints[round + 1], *told = reading->told[round];
   DcbRow bias = net->rows.joint_bias[round], pool = { 0 };
 
-  memset (told, 0, sketch->n_joints * sizeof (DcbRow));
-  for (const DcbSketchChain *chain = sketch->chains; chain < sketch->chains + sketch->n_chains; chain++)
+  memset (told, 0, graph->n_joints * sizeof (DcbRow));
+  for (const DcbGraphChain *chain = graph->chains; chain < graph->chains + graph->n_chains; chain++)
     if (chain->to != DCB_NO_JOINT)
       {
         dcb_row_add_product (&told[chain->from], &before[chain->to], &net->rows.passes[round][chain->kind]);
         dcb_row_add_product (&told[chain->to], &before[chain->from], &net->rows.passes[round][chain->kind]);
       }
   dcb_rows_multiply (&bias, &reading->whole[round], 1, &net->matrices.news[round]);
-  memcpy (after, before, sketch->n_joints * sizeof (DcbRow));
-  run_cell (&net->matrices.joints[round], &bias, before, told, sketch->n_joints, reading->inner[round], after);
-  for (int i = 0; i < sketch->n_joints; i++)
+  memcpy (after, before, graph->n_joints * sizeof (DcbRow));
+  run_cell (&net->matrices.joints[round], &bias, before, told, graph->n_joints, reading->inner[round], after);
+  for (int i = 0; i < graph->n_joints; i++)
     dcb_row_add_scaled (&pool, &after[i], DCB_NET_POOLING);
   reading->pool[round] = pool;
   reading->whole[round + 1] = reading->whole[round];
@@ -95,21 +95,21 @@ run_round (const DcbNet *net, const DcbSketch *sketch, DcbNetReading *reading, i
 }
 
 DCB_INLINE void
-judge_moves (const DcbNet *net, const DcbSketch *sketch, DcbNetReading *reading)
+judge_moves (const DcbNet *net, const DcbShapeGraph *graph, DcbNetReading *reading)
 {
   DcbRow ends[DCB_MAX_JOINTS + 1], whole = { 0 };
 
-  memset (ends, 0, sketch->n_joints * sizeof (DcbRow));
+  memset (ends, 0, graph->n_joints * sizeof (DcbRow));
   ends[DCB_NO_JOINT] = whole;
-  dcb_rows_multiply (ends, reading->joints[DCB_NET_ROUNDS], sketch->n_joints, &net->matrices.move_ends);
+  dcb_rows_multiply (ends, reading->joints[DCB_NET_ROUNDS], graph->n_joints, &net->matrices.move_ends);
   dcb_rows_multiply (&whole, &reading->whole[DCB_NET_ROUNDS], 1, &net->matrices.move_whole);
-  for (int i = 0; i < sketch->n_moves; i++)
+  for (int i = 0; i < graph->n_moves; i++)
     {
       DcbRow inner = whole;
 
-      dcb_row_add (&inner, &net->rows.move_kind[sketch->moves[i].kind]);
-      dcb_row_add (&inner, &ends[sketch->moves[i].from]);
-      dcb_row_add (&inner, &ends[sketch->moves[i].to]);
+      dcb_row_add (&inner, &net->rows.move_kind[graph->moves[i].kind]);
+      dcb_row_add (&inner, &ends[graph->moves[i].from]);
+      dcb_row_add (&inner, &ends[graph->moves[i].to]);
       dcb_row_gate (&inner, &inner);
       reading->move_inner[i] = inner;
       reading->merit[i] = dcb_row_dot (&inner, &net->rows.move_out);
@@ -117,18 +117,18 @@ judge_moves (const DcbNet *net, const DcbSketch *sketch, DcbNetReading *reading)
 }
 
 DCB_HOT void
-dcb_net_read (const DcbNet *net, const DcbSketch *sketch, DcbNetReading *reading)
+dcb_net_read (const DcbNet *net, const DcbShapeGraph *graph, DcbNetReading *reading)
 {
-  begin (net, sketch, reading);
+  begin (net, graph, reading);
   for (int round = 0; round < DCB_NET_ROUNDS; round++)
-    run_round (net, sketch, reading, round);
-  reading->odds = net->rows.odds_base[sketch->tempo];
+    run_round (net, graph, reading, round);
+  reading->odds = net->rows.odds_base[graph->tempo];
   for (int head = 0; head < DCB_NET_HEADS; head++)
-    run_cell (&net->matrices.odds[sketch->tempo][head], &net->rows.odds_bias[sketch->tempo][head],
+    run_cell (&net->matrices.odds[graph->tempo][head], &net->rows.odds_bias[graph->tempo][head],
               &reading->whole[DCB_NET_ROUNDS], &reading->pool[DCB_NET_ROUNDS - 1], 1, &reading->odds_inner[head],
               &reading->odds);
-  if (sketch->n_moves > 0)
-    judge_moves (net, sketch, reading);
+  if (graph->n_moves > 0)
+    judge_moves (net, graph, reading);
 }
 
 DCB_HOT void

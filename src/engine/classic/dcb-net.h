@@ -3,7 +3,7 @@
 #pragma once
 
 #include "dcb-rows.h"
-#include "dcb-sketch.h"
+#include "dcb-shape-graph.h"
 
 enum
 {
@@ -38,22 +38,21 @@ typedef struct
   } rows;
 } DcbNet;
 
-/* All that is worked out for one sketch, by round; training needs it, and the rest read the last two members. */
+/* All that is worked out for one graph, by round; training needs it, and the rest read the last two members. */
 typedef struct
 {
   DcbRow joints[DCB_NET_ROUNDS + 1][DCB_MAX_JOINTS];
   DcbRow told[DCB_NET_ROUNDS][DCB_MAX_JOINTS], inner[DCB_NET_ROUNDS][DCB_MAX_JOINTS];
   DcbRow whole[DCB_NET_ROUNDS + 1], pool[DCB_NET_ROUNDS], whole_inner[DCB_NET_ROUNDS];
   DcbRow odds_inner[DCB_NET_HEADS], move_inner[DCB_MAX_SHAPE_MOVES];
-  DcbRow odds; /* the log odds that the value reaches each dcb_net_goal() */
-  float
-      merit[DCB_MAX_SHAPE_MOVES]; /* of the sketch's moves: the log of the chance that each is best, plus a constant */
+  DcbRow odds;                      /* the log odds that the value reaches each dcb_net_goal() */
+  float merit[DCB_MAX_SHAPE_MOVES]; /* of the graph's moves: the log of the chance that each is best, plus a constant */
 } DcbNetReading;
 
 /* The one that the program comes with. */
 const DcbNet *dcb_net_get (void);
 
-void dcb_net_read (const DcbNet *net, const DcbSketch *sketch, DcbNetReading *reading);
+void dcb_net_read (const DcbNet *net, const DcbShapeGraph *graph, DcbNetReading *reading);
 
 /* The chances that the merits stand for. */
 void dcb_shares_of_merit (const float *merits, int count, float *shares);

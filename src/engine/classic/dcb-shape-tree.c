@@ -84,7 +84,7 @@ DCB_HOT void
 dcb_shape_tree_sum_up (const DcbShapeTree *tree, DcbShapeNode *node)
 {
   const DcbShapeEdge *edges = &tree->edges[node->first_edge];
-  DcbFigures sum = node->own, sure = { -1 };
+  DcbLikelyEnd sum = node->own, sure = { -1 };
   gboolean open = FALSE;
   float total = 1;
 
@@ -92,7 +92,7 @@ dcb_shape_tree_sum_up (const DcbShapeTree *tree, DcbShapeNode *node)
     return;
   for (const DcbShapeEdge *edge = edges; edge < edges + node->n_edges; edge++)
     {
-      DcbFigures figures = dcb_edge_figures (tree, edge);
+      DcbLikelyEnd figures = dcb_edge_figures (tree, edge);
       float weight = (float) edge->visits;
 
       if (dcb_edge_is_settled (tree, edge))
@@ -101,10 +101,10 @@ dcb_shape_tree_sum_up (const DcbShapeTree *tree, DcbShapeNode *node)
           continue;
         }
       open = TRUE;
-      sum = (DcbFigures){ sum.chance + weight * figures.chance, sum.margin + weight * figures.margin };
+      sum = (DcbLikelyEnd){ sum.chance + weight * figures.chance, sum.margin + weight * figures.margin };
       total += weight;
     }
-  node->mean = (DcbFigures){ sum.chance / total, sum.margin / total };
+  node->mean = (DcbLikelyEnd){ sum.chance / total, sum.margin / total };
   if (!open || sure.chance >= node->mean.chance)
     node->mean = sure;
   if (!open || sure.chance == 1)

@@ -15,7 +15,7 @@ typedef struct
 typedef struct
 {
   guint64 key;
-  DcbFigures own, mean; /* the net's, and with those of the nodes below */
+  DcbLikelyEnd own, mean; /* the net's, and with those of the nodes below */
   guint32 first_edge;
   guint32 parent; /* the first node that led here, and by which of its edges */
   guint8 parent_edge;
@@ -44,12 +44,12 @@ guint32 dcb_shape_tree_add (DcbShapeTree *tree, DcbShapeNode node, const DcbOpin
 void dcb_shape_tree_sum_up (const DcbShapeTree *tree, DcbShapeNode *node);
 
 /* For the side that makes the move. */
-DCB_INLINE DcbFigures
+DCB_INLINE DcbLikelyEnd
 dcb_edge_figures (const DcbShapeTree *tree, const DcbShapeEdge *edge)
 {
-  DcbFigures below = tree->nodes[edge->node].mean;
+  DcbLikelyEnd below = tree->nodes[edge->node].mean;
 
-  return edge->moves_on ? below : (DcbFigures){ 1 - below.chance, -below.margin };
+  return edge->moves_on ? below : (DcbLikelyEnd){ 1 - below.chance, -below.margin };
 }
 
 DCB_INLINE gboolean

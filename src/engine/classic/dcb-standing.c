@@ -51,11 +51,11 @@ dcb_standing_advance (DcbStanding *standing, int move)
   dcb_standing_take_gifts (standing);
 }
 
-static DcbFigures
+static DcbLikelyEnd
 figures_of (const DcbStanding *standing, const DcbOutlook *rest)
 {
   DcbOffer offer = standing->offer;
-  DcbFigures figures = { 0 };
+  DcbLikelyEnd figures = { 0 };
 
   for (int value = -rest->boxes; value <= rest->boxes; value += 2)
     {
@@ -75,12 +75,12 @@ dcb_standing_judge (const DcbStanding *standing, DcbOpinion *opinion)
 {
   DcbNetReading reading;
   DcbOutlook outlook;
-  DcbSketch sketch;
+  DcbShapeGraph graph;
 
   opinion->n_moves = standing->offer.handout == 0 ? dcb_shape_list_moves (&standing->rest, opinion->moves) : 0;
-  dcb_sketch_init (&sketch, &standing->rest, opinion->moves, opinion->n_moves);
-  dcb_net_read (dcb_net_get (), &sketch, &reading);
-  dcb_outlook_init (&outlook, &reading.odds, sketch.boxes);
+  dcb_shape_graph_init (&graph, &standing->rest, opinion->moves, opinion->n_moves);
+  dcb_net_read (dcb_net_get (), &graph, &reading);
+  dcb_outlook_init (&outlook, &reading.odds, graph.boxes);
   dcb_shares_of_merit (reading.merit, opinion->n_moves, opinion->shares);
   opinion->figures = figures_of (standing, &outlook);
   for (int move = DCB_TAKE_ALL; move <= DCB_DECLINE && standing->offer.handout != 0; move++)
@@ -91,7 +91,7 @@ dcb_standing_judge (const DcbStanding *standing, DcbOpinion *opinion)
 }
 
 gboolean
-dcb_standing_settle (const DcbStanding *standing, DcbSearcher *searcher, DcbFigures *figures)
+dcb_standing_settle (const DcbStanding *standing, DcbSearcher *searcher, DcbLikelyEnd *figures)
 {
   int stake = standing->rest.summary.boxes, low = standing->lead - stake, high = standing->lead + stake;
 
@@ -104,7 +104,7 @@ dcb_standing_settle (const DcbStanding *standing, DcbSearcher *searcher, DcbFigu
         return FALSE;
       *(bound >= goal ? &low : &high) = bound;
     }
-  *figures = (DcbFigures){ dcb_margin_chance (low), CLAMP (figures->margin, (float) low, (float) high) };
+  *figures = (DcbLikelyEnd){ dcb_margin_chance (low), CLAMP (figures->margin, (float) low, (float) high) };
   return TRUE;
 }
 

@@ -23,11 +23,11 @@ typedef struct
 typedef struct
 {
   float chance, margin;
-} DcbFigures;
+} DcbLikelyEnd;
 
 typedef struct
 {
-  DcbFigures figures;
+  DcbLikelyEnd figures;
   int n_moves; /* 0 once there is nothing to play for */
   guint8 moves[DCB_MAX_SHAPE_MOVES];
   float shares[DCB_MAX_SHAPE_MOVES]; /* the chance that each is best */
@@ -46,14 +46,14 @@ void dcb_standing_advance (DcbStanding *standing, int move);
 void dcb_standing_judge (const DcbStanding *standing, DcbOpinion *opinion);
 
 /* Makes the chance certain, unless the searcher gives up. No box is open. */
-gboolean dcb_standing_settle (const DcbStanding *standing, DcbSearcher *searcher, DcbFigures *figures);
+gboolean dcb_standing_settle (const DcbStanding *standing, DcbSearcher *searcher, DcbLikelyEnd *figures);
 
 /* About how many nodes that takes for a shape with so many moves. */
 gint64 dcb_proof_cost (int n_moves);
 
 /* What a search goes by: the chance, with a little for the margin. */
 static inline float
-dcb_figures_worth (DcbFigures figures)
+dcb_figures_worth (DcbLikelyEnd figures)
 {
   return figures.chance + 0.004F * figures.margin;
 }

@@ -8,8 +8,8 @@ engine_sources += files(
   'dcb-net.c',
   'dcb-nimstring.c',
   'dcb-regions.c',
+  'dcb-shape-graph.c',
   'dcb-shape-tree.c',
-  'dcb-sketch.c',
   'dcb-standing.c',
   'dcb-traps.c',
 )

@@ -119,12 +119,12 @@ ask_net (const DcbShape *shape, Child *children, const guint8 *open, int count)
 {
   guint8 moves[DCB_MAX_SHAPE_MOVES] = { 0 };
   DcbNetReading reading;
-  DcbSketch sketch;
+  DcbShapeGraph graph;
 
   for (int i = 0; i < count; i++)
     moves[i] = children[open[i]].move;
-  dcb_sketch_init (&sketch, shape, moves, count);
-  dcb_net_read (dcb_net_get (), &sketch, &reading);
+  dcb_shape_graph_init (&graph, shape, moves, count);
+  dcb_net_read (dcb_net_get (), &graph, &reading);
   for (int i = 0; i < count; i++)
     children[open[i]].promise = (int) (100 * reading.merit[i]) - JOINT_PRICE * children[open[i]].joints_left;
 }

@@ -90,7 +90,7 @@ dcb_inset_paint_board (cairo_t *cr, const DcbGeometry *geometry, const DcbPositi
 }
 
 double
-dcb_inset_paint_piles (cairo_t *cr, const DcbRules *rules, const DcbPile *piles, DcbPoint at, double width)
+dcb_inset_paint_piles (cairo_t *cr, const DcbRules *rules, const DcbLabelledPile *piles, DcbPoint at, double width)
 {
   double card = PILE_HEIGHT / DCB_CARD_ASPECT, height = 0;
 

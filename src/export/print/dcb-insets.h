@@ -17,4 +17,5 @@ void dcb_inset_paint_board (cairo_t *cr, const DcbGeometry *geometry, const DcbP
                             const DcbPlayers *players, const DcbLines *marked, int drawer, gboolean values);
 
 /* Two piles side by side, each above its label. Returns their height. */
-double dcb_inset_paint_piles (cairo_t *cr, const DcbRules *rules, const DcbPile *piles, DcbPoint at, double width);
+double dcb_inset_paint_piles (cairo_t *cr, const DcbRules *rules, const DcbLabelledPile *piles, DcbPoint at,
+                              double width);

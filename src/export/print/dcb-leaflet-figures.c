@@ -61,7 +61,7 @@ void
 dcb_leaflet_add_seat (DcbFlow *flow, const DcbExample *example)
 {
   const DcbRules *rules = example->rules;
-  DcbPile piles[2] = { { _ ("Your table, face up"), rules->settings.table }, { _ ("Your hand") } };
+  DcbLabelledPile piles[2] = { { _ ("Your table, face up"), rules->settings.table }, { _ ("Your hand") } };
   cairo_t *cr = dcb_flow_begin (flow);
   DcbPosition position;
 

@@ -82,7 +82,7 @@ static void
 show_table (Teller *teller, int seat)
 {
   const DcbSeatCards *owner = &teller->position.seats[seat];
-  DcbPile *table = &teller->step->piles[0];
+  DcbLabelledPile *table = &teller->step->piles[0];
 
   table->label = g_strdup_printf (_ ("%s’s table"), teller->players->name[seat]);
   table->count = owner->n_table;
@@ -92,7 +92,7 @@ show_table (Teller *teller, int seat)
 static void
 show_hand (Teller *teller, int seat)
 {
-  DcbPile *hand = &teller->step->piles[1];
+  DcbLabelledPile *hand = &teller->step->piles[1];
 
   hand->label = g_strdup_printf (_ ("%s’s hand"), teller->players->name[seat]);
   hand->count = dcb_position_list_hand (&teller->position, seat, hand->cards);
@@ -253,7 +253,7 @@ tell_play (Teller *teller, const DcbMove *play)
   g_autofree char *outcome = dcb_position_explain_play (position, play, teller->players->name[target]);
   DcbLines left;
   gboolean stands = dcb_position_judge (position, play, &left) == DCB_VERDICT_STANDS;
-  DcbPile *piles;
+  DcbLabelledPile *piles;
 
   begin (teller, g_strdup_printf (_ ("%s plays cards against %s"), name, teller->players->name[target]));
   say (teller,
@@ -275,9 +275,9 @@ tell_play (Teller *teller, const DcbMove *play)
                      : _ ("Without a Force the play would be void, since it leaves only lines that surrender."));
   show_board (teller, stands && dcb_play_restricts (rules, play) ? &left : NULL, target);
   piles = teller->step->piles;
-  piles[0] = (DcbPile){ g_strdup (_ ("From the table")), play->n_cards };
+  piles[0] = (DcbLabelledPile){ g_strdup (_ ("From the table")), play->n_cards };
   memcpy (piles[0].cards, play->cards, play->n_cards);
-  piles[1] = (DcbPile){ g_strdup (_ ("From the hand")), play->backed, { DCB_CARD_FORCE } };
+  piles[1] = (DcbLabelledPile){ g_strdup (_ ("From the hand")), play->backed, { DCB_CARD_FORCE } };
   advance (teller);
 }
 

@@ -9,7 +9,7 @@ typedef struct
   char *label; /* NULL for no pile */
   int count;
   DcbCard cards[DCB_MAX_DEAL];
-} DcbPile;
+} DcbLabelledPile;
 
 typedef struct
 {
@@ -21,7 +21,7 @@ typedef struct
   int drawer;           /* the seat that draws those, or this step's lines */
   DcbLines marked;
   guint first_line, n_lines; /* the example's moves that are drawn in this step */
-  DcbPile piles[2];
+  DcbLabelledPile piles[2];
 } DcbWorkedStep;
 
 /* Red in that seat, then Blue and so on round the table. */

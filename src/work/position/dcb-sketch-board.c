@@ -6,13 +6,13 @@
 void
 dcb_sketch_begin_stroke (DcbSketch *self)
 {
-  self->stroke = (DcbStroke){ .on = TRUE };
+  self->stroke = (DcbSketchStroke){ .on = TRUE };
 }
 
 void
 dcb_sketch_end_stroke (DcbSketch *self)
 {
-  self->stroke = (DcbStroke){ 0 };
+  self->stroke = (DcbSketchStroke){ 0 };
 }
 
 static DcbBoxes

@@ -10,13 +10,13 @@ typedef struct
   gboolean draws;
   int box_owner;
   gboolean has_step;
-} DcbStroke;
+} DcbSketchStroke;
 
 struct _DcbSketch
 {
   DcbOpenFile parent_instance;
   DcbSteps steps; /* of DcbGame */
-  DcbStroke stroke;
+  DcbSketchStroke stroke;
   gboolean forgotten;
 };
 

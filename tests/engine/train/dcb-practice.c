@@ -94,16 +94,16 @@ look_ahead (const DcbNet *net, const DcbShape *shape, const guint8 *moves, DcbEx
   float merits[DCB_MAX_SHAPE_MOVES];
   int best = 0;
 
-  for (int i = 0; i < example->sketch.n_moves; i++)
+  for (int i = 0; i < example->graph.n_moves; i++)
     {
       DcbShape next;
       DcbOffer offer = dcb_shape_move (&next, shape, moves[i], dcb_shape_blocks (shape));
       DcbOutlook rest, outlook;
-      DcbSketch sketch;
+      DcbShapeGraph graph;
 
-      dcb_sketch_init (&sketch, &next, NULL, 0);
-      dcb_net_read (net, &sketch, &reading);
-      dcb_outlook_init (&rest, &reading.odds, sketch.boxes);
+      dcb_shape_graph_init (&graph, &next, NULL, 0);
+      dcb_net_read (net, &graph, &reading);
+      dcb_outlook_init (&rest, &reading.odds, graph.boxes);
       look_back (offer, &rest, shape->summary.boxes, &outlook);
       merits[i] = SHARPNESS * dcb_outlook_mean (&outlook);
       if (i == 0 || merits[i] > merits[best])
@@ -112,7 +112,7 @@ look_ahead (const DcbNet *net, const DcbShape *shape, const guint8 *moves, DcbEx
           example->outlook = outlook;
         }
     }
-  dcb_shares_of_merit (merits, example->sketch.n_moves, example->best);
+  dcb_shares_of_merit (merits, example->graph.n_moves, example->best);
   return best;
 }
 
@@ -129,16 +129,16 @@ dcb_practise (const DcbNet *net, DcbSearcher *searcher, DcbRandom *random, DcbEx
       guint8 moves[DCB_MAX_SHAPE_MOVES];
       int n_moves = dcb_shape_list_moves (&shape, moves), best, made;
 
-      dcb_sketch_init (&example->sketch, &shape, moves, n_moves);
+      dcb_shape_graph_init (&example->graph, &shape, moves, n_moves);
       made = best = look_ahead (net, &shape, moves, example);
-      example->exact = example->sketch.n_chains <= SOLVED_CHAINS;
+      example->exact = example->graph.n_chains <= SOLVED_CHAINS;
       if (example->exact)
         solve (searcher, &shape, &example->outlook);
       if (dcb_random_below (random, STRAYING) == 0)
         made = dcb_random_below (random, 1 + dcb_random_below (random, n_moves));
       before = shape;
       steps[count] = (Step){ dcb_shape_move (&shape, &before, moves[made], dcb_shape_blocks (&before)), made != best };
-      if (example->sketch.n_chains <= FEWEST_CHAINS)
+      if (example->graph.n_chains <= FEWEST_CHAINS)
         shape.summary.joints = 0;
     }
   for (int i = count - 2; i >= 0; i--)

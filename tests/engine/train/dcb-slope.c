@@ -9,7 +9,7 @@ typedef struct
 {
   const DcbNet *net, *turned;
   DcbNet *slope;
-  const DcbSketch *sketch;
+  const DcbShapeGraph *graph;
   DcbNetReading reading;
   DcbRow joints[DCB_MAX_JOINTS], whole, pool; /* the slopes of the rows of the round in hand */
 } Pass;
@@ -77,7 +77,7 @@ DCB_INLINE void
 undo_odds (Pass *pass, const DcbOutlook *wanted, DcbLoss *loss)
 {
   const DcbNetReading *reading = &pass->reading;
-  int tempo = pass->sketch->tempo;
+  int tempo = pass->graph->tempo;
   DcbRow odds = { 0 };
   DcbOutlook said;
 
@@ -100,13 +100,13 @@ undo_odds (Pass *pass, const DcbOutlook *wanted, DcbLoss *loss)
 DCB_INLINE void
 undo_moves (Pass *pass, const float *wanted, DcbLoss *loss)
 {
-  const DcbSketch *sketch = pass->sketch;
+  const DcbShapeGraph *graph = pass->graph;
   const DcbNetReading *reading = &pass->reading;
   DcbRow ends[DCB_MAX_JOINTS + 1] = { 0 }, whole = { 0 };
   float said[DCB_MAX_SHAPE_MOVES];
 
-  dcb_shares_of_merit (reading->merit, sketch->n_moves, said);
-  for (int i = 0; i < sketch->n_moves; i++)
+  dcb_shares_of_merit (reading->merit, graph->n_moves, said);
+  for (int i = 0; i < graph->n_moves; i++)
     {
       float merit = MOVES_WEIGHT * (said[i] - wanted[i]);
       DcbRow inner = { 0 };
@@ -115,12 +115,12 @@ undo_moves (Pass *pass, const float *wanted, DcbLoss *loss)
       dcb_row_add_scaled (&pass->slope->rows.move_out, &reading->move_inner[i], merit);
       dcb_row_add_scaled (&inner, &pass->net->rows.move_out, merit);
       dcb_row_gate (&inner, &reading->move_inner[i]);
-      dcb_row_add (&pass->slope->rows.move_kind[sketch->moves[i].kind], &inner);
-      dcb_row_add (&ends[sketch->moves[i].from], &inner);
-      dcb_row_add (&ends[sketch->moves[i].to], &inner);
+      dcb_row_add (&pass->slope->rows.move_kind[graph->moves[i].kind], &inner);
+      dcb_row_add (&ends[graph->moves[i].from], &inner);
+      dcb_row_add (&ends[graph->moves[i].to], &inner);
       dcb_row_add (&whole, &inner);
     }
-  undo_multiply (ends, reading->joints[DCB_NET_ROUNDS], sketch->n_joints, &pass->turned->matrices.move_ends,
+  undo_multiply (ends, reading->joints[DCB_NET_ROUNDS], graph->n_joints, &pass->turned->matrices.move_ends,
                  &pass->slope->matrices.move_ends, pass->joints);
   undo_multiply (&whole, &reading->whole[DCB_NET_ROUNDS], 1, &pass->turned->matrices.move_whole,
                  &pass->slope->matrices.move_whole, &pass->whole);
@@ -129,7 +129,7 @@ undo_moves (Pass *pass, const float *wanted, DcbLoss *loss)
 DCB_INLINE void
 undo_round (Pass *pass, int round)
 {
-  const DcbSketch *sketch = pass->sketch;
+  const DcbShapeGraph *graph = pass->graph;
   const DcbNetReading *reading = &pass->reading;
   const DcbRow *before = reading->joints[round];
   DcbNet *slope = pass->slope;
@@ -138,17 +138,17 @@ undo_round (Pass *pass, int round)
   undo_cell (&pass->whole, &pass->turned->matrices.whole[round], &slope->matrices.whole[round],
              (CellRows){ &reading->whole[round], &reading->pool[round], &reading->whole_inner[round], &pass->whole,
                          &pass->pool, &slope->rows.whole_bias[round], 1 });
-  for (int i = 0; i < sketch->n_joints; i++)
+  for (int i = 0; i < graph->n_joints; i++)
     dcb_row_add_scaled (&pass->joints[i], &pass->pool, DCB_NET_POOLING);
   pass->pool = bias;
-  memset (told, 0, sketch->n_joints * sizeof (DcbRow));
+  memset (told, 0, graph->n_joints * sizeof (DcbRow));
   undo_cell (
       pass->joints, &pass->turned->matrices.joints[round], &slope->matrices.joints[round],
-      (CellRows){ before, reading->told[round], reading->inner[round], pass->joints, told, &bias, sketch->n_joints });
+      (CellRows){ before, reading->told[round], reading->inner[round], pass->joints, told, &bias, graph->n_joints });
   dcb_row_add (&slope->rows.joint_bias[round], &bias);
   undo_multiply (&bias, &reading->whole[round], 1, &pass->turned->matrices.news[round], &slope->matrices.news[round],
                  &pass->whole);
-  for (const DcbSketchChain *chain = sketch->chains; chain < sketch->chains + sketch->n_chains; chain++)
+  for (const DcbGraphChain *chain = graph->chains; chain < graph->chains + graph->n_chains; chain++)
     for (int way = 0; way < 2 && chain->to != DCB_NO_JOINT; way++)
       {
         int hearer = way ? chain->from : chain->to, teller = way ? chain->to : chain->from;
@@ -161,27 +161,27 @@ undo_round (Pass *pass, int round)
 DCB_HOT void
 dcb_add_slope (const DcbNet *net, const DcbNet *turned, const DcbExample *example, DcbNet *slope, DcbLoss *loss)
 {
-  const DcbSketch *sketch = &example->sketch;
+  const DcbShapeGraph *graph = &example->graph;
   Pass pass;
 
   pass.net = net;
   pass.turned = turned;
   pass.slope = slope;
-  pass.sketch = sketch;
+  pass.graph = graph;
   pass.whole = pass.pool = (DcbRow){ 0 };
-  memset (pass.joints, 0, sketch->n_joints * sizeof (DcbRow));
-  dcb_net_read (net, sketch, &pass.reading);
+  memset (pass.joints, 0, graph->n_joints * sizeof (DcbRow));
+  dcb_net_read (net, graph, &pass.reading);
   loss->count++;
   undo_odds (&pass, &example->outlook, loss);
   undo_moves (&pass, example->best, loss);
   for (int round = DCB_NET_ROUNDS - 1; round >= 0; round--)
     undo_round (&pass, round);
-  for (const DcbSketchChain *chain = sketch->chains; chain < sketch->chains + sketch->n_chains; chain++)
+  for (const DcbGraphChain *chain = graph->chains; chain < graph->chains + graph->n_chains; chain++)
     {
       dcb_row_add (&slope->rows.chain[chain->kind], &pass.joints[chain->from]);
       if (chain->to != DCB_NO_JOINT)
         dcb_row_add (&slope->rows.chain[chain->kind], &pass.joints[chain->to]);
     }
-  for (int i = 0; i < sketch->n_facts; i++)
-    dcb_row_add (&slope->rows.fact[sketch->facts[i]], &pass.whole);
+  for (int i = 0; i < graph->n_facts; i++)
+    dcb_row_add (&slope->rows.fact[graph->facts[i]], &pass.whole);
 }

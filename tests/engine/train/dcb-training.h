@@ -7,7 +7,7 @@
 /* What the net should say of a shape. */
 typedef struct
 {
-  DcbSketch sketch;
+  DcbShapeGraph graph;
   DcbOutlook outlook;
   float best[DCB_MAX_SHAPE_MOVES]; /* the chance of each move; they add up to 1 */
   gboolean exact;                  /* the outlook is the solver's */

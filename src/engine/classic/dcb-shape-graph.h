@@ -17,25 +17,25 @@ enum
 {
   DCB_MAX_JOINTS = DCB_MAX_BLOCKS * DCB_BLOCK_JOINTS,
   DCB_NO_JOINT = DCB_MAX_JOINTS,
-  DCB_SKETCH_LENGTHS = 12, /* longer chains look alike */
-  DCB_LOOSE_KIND = DCB_TIES * DCB_SKETCH_LENGTHS,
+  DCB_GRAPH_LENGTHS = 12, /* longer chains look alike */
+  DCB_LOOSE_KIND = DCB_TIES * DCB_GRAPH_LENGTHS,
   DCB_CHAIN_KINDS = DCB_LOOSE_KIND + 3, /* the last stand for the moves from DCB_OPEN_GIFT on */
 
-  DCB_SKETCH_BOXES = 40,
-  DCB_SKETCH_LOOSE_LENGTHS = 20,
+  DCB_GRAPH_BOXES = 40,
+  DCB_GRAPH_LOOSE_LENGTHS = 20,
   DCB_FACT_TEMPO = 0,
   DCB_FACT_GIFTS = DCB_FACT_TEMPO + 2,
   DCB_FACT_BOXES = DCB_FACT_GIFTS + 4,
-  DCB_FACT_CHAIN = DCB_FACT_BOXES + DCB_SKETCH_BOXES,
-  DCB_FACT_LOOP = DCB_FACT_CHAIN + DCB_SKETCH_LOOSE_LENGTHS,
-  DCB_FACTS = DCB_FACT_LOOP + DCB_SKETCH_LOOSE_LENGTHS,
+  DCB_FACT_CHAIN = DCB_FACT_BOXES + DCB_GRAPH_BOXES,
+  DCB_FACT_LOOP = DCB_FACT_CHAIN + DCB_GRAPH_LOOSE_LENGTHS,
+  DCB_FACTS = DCB_FACT_LOOP + DCB_GRAPH_LOOSE_LENGTHS,
 };
 
 typedef struct
 {
   guint8 from, to; /* joints, numbered from 0, or DCB_NO_JOINT */
   guint8 kind;
-} DcbSketchChain;
+} DcbGraphChain;
 
 typedef struct
 {
@@ -43,9 +43,9 @@ typedef struct
   guint8 boxes;
   guint8 tempo; /* the parity of the turns left if no more long chains came about: the long chain rule */
   guint8 facts[3 + 2 * DCB_MAX_LOOSE];
-  DcbSketchChain chains[DCB_SOLVER_MAX_LINES];
-  DcbSketchChain moves[DCB_MAX_SHAPE_MOVES];
-} DcbSketch;
+  DcbGraphChain chains[DCB_SOLVER_MAX_LINES];
+  DcbGraphChain moves[DCB_MAX_SHAPE_MOVES];
+} DcbShapeGraph;
 
-/* The shape allows sacrifices. The sketch's moves are the given ones, in their order. */
-void dcb_sketch_init (DcbSketch *sketch, const DcbShape *shape, const guint8 *moves, int n_moves);
+/* The shape allows sacrifices. The graph's moves are the given ones, in their order. */
+void dcb_shape_graph_init (DcbShapeGraph *graph, const DcbShape *shape, const guint8 *moves, int n_moves);

@@ -1,4 +1,4 @@
-#include "dcb-sketch.h"
+#include "dcb-shape-graph.h"
 
 /* For each joint, the joints that its chains lead to. */
 typedef struct
@@ -50,57 +50,57 @@ tie_of (const Neighbours *neighbours, int from, int to, int length)
 }
 
 DCB_INLINE void
-add_loose (DcbSketch *sketch, const DcbLengths *lengths, int first_fact)
+add_loose (DcbShapeGraph *graph, const DcbLengths *lengths, int first_fact)
 {
   for (int i = 0; i < lengths->count; i++)
-    sketch->facts[sketch->n_facts++] = first_fact + MIN (lengths->length[i], DCB_SKETCH_LOOSE_LENGTHS - 1);
+    graph->facts[graph->n_facts++] = first_fact + MIN (lengths->length[i], DCB_GRAPH_LOOSE_LENGTHS - 1);
 }
 
 DCB_INLINE void
-list_facts (DcbSketch *sketch, const DcbShapeSummary *summary)
+list_facts (DcbShapeGraph *graph, const DcbShapeSummary *summary)
 {
-  sketch->boxes = summary->boxes;
-  sketch->tempo = (sketch->n_chains + sketch->n_joints + __builtin_popcountll (summary->gifts)) & 1;
-  sketch->n_facts = 0;
-  sketch->facts[sketch->n_facts++] = DCB_FACT_TEMPO + sketch->tempo;
-  sketch->facts[sketch->n_facts++] = DCB_FACT_GIFTS + summary->gifts;
-  sketch->facts[sketch->n_facts++] = DCB_FACT_BOXES + MIN (summary->boxes, DCB_SKETCH_BOXES - 2 + (summary->boxes & 1));
-  add_loose (sketch, &summary->chains, DCB_FACT_CHAIN);
-  add_loose (sketch, &summary->loops, DCB_FACT_LOOP);
+  graph->boxes = summary->boxes;
+  graph->tempo = (graph->n_chains + graph->n_joints + __builtin_popcountll (summary->gifts)) & 1;
+  graph->n_facts = 0;
+  graph->facts[graph->n_facts++] = DCB_FACT_TEMPO + graph->tempo;
+  graph->facts[graph->n_facts++] = DCB_FACT_GIFTS + summary->gifts;
+  graph->facts[graph->n_facts++] = DCB_FACT_BOXES + MIN (summary->boxes, DCB_GRAPH_BOXES - 2 + (summary->boxes & 1));
+  add_loose (graph, &summary->chains, DCB_FACT_CHAIN);
+  add_loose (graph, &summary->loops, DCB_FACT_LOOP);
 }
 
 DCB_HOT void
-dcb_sketch_init (DcbSketch *sketch, const DcbShape *shape, const guint8 *moves, int n_moves)
+dcb_shape_graph_init (DcbShapeGraph *graph, const DcbShape *shape, const guint8 *moves, int n_moves)
 {
   Neighbours neighbours[DCB_MAX_JOINTS + 1];
   guint8 chain_at[DCB_OPEN_GIFT];
   int count = 0;
 
-  sketch->n_joints = __builtin_popcountll (shape->summary.joints);
-  memset (neighbours, 0, sketch->n_joints * sizeof *neighbours);
+  graph->n_joints = __builtin_popcountll (shape->summary.joints);
+  memset (neighbours, 0, graph->n_joints * sizeof *neighbours);
   DCB_FOR_EACH_BIT (joint, shape->summary.joints)
     for (int side = 0; side < 4; side++)
       {
         int port = dcb_port_on_side (dcb_joint_port ((int) joint), side), far = shape->to[port];
-        DcbSketchChain *chain = &sketch->chains[count];
+        DcbGraphChain *chain = &graph->chains[count];
 
         if (far < port || far == DCB_PORT_NONE)
           continue;
-        *chain = (DcbSketchChain){ joint_of (shape, port), joint_of (shape, far),
-                                   MIN (shape->length[port], DCB_SKETCH_LENGTHS - 1) };
+        *chain = (DcbGraphChain){ joint_of (shape, port), joint_of (shape, far),
+                                  MIN (shape->length[port], DCB_GRAPH_LENGTHS - 1) };
         chain_at[port] = count++;
         if (far == DCB_PORT_GROUND)
           continue;
         meet (&neighbours[chain->from], chain->to, chain->kind);
         meet (&neighbours[chain->to], chain->from, chain->kind);
       }
-  sketch->n_chains = count;
-  for (DcbSketchChain *chain = sketch->chains; chain < sketch->chains + count; chain++)
-    chain->kind += DCB_SKETCH_LENGTHS * tie_of (neighbours, chain->from, chain->to, chain->kind);
-  sketch->n_moves = n_moves;
+  graph->n_chains = count;
+  for (DcbGraphChain *chain = graph->chains; chain < graph->chains + count; chain++)
+    chain->kind += DCB_GRAPH_LENGTHS * tie_of (neighbours, chain->from, chain->to, chain->kind);
+  graph->n_moves = n_moves;
   for (int i = 0; i < n_moves; i++)
-    sketch->moves[i] = moves[i] < DCB_OPEN_GIFT
-                           ? sketch->chains[chain_at[moves[i]]]
-                           : (DcbSketchChain){ DCB_NO_JOINT, DCB_NO_JOINT, DCB_LOOSE_KIND + moves[i] - DCB_OPEN_GIFT };
-  list_facts (sketch, &shape->summary);
+    graph->moves[i] = moves[i] < DCB_OPEN_GIFT
+                          ? graph->chains[chain_at[moves[i]]]
+                          : (DcbGraphChain){ DCB_NO_JOINT, DCB_NO_JOINT, DCB_LOOSE_KIND + moves[i] - DCB_OPEN_GIFT };
+  list_facts (graph, &shape->summary);
 }

@@ -1,4 +1,4 @@
-#include "dcb-judge.h"
+#include "dcb-tune-judge.h"
 
 /* In units of cost. Any change has the least price, for each unit of the lightest goal's weight; the others are for
  * each unit of the weight of few changes. */
