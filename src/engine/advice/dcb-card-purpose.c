@@ -181,8 +181,8 @@ describe_pass (const DcbPosition *position, const DcbPlayFacts *facts)
   return g_strdup (_ ("It keeps the cards for when they can change the score."));
 }
 
-char *
-dcb_describe_play (const DcbPosition *position, const DcbMove *play, const DcbMove *sequel)
+static char *
+describe_play (const DcbPosition *position, const DcbMove *play, const DcbMove *sequel)
 {
   GString *text = g_string_new (NULL);
   DcbPlayFacts facts;
@@ -245,5 +245,5 @@ dcb_describe_purpose (const DcbPosition *position, const DcbMove *move, const Dc
     return dcb_describe_line (position, move->line, sequel);
   if (move->kind == DCB_MOVE_REFILL)
     return describe_refill (position, move->cards[0]);
-  return dcb_describe_play (position, move, sequel);
+  return describe_play (position, move, sequel);
 }

@@ -7,9 +7,8 @@
  * from dcb_counsel_sequel(), or NULL. */
 char *dcb_describe_purpose (const DcbPosition *position, const DcbMove *move, const DcbMove *sequel);
 
-/* Its parts. */
+/* Its part for a line. */
 char *dcb_describe_line (const DcbPosition *position, DcbLine line, const DcbMove *sequel);
-char *dcb_describe_play (const DcbPosition *position, const DcbMove *play, const DcbMove *sequel);
 
 /* The formats are for a line, a play and a refill, and each takes its name; the last text is for a pass. */
 char *dcb_name_move (const DcbRules *rules, const DcbMove *move, const char *line, const char *play, const char *refill,

@@ -14,5 +14,3 @@ void dcb_forecast_free (DcbForecast *forecast);
 /* Spends about that much of the inquiry's allowance, and brings the branches' figures up to date. FALSE when it has
  * nothing more to learn of the wanted ones, or no more room. */
 gboolean dcb_forecast_deepen (DcbForecast *forecast, DcbInquiry *inquiry, gint64 effort);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbForecast, dcb_forecast_free)

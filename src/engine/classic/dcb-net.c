@@ -139,16 +139,6 @@ dcb_outlook_init (DcbOutlook *outlook, const DcbRow *odds, int boxes)
     outlook->reaches[i] = 1 / (1 + dcb_rough_exp (-odds->at[i]));
 }
 
-float
-dcb_outlook_mean (const DcbOutlook *outlook)
-{
-  float mean = (float) -outlook->boxes;
-
-  for (int goal = 2 - outlook->boxes; goal <= outlook->boxes; goal += 2)
-    mean += 2 * dcb_outlook_chance (outlook, goal);
-  return mean;
-}
-
 DCB_HOT void
 dcb_shares_of_merit (const float *merits, int count, float *shares)
 {

@@ -72,7 +72,6 @@ typedef struct
 } DcbOutlook;
 
 void dcb_outlook_init (DcbOutlook *outlook, const DcbRow *odds, int boxes);
-float dcb_outlook_mean (const DcbOutlook *outlook);
 
 /* For any goal. */
 DCB_INLINE float

@@ -4,17 +4,6 @@
 #include "dcb-under-way.h"
 #include "dcb-verdict.h"
 
-void
-dcb_sketch_blank (DcbSetup *setup, const DcbRules *rules)
-{
-  dcb_setup_deal_unknown (setup, rules);
-  dcb_setup_set_round (setup, rules, 0, 0, dcb_rules_have_cards (rules));
-  for (int seat = 0; seat < rules->settings.players; seat++)
-    dcb_setup_lay_cards (setup, rules, seat, NULL, 0, NULL, 0);
-  dcb_setup_lay_stock (setup, rules, NULL, 0);
-  dcb_sketch_settle_discards (setup, rules, (guint8[DCB_MAX_KINDS]){ 0 });
-}
-
 /* The discards that the rest of the position speaks for. */
 static void
 count_implied (const DcbSetup *setup, const DcbRules *rules, int implied[DCB_MAX_KINDS])
@@ -57,8 +46,9 @@ forces_spent (const DcbSetup *setup, const DcbRules *rules, int seat)
   return CLAMP (forces, 0, spent->from_deal[seat] + spent->from_stock);
 }
 
-void
-dcb_sketch_settle_discards (DcbSetup *setup, const DcbRules *rules, const guint8 *others)
+/* After any change of cards: makes the discards those others, by kind, and the ones that the position implies. */
+static void
+settle_discards (DcbSetup *setup, const DcbRules *rules, const guint8 *others)
 {
   DcbStartSpent *spent = &setup->start.spent;
   int implied[DCB_MAX_KINDS];
@@ -75,6 +65,17 @@ dcb_sketch_settle_discards (DcbSetup *setup, const DcbRules *rules, const guint8
       spent->forces[seat] = MIN (spent->forces[seat], forces);
       forces -= spent->forces[seat];
     }
+}
+
+void
+dcb_sketch_blank (DcbSetup *setup, const DcbRules *rules)
+{
+  dcb_setup_deal_unknown (setup, rules);
+  dcb_setup_set_round (setup, rules, 0, 0, dcb_rules_have_cards (rules));
+  for (int seat = 0; seat < rules->settings.players; seat++)
+    dcb_setup_lay_cards (setup, rules, seat, NULL, 0, NULL, 0);
+  dcb_setup_lay_stock (setup, rules, NULL, 0);
+  settle_discards (setup, rules, (guint8[DCB_MAX_KINDS]){ 0 });
 }
 
 static DcbSketchTurn
@@ -109,7 +110,7 @@ set_turn (DcbSetup *setup, const DcbRules *rules, const DcbSketchTurn *turn)
   start->turn.backed = turn->backed && start->turn.n_played > 0;
   start->turn.shielded = rules->traits.effects != 0 ? turn->shielded & dcb_rules_all_seats (rules) & ~(1U << first) : 0;
   memcpy (start->head_start, turn->head_start, rules->settings.players * sizeof (int));
-  dcb_sketch_settle_discards (setup, rules, others);
+  settle_discards (setup, rules, others);
 }
 
 DcbSketchTurn
@@ -196,7 +197,7 @@ set_heap (DcbSetup *setup, const DcbRules *rules, DcbHeapKind kind, int seat, co
       for (int i = 0; i < count; i++)
         others[cards[i]] = MIN (others[cards[i]] + 1, G_MAXUINT8);
     }
-  dcb_sketch_settle_discards (setup, rules, others);
+  settle_discards (setup, rules, others);
 }
 
 void

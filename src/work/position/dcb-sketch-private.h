@@ -28,6 +28,3 @@ void dcb_sketch_blank (DcbSetup *setup, const DcbRules *rules);
 
 /* Gives a blank setup as much of another's turn and cards as its rules have room for. */
 void dcb_sketch_carry_cards (DcbSetup *setup, const DcbRules *rules, const DcbGame *from);
-
-/* After any change of cards: makes the discards those others, by kind, and the ones that the position implies. */
-void dcb_sketch_settle_discards (DcbSetup *setup, const DcbRules *rules, const guint8 *others);

@@ -24,6 +24,16 @@ typedef struct
   gboolean strayed;
 } Step;
 
+static float
+mean_margin (const DcbOutlook *outlook)
+{
+  float mean = (float) -outlook->boxes;
+
+  for (int goal = 2 - outlook->boxes; goal <= outlook->boxes; goal += 2)
+    mean += 2 * dcb_outlook_chance (outlook, goal);
+  return mean;
+}
+
 /* Draws safe lines by chance, at least until the solver can take the rest. */
 static void
 open_board (DcbShape *shape, DcbRandom *random)
@@ -105,7 +115,7 @@ look_ahead (const DcbNet *net, const DcbShape *shape, const guint8 *moves, DcbEx
       dcb_net_read (net, &graph, &reading);
       dcb_outlook_init (&rest, &reading.odds, graph.boxes);
       look_back (offer, &rest, shape->summary.boxes, &outlook);
-      merits[i] = SHARPNESS * dcb_outlook_mean (&outlook);
+      merits[i] = SHARPNESS * mean_margin (&outlook);
       if (i == 0 || merits[i] > merits[best])
         {
           best = i;
