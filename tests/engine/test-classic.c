@@ -3,26 +3,10 @@
 #include "dcb-net.h"
 #include "dcb-regions.h"
 #include "dcb-survey.h"
-#include "dcb-test-rules.h"
+#include "dcb-test-scene.h"
 #include "dcb-traps.h"
 
 #define CLASSIC "deal=0 table=0 sacrifice=on "
-
-typedef struct
-{
-  DcbRules *rules;
-  DcbSetup setup;
-  DcbPosition position;
-  DcbView view;
-} Scene;
-
-static void
-scene_clear (Scene *scene)
-{
-  dcb_rules_unref (scene->rules);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scene, scene_clear)
 
 /* After play at that level, down to so many lines. */
 static void

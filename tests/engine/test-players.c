@@ -2,29 +2,13 @@
 #include "dcb-reasons.h"
 #include "dcb-self-play.h"
 #include "dcb-solver.h"
-#include "dcb-test-rules.h"
+#include "dcb-test-scene.h"
 #include "dcb-think.h"
 
 #define CLASSIC "deal=0 table=0 sacrifice=on "
 
 /* On 5 × 3 dots, two chains of four. */
 #define TWO_ROWS "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 "
-
-typedef struct
-{
-  DcbRules *rules;
-  DcbSetup setup;
-  DcbPosition position;
-  DcbView view;
-} Scene;
-
-static void
-scene_clear (Scene *scene)
-{
-  dcb_rules_unref (scene->rules);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scene, scene_clear)
 
 static void
 scene_init (Scene *scene, const char *changes, const char *deals, const char *moves)
