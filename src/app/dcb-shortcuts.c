@@ -34,6 +34,7 @@ static const struct
   { N_ ("Zoom In, Out or to Fit"), "<Control>plus <Control>minus <Control>0" },
 
   { N_ ("Variants") },
+  { N_ ("Go to the Settings"), "<Alt>0" },
   { N_ ("Go to a Tab of the Editor"), "<Alt>1...8" },
   { N_ ("Play This"), "F5" },
   { N_ ("Print"), "<Control>p" },
@@ -54,6 +55,7 @@ static const struct
   { N_ ("Select a Game, or All Up to It"), "space <Shift>space" },
   { N_ ("Select All"), "<Control>a" },
   { N_ ("Stop Selecting"), "Escape" },
+  { N_ ("Delete Game"), "Delete" },
   { N_ ("Tag Games"), "<Control>t" },
   { N_ ("Analyse Games"), "<Control>e" },
   { N_ ("Export Games as One File"), "<Control><Shift>e" },

@@ -162,7 +162,7 @@ add_choice (DcbCardRulesPanel *self, GtkWidget *column, const char *label, GCall
 {
   GtkWidget *choice = g_object_new (GTK_TYPE_BUTTON, "label", label, "has-frame", FALSE, NULL);
 
-  gtk_label_set_xalign (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (choice))), 0);
+  g_object_set (gtk_button_get_child (GTK_BUTTON (choice)), "xalign", 0.0, "wrap", TRUE, NULL);
   g_signal_connect_object (choice, "clicked", chosen, self, G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (column), choice);
   return choice;

@@ -67,3 +67,16 @@ dcb_text_brief (const char *text)
 
   return g_strdelimit (g_strconcat (start, length > LONGEST_CHOICE ? "…" : "", NULL), "\r\n", ' ');
 }
+
+GtkWidget *
+dcb_widget_release_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, widget))
+    return NULL;
+  g_object_ref (focus);
+  gtk_root_set_focus (root, NULL);
+  return focus;
+}

@@ -21,3 +21,6 @@ gboolean dcb_drop_down_show (GtkDropDown *drop_down, GPtrArray *labels);
 
 /* A user's text cut short, for a control that cannot do so itself. */
 char *dcb_text_brief (const char *text);
+
+/* Before a widget is moved to another parent. Returns a reference to what had the focus inside it, or NULL. */
+GtkWidget *dcb_widget_release_focus (GtkWidget *widget);

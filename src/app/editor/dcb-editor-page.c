@@ -4,6 +4,7 @@
 
 #include "dcb-actions.h"
 #include "dcb-card-edits.h"
+#include "dcb-controls.h"
 #include "dcb-design-commands.h"
 #include "dcb-editor-panels.h"
 #include "dcb-focus-keeper.h"
@@ -15,15 +16,21 @@
 #include "dcb-variant-clipboard.h"
 #include "dcb-window.h"
 #include "dcb-workshop-page.h"
-#include "dcb-wrap-layout.h"
 
 struct _DcbEditorPage
 {
   DcbPage parent_instance;
   GMenuModel *menu;
-  GtkWidget *title, *menu_button, *settings, *tabs, *stack, *problems, *changes;
+  GtkWidget *title, *menu_button, *settings, *settings_tab, *tabs, *stack, *problems, *changes;
+  GtkPaned *halves;
+  GMenu *folded_menu;
   GPtrArray *panels;
   DcbDesign *design;
+};
+
+enum
+{
+  NARROW_BELOW = 860
 };
 
 G_DEFINE_FINAL_TYPE (DcbEditorPage, dcb_editor_page, DCB_TYPE_PAGE)
@@ -94,6 +101,39 @@ show_chosen_panel (DcbEditorPage *self)
       gtk_widget_set_visible (self->panels->pdata[i], self->panels->pdata[i] == chosen);
 }
 
+/* A narrow page has its settings as the first tab, and some of its buttons in the main menu. */
+static void
+on_narrow_changed (DcbEditorPage *self)
+{
+  g_autoptr (GtkWidget) settings = g_object_ref (self->settings);
+  GtkWidget *tab = self->settings_tab;
+  gboolean narrow = dcb_page_is_narrow (DCB_PAGE (self));
+  gboolean at_tabs = gtk_widget_get_focus_child (gtk_paned_get_end_child (self->halves)) != NULL;
+  g_autoptr (GtkWidget) focus = dcb_widget_release_focus (settings);
+
+  g_menu_remove_all (self->folded_menu);
+  gtk_widget_set_visible (tab, narrow);
+  gtk_stack_page_set_visible (gtk_stack_get_page (GTK_STACK (self->stack), tab), narrow);
+  if (narrow)
+    {
+      gtk_paned_set_start_child (self->halves, NULL);
+      adw_bin_set_child (ADW_BIN (tab), settings);
+      g_menu_append (self->folded_menu, _ ("Redo"), "editor.redo");
+      g_menu_append (self->folded_menu, _ ("_Save"), "editor.save");
+      if (!at_tabs)
+        gtk_stack_set_visible_child (GTK_STACK (self->stack), tab);
+    }
+  else
+    {
+      adw_bin_set_child (ADW_BIN (tab), NULL);
+      gtk_widget_set_visible (settings, TRUE);
+      gtk_paned_set_start_child (self->halves, settings);
+    }
+  show_chosen_panel (self);
+  if (focus != NULL)
+    gtk_widget_grab_focus (focus);
+}
+
 static void
 open_card (DcbEditorPage *self, int card)
 {
@@ -117,8 +157,18 @@ show_workshop (DcbEditorPage *self)
 }
 
 static void
+show_settings (DcbEditorPage *self)
+{
+  if (dcb_page_is_narrow (DCB_PAGE (self)))
+    gtk_stack_set_visible_child_name (GTK_STACK (self->stack), "settings");
+  if (gtk_widget_get_focus_child (self->settings) == NULL)
+    gtk_widget_child_focus (self->settings, GTK_DIR_TAB_FORWARD);
+}
+
+static void
 search (DcbEditorPage *self)
 {
+  show_settings (self);
   dcb_settings_panel_begin_search (DCB_SETTINGS_PANEL (self->settings));
 }
 
@@ -160,7 +210,7 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_editor_page_finalize;
   DCB_PAGE_CLASS (klass)->help_topic = "variants";
-  g_type_ensure (DCB_TYPE_WRAP_LAYOUT);
+  DCB_PAGE_CLASS (klass)->narrow_below = NARROW_BELOW;
   g_type_ensure (DCB_TYPE_SETTINGS_PANEL);
   g_type_ensure (DCB_TYPE_CHANGES_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/editor/dcb-editor-page.ui");
@@ -172,10 +222,13 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, problems);
   gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, changes);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, halves);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, settings_tab);
+  gtk_widget_class_bind_template_child (widget_class, DcbEditorPage, folded_menu);
   gtk_widget_class_bind_template_callback (widget_class, show_chosen_panel);
 }
 
-/* Each gets Alt and its number. They are flat and apart, since they may take more than one row. */
+/* Each after the settings gets Alt and its number. They are flat and apart, since they may take more than one row. */
 static void
 set_up_tabs (DcbEditorPage *self)
 {
@@ -187,8 +240,9 @@ set_up_tabs (DcbEditorPage *self)
     {
       gtk_widget_add_css_class (tab, "flat");
       gtk_widget_set_hexpand (tab, TRUE);
-      gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new (gtk_keyval_trigger_new (key++, GDK_ALT_MASK),
-                                                                    gtk_callback_action_new (on_tab_key, tab, NULL)));
+      if (gtk_widget_get_prev_sibling (tab) != NULL)
+        gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new (gtk_keyval_trigger_new (key++, GDK_ALT_MASK),
+                                                                      gtk_callback_action_new (on_tab_key, tab, NULL)));
     }
   gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
@@ -201,6 +255,7 @@ dcb_editor_page_init (DcbEditorPage *self)
     { "editor.open-card", NULL, G_CALLBACK (open_card), .kind = DCB_ACTION_NUMBERED },
     { "editor.add-card", NULL, G_CALLBACK (add_card), .kind = DCB_ACTION_NUMBERED },
     { "editor.workshop", NULL, G_CALLBACK (show_workshop) },
+    { "editor.settings", "<Alt>0", G_CALLBACK (show_settings) },
     { "editor.search", "<Control>f", G_CALLBACK (search) },
     { "editor.paste", "<Control>v", G_CALLBACK (paste) },
     { NULL },
@@ -211,6 +266,7 @@ dcb_editor_page_init (DcbEditorPage *self)
   dcb_menu_button_offer_main (GTK_MENU_BUTTON (self->menu_button), self->menu);
   set_up_tabs (self);
   self->panels = g_ptr_array_new ();
+  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
 }
 
 DcbPage *

@@ -262,6 +262,7 @@ dcb_library_page_class_init (DcbLibraryPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_library_page_finalize;
   DCB_PAGE_CLASS (klass)->help_topic = "variants";
+  DCB_PAGE_CLASS (klass)->narrow_below = 620;
   DCB_PAGE_CLASS (klass)->shown = shown;
   DCB_PAGE_CLASS (klass)->closed = closed;
   DCB_PAGE_CLASS (klass)->take_file = take_file;

@@ -17,7 +17,7 @@
 struct _DcbLibraryRow
 {
   GtkListBoxRow parent_instance;
-  GtkWidget *picture, *icon, *name, *entry, *summary, *description, *edit, *play, *more;
+  GtkWidget *picture, *icon, *name, *entry, *summary, *description, *buttons, *edit, *play, *more;
   GMenuModel *menu;
   DcbVariant *variant; /* NULL for a broken file or a draft */
   GFile *file;         /* NULL for a built-in variant or a draft */
@@ -163,6 +163,29 @@ create_menu (GtkMenuButton *button, gpointer row)
     gtk_menu_button_set_menu_model (button, DCB_LIBRARY_ROW (row)->menu);
 }
 
+/* On a narrow page they lie under the words. */
+static void
+place_buttons (DcbLibraryRow *self, GParamSpec *property, DcbPage *page)
+{
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (gtk_widget_get_parent (self->buttons));
+  gboolean narrow = dcb_page_is_narrow (page);
+
+  g_object_set (gtk_layout_manager_get_layout_child (grid, self->buttons), "column", narrow ? 1 : 2, "row", narrow,
+                NULL);
+  gtk_widget_set_margin_top (self->buttons, narrow ? 6 : 0);
+}
+
+static void
+dcb_library_row_root (GtkWidget *widget)
+{
+  DcbPage *page = DCB_PAGE (page_of (widget));
+
+  GTK_WIDGET_CLASS (dcb_library_row_parent_class)->root (widget);
+  g_signal_handlers_disconnect_by_func (page, place_buttons, widget);
+  g_signal_connect_object (page, "notify::narrow", G_CALLBACK (place_buttons), widget, G_CONNECT_SWAPPED);
+  place_buttons (DCB_LIBRARY_ROW (widget), NULL, page);
+}
+
 static void
 dcb_library_row_finalize (GObject *object)
 {
@@ -180,6 +203,7 @@ dcb_library_row_class_init (DcbLibraryRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = dcb_library_row_finalize;
+  widget_class->root = dcb_library_row_root;
   gtk_widget_class_install_action (widget_class, "row.edit", NULL, edit_action);
   gtk_widget_class_install_action (widget_class, "row.play", NULL, rules_action);
   gtk_widget_class_install_action (widget_class, "row.export", NULL, rules_action);
@@ -199,6 +223,7 @@ dcb_library_row_class_init (DcbLibraryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, entry);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, summary);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, description);
+  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, buttons);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, edit);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, play);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, more);

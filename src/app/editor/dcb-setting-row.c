@@ -100,6 +100,10 @@ show_words (DcbSettingRow *self, const char *title, const char *help, const char
   name_button (self->reset, g_strdup_printf (_ ("Reset %s"), title));
   gtk_widget_set_sensitive (self->control, inert == NULL);
   gtk_widget_set_sensitive (self->title, inert == NULL);
+  /* A screen reader can then say why, and Tab would leave the list at a row in which nothing takes the focus. */
+  gtk_widget_set_focusable (GTK_WIDGET (self), inert != NULL);
+  dcb_widget_set_label (GTK_WIDGET (self), inert != NULL ? title : "");
+  dcb_widget_set_description (GTK_WIDGET (self), inert);
   if (inert == NULL && help == NULL)
     return;
   gtk_label_set_text (GTK_LABEL (self->help), inert != NULL ? inert : help);

@@ -4,6 +4,7 @@
 
 #include "dcb-actions.h"
 #include "dcb-card-edits.h"
+#include "dcb-controls.h"
 #include "dcb-design-commands.h"
 #include "dcb-editor-panels.h"
 #include "dcb-focus-keeper.h"
@@ -12,18 +13,26 @@
 #include "dcb-problem-box.h"
 #include "dcb-window.h"
 
-/* The states of "workshop.board". */
+/* The states of "workshop.view". */
 enum
 {
   TRYING,
-  PAINTING
+  PAINTING,
+  WRITING /* only a narrow page has the form among its views */
+};
+
+enum
+{
+  NARROW_BELOW = 860
 };
 
 struct _DcbWorkshopPage
 {
   DcbPage parent_instance;
   GMenuModel *menu;
-  GtkWidget *title, *menu_button, *face, *rules, *problems, *sandbox, *paint;
+  GtkWidget *title, *menu_button, *face, *rules, *problems, *sandbox, *paint, *form;
+  GtkBox *halves, *views;
+  GMenu *folded_menu;
   DcbCardMark mark;
   gboolean card_has_gone;
 };
@@ -82,18 +91,46 @@ shown (DcbPage *page)
 }
 
 static void
-show_board (DcbWorkshopPage *self, int board)
+show_view (DcbWorkshopPage *self, int view)
 {
-  gtk_widget_set_visible (self->sandbox, board == TRYING);
-  gtk_widget_set_visible (self->paint, board == PAINTING);
+  dcb_page_set_option (DCB_PAGE (self), "workshop.view", view);
+  gtk_widget_set_visible (self->sandbox, view == TRYING);
+  gtk_widget_set_visible (self->paint, view == PAINTING);
+  gtk_widget_set_visible (self->form, view == WRITING || !dcb_page_is_narrow (DCB_PAGE (self)));
 }
 
 static void
 start_painting (DcbWorkshopPage *self)
 {
-  dcb_page_set_option (DCB_PAGE (self), "workshop.board", PAINTING);
-  show_board (self, PAINTING);
+  show_view (self, PAINTING);
   gtk_widget_child_focus (self->paint, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_narrow_changed (DcbWorkshopPage *self)
+{
+  g_autoptr (GtkWidget) form = g_object_ref (self->form);
+  int view = dcb_page_get_option (DCB_PAGE (self), "workshop.view");
+  gboolean at_board = gtk_widget_get_focus_child (GTK_WIDGET (self->views)) != NULL;
+  g_autoptr (GtkWidget) focus = dcb_widget_release_focus (form);
+
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (form)), form);
+  g_menu_remove_all (self->folded_menu);
+  if (dcb_page_is_narrow (DCB_PAGE (self)))
+    {
+      gtk_box_append (self->views, form);
+      g_menu_append (self->folded_menu, _ ("Redo"), "editor.redo");
+      g_menu_append (self->folded_menu, _ ("Duplicate Card"), "workshop.duplicate");
+      g_menu_append (self->folded_menu, _ ("Remove Card"), "workshop.remove");
+      show_view (self, at_board ? view : WRITING);
+    }
+  else
+    {
+      gtk_box_prepend (self->halves, form);
+      show_view (self, view == WRITING ? TRYING : view);
+    }
+  if (focus != NULL)
+    gtk_widget_grab_focus (focus);
 }
 
 static void
@@ -106,6 +143,8 @@ duplicate (DcbWorkshopPage *self)
     return;
   dcb_card_mark_set (&self->mark, dcb_design_get_variant (design), copy);
   refresh (self);
+  if (dcb_page_is_narrow (DCB_PAGE (self)))
+    show_view (self, WRITING);
   gtk_widget_grab_focus (self->face);
   dcb_window_toast (GTK_WIDGET (self), _ ("You are now editing the duplicate"));
 }
@@ -136,6 +175,7 @@ dcb_workshop_page_class_init (DcbWorkshopPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_workshop_page_finalize;
   DCB_PAGE_CLASS (klass)->help_topic = "workshop";
+  DCB_PAGE_CLASS (klass)->narrow_below = NARROW_BELOW;
   DCB_PAGE_CLASS (klass)->shown = shown;
   g_type_ensure (DCB_TYPE_CARD_FACE_PANEL);
   g_type_ensure (DCB_TYPE_CARD_RULES_PANEL);
@@ -150,13 +190,17 @@ dcb_workshop_page_class_init (DcbWorkshopPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, problems);
   gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, sandbox);
   gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, paint);
+  gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, form);
+  gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, halves);
+  gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, views);
+  gtk_widget_class_bind_template_child (widget_class, DcbWorkshopPage, folded_menu);
 }
 
 static void
 dcb_workshop_page_init (DcbWorkshopPage *self)
 {
   static const DcbAction actions[] = {
-    { "workshop.board", NULL, G_CALLBACK (show_board), TRYING, DCB_ACTION_CHOICE },
+    { "workshop.view", NULL, G_CALLBACK (show_view), TRYING, DCB_ACTION_CHOICE },
     { "workshop.paint", NULL, G_CALLBACK (start_painting) },
     { "workshop.duplicate", "<Control>d", G_CALLBACK (duplicate) },
     { "workshop.remove", NULL, G_CALLBACK (remove_card) },
@@ -168,6 +212,7 @@ dcb_workshop_page_init (DcbWorkshopPage *self)
   dcb_page_set_title (DCB_PAGE (self), _ ("Card Workshop"));
   adw_window_title_set_title (ADW_WINDOW_TITLE (self->title), _ ("Card Workshop"));
   dcb_menu_button_offer_main (GTK_MENU_BUTTON (self->menu_button), self->menu);
+  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
 }
 
 DcbPage *
