@@ -216,16 +216,6 @@ on_key (DcbGameList *self, guint key, guint code, GdkModifierType state)
   return TRUE;
 }
 
-/* The whole list is one stop for Tab, which would otherwise visit thousands of rows. */
-static gboolean
-dcb_game_list_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  if (gtk_widget_get_focus_child (widget) != NULL &&
-      (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD))
-    return FALSE;
-  return GTK_WIDGET_CLASS (dcb_game_list_parent_class)->focus (widget, direction);
-}
-
 void
 dcb_game_list_show (DcbGameList *self, GPtrArray *entries, const char *search, DcbGameOrder order)
 {
@@ -348,7 +338,7 @@ static void
 dcb_game_list_class_init (DcbGameListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = dcb_game_list_finalize;
-  GTK_WIDGET_CLASS (klass)->focus = dcb_game_list_focus;
+  GTK_WIDGET_CLASS (klass)->focus = dcb_bin_focus_as_one_stop;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
   open_signal = g_signal_new ("open", DCB_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                               G_TYPE_POINTER, G_TYPE_INT);

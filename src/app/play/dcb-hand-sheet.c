@@ -111,6 +111,7 @@ static void
 on_order_toggled (DcbHandSheet *self)
 {
   gtk_widget_remove_css_class (GTK_WIDGET (self->cards), "fresh-deal");
+  gtk_widget_grab_focus (GTK_WIDGET (self->order_button));
   show_queue (self);
 }
 
@@ -237,6 +238,13 @@ dcb_hand_sheet_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (DCB_HAND_SHEET (widget)->first_focus);
 }
 
+/* GTK would have Tab enter it by grabbing the focus, and so pass over all that comes before the first focus. */
+static gboolean
+dcb_hand_sheet_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
+}
+
 static void
 dcb_hand_sheet_finalize (GObject *object)
 {
@@ -251,6 +259,7 @@ dcb_hand_sheet_class_init (DcbHandSheetClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_hand_sheet_finalize;
   widget_class->grab_focus = dcb_hand_sheet_grab_focus;
+  widget_class->focus = dcb_hand_sheet_focus;
   g_type_ensure (DCB_TYPE_CARD_SPREAD);
   g_type_ensure (DCB_TYPE_WRAP_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/play/dcb-hand-sheet.ui");

@@ -63,13 +63,17 @@ set_up_row (GtkListItemFactory *factory, GtkListItem *item)
 static void
 bind_row (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  GtkWidget *label = gtk_list_item_get_child (item);
+  const char *sentence = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  gtk_label_set_text (GTK_LABEL (label), sentence);
+  dcb_widget_set_label (gtk_widget_get_parent (label), sentence);
 }
 
 static void
 dcb_move_list_class_init (DcbMoveListClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->focus = dcb_bin_focus_as_one_stop;
 }
 
 static void

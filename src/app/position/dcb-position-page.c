@@ -5,6 +5,7 @@
 
 #include "dcb-actions.h"
 #include "dcb-compat.h"
+#include "dcb-focus-keeper.h"
 #include "dcb-loader.h"
 #include "dcb-menus.h"
 #include "dcb-open-game-outside.h"
@@ -69,6 +70,7 @@ refresh (DcbPositionPage *self)
   const DcbGame *game = dcb_sketch_get_game (easel->sketch);
   const char *names[DCB_MAX_PLAYERS];
   DcbPage *page = DCB_PAGE (self);
+  DcbFocusKeeper *keeper = dcb_focus_keeper_new (GTK_WIDGET (self));
 
   dcb_players_init (&easel->players);
   for (int seat = 0; seat < game->rules->settings.players; seat++)
@@ -88,6 +90,7 @@ refresh (DcbPositionPage *self)
   dcb_page_enable (page, "position.redo", dcb_sketch_can_travel (easel->sketch, TRUE));
   dcb_position_form_show (self->form, easel);
   dcb_position_verdict_show (self->verdict, easel);
+  dcb_focus_keeper_finish (keeper);
 }
 
 static void

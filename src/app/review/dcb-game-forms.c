@@ -12,6 +12,7 @@
 #include "dcb-values.h"
 #include "dcb-variant-offer.h"
 #include "dcb-widgets.h"
+#include "dcb-wrap-layout.h"
 #include "dcb-window.h"
 
 /* Each form uses some of these. */
@@ -182,8 +183,7 @@ static void
 add_table (Fields *fields, int seat, const DcbVariant *variant)
 {
   g_autofree char *title = g_strdup_printf (_ ("Player %d’s Table"), seat + 1);
-  GtkGrid *grid =
-      g_object_new (GTK_TYPE_GRID, "column-spacing", 4, "row-spacing", 4, "margin-top", 4, "margin-bottom", 4, NULL);
+  GtkBox *cards = g_object_new (GTK_TYPE_BOX, "layout-manager", g_object_new (DCB_TYPE_WRAP_LAYOUT, NULL), NULL);
   DcbCard kinds[DCB_MAX_KINDS];
   int count = list_kinds (variant, kinds);
 
@@ -198,9 +198,9 @@ add_table (Fields *fields, int seat, const DcbVariant *variant)
       choice = fields->tables[seat][i] = dcb_form_new_choice (names);
       gtk_drop_down_set_selected (choice, (seat * variant->settings.table + i) % count);
       dcb_widget_set_label (GTK_WIDGET (choice), label);
-      gtk_grid_attach (grid, GTK_WIDGET (choice), i % 3, i / 3, 1, 1);
+      gtk_box_append (cards, GTK_WIDGET (choice));
     }
-  dcb_form_add (fields->form, title, GTK_WIDGET (grid));
+  dcb_form_add_below (fields->form, title, GTK_WIDGET (cards));
 }
 
 static void

@@ -28,16 +28,18 @@ DcbReviewForm
 dcb_review_form_for (DcbPage *page)
 {
   GtkWidget *widget = adw_bin_get_child (ADW_BIN (page));
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page)));
   g_autoptr (PangoLayout) layout =
       gtk_widget_create_pango_layout (gtk_widget_get_parent (GTK_WIDGET (page)), "0000000000");
-  int width = gtk_widget_get_width (widget), digits;
+  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget), digits;
 
+  if (width == 0)
+    gtk_window_get_default_size (window, &width, &height);
   pango_layout_get_pixel_size (layout, &digits, NULL);
   digits = MAX (digits, USUAL_DIGITS_WIDTH);
   if (!dcb_page_is_narrow (page))
     return width >= WIDE_FROM * digits / USUAL_DIGITS_WIDTH ? DCB_REVIEW_WIDE : DCB_REVIEW_USUAL;
-  return width >= MAX (TABBED_FROM * digits / USUAL_DIGITS_WIDTH, gtk_widget_get_height (widget)) ? DCB_REVIEW_TABBED
-                                                                                                  : DCB_REVIEW_STACKED;
+  return width >= MAX (TABBED_FROM * digits / USUAL_DIGITS_WIDTH, height) ? DCB_REVIEW_TABBED : DCB_REVIEW_STACKED;
 }
 
 void

@@ -313,11 +313,11 @@ rearrange (DcbReviewPage *self)
   return G_SOURCE_REMOVE;
 }
 
-/* At once, since the page may not have been laid out yet, and would otherwise widen its window. */
+/* At once, since the page may not have been laid out yet, and would otherwise enlarge its window. */
 static void
 on_narrow_changed (DcbReviewPage *self)
 {
-  arrange (self, dcb_page_is_narrow (DCB_PAGE (self)) ? DCB_REVIEW_STACKED : DCB_REVIEW_USUAL);
+  arrange (self, dcb_review_form_for (DCB_PAGE (self)));
 }
 
 /* Widgets must not move in the middle of a layout. */

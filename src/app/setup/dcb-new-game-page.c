@@ -213,7 +213,7 @@ dcb_new_game_page_class_init (DcbNewGamePageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = dcb_new_game_page_finalize;
   DCB_PAGE_CLASS (klass)->help_topic = "starting";
-  DCB_PAGE_CLASS (klass)->narrow_below = 760;
+  DCB_PAGE_CLASS (klass)->narrow_below = 860;
   DCB_PAGE_CLASS (klass)->grand_from = 1500;
   DCB_PAGE_CLASS (klass)->shown = dcb_new_game_page_shown;
   g_type_ensure (DCB_TYPE_SEAT_LIST);

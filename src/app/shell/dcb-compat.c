@@ -252,6 +252,8 @@ void
 dcb_present_dialog (GtkWidget *parent, GtkWindow *dialog)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkWidget *window = GTK_WIDGET (window_of (parent));
+  double scale = dcb_widget_text_scale (window);
   int width, height;
 
   gtk_shortcut_controller_add_shortcut (
@@ -260,7 +262,8 @@ dcb_present_dialog (GtkWidget *parent, GtkWindow *dialog)
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   dcb_widget_mend_toolkit (GTK_WIDGET (dialog));
   gtk_window_get_default_size (dialog, &width, &height);
-  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (window_of (parent)))), height);
+  gtk_window_set_default_size (dialog, MIN ((int) (width * scale), gtk_widget_get_width (window)),
+                               MIN ((int) (height * scale), MAX (height, gtk_widget_get_height (window))));
   gtk_window_set_transient_for (dialog, window_of (parent));
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);

@@ -38,6 +38,7 @@ dcb_form_new (const char *title, const char *intro, const char *button, DcbFormA
   DcbForm *self = g_object_new (DCB_TYPE_FORM, "title", title, NULL);
 
   gtk_button_set_label (self->accept, button);
+  dcb_widget_set_label (GTK_WIDGET (self->rows), title);
   gtk_label_set_text (self->intro, intro != NULL ? intro : "");
   gtk_widget_set_visible (GTK_WIDGET (self->intro), intro != NULL);
   self->on_accept = accept;
@@ -56,6 +57,8 @@ dcb_form_add (DcbForm *self, const char *label, GtkWidget *control)
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
   dcb_widget_set_label (control, label);
   dcb_widget_mend_toolkit (control);
+  /* Tab leaves a list at the first sensitive row in which nothing takes the focus. */
+  g_object_bind_property (control, "sensitive", row, "sensitive", G_BINDING_SYNC_CREATE);
   adw_action_row_add_suffix (row, control);
   gtk_list_box_append (self->rows, GTK_WIDGET (row));
   if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
@@ -84,6 +87,7 @@ dcb_form_add_below (DcbForm *self, const char *label, GtkWidget *control)
   gtk_box_append (
       box, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_box_append (box, control);
+  dcb_widget_mend_toolkit (control);
   gtk_list_box_append (
       self->rows, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, "focusable", FALSE, NULL));
 }

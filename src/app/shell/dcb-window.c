@@ -8,6 +8,7 @@
 #include "dcb-preferences.h"
 #include "dcb-tail-guard.h"
 #include "dcb-toolkit-mends.h"
+#include "dcb-widgets.h"
 
 struct _DcbWindow
 {
@@ -269,6 +270,13 @@ dcb_window_class_init (DcbWindowClass *klass)
 }
 
 static void
+follow_contrast (GtkWidget *window)
+{
+  dcb_widget_set_style (window, "high-contrast",
+                        adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
+}
+
+static void
 dcb_window_init (DcbWindow *self)
 {
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY | GDK_ACTION_MOVE);
@@ -282,6 +290,9 @@ dcb_window_init (DcbWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   dcb_window_mend_toolkit (GTK_WINDOW (self));
   dcb_tail_guard_install (GTK_WINDOW (self));
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast", G_CALLBACK (follow_contrast),
+                           self, G_CONNECT_SWAPPED);
+  follow_contrast (GTK_WIDGET (self));
   g_settings_get (dcb_preferences (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), CLAMP (width, 360, 16000), CLAMP (height, 300, 16000));
   if (g_settings_get_boolean (dcb_preferences (), "window-maximized"))

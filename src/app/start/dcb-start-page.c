@@ -23,7 +23,7 @@ struct _DcbStartPage
 {
   DcbPage parent_instance;
   GtkMenuButton *menu_button;
-  AdwClamp *clamp;
+  AdwClampLayout *clamp;
   DcbPicture *hero;
   GtkOrientable *quick, *others;
   GtkWidget *two_players, *computer;

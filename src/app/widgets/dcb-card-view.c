@@ -53,10 +53,13 @@ paint (cairo_t *cr, const DcbTheme *theme, double width, double height, GtkWidge
   dcb_paint_card (cr, theme, self->rules, self->card, look, DCB_CARD_MARGIN, DCB_CARD_MARGIN - 1,
                   self->width != DCB_CARD_FITTED ? self->width : width * magnified - 2 * DCB_CARD_MARGIN);
   cairo_restore (cr);
-  /* In a row, the next card may cover the other corner. */
-  if (self->badge != NULL)
-    paint_badge (cr, theme, self->badge, (DcbPoint){ width, height },
-                 gtk_widget_get_direction (view) == GTK_TEXT_DIR_LTR && DCB_IS_CARD_ROW (gtk_widget_get_parent (view)));
+  if (self->badge == NULL)
+    return;
+  /* In a row, the next card may cover the other corner. Elsewhere the badge keeps clear of the caption. */
+  if (DCB_IS_CARD_ROW (gtk_widget_get_parent (view)))
+    paint_badge (cr, theme, self->badge, (DcbPoint){ width, height }, gtk_widget_get_direction (view) == GTK_TEXT_DIR_LTR);
+  else
+    paint_badge (cr, theme, self->badge, (DcbPoint){ width, height * 0.36 }, FALSE);
 }
 
 static void

@@ -22,8 +22,13 @@ name_list_after_group (GtkWidget *list)
 {
   GtkWidget *group = gtk_widget_get_ancestor (list, ADW_TYPE_PREFERENCES_GROUP);
   GtkWidget *row = gtk_widget_get_first_child (list);
+  GtkWidget *expander = gtk_widget_get_ancestor (list, ADW_TYPE_EXPANDER_ROW);
 
-  if (group != NULL && *adw_preferences_group_get_title (ADW_PREFERENCES_GROUP (group)) != '\0')
+  if (group != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (expander != NULL)
+    dcb_widget_set_label (list, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (expander)));
+  else if (group != NULL && *adw_preferences_group_get_title (ADW_PREFERENCES_GROUP (group)) != '\0')
     dcb_widget_set_label (list, adw_preferences_group_get_title (ADW_PREFERENCES_GROUP (group)));
   else if (group != NULL && ADW_IS_PREFERENCES_ROW (row))
     dcb_widget_set_label (list, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
@@ -61,6 +66,36 @@ name_drop_down (GtkWidget *drop_down)
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (drop_down)),
                                   GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
+}
+
+/* Its scrolled window takes the focus, and would say nothing. */
+static void
+name_status (AdwStatusPage *page)
+{
+  GtkWidget *scrolled = gtk_widget_get_first_child (GTK_WIDGET (page));
+
+  dcb_widget_set_label (scrolled, adw_status_page_get_title (page));
+  dcb_widget_set_description (scrolled, adw_status_page_get_description (page));
+}
+
+static void
+keep_status_named (AdwStatusPage *page)
+{
+  g_signal_handlers_disconnect_by_func (page, name_status, NULL);
+  g_signal_connect (page, "notify::title", G_CALLBACK (name_status), NULL);
+  g_signal_connect (page, "notify::description", G_CALLBACK (name_status), NULL);
+  name_status (page);
+}
+
+/* Before libadwaita 1.4 its widths are in pixels, and large text gets a thin column. */
+static void
+widen_with_text (AdwClamp *clamp)
+{
+  double scale = dcb_widget_text_scale (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (clamp))));
+
+  g_signal_handlers_disconnect_by_func (clamp, widen_with_text, NULL);
+  adw_clamp_set_maximum_size (clamp, (int) (adw_clamp_get_maximum_size (clamp) * scale));
+  adw_clamp_set_tightening_threshold (clamp, (int) (adw_clamp_get_tightening_threshold (clamp) * scale));
 }
 
 static void
@@ -141,6 +176,10 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
     stack_titles_in_grid (widget);
   if (GTK_IS_LABEL (widget))
     leave_room_for_ellipsis (GTK_LABEL (widget));
+  if (!ADW_CHECK_VERSION (1, 4, 0) && ADW_IS_CLAMP (widget) && !gtk_widget_get_realized (widget))
+    g_signal_connect (widget, "realize", G_CALLBACK (widen_with_text), NULL);
+  if (ADW_IS_STATUS_PAGE (widget))
+    keep_status_named (ADW_STATUS_PAGE (widget));
   if (GTK_IS_LIST_BOX (widget))
     name_list_after_group (widget);
   if (GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget))

@@ -176,6 +176,15 @@ dcb_paint_once (GtkWidget *widget, int width, int height, const graphene_rect_t 
   return node;
 }
 
+gboolean
+dcb_bin_focus_as_one_stop (GtkWidget *bin, GtkDirectionType direction)
+{
+  if (gtk_widget_get_focus_child (bin) != NULL &&
+      (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD))
+    return FALSE;
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
+}
+
 void
 dcb_widget_unparent_children (GtkWidget *widget)
 {

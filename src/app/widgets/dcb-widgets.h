@@ -56,5 +56,8 @@ typedef void (*DcbPainter) (cairo_t *cr, gconstpointer data);
 GskRenderNode *dcb_paint_once (GtkWidget *widget, int width, int height, const graphene_rect_t *bounds,
                                DcbPainter paint, gconstpointer data);
 
+/* A focus function for a bin round a list, each of whose rows Tab would otherwise visit. */
+gboolean dcb_bin_focus_as_one_stop (GtkWidget *bin, GtkDirectionType direction);
+
 /* For a custom widget's dispose. */
 void dcb_widget_unparent_children (GtkWidget *widget);
