@@ -1,4 +1,5 @@
 """The accessibility tree of a running program, read over D-Bus as a screen reader would."""
+import contextlib
 import functools
 import re
 from collections.abc import Callable, Iterator
@@ -72,6 +73,20 @@ def connection_of(pid: int) -> str | None:
     return None
 
 
+def subscribe(connection: str, take: Callable[..., None]) -> int:
+    subscription = bus().signal_subscribe(connection, "org.a11y.atspi.Event.Object", None, None, None,
+                                          Gio.DBusSignalFlags.NONE, take)
+    # Newer releases of GTK are silent until somebody registers.
+    call("org.a11y.atspi.Registry", "/org/a11y/atspi/registry", "org.a11y.atspi.Registry", "RegisterEvent",
+         "sass", "object:", [], "")
+    return subscription
+
+
+def take_events() -> None:
+    while GLib.MainContext.default().iteration(False):
+        pass
+
+
 def listen(connection: str) -> Callable[[], list[str]]:
     """Returns a function that tells what the program has announced since, in either of GTK's ways."""
     said: list[str] = []
@@ -82,15 +97,25 @@ def listen(connection: str) -> Callable[[], list[str]]:
             said.append(text)
 
     def heard() -> list[str]:
-        while GLib.MainContext.default().iteration(False):
-            pass
+        take_events()
         return said
 
-    bus().signal_subscribe(connection, "org.a11y.atspi.Event.Object", None, None, None, Gio.DBusSignalFlags.NONE, take)
-    # Newer releases of GTK are silent until somebody registers.
-    call("org.a11y.atspi.Registry", "/org/a11y/atspi/registry", "org.a11y.atspi.Registry", "RegisterEvent",
-         "sass", "object:", [], "")
+    subscribe(connection, take)
     return heard
+
+
+@contextlib.contextmanager
+def listen_for_focus(connection: str) -> Iterator[Callable[[], str]]:
+    """Gives a function that tells the path of the widget that last said that it has the focus."""
+    paths = [""]
+
+    def take(_bus: Any, _sender: str, path: str, _interface: str, _signal: str, values: GLib.Variant) -> None:
+        if values.unpack()[:2] == ("focused", 1):
+            paths.append(path)
+
+    subscription = subscribe(connection, take)
+    yield lambda: take_events() or paths[-1]
+    bus().signal_unsubscribe(subscription)
 
 
 class Widget:
@@ -164,6 +189,24 @@ def read_cache(connection: str) -> dict[str, tuple[str, int]]:
     except DBusException:
         return {}
     return {str(item[0][1]): (str(item[6]), item[4]) for item in items if item[0][1] != ROOT}
+
+
+def ask_each(widgets: list[Widget], interface: str, method: str, *numbers: int) -> list[Any]:
+    """Asks them all before it waits. The answer is None where a widget has gone, or lacks the interface."""
+    answers: list[Any] = [None] * len(widgets)
+
+    def ask(index: int, widget: Widget) -> Any:
+        def answered(reply: Any) -> None:
+            if isinstance(reply, MethodReturnMessage):
+                answers[index] = reply.get_args_list()[0]
+
+        question = MethodCallMessage(widget.connection, widget.path, f"org.a11y.atspi.{interface}", method)
+        question.append(*numbers, signature="u" * len(numbers))
+        return quick_bus().send_message_with_reply(question, answered, ANSWER_SECONDS, require_main_loop=False)
+
+    for question in [ask(index, widget) for index, widget in enumerate(widgets)]:
+        question.block()
+    return answers
 
 
 def read_tree(connection: str) -> Widget:

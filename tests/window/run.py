@@ -53,7 +53,8 @@ def main() -> int:
     names = options.names or sorted(path.stem for path in FOLDER.glob("test_*.py"))
     tests = list(cases(unittest.defaultTestLoader.loadTestsFromNames(names)))
     if options.quick:
-        tests = [test for test in tests if not hasattr(getattr(test, test.id().split(".")[-1]), "slow")]
+        tests = [test for test in tests
+                 if not hasattr(test, "slow") and not hasattr(getattr(test, test.id().split(".")[-1]), "slow")]
     print(f"1..{len(tests)}", flush=True)
     # A test waits for about half of its time.
     desktops = min(2 * len(os.sched_getaffinity(0)), 8, len(tests)) if options.parallel else 1

@@ -1,13 +1,15 @@
-"""Visits every screen at 1024 × 600. Each must fit, and have no control that a screen reader could not name.
+"""Visits every screen at 1024 × 600, and puts each to the checks of audit.py.
 
 For looking at them: DCB_SCREENSHOTS=FOLDER saves a picture of each, and DCB_LOOK is any of dark, contrast, phone, full-hd,
-4k, large-text, right-to-left and pseudo (a made-up language with long words, in which untranslated text stands out).
+4k, large-text (200%, on a laptop's screen), right-to-left and pseudo (a made-up language with long words, in which
+untranslated text stands out). With the look "keyboard", Tab goes once round each screen.
 """
 import os
 import re
 import subprocess
 import time
 
+from audit import Audit
 from driver import BUILD, SOURCE, WindowTest, cli, slow
 from games import CHAIN_TO_OPEN, crowded_game, game, pick_for_everyone, tab_to, tricks_game
 from positions import set_up_problem, solve_problem
@@ -15,9 +17,7 @@ from test_editor import set_number
 from test_installed import make_locale
 from test_studies import STUDY, WITH_CARDS
 
-LOOK = os.environ.get("DCB_LOOK", "").split()
-SIZES = {"phone": (360, 720), "full-hd": (1920, 1080), "4k": (3840, 2160)}
-SIZE = next((SIZES[look] for look in LOOK if look in SIZES), (1024, 600))
+SIZES = {"phone": (360, 720), "full-hd": (1920, 1080), "4k": (3840, 2160), "large-text": (1366, 768)}
 
 
 def write_pseudo_catalogue(language):
@@ -32,31 +32,48 @@ def write_pseudo_catalogue(language):
 
 
 class Screens(WindowTest):
+    look = os.environ.get("DCB_LOOK", "").split()
+
     def begin(self, *arguments):
-        environment = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if "dark" in LOOK else "default",
-                       "ADW_DEBUG_HIGH_CONTRAST": str(int("contrast" in LOOK))}
-        if {"pseudo", "right-to-left"} & set(LOOK):
+        self.size = next((size for look, size in SIZES.items() if look in self.look), (1024, 600))
+        environment = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if "dark" in self.look else "default",
+                       "ADW_DEBUG_HIGH_CONTRAST": str(int("contrast" in self.look))}
+        if {"pseudo", "right-to-left"} & set(self.look):
             # GTK turns a program round only if that has a catalogue in the language.
-            language = "he_IL" if "right-to-left" in LOOK else "eo"
+            language = "he_IL" if "right-to-left" in self.look else "eo"
             write_pseudo_catalogue(language)
             environment |= make_locale(self.home, language)
-        if "large-text" in LOOK:
+        if "large-text" in self.look:
+            # Twice the usual 96, which leaves all but the text as it is.
             subprocess.run(["xrdb", "-nocpp", "-merge"], input=b"Xft.dpi: 192\n", check=True)
-        self.prefer(window_size=str(SIZE))
+            self.addCleanup(subprocess.run, ["xrdb", "-remove"], check=True)
+        self.prefer(window_size=str(self.size))
         self.program = self.start(*arguments, environment=environment)
         return self.program
 
-    def inspect(self, screen, landmark):
-        window, _ = self.program.place(landmark)
+    def inspect(self, screen, landmark, popover=False):
+        """A popover keeps the keyboard to itself, and may reach out of the window."""
+        self.program.place(landmark)
         if folder := os.environ.get("DCB_SCREENSHOTS"):
-            time.sleep(1)
+            time.sleep(0.3)
             self.program.screenshot(f"{folder}/{screen}.png")
-        if not LOOK:
-            self.assertEqual(self.program.unnamed_controls(), [], screen)
-            geometry = subprocess.check_output(["xdotool", "getwindowgeometry", window], text=True)
-            width, height = map(int, re.search(r"(\d+)x(\d+)", geometry).groups())
-            # Without a compositor, GTK adds a frame of a few pixels.
-            self.assertTrue(width <= SIZE[0] + 10 and height <= SIZE[1] + 10, f"{screen} needs {width} × {height}")
+        audit = Audit(self.program)
+        faults = audit.unnamed() + audit.mute_pictures()
+        if not popover:
+            faults += audit.overflow(self.size) + (audit.walk_by_tab() if "keyboard" in self.look else [])
+        with self.subTest(screen):
+            self.assertFalse(faults, "\n".join([screen, *faults]))
+
+    def show(self, screen, item, landmark, **place):
+        """A dialog that a menu opens."""
+        self.program.menu(item, **place)
+        self.inspect(screen, landmark)
+        self.leave(landmark, "Escape")
+
+    def reach(self, name):
+        """Presses what may have to be scrolled into view first."""
+        tab_to(self.program, name)
+        self.program.press("space")
 
     def visit(self, screen, button, landmark):
         self.program.activate(button)
@@ -66,10 +83,38 @@ class Screens(WindowTest):
         self.program.press(key)
         self.program.gone(landmark)
 
+    def design(self, button, dots=None):
+        program = self.begin()
+        program.activate("Variants")
+        program.activate(button)
+        for name in ("Columns", "Rows") if dots else ():
+            set_number(program, name, dots)
+        return program
+
     def test_sharing(self):
         program = self.begin(SOURCE / "data/learn/examples/classic.dcbg")
-        program.menu("PDF Document…", "Main Menu" if "phone" in LOOK else "Share")
-        self.inspect("export-options", "Automatic Diagrams")
+        program.place("Previous Move")
+        place = {"button": "Share"} if "Share" in program.names() else {"submenu": "Share"}
+        self.show("export-options", "PDF Document…", "Automatic Diagrams", **place)
+
+    @slow
+    def test_review_dialogs(self):
+        program = self.begin(SOURCE / "data/learn/examples/classic.dcbg")
+        program.place("Previous Move")
+        program.press("End", "Left", "Left", "Left")
+        self.show("game-details", "Game Details…", "Apply")
+        self.show("add-to-study", "Add to a Study…", "Cancel")
+        self.show("play-from-here", "Play from Here…", "Cancel")
+        program.click("Analysis", "tab")
+        self.inspect("analysis", "Previous Move")
+
+    @slow
+    def test_new_game(self):
+        self.begin()
+        self.visit("new-game-gallery", "New Game", "Which Variant")
+        for terms in ("Match", "Clock", "Handicaps"):
+            self.reach(terms)
+            self.inspect(f"new-game-{terms.lower()}", "Which Variant")
 
     def test_position(self):
         program = self.begin()
@@ -121,6 +166,7 @@ class Screens(WindowTest):
             program.hover("a3-b3")
             self.inspect(f"table-{players}", "Board")
             program.press("ctrl+r")
+            self.inspect(f"resign-{players}", re.compile("Resigns?$"))
             program.click(re.compile("Resigns?$"), "button")
             self.inspect(f"result-{players}", "Rematch")
             program.quit()
@@ -201,7 +247,7 @@ class Screens(WindowTest):
         program.press("End", *["Left"] * 5, "l", "o")
         self.inspect("turn-opened", "Move Tree")
         program.press("Menu")
-        self.inspect("move-menu", "Move Tree")
+        self.inspect("move-menu", "Move Tree", popover=True)
 
     @slow
     def test_studies(self):
@@ -210,6 +256,7 @@ class Screens(WindowTest):
         self.inspect("study", "Solve the Puzzles")
         self.visit("study-details", "Study Details", "Description")
         self.leave("Apply", "Escape")
+        self.show("study-export", "Export…", "Format")
         self.visit("own-puzzle", "Solve the Puzzles", "Win 4 of the 6 boxes that are left")
         self.leave("Hint")
         program.click("1. Club night")
@@ -231,6 +278,11 @@ class Screens(WindowTest):
         self.write(self.data / "games/hidden.dcbg", game("a1-b1").replace('"Red"', '"Anna"'))
         program = self.begin()
         self.visit("my-games", "My Games", "13 games")
+        self.show("record-a-game", "Record a Game…", "Cancel")
+        program.menu("Juniors (12)", "Tags")
+        program.find("12 games")
+        program.menu("All Games", "Tags")
+        program.find("13 games")
         self.visit("selection", "Select Games", "Select All")
         program.activate("Select All", "button")
         program.find("13 selected")
@@ -248,11 +300,10 @@ class Screens(WindowTest):
     def test_record_forms(self):
         program = self.begin(self.write("paper.txt", WITH_CARDS))
         program.click("Main Menu", "button")
-        self.inspect("review-menu", "Draw on the Board")
+        self.inspect("review-menu", "Draw on the Board", popover=True)
         self.leave("Correct the Record", "Escape")
-        program.menu("Tables and Hands…", submenu="Correct the Record")
-        self.inspect("tables-and-hands", "Apply")
-        self.leave("Apply", "Escape")
+        self.show("tables-and-hands", "Tables and Hands…", "Apply", submenu="Correct the Record")
+        self.show("game-ending", "How the Game Ended…", "Apply", submenu="Correct the Record")
         program.press("alt+Left")
         self.inspect("start-with-draft", "New Study")
         self.visit("study-empty", "New Study", "No Chapters Yet")
@@ -262,40 +313,68 @@ class Screens(WindowTest):
         program = self.begin()
         self.visit("library", "Variants", "New Variant")
         self.visit("editor", "New Variant", "Play This")
-        for tab in ("Workshop", "Paint", "Odds and Rules", "Balance", "Sweep", "Tune", "History"):
+        for tab in ("Try Cards", "Workshop", "Paint", "Odds and Rules", "Sweep", "Tune", "History"):
             program.click(tab, "tab")
             self.inspect(f"editor-{tab.split()[0].lower()}", "Play This")
         self.visit("who-plays", "Play This", "Start")
 
     @slow
-    def test_balance(self):
-        program = self.begin()
-        program.activate("Variants")
-        program.activate("New Variant")
+    def test_settings_that_do_not_apply(self):
+        program = self.design("Copy and Edit Classic")
+        for group in ("Teams and Scoring", "Hands and Refills"):
+            program.activate(group, "button")
+        self.inspect("editor-inert-settings", "Search settings and cards")
+
+    @slow
+    def test_lab(self):
+        """On a small board, so that each search is soon over."""
+        program = self.design("New Variant", 3)
         program.click("Balance", "tab")
-        program.find("Disputed")
-        self.inspect("balance", "Try It")
+        program.find("All Figures")
+        program.gone(re.compile(r"^\d+ games.*…$|^Looking for|has yet to check"))
+        self.inspect("balance", "All Figures")
+        self.reach("All Figures")
+        self.inspect("balance-figures", re.compile("^The 95 percent interval"))
+        program.click("Sweep", "tab")
+        self.visit("sweep", "Start Sweep", re.compile("^Use Force cards"))
+        program.click("Tune", "tab")
+        self.reach("What May Change")
+        self.inspect("tune-locks", "Cards in the Deck")
+
+    @slow
+    def test_tuning_and_history(self):
+        """Without cards, for the same reason."""
+        program = self.design("Copy and Edit Classic", 4)
+        program.click("Tune", "tab")
+        self.visit("tune", "Start Tuning", "Candidate 1: Apply")
+        program.click("History", "tab")
+        self.inspect("history", "Clear History")
+        for tick in list(program.matches(re.compile("^Columns"), "check box"))[:2]:
+            self.reach(tick.name)
+        self.visit("history-comparison", "Compare", "Comparison")
+        self.visit("history-question", "Clear History", "Clear the History?")
 
     @slow
     def test_workshop(self):
-        program = self.begin()
-        program.activate("Variants")
-        program.activate("Copy and Edit Tricks")
+        program = self.design("Copy and Edit Tricks")
         program.click("Workshop", "tab")
         self.inspect("workshop-gallery", "Edit Ration")
-        self.visit("workshop-blank", "Start from a Blank Card", "Done")
-        self.leave("Done")
-        self.visit("workshop", "Start from Corner", "Done")
-        program.click("Cap")
+        self.visit("workshop-blank", "Start from a Blank Card", "Card Name")
+        self.leave("Card Name")
+        self.visit("workshop", "Start from Corner", "Card Name")
+        tab_to(program, "No Effect")
+        program.press("Down", "space")
+        program.find("Cap", state="checked")
         program.set_text("Card Text", "Mind the step.", role=None)
-        program.click("Add a Condition", "button")
-        self.inspect("workshop-conditions", "Lie in the north")
+        self.reach("Add a Condition")
+        self.inspect("workshop-conditions", "Lie in the north", popover=True)
         self.visit("workshop-region", "Lie in a region that you paint…", "Symmetry")
-        self.leave("Done")
+        self.leave("Paint a Region")
         program.click("Paint", "tab")
         program.click("Values", "button")
         program.click("Box c3")
+        program.press("alt+0")
         program.set_text("Search settings and cards", "score", role=None)
         set_number(program, "Race", 99)
         program.click("3 Warnings", "button")
-        self.inspect("editor-values", "Race to 14 points")
+        self.inspect("editor-values", "Race to 14 points", popover=True)
