@@ -54,7 +54,8 @@ class Audit:
         self.window = next((window for window in reversed(windows) if window.has("active")), windows[-1])
         widgets = list(self.window.walk())
         answers = zip(ask_each(widgets, "Accessible", "GetRoleName"), ask_each(widgets, "Accessible", "GetState"),
-                      ask_each(widgets, "Component", "GetExtents", WINDOW_COORDINATES), ask_each(widgets, "Accessible", "GetRole"))
+                      ask_each(widgets, "Component", "GetExtents", WINDOW_COORDINATES),
+                      ask_each(widgets, "Accessible", "GetRole"))
         self.facts = {widget: Facts("scroll pane" if number == SCROLL_PANE else plain_role(str(role)),
                                     int(states[0]) if states else 0, tuple(map(int, bounds or [0] * 4)))
                       for widget, (role, states, bounds, number) in zip(widgets, answers)}
@@ -71,7 +72,8 @@ class Audit:
         return [widget, *(above for above in widget.ancestors() if above in self.facts)]
 
     def tell(self, widget: Widget) -> str:
-        return f"{self.facts[widget].role} {widget.name!r} in {[above.name for above in self.lineage(widget)[1:] if above.name][:3]}"
+        place = [above.name for above in self.lineage(widget)[1:] if above.name]
+        return f"{self.facts[widget].role} {widget.name!r} in {place[:3]}"
 
     def control_of(self, widget: Widget) -> Widget:
         """An entry, a spin button or a menu button may give the focus to a part of itself."""
