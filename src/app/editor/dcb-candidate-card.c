@@ -132,7 +132,6 @@ dcb_candidate_card_set_in_use (DcbCandidateCard *self, gboolean in_use)
 
   /* The button stays sensitive, so that the keyboard can reach the card's figures. */
   gtk_button_set_label (GTK_BUTTON (self->apply), in_use ? _ ("In Use") : command);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->apply), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   dcb_widget_set_label (self->apply, name);
   dcb_widget_set_style (self->apply, "flat", in_use);
   dcb_widget_set_style (GTK_WIDGET (self), "in-use", in_use);

@@ -67,7 +67,6 @@ dcb_condition_row_init (DcbConditionRow *self)
 static void
 name_button (GtkWidget *button, char *label)
 {
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   dcb_widget_set_label (button, label);
   g_free (label);
 }

@@ -27,7 +27,6 @@ static void
 show_tile (GtkWidget *tile, GtkWidget *picture, char *label, const char *description)
 {
   gtk_button_set_child (GTK_BUTTON (tile), picture);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   dcb_widget_set_label (tile, label);
   dcb_widget_set_description (tile, description);
   g_free (label);
