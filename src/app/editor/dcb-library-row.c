@@ -88,18 +88,6 @@ duplicate_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-rename_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  DcbLibraryRow *self = DCB_LIBRARY_ROW (widget);
-
-  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->more));
-  gtk_editable_set_text (GTK_EDITABLE (self->entry), self->variant->name);
-  gtk_widget_set_visible (self->name, FALSE);
-  gtk_widget_set_visible (self->entry, TRUE);
-  gtk_widget_grab_focus (self->entry);
-}
-
-static void
 stop_renaming (DcbLibraryRow *self)
 {
   gtk_widget_grab_focus (self->edit);
@@ -123,6 +111,35 @@ on_renamed (DcbLibraryRow *self)
   dcb_design_rename_file (self->file, gtk_editable_get_text (GTK_EDITABLE (self->entry)), &error);
   stop_renaming (self);
   report (self, self->file, _ ("Could Not Save"), error);
+}
+
+/* Not before it is wanted, since it takes longer to make than the rest of the row. */
+static GtkWidget *
+add_entry (DcbLibraryRow *self)
+{
+  GtkWidget *entry = gtk_entry_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  dcb_widget_set_label (entry, _ ("New Name"));
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_renamed), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_entry_key), self);
+  gtk_widget_add_controller (entry, keys);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->name)), entry, self->name);
+  return entry;
+}
+
+static void
+rename_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  DcbLibraryRow *self = DCB_LIBRARY_ROW (widget);
+
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->more));
+  if (self->entry == NULL)
+    self->entry = add_entry (self);
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), self->variant->name);
+  gtk_widget_set_visible (self->name, FALSE);
+  gtk_widget_set_visible (self->entry, TRUE);
+  gtk_widget_grab_focus (self->entry);
 }
 
 static void
@@ -220,7 +237,6 @@ dcb_library_row_class_init (DcbLibraryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, picture);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, icon);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, name);
-  gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, entry);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, summary);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, description);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, buttons);
@@ -228,8 +244,6 @@ dcb_library_row_class_init (DcbLibraryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, play);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, more);
   gtk_widget_class_bind_template_child (widget_class, DcbLibraryRow, menu);
-  gtk_widget_class_bind_template_callback (widget_class, on_renamed);
-  gtk_widget_class_bind_template_callback (widget_class, on_entry_key);
 }
 
 static void
