@@ -8,6 +8,7 @@
 #include "dcb-compat.h"
 #include "dcb-errors-page.h"
 #include "dcb-game-access.h"
+#include "dcb-grid-cell.h"
 #include "dcb-group-rows.h"
 #include "dcb-menus.h"
 #include "dcb-player-words.h"
@@ -53,24 +54,16 @@ show_headline (GtkLabel *figure, GtkLabel *words, DcbHeadline headline)
 }
 
 static void
-place (GtkWidget *child, int column, int row)
-{
-  g_object_set (
-      gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (gtk_widget_get_parent (child)), child),
-      "column", column, "row", row, NULL);
-}
-
-static void
 lay_out (DcbPlayerPage *self)
 {
   gboolean narrow = dcb_page_is_narrow (DCB_PAGE (self));
   gboolean has_habits = gtk_widget_get_visible (GTK_WIDGET (self->habits));
 
-  place (self->skill, narrow ? 0 : 2, narrow);
-  place (self->luck, narrow ? 1 : 3, narrow);
-  place (self->analyse_button, !narrow, narrow);
+  dcb_move_to_cell (self->skill, narrow ? 0 : 2, narrow);
+  dcb_move_to_cell (self->luck, narrow ? 1 : 3, narrow);
+  dcb_move_to_cell (self->analyse_button, !narrow, narrow);
   gtk_widget_set_visible (self->habits_column, has_habits);
-  place (self->results_column, has_habits && !narrow, has_habits && narrow);
+  dcb_move_to_cell (self->results_column, has_habits && !narrow, has_habits && narrow);
 }
 
 static void

@@ -16,6 +16,7 @@
 #include "dcb-variant-clipboard.h"
 #include "dcb-window.h"
 #include "dcb-workshop-page.h"
+#include "dcb-wrap-layout.h"
 
 struct _DcbEditorPage
 {
@@ -228,22 +229,18 @@ dcb_editor_page_class_init (DcbEditorPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_chosen_panel);
 }
 
-/* Each after the settings gets Alt and its number. They are flat and apart, since they may take more than one row. */
+/* Each after the settings gets Alt and its number. */
 static void
 set_up_tabs (DcbEditorPage *self)
 {
   GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
   guint key = GDK_KEY_1;
 
-  gtk_widget_remove_css_class (self->tabs, "linked");
+  dcb_stack_switcher_let_wrap (self->tabs);
   for (GtkWidget *tab = gtk_widget_get_first_child (self->tabs); tab != NULL; tab = gtk_widget_get_next_sibling (tab))
-    {
-      gtk_widget_add_css_class (tab, "flat");
-      gtk_widget_set_hexpand (tab, TRUE);
-      if (gtk_widget_get_prev_sibling (tab) != NULL)
-        gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new (gtk_keyval_trigger_new (key++, GDK_ALT_MASK),
-                                                                      gtk_callback_action_new (on_tab_key, tab, NULL)));
-    }
+    if (gtk_widget_get_prev_sibling (tab) != NULL)
+      gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new (gtk_keyval_trigger_new (key++, GDK_ALT_MASK),
+                                                                    gtk_callback_action_new (on_tab_key, tab, NULL)));
   gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_MANAGED);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (keys));
 }

@@ -8,7 +8,9 @@
 #include "dcb-editor-page.h"
 #include "dcb-editor-print.h"
 #include "dcb-go.h"
+#include "dcb-grid-cell.h"
 #include "dcb-library-page.h"
+#include "dcb-menus.h"
 #include "dcb-picture.h"
 #include "dcb-variant-clipboard.h"
 #include "dcb-widgets.h"
@@ -172,23 +174,13 @@ discard_action (GtkWidget *widget, const char *action, GVariant *parameter)
            on_discard_answer);
 }
 
-/* A popover for every row would slow a long list. */
-static void
-create_menu (GtkMenuButton *button, gpointer row)
-{
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, DCB_LIBRARY_ROW (row)->menu);
-}
-
 /* On a narrow page they lie under the words. */
 static void
 place_buttons (DcbLibraryRow *self, GParamSpec *property, DcbPage *page)
 {
-  GtkLayoutManager *grid = gtk_widget_get_layout_manager (gtk_widget_get_parent (self->buttons));
   gboolean narrow = dcb_page_is_narrow (page);
 
-  g_object_set (gtk_layout_manager_get_layout_child (grid, self->buttons), "column", narrow ? 1 : 2, "row", narrow,
-                NULL);
+  dcb_move_to_cell (self->buttons, narrow ? 1 : 2, narrow);
   gtk_widget_set_margin_top (self->buttons, narrow ? 6 : 0);
 }
 
@@ -250,7 +242,7 @@ static void
 dcb_library_row_init (DcbLibraryRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->more), create_menu, self, NULL);
+  dcb_menu_button_offer (GTK_MENU_BUTTON (self->more), self->menu);
 }
 
 static void

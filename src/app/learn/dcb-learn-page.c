@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-grid-cell.h"
 #include "dcb-menus.h"
 #include "dcb-picture.h"
 #include "dcb-preferences.h"
@@ -138,9 +139,7 @@ on_narrow_changed (DcbLearnPage *self)
 {
   gboolean narrow = dcb_page_is_narrow (DCB_PAGE (self));
 
-  g_object_set (gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (self->shelves),
-                                                     gtk_widget_get_last_child (self->shelves)),
-                "column", !narrow, "row", narrow, NULL);
+  dcb_move_to_cell (gtk_widget_get_last_child (self->shelves), !narrow, narrow);
 }
 
 static void

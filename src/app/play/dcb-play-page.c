@@ -5,6 +5,7 @@
 #include "dcb-compat.h"
 #include "dcb-deal.h"
 #include "dcb-evening-actions.h"
+#include "dcb-grid-cell.h"
 #include "dcb-hand-sheet.h"
 #include "dcb-menus.h"
 #include "dcb-preferences.h"
@@ -115,9 +116,7 @@ on_narrow (DcbPlayPage *self)
 {
   gboolean narrow = dcb_page_is_narrow (DCB_PAGE (self));
 
-  g_object_set (gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (GTK_WIDGET (self->body)),
-                                                     GTK_WIDGET (self->moves)),
-                "column", !narrow, "row", narrow, NULL);
+  dcb_move_to_cell (GTK_WIDGET (self->moves), !narrow, narrow);
 }
 
 static void
@@ -238,7 +237,6 @@ dcb_play_page_class_init (DcbPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, evening);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, deal);
-  gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, body);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, banner);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, dealing);
   gtk_widget_class_bind_template_child (widget_class, DcbPlayPage, table_head);

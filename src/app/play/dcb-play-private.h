@@ -17,7 +17,6 @@ struct _DcbPlayPage
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
   GtkToggleButton *moves_button;
-  GtkWidget *body;
   GtkWidget *banner; /* it lies in one of the two heads */
   DcbPicture *emblem;
   GtkLabel *prompt;

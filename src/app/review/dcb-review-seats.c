@@ -3,6 +3,7 @@
 #include "dcb-review-parts.h"
 
 #include "dcb-card-rows.h"
+#include "dcb-grid-cell.h"
 #include "dcb-widgets.h"
 
 enum
@@ -46,7 +47,6 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
   gboolean full = self->shape == DCB_SEATS_ROOMY_COLUMN && known->rules->settings.players <= MOST_FULL_PANELS;
   int acting = known->step == DCB_STEP_LINE ? known->turn : dcb_position_table_owner (known);
   int abreast = self->shape == DCB_SEATS_IN_PAIRS ? 2 : 1;
-  GtkLayoutManager *grid = gtk_widget_get_layout_manager (GTK_WIDGET (self->seats));
 
   if (change == DCB_STUDY_TYPED)
     return;
@@ -54,8 +54,7 @@ refresh (DcbReviewPart *part, DcbStudyChange change)
     {
       GtkWidget *frame = gtk_widget_get_ancestor (GTK_WIDGET (self->panels[seat]), GTK_TYPE_SCROLLED_WINDOW);
 
-      g_object_set (gtk_layout_manager_get_layout_child (grid, frame), "column", seat % abreast, "row", seat / abreast,
-                    NULL);
+      dcb_move_to_cell (frame, seat % abreast, seat / abreast);
       dcb_seat_panel_set_size (self->panels[seat], abreast > 1 ? DCB_PANEL_FITTED
                                                    : full      ? DCB_PANEL_USUAL
                                                                : DCB_PANEL_COMPACT);

@@ -2,6 +2,7 @@
 
 #include <adwaita.h>
 
+#include "dcb-grid-cell.h"
 #include "dcb-widgets.h"
 
 #define MORE_LINES_THAN_ANY_ROW 200
@@ -133,10 +134,9 @@ keep_named_after_label (GtkWidget *button)
 static void
 stack_titles_in_grid (GtkWidget *titles)
 {
-  GtkLayoutManager *grid = gtk_grid_layout_new ();
   int row = 0;
 
-  gtk_widget_set_layout_manager (titles, grid);
+  gtk_widget_set_layout_manager (titles, gtk_grid_layout_new ());
   for (GtkWidget *label = gtk_widget_get_first_child (titles); label != NULL;
        label = gtk_widget_get_next_sibling (label))
     {
@@ -145,7 +145,7 @@ stack_titles_in_grid (GtkWidget *titles)
       if (GTK_IS_LABEL (label) && gtk_label_get_ellipsize (GTK_LABEL (label)) == PANGO_ELLIPSIZE_NONE)
         g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "lines", MORE_LINES_THAN_ANY_ROW, "width-chars", 4,
                       NULL);
-      gtk_grid_layout_child_set_row (GTK_GRID_LAYOUT_CHILD (gtk_layout_manager_get_layout_child (grid, label)), row++);
+      dcb_move_to_cell (label, 0, row++);
     }
 }
 
