@@ -7,6 +7,7 @@
 #include "dcb-library.h"
 #include "dcb-paths.h"
 #include "dcb-rule-sheet.h"
+#include "dcb-widgets.h"
 
 static void
 show_standard_rules (GtkWindow *parent)
@@ -53,6 +54,8 @@ dcb_help_show_rules (GtkWidget *parent, const DcbRules *rules)
   g_autoptr (GPtrArray) sections = dcb_rule_sheet (rules);
   GtkBox *text = GTK_BOX (gtk_builder_get_object (builder, "text"));
   GtkWidget *cards = GTK_WIDGET (gtk_builder_get_object (builder, "cards"));
+  GtkWidget *sheet = GTK_WIDGET (gtk_builder_get_object (builder, "sheet"));
+  g_autoptr (GString) spoken = g_string_new (NULL);
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")), dcb_variant_display_name (rules->variant));
   gtk_widget_set_visible (cards, dcb_rules_have_cards (rules));
@@ -72,8 +75,15 @@ dcb_help_show_rules (GtkWidget *parent, const DcbRules *rules)
       const DcbRuleSection *section = sections->pdata[i];
 
       add_text (text, section->title, "title-4");
+      g_string_append_printf (spoken, "%s\n", section->title);
       for (guint j = 0; j < section->sentences->len; j++)
-        add_text (text, section->sentences->pdata[j], "body");
+        {
+          add_text (text, section->sentences->pdata[j], "body");
+          g_string_append_printf (spoken, "%s\n", (const char *) section->sentences->pdata[j]);
+        }
     }
+  /* Nothing in it takes the focus, so a screen reader says it whole. */
+  dcb_widget_set_label (sheet, dcb_variant_display_name (rules->variant));
+  dcb_widget_set_description (sheet, spoken->str);
   dcb_present_dialog (parent, GTK_WINDOW (gtk_builder_get_object (builder, "window")));
 }
