@@ -10,29 +10,21 @@ from driver import Program, WindowTest, xdotool
 LIMIT_MS = 100
 
 
-def main_thread_ms(program: Program) -> float:
-    return int(Path(f"/proc/{program.process.pid}/schedstat").read_text().split()[0]) / 1e6
-
-
 def busy_ms(program: Program) -> float:
     """The main thread's CPU time, once it has come to rest."""
-    before, now = -1.0, main_thread_ms(program)
+    def read() -> float:
+        return int(Path(f"/proc/{program.process.pid}/schedstat").read_text().split()[0]) / 1e6
+
+    before, now = -1.0, read()
     while now != before:
         time.sleep(0.4)
-        before, now = now, main_thread_ms(program)
+        before, now = now, read()
     return now
 
 
 def cost_ms(program: Program, action: Callable[[], object]) -> float:
     start = busy_ms(program)
     action()
-    return busy_ms(program) - start
-
-
-def next_cost_ms(program: Program) -> float:
-    """Of whatever wakes the main thread next, such as the result of another thread."""
-    start = main_thread_ms(program)
-    program.until(lambda: main_thread_ms(program) > start + 1, "the main thread to wake")
     return busy_ms(program) - start
 
 
