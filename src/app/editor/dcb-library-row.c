@@ -119,14 +119,14 @@ on_renamed (DcbLibraryRow *self)
 static GtkWidget *
 add_entry (DcbLibraryRow *self)
 {
-  GtkWidget *entry = gtk_entry_new ();
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   dcb_widget_set_label (entry, _ ("New Name"));
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_renamed), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_entry_key), self);
   gtk_widget_add_controller (entry, keys);
-  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (self->name)), entry, self->name);
+  gtk_grid_attach (GTK_GRID (gtk_widget_get_parent (self->name)), entry, 0, 0, 1, 1);
   return entry;
 }
 
