@@ -1,4 +1,5 @@
-/* What a release has stored opens whole for ever. Never change a file of a release's folder. */
+/* What a release has stored opens whole for ever. Never change a file of a release's folder. The window's
+ * test_released.py opens whole home folders. */
 #include "dcb-design.h"
 #include "dcb-library.h"
 #include "dcb-session.h"
@@ -9,7 +10,7 @@
 static char *
 frozen_path (const char *name)
 {
-  return g_build_filename (g_getenv ("DCB_SOURCE"), "tests/released/1.0", name, NULL);
+  return g_build_filename (g_getenv ("DCB_SOURCE"), "tests/released", name, NULL);
 }
 
 static char *
@@ -35,6 +36,9 @@ check_file (const char *name)
   g_assert_no_error (error);
   if (g_str_has_suffix (name, ".dcbv"))
     again = dcb_variant_write (document->variant);
+  else if (document->book != NULL)
+    again =
+        g_str_has_suffix (name, ".txt") ? dcb_book_write_text (document->book, NULL) : dcb_book_write (document->book);
   else if (g_str_has_suffix (name, ".txt"))
     again = dcb_game_write_text (document->games->pdata[0], NULL);
   else
@@ -65,7 +69,7 @@ check_folder (gconstpointer folder)
     {
       g_autofree char *name = g_build_filename (folder, entry, NULL);
 
-      (g_str_equal (folder, "built-in") ? check_built_in : check_file) (name);
+      (g_str_has_suffix (folder, "built-in") ? check_built_in : check_file) (name);
     }
   g_assert_cmpint (count, >=, 3);
 }
@@ -80,7 +84,7 @@ restore_draft (const char *kind)
   for (int part = 0; part < 2; part++)
     {
       const char *file = part == 0 ? "draft.xml" : "draft.notes";
-      g_autofree char *name = g_build_filename ("drafts", kind, file, NULL);
+      g_autofree char *name = g_build_filename ("1.0/drafts", kind, file, NULL);
       g_autofree char *text = frozen_text (name);
       g_autofree char *path = g_build_filename (folder, file, NULL);
 
@@ -128,10 +132,16 @@ test_variant_draft (void)
 int
 main (int argc, char **argv)
 {
+  static const char *const folders[] = { "1.0/games",   "1.0/variants", "1.0/built-in", "1.1/games",
+                                         "1.1/studies", "1.1/variants", "1.1/built-in" };
+
   dcb_test_init_isolated (&argc, &argv);
-  g_test_add_data_func ("/released/games", "games", check_folder);
-  g_test_add_data_func ("/released/variants", "variants", check_folder);
-  g_test_add_data_func ("/released/built-in", "built-in", check_folder);
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      g_autofree char *path = g_strconcat ("/released/", folders[i], NULL);
+
+      g_test_add_data_func (path, folders[i], check_folder);
+    }
   g_test_add_func ("/released/game-draft", test_game_draft);
   g_test_add_func ("/released/study-draft", test_study_draft);
   g_test_add_func ("/released/variant-draft", test_variant_draft);

@@ -1,6 +1,6 @@
 """A script written against a release keeps working: its commands, flags, JSON keys, exit codes and settings are all still there.
 
-`test_commands.py --freeze` prints today's interface, for a new release's folder.
+`test_commands.py --freeze` prints today's interface, for freeze.py.
 """
 import json
 import os
@@ -13,10 +13,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 SOURCE = Path(os.environ["DCB_SOURCE"])
-FROZEN = SOURCE / "tests/released/1.0"
+RELEASES = [SOURCE / "tests/released" / name for name in ("1.0", "1.1")]
 HOME = tempfile.TemporaryDirectory()
 GAME = SOURCE / "data/learn/puzzles/01.dcbg"
-SHARDS = [FROZEN / "shards/1.json", FROZEN / "shards/2.json"]
+SHARDS = [RELEASES[0] / "shards/1.json", RELEASES[0] / "shards/2.json"]
 SMALL = ["--variant", "quick", "--games", "40"]
 # For each command: a good call, and one with bad input.
 CALLS = {
@@ -33,6 +33,7 @@ CALLS = {
     "balance": (SMALL, ["--variant", "missing"]),
     "sweep": ([*SMALL, "--vary", "deck.force=2..3"], ["--variant", "missing", "--vary", "side"]),
     "tune": ([*SMALL, "--rounds", "1"], ["--variant", "missing"]),
+    "cards": (["cards", "--variant", "quick"], ["cards", "--variant", "missing"]),
     "print": (["out.pdf", "--variant", "quick"], ["out.pdf", "--variant", "missing"]),
 }
 
@@ -69,9 +70,10 @@ def today():
 class Promises(unittest.TestCase):
     def test_interface(self):
         now = today()
-        for line in (FROZEN / "interface.txt").read_text().splitlines():
-            part, facts = line.split(" | ", 1)
-            self.assertEqual(set(facts.split(" | ")) - now[part], set(), part)
+        for release in RELEASES:
+            for line in (release / "interface.txt").read_text().splitlines():
+                part, facts = line.split(" | ", 1)
+                self.assertEqual(set(facts.split(" | ")) - now[part], set(), f"{part} of {release.name}")
 
     def test_two_shards_in_one_file_are_refused(self):
         Path(HOME.name, "both.json").write_text("".join(shard.read_text() for shard in SHARDS))
@@ -89,10 +91,11 @@ class Promises(unittest.TestCase):
         self.assertIn("may go otherwise", result.stderr)
 
     def test_shards_merge(self):
-        merged = json.loads(run("merge", *SHARDS, "--json").stdout)
-        frozen = json.loads((FROZEN / "shards/merged.json").read_text())
-        for key in ("games", "wins", "ties", "wins_by_player", "one_without_force"):
-            self.assertEqual(merged[key], frozen[key])
+        for folder in (release / "shards" for release in RELEASES):
+            merged = json.loads(run("merge", folder / "1.json", folder / "2.json", "--json").stdout)
+            frozen = json.loads((folder / "merged.json").read_text())
+            for key in ("games", "wins", "ties", "wins_by_player", "one_without_force"):
+                self.assertEqual(merged[key], frozen[key], folder)
 
 
 if "--freeze" in sys.argv:

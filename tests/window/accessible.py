@@ -61,10 +61,14 @@ def call(name: str, path: str, interface: str, method: str, signature: str = "",
     return next(iter(reply.unpack()), None)
 
 
+def registered_programs() -> list[str]:
+    """GTK 4.8 fails when it is asked anything before it has registered."""
+    return [name for name, _ in call("org.a11y.atspi.Registry", ROOT, "org.a11y.atspi.Accessible", "GetChildren")]
+
+
 def connection_of(pid: int) -> str | None:
     daemon = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
-    # Only programs that have registered: GTK 4.8 fails when it is asked before that.
-    for name, _ in call("org.a11y.atspi.Registry", ROOT, "org.a11y.atspi.Accessible", "GetChildren"):
+    for name in registered_programs():
         try:
             if call(*daemon, "GetConnectionUnixProcessID", "s", name) == pid:
                 return name

@@ -82,8 +82,11 @@ class Program:
         self.environment = os.environ | {"HOME": str(home)} | sanitizer | (environment or {})
         self.process = subprocess.Popen([*(command or [BUILD / "dots-cards-boxes"]), *map(str, arguments)], env=self.environment,
                                         cwd=home, stdout=subprocess.DEVNULL, stderr=log)
-        self.connection = self.until(lambda: connection_of(self.process.pid), "the program to start")
+        self.connection = self.until(self.find_connection, "the program to start")
         self.until(lambda: self.tree().children, "a window")
+
+    def find_connection(self) -> str | None:
+        return connection_of(self.process.pid)
 
     def until(self, probe: Callable[[], Any], what: str = "a condition") -> Any:
         def guarded() -> Any:

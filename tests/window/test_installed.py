@@ -1,14 +1,16 @@
-"""The program as its users get it. tests/package/ and flatpak/try set these tests up."""
+"""The program as its users get it. tests/package/from-scratch and flatpak/try set these tests up."""
+import json
 import os
 import re
 import subprocess
-import time
 import unittest
 from pathlib import Path
 
-from desktop import until
-from driver import WindowTest, xdotool
-from games import game
+from accessible import ROOT, Widget, registered_programs
+from desktop import stop, until
+from driver import Program, WindowTest, xdotool
+from games import game, pick_for_everyone, play_to_the_end
+from portal import DocumentPortal
 
 
 def make_locale(folder, language):
@@ -16,37 +18,77 @@ def make_locale(folder, language):
     return {"LOCPATH": str(folder), "LC_ALL": f"{language}.UTF-8", "LANGUAGE": ""}
 
 
+class Installed(WindowTest):
+    def play_close_call(self, program, data):
+        program.click("Variants", "button")
+        program.activate("Play Close Call", "button")
+        program.click("Start", "button")
+        pick_for_everyone(program, 2)
+        play_to_the_end(program, data)
+        program.press("ctrl+s")
+
+    def check_saved(self, file, *cli):
+        until(lambda: file.exists() and "</game>" in file.read_text(), "the save")
+        self.assertIn('<variant name="Close Call"', file.read_text())
+        replay = json.loads(subprocess.check_output([*cli, "replay", file, "--json"]))
+        self.assertTrue(replay["over"])
+        self.assertIn("play", {step["kind"] for step in replay["steps"]})
+
+
 @unittest.skipUnless(os.environ.get("DCB_PREFIX"), "nothing is installed")
-class Prefix(WindowTest):
-    def test_plays_and_saves_in_two_languages(self):
-        programs = Path(os.environ["DCB_PREFIX"]) / "bin"
-        for environment, undo in (({}, "Undo"), (make_locale(self.home, "de_DE"), "Rückgängig")):
-            file = self.write("game.dcbg", game("a1-b1"))
-            program = self.start(file, command=[programs / "dots-cards-boxes"], environment=environment)
-            program.find(undo, "button")
-            program.click("c3-d3")
-            program.find(re.compile("^c3-d3, "))
-            program.press("ctrl+s")
-            program.until(lambda: "c3-d3" in file.read_text(), "the save")
-            program.quit()
-            report = subprocess.check_output(
-                [programs / "dcb-cli", "simulate", "--games", "50", "--json"],
-                env=os.environ | environment)
-            self.assertRegex(report.decode(), r'"games" ?: ?50\b')
+class Prefix(Installed):
+    programs = Path(os.environ.get("DCB_PREFIX", "")) / "bin"
+
+    def test_plays_and_saves_close_call(self):
+        self.prefer(preview="false")
+        program = self.start(command=[self.programs / "dots-cards-boxes"])
+        self.play_close_call(program, self.data)
+        program.choose_file("Save Game", self.home / "saved.dcbg")
+        self.check_saved(self.home / "saved.dcbg", self.programs / "dcb-cli")
+
+    def test_in_german(self):
+        environment = make_locale(self.home, "de_DE")
+        file = self.write("game.dcbg", game("a1-b1"))
+        program = self.start(file, command=[self.programs / "dots-cards-boxes"], environment=environment)
+        program.find("Rückgängig", "button")
+        program.click("c3-d3")
+        program.find(re.compile("^c3-d3, "))
+        program.press("ctrl+s")
+        program.until(lambda: "c3-d3" in file.read_text(), "the save")
+        report = subprocess.check_output([self.programs / "dcb-cli", "simulate", "--games", "50", "--json"],
+                                         env=os.environ | environment)
+        self.assertEqual(json.loads(report)["games"], 50)
+
+
+class Sandboxed(Program):
+    def find_connection(self):
+        """By name, since the bus sees only the process of the sandbox's proxy."""
+        return next((name for name in registered_programs()
+                     if Widget(name, ROOT).get("Accessible", "Name") == "dots-cards-boxes"), None)
 
 
 @unittest.skipUnless(os.environ.get("DCB_FLATPAK"), "no Flatpak is installed")
-class Flatpak(WindowTest):
-    def test_plays_in_the_sandbox(self):
-        """By keys alone, since the sandbox hides the program's process from the accessibility bus."""
+class Flatpak(Installed):
+    def start_portals(self):
+        portal = DocumentPortal(self, self.home)
+        for program, name in (("xdg-desktop-portal-gtk", "org.freedesktop.impl.portal.desktop.gtk"),
+                              ("xdg-desktop-portal", "org.freedesktop.portal.Desktop")):
+            environment = os.environ | {"HOME": str(self.home), "XDG_CURRENT_DESKTOP": "GNOME", "G_DEBUG": ""}
+            self.addCleanup(stop, subprocess.Popen([f"/usr/libexec/{program}"], env=environment, start_new_session=True))
+            until(lambda: portal.bus.name_has_owner(name), program)
+
+    def test_plays_close_call_and_saves_through_the_portal(self):
         application = os.environ["DCB_FLATPAK"]
-        process = subprocess.Popen(
-            ["flatpak", "run", "--die-with-parent", application],
-            env=os.environ | {"HOME": str(self.home)})
-        self.addCleanup(process.kill)
-        for title, key in (("Dots, Cards and Boxes", "ctrl+n"), ("New Game", "alt+s"), ("Red vs Blue", None)):
-            until(lambda: xdotool("getactivewindow", "getwindowname") == title, title)
-            time.sleep(1)
-            if key:
-                xdotool("key", key)
-        until(lambda: list(self.home.glob(f".var/app/{application}/data/dots-cards-boxes/drafts/games/*.xml")), "a draft")
+        own = self.home / ".var/app" / application
+        self.prefer(preview="false")
+        own.mkdir(parents=True)
+        (self.home / ".config").rename(own / "config")
+        self.start_portals()
+        program = Sandboxed(self.home, command=["flatpak", "run", "--die-with-parent", application])
+        self.addCleanup(program.kill)
+        self.play_close_call(program, own / "data/dots-cards-boxes")
+        until(lambda: xdotool("getactivewindow", "getwindowname") == "Save Game", "the portal’s file chooser")
+        file = self.home / "saved.dcbg"
+        xdotool("key", "ctrl+a")
+        program.type(f"{file}\n")
+        self.check_saved(file, "flatpak", "run", f"--filesystem={self.home}:ro", "--command=dcb-cli", application)

@@ -49,6 +49,16 @@ def follow_coach(program, on_advice=None):
     program.find(re.compile("^Well done!|^Not this time|^It could not"))
 
 
+def solve_by_hints(program):
+    """The first puzzle, once its cards are played."""
+    program.find(starting("Blue drew"))
+    while "Solved!" not in program.names():
+        program.press("h", "h", "h")
+        hint = program.find(starting("Hint 3 of 3: Draw")).name
+        program.activate(starting(re.search(r"\w\d-\w\d", hint)[0]))
+        program.gone(hint)
+
+
 class Learn(WindowTest):
     def begin(self, entry, role=None, **settings):
         self.prefer(**settings)
@@ -104,12 +114,7 @@ class Learn(WindowTest):
             program.find(starting(hint))
         program.find("Vertical", "button", state="pressed")
         program.press("ctrl+Return")
-        program.find(starting("Blue drew"))
-        while "Solved!" not in program.names():
-            program.press("h", "h", "h")
-            hint = program.find(starting("Hint 3 of 3: Draw")).name
-            program.activate(starting(re.search(r"\w\d-\w\d", hint)[0]))
-            program.gone(hint)
+        solve_by_hints(program)
         tab_to(program, "Back")
         program.press("Return")
         program.find("Finished", within="Puzzle 1")

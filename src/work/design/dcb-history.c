@@ -5,6 +5,7 @@
 
 #include "dcb-draft.h"
 #include "dcb-files.h"
+#include "dcb-library.h"
 #include "dcb-spares.h"
 
 #define FIGURE_PREFIX "figure."
@@ -227,8 +228,11 @@ dcb_history_add (GPtrArray *history, DcbAttempt *attempt)
 char *
 dcb_history_path (GFile *variant)
 {
-  g_autofree char *uri = g_file_get_uri (variant);
-  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, uri, -1);
+  g_autoptr (GFile) library = dcb_library_folder ();
+  /* By name alone in the library, so that a data folder can move to another home or machine. */
+  g_autofree char *key =
+      g_file_has_parent (variant, library) ? g_file_get_basename (variant) : g_file_get_uri (variant);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, key, -1);
 
   return g_strdup_printf ("%s/dots-cards-boxes/histories/%.32s.history", g_get_user_data_dir (), digest);
 }
