@@ -6,5 +6,5 @@ test('tune-command', python, args: files('test_tune_command.py'), depends: cli,
   suite: sanitized ? 'long' : 'cli', env: test_environment, timeout: tap_test['timeout'])
 test('solver-commands', python, args: files('test_solver_commands.py'), depends: cli,
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])
-test('other-programs', find_program('/usr/bin/python3'), args: files('test_other_programs.py'), depends: cli,
+test('other-programs', python, args: files('test_other_programs.py'), depends: cli,
   suite: 'cli', env: test_environment, timeout: tap_test['timeout'])
