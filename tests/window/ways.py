@@ -153,7 +153,8 @@ WAYS = {
     "lesson": LEARN.then(Click("Several Cards at Once", None), "Hint"),
     "record_a_game": START.then(Click("Record a Game"), "Cancel"),
     "game_details": REVIEW.then(Key("ctrl+i", "Previous Move"), "Cancel"),
-    "tables_and_hands": from_file("cards.txt", "Previous Move").then(Menu("Tables and Hands…", submenu="Correct the Record"), "Apply"),
+    "tables_and_hands": from_file("cards.txt", "Previous Move").then(
+        Menu("Tables and Hands…", submenu="Correct the Record"), "Apply"),
     "export_options": REVIEW.then(Menu("PDF Document…", "Share"), "Automatic Diagrams"),
     "new_study": START.then(Click("New Study"), "No Chapters Yet"),
     "chapter": STUDY_PAGE.then(Click("1. Club night", None), "Next Chapter"),
