@@ -20,6 +20,7 @@ NO_ROLES = {"filler", "generic", "invalid", "none", "unknown", "widget"}
 SETS = {"list", "list box", "grid", "tab list", "page tab list", "radio group", "tree"}
 # The window manager has keys for the first three, and a game's row takes Delete and Space for the others.
 WITH_OWN_KEYS = {"Minimize", "Maximize", "Close", "Delete Game", "Selected"}
+TWICE = re.compile(r"(.{3,}) \1")
 SEAT = re.compile(r", [-−]?\d+ (box|point)")
 # Two copies of a card rightly sound the same.
 CARD = re.compile(r"^(North|South|East|West|Horizontal|Vertical|Virgin|Join Own|Join Opponent|Force)\b")
@@ -88,7 +89,7 @@ class Audit:
         controls = [widget for widget in self.shown if self.facts[widget].role in CONTROLS]
         return ([f"no name: {self.tell(widget)}" for widget in controls
                  if not any(is_named(w) and self.facts[w].role in CONTROLS for w in self.lineage(widget))]
-                + [f"named twice: {self.tell(widget)}" for widget in controls if re.fullmatch(r"(.{3,}) \1", widget.name)])
+                + [f"named twice: {self.tell(widget)}" for widget in controls if TWICE.fullmatch(widget.name)])
 
     def mute_pictures(self) -> list[str]:
         """A picture has a name, or is part of a control that has. A chart takes the focus, and has its figures as text."""
@@ -100,7 +101,7 @@ class Audit:
 
     def is_inside(self, bounds: Bounds) -> bool:
         x, y, width, height = in_x_window(self.window, bounds)
-        return x >= 0 and y >= 0 and x + width <= self.size[0] and y + height <= self.size[1]
+        return min(x, y) >= -FRAME and x + width <= self.size[0] and y + height <= self.size[1]
 
     def overflow(self, screen: tuple[int, int]) -> list[str]:
         """What scrolls may lie outside, and so may a zoomed board."""
@@ -159,11 +160,16 @@ class Audit:
         def speech(stop: Widget) -> tuple[str, ...]:
             return self.facts[stop].role, stop.description, *(w.name for w in self.lineage(stop) if is_named(w))
 
+        def has_name(stop: Widget) -> bool:
+            # GTK 4.22 lets the scroll pane of a status page have none but the page's.
+            return is_named(stop) or (self.facts[stop].role == "scroll pane" and is_named(stop.parent))
+
         controls = list(dict.fromkeys(map(self.control_of, stops)))
         said = {stop: speech(stop) for stop in controls}
         times = Counter(said.values())
         return ([f"no role or name: {self.tell(stop)}" for stop in controls
-                 if self.facts[stop].role in NO_ROLES or not is_named(stop)]
+                 if self.facts[stop].role in NO_ROLES or not has_name(stop)]
+                + [f"described twice: {self.tell(stop)}" for stop in stops if TWICE.fullmatch(stop.description)]
                 + [*{f"sounds like another: {self.tell(stop)}" for stop in controls
                      if times[said[stop]] > 1 and not CARD.match(stop.name)}]
                 + [*{f"no name: {self.tell(above)}" for stop in controls for above in self.lineage(stop)

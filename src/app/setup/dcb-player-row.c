@@ -166,8 +166,11 @@ show_line (GtkLabel *label, const char *text)
 static void
 describe_menu (GtkMenuButton *button, const char *text)
 {
+  GtkWidget *inside = gtk_widget_get_first_child (GTK_WIDGET (button));
+
   dcb_widget_set_description (GTK_WIDGET (button), text);
-  dcb_widget_set_description (gtk_widget_get_first_child (GTK_WIDGET (button)), text);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (inside), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  dcb_widget_set_description (inside, text);
 }
 
 static void

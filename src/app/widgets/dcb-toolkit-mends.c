@@ -73,10 +73,10 @@ name_drop_down (GtkWidget *drop_down)
 static void
 name_status (AdwStatusPage *page)
 {
-  GtkWidget *scrolled = gtk_widget_get_first_child (GTK_WIDGET (page));
+  g_autofree char *words =
+      g_strjoin ("\n", adw_status_page_get_title (page), adw_status_page_get_description (page), NULL);
 
-  dcb_widget_set_label (scrolled, adw_status_page_get_title (page));
-  dcb_widget_set_description (scrolled, adw_status_page_get_description (page));
+  dcb_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (page)), words);
 }
 
 static void
