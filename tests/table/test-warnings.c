@@ -1,4 +1,5 @@
 /* What the toolkit would warn of, which ends a test. Needs a display. */
+#include "dcb-comment-view.h"
 #include "dcb-test-window.h"
 #include "dcb-toolkit-mends.h"
 
@@ -88,6 +89,46 @@ test_resizing_closes_a_popover (void)
   gtk_window_destroy (window);
 }
 
+static gboolean
+change_comment_and_heading (GtkWidget *view, GdkFrameClock *clock, gpointer heading)
+{
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), "Two\nlines", -1);
+  gtk_widget_queue_allocate (view);
+  gtk_label_set_text (heading, "Second");
+  return G_SOURCE_REMOVE;
+}
+
+static void
+paint_frames (GtkWidget *window, int count)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  gint64 last = gdk_frame_clock_get_frame_counter (clock) + count;
+
+  gdk_frame_clock_begin_updating (clock);
+  while (gdk_frame_clock_get_frame_counter (clock) < last)
+    g_main_context_iteration (NULL, TRUE);
+  gdk_frame_clock_end_updating (clock);
+}
+
+static void
+test_comment_that_grows_in_a_layout (void)
+{
+  GtkWidget *view = g_object_new (DCB_TYPE_COMMENT_VIEW, NULL), *heading = gtk_label_new ("First");
+  GtkWidget *scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, NULL);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *window =
+      g_object_new (GTK_TYPE_WINDOW, "child", column, "default-width", 300, "default-height", 300, NULL);
+
+  gtk_box_append (GTK_BOX (column), heading);
+  gtk_box_append (GTK_BOX (column), g_object_new (ADW_TYPE_BIN, "child", scrolled, NULL));
+  gtk_window_present (GTK_WINDOW (window));
+  paint_frames (window, 5);
+  gtk_widget_add_tick_callback (view, change_comment_and_heading, heading, NULL);
+  paint_frames (window, 3);
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (heading)), ==, "Second");
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -96,5 +137,6 @@ main (int argc, char **argv)
   g_test_add_func ("/warnings/leaving-while-scrolled-past-the-end", test_leaving_while_scrolled_past_the_end);
   g_test_add_func ("/warnings/least-height-of-a-page", test_least_height_of_a_page);
   g_test_add_func ("/warnings/resizing-closes-a-popover", test_resizing_closes_a_popover);
+  g_test_add_func ("/warnings/comment-that-grows-in-a-layout", test_comment_that_grows_in_a_layout);
   return g_test_run ();
 }

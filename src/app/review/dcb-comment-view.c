@@ -23,6 +23,7 @@ struct _DcbCommentView
   GArray *mentions;
   DcbLine pointed;
   gboolean showing;
+  gboolean just_allocated;
 };
 
 G_DEFINE_FINAL_TYPE (DcbCommentView, dcb_comment_view, GTK_TYPE_TEXT_VIEW)
@@ -193,10 +194,48 @@ dcb_comment_view_finalize (GObject *object)
   G_OBJECT_CLASS (dcb_comment_view_parent_class)->finalize (object);
 }
 
+/* A text view may ask for a new size while it is being given one. GTK loses the request at the first ancestor that it
+ * is laying out just then, and paints none of those below that it had passed over. */
+static void
+after_layout (DcbCommentView *self)
+{
+  if (!self->just_allocated)
+    return;
+  self->just_allocated = FALSE;
+  for (GtkWidget *above = gtk_widget_get_parent (GTK_WIDGET (self)); !GTK_IS_ROOT (above);
+       above = gtk_widget_get_parent (above))
+    gtk_widget_queue_allocate (above);
+}
+
+static void
+dcb_comment_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GTK_WIDGET_CLASS (dcb_comment_view_parent_class)->size_allocate (widget, width, height, baseline);
+  DCB_COMMENT_VIEW (widget)->just_allocated = TRUE;
+}
+
+static void
+dcb_comment_view_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (dcb_comment_view_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (after_layout), widget,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+dcb_comment_view_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget), after_layout, widget);
+  GTK_WIDGET_CLASS (dcb_comment_view_parent_class)->unrealize (widget);
+}
+
 static void
 dcb_comment_view_class_init (DcbCommentViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = dcb_comment_view_finalize;
+  GTK_WIDGET_CLASS (klass)->size_allocate = dcb_comment_view_size_allocate;
+  GTK_WIDGET_CLASS (klass)->realize = dcb_comment_view_realize;
+  GTK_WIDGET_CLASS (klass)->unrealize = dcb_comment_view_unrealize;
   edited = g_signal_new ("edited", DCB_TYPE_COMMENT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   line_pointed = g_signal_new ("line-pointed", DCB_TYPE_COMMENT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_INT);
