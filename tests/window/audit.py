@@ -96,7 +96,7 @@ class Audit:
         pictures = [widget for widget in self.shown if self.facts[widget].role == "image"]
         return [f"no text: {self.tell(widget)}" for widget in pictures
                 if (not widget.description if self.facts[widget].has("focusable")
-                    else not any(is_named(w) and self.facts[w].role in CONTROLS | {"image", "list item"}
+                    else not any(is_named(w) and self.facts[w].role in CONTROLS | {"image", "list item", "grid cell"}
                                  for w in self.lineage(widget)))]
 
     def is_inside(self, bounds: Bounds) -> bool:

@@ -198,7 +198,7 @@ class Program:
             # Hovering, or work that has just finished, may have moved or replaced it.
             if widget.bounds != bounds:
                 return None
-            return widget, spot, before, bool({widget.role, widget.parent.role} & {"button", "list item"})
+            return widget, spot, before, bool({widget.role, widget.parent.role} & {"button", "list item", "grid cell"})
 
         def changed() -> bool:
             try:

@@ -82,7 +82,7 @@ class Coaching(WindowTest):
             self.collect(opponent[-3:], record(day, opponent, GIFT.replace("a2-b2", "a2-b2 {Far too generous.}", day == 2)))
         program = self.my_games()
         program.click("Select Games", "button")
-        program.click(saying("Anna vs Ben ·"), "list item")
+        program.click(saying("Anna vs Ben ·"), "grid cell")
         program.find("1 selected")
         program.press("Up", "shift+space")
         program.find("2 selected")
@@ -115,7 +115,7 @@ class Coaching(WindowTest):
         program.press("ctrl+shift+e")
         program.click("Cancel", "button", "Export as One File")
         program.set_text("Search Games", "generous", role=None)
-        program.click(saying("Move 3: “Far too generous.”"), "list item")
+        program.click(saying("Move 3: “Far too generous.”"), "grid cell")
         program.until(lambda: program.find("Comment", "text").text == "Far too generous.", "the comment")
 
     def test_analysis_goes_on_and_can_be_stopped(self):

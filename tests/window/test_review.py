@@ -323,7 +323,7 @@ class Review(WindowTest):
         program.find("2 games")
         focus_by(program, "Tab", "Sort Order")
         program.press("Tab")
-        program.find(re.compile(" · "), "list item", state="focused")
+        program.find(re.compile(" · "), "grid cell", state="focused")
         focus_by(program, "Home", saying("damaged.dcbg · This file cannot be read"))
         program.press("Return")
         program.find(re.compile(r"damaged\.dcbg:1: "))

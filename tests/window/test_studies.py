@@ -197,7 +197,7 @@ class Studies(WindowTest):
         program = self.start()
         program.activate("New Study")
         program.menu("From My Games…", button="Add a Chapter")
-        program.click(saying("Club night"), "list item")
+        program.click(saying("Club night"), "grid cell")
         program.click("Add to the Study", "button")
         program.find("1. Club night", state="focused")
 

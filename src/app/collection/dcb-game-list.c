@@ -359,8 +359,9 @@ dcb_game_list_init (DcbGameList *self)
   self->opened = self->anchor = GTK_INVALID_LIST_POSITION;
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), self);
-  self->view = gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->places))), factory);
-  g_object_set (self->view, "single-click-activate", TRUE, "show-separators", TRUE, NULL);
+  /* A list view would keep 200 rows built, and a grid of one column keeps some 30. */
+  self->view = gtk_grid_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->places))), factory);
+  g_object_set (self->view, "single-click-activate", TRUE, "max-columns", 1, NULL);
   gtk_widget_add_css_class (self->view, "collection");
   dcb_widget_set_label (self->view, _ ("Games"));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activated), self);

@@ -1,4 +1,4 @@
-/* What a row of My Games shows. It is built by hand and sparingly, since a list makes some 200 at a time. */
+/* What a row of My Games shows. It is built by hand and sparingly, since a list makes dozens at a time. */
 #pragma once
 
 #include "dcb-game-search.h"
