@@ -85,6 +85,21 @@ class Evening(WindowTest):
         self.assertRegex(next(self.data.glob("drafts/games/*.xml")).read_text(),
                          r'"Blue" colour="2">\s*<deal>north vertical force east south force</deal>')
 
+    def test_no_game_outside_the_match_is_offered_until_it_is_over(self):
+        program = self.start(self.write("match.dcbg", having('<match-play kind="best-of" length="3"/>')))
+        program.menu("Resign…")
+        program.click("Red Resigns", "button")
+        program.find("Next Game", "button")
+        program.find(re.compile(r"^\d Forces? in hand$"))
+        self.assertNotIn("Same Deal, Swap Seats", program.names())
+        program.click("Next Game", "button")
+        for name in ("Show My Hand", "Pick for Me", "Done") * 2:
+            program.click(name)
+        program.menu("Resign…")
+        program.click("Red Resigns", "button")
+        program.find("Blue Wins the Match")
+        program.find("Same Deal, Swap Seats", "button", state="sensitive")
+
     def test_enter_does_not_resign_in_a_narrow_window(self):
         self.prefer(window_size="(360, 720)")
         program = self.start(self.write("game.dcbg", game("a1-b1")))

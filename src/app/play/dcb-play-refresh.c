@@ -38,8 +38,8 @@ describe_seat (DcbPlayPage *self, const DcbPlayState *state, int seat)
 
   if (state->stage == DCB_STAGE_OVER && cards->n_hand > 0 && cards->hand[DCB_CARD_UNKNOWN] == 0 &&
       !known->rules->traits.open_hands && known->rules->variant->deck[DCB_CARD_FORCE] > 0)
-    return forces == 0 ? g_strdup (_ ("No Force left"))
-                       : g_strdup_printf (ngettext ("%d Force left", "%d Forces left", forces), forces);
+    return forces == 0 ? g_strdup (_ ("No Force in hand"))
+                       : g_strdup_printf (ngettext ("%d Force in hand", "%d Forces in hand", forces), forces);
   if (dcb_session_is_computer (self->session, seat, &level))
     return g_strdup_printf (g_str_has_prefix (state->players.name[seat], _ ("Computer")) ? "%s" : _ ("Computer: %s"),
                             dcb_level_name (level));

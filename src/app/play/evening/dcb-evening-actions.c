@@ -105,16 +105,10 @@ deal_next (DcbPage *page, int unused, GError **error)
 static void
 swap_seats (DcbPage *page, int unused, GError **error)
 {
-  DcbOpenGame *finished = dcb_session_open_game (session_of (page));
-  gboolean leaves_match = dcb_open_game_match_waits (finished);
-  GtkWidget *window = GTK_WIDGET (dcb_window_of (GTK_WIDGET (page)));
-  DcbGame *swapped = dcb_game_swap_seats (dcb_open_game_get_game (finished), error);
+  DcbGame *swapped = dcb_game_swap_seats (dcb_session_game (session_of (page)), error);
 
-  if (swapped == NULL)
-    return;
-  dcb_go_with_game (window, "go.play-instead", swapped, NULL, NULL);
-  if (leaves_match)
-    dcb_window_toast (window, _ ("The match waits on the start page"));
+  if (swapped != NULL)
+    dcb_go_with_game (GTK_WIDGET (page), "go.play-instead", swapped, NULL, NULL);
 }
 
 void
@@ -147,5 +141,5 @@ dcb_evening_refresh_actions (DcbPage *page, DcbSession *session)
   dcb_page_enable (page, "evening.end", dcb_session_sure_winners (session) != 0);
   dcb_page_enable (page, "evening.pause", dcb_session_can_pause (session));
   dcb_page_enable (page, "evening.next", over);
-  dcb_page_enable (page, "evening.swap-seats", over);
+  dcb_page_enable (page, "evening.swap-seats", over && !dcb_game_match_goes_on (dcb_session_game (session)));
 }

@@ -85,7 +85,7 @@ show_next (GtkBuilder *builder, const DcbGame *game)
 
   gtk_label_set_text (part (builder, "starter"), starter);
   gtk_button_set_label (part (builder, "next"), goes_on ? _ ("Next Game") : _ ("Rematch"));
-  gtk_widget_set_visible (part (builder, "swap"), swapped != NULL && !swaps);
+  gtk_widget_set_visible (part (builder, "swap"), swapped != NULL && !goes_on);
 }
 
 GtkWidget *
