@@ -169,8 +169,8 @@ dcb_selection_explain (const DcbView *view, const DcbMove *play, DcbLine line, c
     case DCB_OUTLOOK_LACKS_FORCE:
       part = dcb_position_explain_play (&ahead.known, &backed, target);
       /* Translators: %s is a sentence such as "Blue is left 3 lines." */
-      return g_strdup_printf (dcb_play_forces (play) > 0 ? _ ("With one more Force: %s") : _ ("With a Force: %s"),
-                              part);
+      return g_strdup_printf (
+          dcb_play_forces (play) > 0 ? _ ("Only with one more Force: %s") : _ ("Only with a Force: %s"), part);
     case DCB_OUTLOOK_STANDS:
       part = dcb_position_explain_play (&ahead.known, play, target);
       return g_strjoin (

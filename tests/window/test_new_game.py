@@ -148,6 +148,8 @@ class Starting(WindowTest):
         program.find("3 of 3 picked")
         program.click("Refill Order", "button")
         program.gone("Hand")
+        program.find("The cards that stay in your hand")
+        program.gone(re.compile("to lay face up$"))
 
         def queue():
             return [card.name for card in program.matches(re.compile("."), "button", "Refill Queue")]

@@ -15,7 +15,7 @@ STEPS = [
     (None, "Red to draw one of the marked lines"),
     ("h", re.compile("^Hint: ")),
     ("Escape 3", re.compile("^Ready to play")),
-    (("a1-a2", None), re.compile("^With one more Force: ")),
+    (("a1-a2", None), re.compile("^Only with one more Force: ")),
     (("Virgin", "Table Cards"), re.compile("^Virgin would leave Red")),
     ("Next Return", "Back It with a Force from My Hand"),
     ("f", "Blue, look away"),

@@ -62,7 +62,7 @@ class Turn(WindowTest):
         program.hover("a1-b1")
         program.find("Blue is left 9 lines.")
         program.hover("a3-a4")
-        program.find("With a Force: Blue is left 10 lines, and cannot reach an open box.")
+        program.find("Only with a Force: Blue is left 10 lines, and cannot reach an open box.")
         program.click("a3-a4")
         buttons = [program.place(name, "button") for name in ("Pass", BACK, "Play Cards")]
         program.click("Force", "button")
@@ -71,6 +71,7 @@ class Turn(WindowTest):
         program.click(BACK)
         program.click("Show My Hand")
         program.find("Play Without")
+        program.find(re.compile(r"^You would play North and Double Force\. Blue is left"))
         self.assertEqual(program.place("Board"), board)
 
     def test_a_planned_turn_by_keyboard_and_screen_reader(self):
@@ -83,7 +84,8 @@ class Turn(WindowTest):
         tab_to(program, "Virgin")
         hear("Virgin would leave Red")
         tab_to(program, "a1-b1")
-        for keys, words in (("1", "Blue is left 9 lines."), ("Down Down Down Down Down Left", "With a Force: Blue is left 10")):
+        for keys, words in (("1", "Blue is left 9 lines."),
+                            ("Down Down Down Down Down Left", "Only with a Force: Blue is left 10")):
             program.press(*keys.split())
             hear(words)
         program.press("Return")

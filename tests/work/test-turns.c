@@ -133,10 +133,10 @@ test_armed_cards_that_lack_a_force (void)
   /* At a shared screen the Force is hidden, and cannot be armed. */
   dcb_session_select (session, &backed);
   g_assert_false (dcb_session_selection (session)->backed);
-  assert_selection (session, "a3-b3", "With a Force: Next is left 10 lines, and cannot reach");
+  assert_selection (session, "a3-b3", "Only with a Force: Next is left 10 lines, and cannot reach");
   g_assert_true (draw (session, "a3-b3"));
   g_assert_cmpint (dcb_session_stage (session), ==, DCB_STAGE_CARDS);
-  assert_selection (session, NULL, "With a Force: Next is left 10 lines, and cannot reach");
+  assert_selection (session, NULL, "Only with a Force: Next is left 10 lines, and cannot reach");
 
   dcb_session_set_preview (erring, FALSE);
   select_cards (erring, "north");

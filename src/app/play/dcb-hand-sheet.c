@@ -22,7 +22,7 @@ static const struct
 struct _DcbHandSheet
 {
   AdwBin parent_instance;
-  GtkLabel *heading, *advice, *progress;
+  GtkLabel *heading, *queue_heading, *advice, *progress;
   DcbCardSpread *cards, *queue; /* only one is shown at a time */
   GtkStack *explainer;
   GtkWidget *pick_bar, *queue_advice;
@@ -89,6 +89,12 @@ show_queue (DcbHandSheet *self)
 {
   gboolean queued = shows_queue (self), picking = self->hand.errand == DCB_ERRAND_PICK;
 
+  if (picking)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->heading), !queued);
+      gtk_widget_set_visible (GTK_WIDGET (self->advice), !queued);
+      gtk_widget_set_visible (GTK_WIDGET (self->queue_heading), queued);
+    }
   gtk_widget_set_visible (GTK_WIDGET (self->cards), !queued);
   gtk_widget_set_visible (GTK_WIDGET (self->explainer), picking && !queued);
   gtk_widget_set_visible (GTK_WIDGET (self->queue), queued);
@@ -264,6 +270,7 @@ dcb_hand_sheet_class_init (DcbHandSheetClass *klass)
   g_type_ensure (DCB_TYPE_WRAP_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, "/dcb/play/dcb-hand-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, DcbHandSheet, heading);
+  gtk_widget_class_bind_template_child (widget_class, DcbHandSheet, queue_heading);
   gtk_widget_class_bind_template_child (widget_class, DcbHandSheet, advice);
   gtk_widget_class_bind_template_child (widget_class, DcbHandSheet, progress);
   gtk_widget_class_bind_template_child (widget_class, DcbHandSheet, cards);

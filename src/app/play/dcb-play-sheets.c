@@ -24,7 +24,8 @@ describe_backing (DcbPlayPage *self, const DcbPlayState *state)
   g_autofree char *cards = dcb_rules_list_play (state->view.known.rules, dcb_move_input_get_selection (self->input));
   g_autofree char *outcome = dcb_move_input_explain (self->input);
 
-  return g_strjoin (". ", cards, outcome, NULL);
+  /* Translators: a list of cards, and a sentence such as "Blue is left 3 lines." */
+  return g_strdup_printf (_ ("You would play %s. %s"), cards, outcome != NULL ? outcome : "");
 }
 
 static GtkWidget *
