@@ -75,7 +75,7 @@ static const struct
   { N_ ("Move List"), "F9" },
   { N_ ("Resign"), "<Control>r" },
   { N_ ("End a Decided Game"), "<Control>e" },
-  { N_ ("Pause the Computers"), "k" },
+  { N_ ("Pause the Clocks or the Computers"), "k" },
 
   { N_ ("Reviewing") },
   { N_ ("Previous or Next Turn"), "Left Right" },

@@ -219,7 +219,8 @@ dcb_piece_label (const DcbRules *rules, const DcbPiece *piece)
   if (piece->stands_out)
     /* Translators: a move in a list; %s is a line, which completes the boxes */
     return g_strdup_printf (ngettext ("%s (%d box)", "%s (%d boxes)", piece->boxes), move, piece->boxes);
-  return g_strdup_printf (ngettext ("%d box", "%d boxes", piece->boxes), piece->boxes);
+  /* Translators: moves in a list that complete boxes; the sign parts the count from the move’s number */
+  return g_strdup_printf (ngettext ("+%d box", "+%d boxes", piece->boxes), piece->boxes);
 }
 
 char *

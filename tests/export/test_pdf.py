@@ -31,7 +31,7 @@ class Pdf(unittest.TestCase):
 
     def test_a_row_is_a_turn(self):
         [page] = self.pages(TURNS)
-        for text in ("Ann (Red) Bob (Blue)", "1. Ann a1-b1 2. Bob b1-c1 4. Ann c1-d1", "16. Ann 3 boxes, b3-c3, North ",
+        for text in ("Ann (Red) Bob (Blue)", "1. Ann a1-b1 2. Bob b1-c1 4. Ann c1-d1", "16. Ann +3 boxes, b3-c3, North ",
                      "8. Ann b2-c2, Pass", "Bob should have played a card."):
             self.assertIn(text, page)
         self.assertNotRegex(page, r"\b[357]\. |c1-d1, Pass")

@@ -144,14 +144,14 @@ class WebPage(unittest.TestCase):
         self.press(*[Keys.RIGHT] * 8)
         self.assertEqual(self.texts("#comment"), ["This opens the chain."])
         self.click("#forward")
-        self.assertEqual(self.texts(".current .pieces button"), ["3 boxes", "b3-c3", "North"])
+        self.assertEqual(self.texts(".current .pieces button"), ["+3 boxes", "b3-c3", "North"])
         self.assertEqual((self.texts(".score"), len(self.texts("#board .latest"))), (["3", "0"], 4))
         self.assertIn("Ann completed 3 boxes. Ann drew b3-c3", self.texts("#sentence")[0])
         self.press("o", Keys.LEFT, Keys.LEFT, Keys.LEFT, Keys.LEFT)
         self.assertEqual((self.texts("[aria-current]"), self.texts(".score")), (["17. c1-c2"], ["2", "0"]))
         self.assertEqual(self.texts(".opened button")[-1], "21. Refill Virgin")
         self.click(".current .opener")
-        self.assertEqual(self.texts(".opened") + self.texts("[aria-current]"), ["3 boxes"])
+        self.assertEqual(self.texts(".opened") + self.texts("[aria-current]"), ["+3 boxes"])
         self.press(Keys.SHIFT, Keys.LEFT)
         self.assertEqual(self.texts(".score"), ["1", "0"])
         self.click("#back")
@@ -222,7 +222,7 @@ class WebPage(unittest.TestCase):
     def test_links_into_a_study(self):
         self.open("links.html", game="study.txt")
         for ending, lines, answer in (("chapter=3", 10, []), ("chapter=3&move=2", 10, []),
-                                      ("chapter=3&move=14", 14, ["3 boxes", "a3-b3"]),
+                                      ("chapter=3&move=14", 14, ["+3 boxes", "a3-b3"]),
                                       ("chapter=99&move=length", 0, ["a1-b1", "b1-c1"]), ("move=4", 3, ["a1-b1", "b1-c1"])):
             self.browser.get("about:blank")
             self.browser.get(f"{(self.folder / 'links.html').as_uri()}#{ending}")

@@ -30,10 +30,10 @@ test_captures_fold (void)
   g_autoptr (DcbGame) game = dcb_test_game (CORRIDOR, "", WALLS "a1-a2 b1-b2 c1-c2 d1-d2 e1-e2");
   DcbNode *third = dcb_node_seek (game->root, 12);
 
-  assert_reading (game, DCB_READ_ALL, 8, "0: 9 a1-a2\n1: 10–13 4 boxes\n");
+  assert_reading (game, DCB_READ_ALL, 8, "0: 9 a1-a2\n1: 10–13 +4 boxes\n");
   dcb_test_add_moves (game, third->parent, "e1-e2 d1-d2");
-  assert_reading (game, DCB_READ_ALL, 9, "1: 10–13 2 boxes, d1-d2 (1 box), 1 box\n.1: 12 e1-e2\n.0: 13 2 boxes\n");
-  assert_reading (game, DCB_READ_MAIN_LINE, 9, "1: 10–13 4 boxes\n");
+  assert_reading (game, DCB_READ_ALL, 9, "1: 10–13 +2 boxes, d1-d2 (1 box), +1 box\n.1: 12 e1-e2\n.0: 13 +2 boxes\n");
+  assert_reading (game, DCB_READ_MAIN_LINE, 9, "1: 10–13 +4 boxes\n");
 }
 
 static void

@@ -158,7 +158,8 @@ class Evening(WindowTest):
             return program.until(lambda: [widget.name for widget in program.matches(CLOCK)], "the clocks")
 
         program = self.start(self.write("game.dcbg", having('<play-options time-left="3000 3000"/>')))
-        for key, landmark in (("ctrl+r", "Red Resigns"), ("ctrl+shift+s", "Cancel"), ("ctrl+comma", "Preferences")):
+        for key, landmark in (("ctrl+r", "Red Resigns"), ("ctrl+shift+s", "Cancel"), ("ctrl+comma", "Preferences"),
+                              ("k", "Resume")):
             before = clocks()
             program.until(lambda: clocks() != before, f"the clock to run before {key}")
             program.press(key)

@@ -159,8 +159,11 @@ make_heading (const DcbRules *rules, DcbErrand errand, const char *owner)
 static const char *
 explain_pick (const DcbRules *rules)
 {
-  return rules->settings.teams ? _ ("Your partner plays them, to limit where the next player may draw.")
-                               : _ ("After drawing a line, you can play them to limit where the next player may draw.");
+  if (rules->settings.teams)
+    return _ ("Your partner plays them, to limit where the next player may draw.");
+  return rules->settings.deal > rules->settings.table && rules->variant->deck[DCB_CARD_FORCE] > 0
+             ? _ ("Play them after a line, to limit where the next player may draw. A Force in your hand may join them.")
+             : _ ("After drawing a line, you can play them to limit where the next player may draw.");
 }
 
 static GtkWidget *

@@ -79,10 +79,23 @@ dcb_evening_describe_lead (DcbSession *session)
       ngettext ("%s can no longer be caught.", "%s can no longer be caught.", __builtin_popcount (winners)), names);
 }
 
-static void
-toggle_pause (DcbSession *session)
+static gboolean
+clocks_can_run (DcbSession *session)
 {
-  dcb_session_set_paused (session, !dcb_session_is_paused (session));
+  return dcb_session_game (session)->options.timed && dcb_session_stage (session) != DCB_STAGE_OVER;
+}
+
+/* People pause behind a dialog, which stops the clocks and lets nobody move. */
+static void
+toggle_pause (DcbPage *page)
+{
+  DcbSession *session = session_of (page);
+
+  if (dcb_session_can_pause (session))
+    dcb_session_set_paused (session, !dcb_session_is_paused (session));
+  else
+    dcb_ask (GTK_WIDGET (page), _ ("Paused"), _ ("The clocks stand still until you go on."),
+             (const DcbResponse[]){ { "resume", _ ("Resume") }, { NULL } }, NULL);
 }
 
 /* The next game has its draft before this one gives its up, so that a crash between them loses no match. */
@@ -116,6 +129,7 @@ dcb_evening_add_actions (DcbPage *page, DcbSession *session)
 {
   static const DcbAction on_page[] = {
     { "evening.resign", "<Control>r", G_CALLBACK (resign) },
+    { "evening.pause", "k|Pause", G_CALLBACK (toggle_pause) },
     { "evening.next", NULL, G_CALLBACK (deal_next) },
     { "evening.swap-seats", NULL, G_CALLBACK (swap_seats) },
     { NULL },
@@ -123,7 +137,6 @@ dcb_evening_add_actions (DcbPage *page, DcbSession *session)
   static const DcbAction on_session[] = {
     { "evening.end", "<Control>e", G_CALLBACK (dcb_session_agree_to_end) },
     { "evening.play-on", NULL, G_CALLBACK (dcb_session_decline_end) },
-    { "evening.pause", "k|Pause", G_CALLBACK (toggle_pause) },
     { NULL },
   };
 
@@ -139,7 +152,7 @@ dcb_evening_refresh_actions (DcbPage *page, DcbSession *session)
 
   dcb_page_enable (page, "evening.resign", dcb_session_may_resign (session) != 0);
   dcb_page_enable (page, "evening.end", dcb_session_sure_winners (session) != 0);
-  dcb_page_enable (page, "evening.pause", dcb_session_can_pause (session));
+  dcb_page_enable (page, "evening.pause", dcb_session_can_pause (session) || clocks_can_run (session));
   dcb_page_enable (page, "evening.next", over);
   dcb_page_enable (page, "evening.swap-seats", over && !dcb_game_match_goes_on (dcb_session_game (session)));
 }
