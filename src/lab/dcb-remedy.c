@@ -238,12 +238,29 @@ describe_gain (const DcbRemedy *remedy)
                           dcb_level_name (remedy->level));
 }
 
+/* The editor's line about the setting, or its new choice. NULL for a card's count, and for what is turned off. */
+static char *
+describe_meaning (const DcbRemedy *remedy)
+{
+  const DcbSetting *setting = dcb_setting_find (remedy->key);
+  const char *help;
+  int value;
+
+  if (setting == NULL || !dcb_setting_parse (setting, remedy->value, &value, NULL) ||
+      (value == 0 && setting->type != DCB_SETTING_CHOICE))
+    return NULL;
+  help = _ (setting->type == DCB_SETTING_CHOICE ? setting->choices[value].help : setting->help);
+  return g_strconcat (help, g_str_has_suffix (help, ".") ? "" : ".", NULL);
+}
+
 char *
 dcb_remedy_describe (const DcbRemedy *remedy)
 {
+  g_autofree char *meaning = describe_meaning (remedy);
   g_autofree char *gain = describe_gain (remedy);
+  g_autofree char *effect = meaning != NULL ? g_strjoin ("\n", meaning, gain, NULL) : g_strdup (gain);
 
   /* Translators: what a change gains, and a verdict that it makes worse. */
-  return remedy->price != NULL ? g_strdup_printf (_ ("%s. The price: %s"), gain, remedy->price)
-                               : g_steal_pointer (&gain);
+  return remedy->price != NULL ? g_strdup_printf (_ ("%s. The price: %s"), effect, remedy->price)
+                               : g_steal_pointer (&effect);
 }

@@ -20,7 +20,8 @@ DcbRemedy *dcb_remedy_find (const DcbRules *rules, DcbMeasure measure, const cha
 DcbRemedy *dcb_remedy_copy (const DcbRemedy *remedy);
 void dcb_remedy_free (DcbRemedy *remedy);
 
-/* "Routs: 79.6% before, and 0.6% (0.3 to 1.0) after, with Medium", and any price. */
+/* A line on what the setting means; then "Routs: 79.6% before, and 0.6% (0.3 to 1.0) after, with Medium", and any
+ * price. */
 char *dcb_remedy_describe (const DcbRemedy *remedy);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbRemedy, dcb_remedy_free)

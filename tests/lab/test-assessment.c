@@ -173,6 +173,28 @@ test_remedy (void)
                                   (const char *[]){ "hands", "refill", NULL }, DCB_LEVEL_MEDIUM, 1, NULL));
 }
 
+static void
+test_remedy_says_what_it_means (void)
+{
+  static char *const cases[][3] = {
+    { "open-boxes", "claimable", "An open box can always be claimed, whatever the cards.\nRouts: *" },
+    { "turn-cap", "3", "A cap: * no extra turn.\nRouts: *" },
+    { "sacrifice", "on", "A player may leave a box that could be claimed.\nRouts: *" },
+    { "sacrifice", "off", "Routs: *" },
+    { "deck.force", "3", "Routs: *" },
+  };
+  DcbFigure figure = dcb_figure_around (0.5, 0.01, 100);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = dcb_remedy_describe (
+          &(DcbRemedy){ DCB_MEASURE_ROUTS, cases[i][0], cases[i][1], .before = figure, .after = figure });
+
+      if (!g_pattern_match_simple (cases[i][2], text))
+        g_test_fail_printf ("“%s” is not “%s”", text, cases[i][2]);
+    }
+}
+
 /* Whatever the rules, the panel's steps come to an end, with every chore done. */
 static void
 test_steps (void)
@@ -220,6 +242,7 @@ main (int argc, char **argv)
   g_test_add_func ("/assessment/remedy-does-no-harm", test_remedy_does_no_harm);
   g_test_add_func ("/assessment/perfect-play", test_perfect_play);
   g_test_add_func ("/assessment/remedy", test_remedy);
+  g_test_add_func ("/assessment/remedy-says-what-it-means", test_remedy_says_what_it_means);
   g_test_add_func ("/assessment/steps", test_steps);
   g_test_add_func ("/assessment/stop", test_stop);
   return g_test_run ();
