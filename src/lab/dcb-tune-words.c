@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "dcb-aims.h"
+
 const char *
 dcb_tune_outcome_id (DcbTuneOutcome outcome)
 {
@@ -27,11 +29,11 @@ describe_failure (const DcbTuning *tuning)
 
   if (tuning->outcome == DCB_TUNE_STOPPED)
     return tuning->candidates->len > 0
-               ? _ ("The search was stopped. These are the best changes so far, not confirmed on fresh seeds.")
+               ? _ ("The search was stopped. These are the best changes so far, not confirmed in new games.")
                : _ ("The search was stopped before it had found anything better.");
   if (tuning->outcome == DCB_TUNE_UNCONFIRMED)
     return dcb_balance_cards_matter (best->balance)
-               ? _ ("These changes did well in the search, but fresh seeds did not bear that out.")
+               ? _ ("These changes did well in the search, but new games did not bear that out.")
                : _ ("These changes came closest, but with them the cards hardly matter.");
   if (count_goals (tuning, best, DCB_STANDING_MET) == count_goals (tuning, best, DCB_STANDING_MISSED))
     return _ ("The variant meets these goals already, and no change is worth making.");
@@ -45,8 +47,8 @@ dcb_tuning_headline (const DcbTuning *tuning)
 
   if (tuning->outcome != DCB_TUNE_CONFIRMED)
     return g_strdup (describe_failure (tuning));
-  return g_strdup_printf (ngettext ("%u candidate comes closer to the goals, on fresh seeds too.",
-                                    "%u candidates come closer to the goals, on fresh seeds too.", count),
+  return g_strdup_printf (ngettext ("%u candidate comes closer to the goals, and new games confirm it.",
+                                    "%u candidates come closer to the goals, and new games confirm it.", count),
                           count);
 }
 
@@ -81,4 +83,18 @@ dcb_tuning_describe_goals (const DcbTuning *tuning, const DcbCandidate *candidat
 
   return g_strdup_printf (ngettext ("Meets %d of %d goal", "Meets %d of %d goals", all),
                           count_goals (tuning, candidate, DCB_STANDING_MET), all);
+}
+
+const char *
+dcb_candidate_say_without_figure (const DcbCandidate *candidate, DcbGoal goal)
+{
+  const DcbBalance *balance = candidate->balance;
+  DcbMeasure measure = dcb_goal_measure (goal, balance);
+
+  if (measure != DCB_MEASURE_MORE_FORCES || balance->games == 0 ||
+      dcb_aim_sure_miss (dcb_measure_aim (measure, balance->rules), dcb_balance_measure (balance, measure)) > 0)
+    return NULL;
+  if (candidate->score.goals[goal].standing == DCB_STANDING_MISSED)
+    return _ ("The cards dealt sway the score");
+  return dcb_trial_top_force_lead (&balance->mirror) == 0 ? _ ("Nobody gets more forces") : NULL;
 }

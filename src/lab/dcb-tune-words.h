@@ -12,3 +12,6 @@ char *dcb_tuning_describe_effort (const DcbTuning *tuning);
 
 /* "Meets 5 of 7 goals". */
 char *dcb_tuning_describe_goals (const DcbTuning *tuning, const DcbCandidate *candidate);
+
+/* Words to show for a goal whose measure has no figure, or one that hides why the goal is missed. Otherwise NULL. */
+const char *dcb_candidate_say_without_figure (const DcbCandidate *candidate, DcbGoal goal);

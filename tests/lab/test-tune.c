@@ -1,5 +1,6 @@
 #include "dcb-test-rules.h"
 #include "dcb-tune-stages.h"
+#include "dcb-tune-words.h"
 
 #define SMALL "columns=4 rows=4"
 
@@ -264,6 +265,28 @@ test_stop (void)
     }
 }
 
+static void
+test_luck_of_other_cards_is_named (void)
+{
+  static const char *const cases[][2] = {
+    { "", NULL },
+    { "dealing=equal-force turn-cap=3 card=x card.x.effect=cap deck.x=12", "The cards dealt sway the score" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DcbRules) rules = dcb_test_rules (cases[i][0]);
+      g_autoptr (DcbBalance) balance = dcb_balance_new (rules, DCB_LEVEL_MEDIUM, 1);
+      DcbCandidate candidate = { .balance = balance };
+
+      g_assert_true (dcb_balance_play (balance, 1000, NULL));
+      candidate.score = dcb_balance_score (balance);
+      g_assert_cmpint (candidate.score.goals[DCB_GOAL_LUCK].standing, ==, DCB_STANDING_MISSED);
+      g_assert_cmpstr (dcb_candidate_say_without_figure (&candidate, DCB_GOAL_LUCK), ==, cases[i][1]);
+      g_assert_null (dcb_candidate_say_without_figure (&candidate, DCB_GOAL_FAIR));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -276,5 +299,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tune/without-cards-on-any-threads", test_without_cards_on_any_threads);
   g_test_add_func ("/tune/stop", test_stop);
   g_test_add_func ("/tune/needed-change-is-least", test_needed_change_is_least);
+  g_test_add_func ("/tune/luck-of-other-cards", test_luck_of_other_cards_is_named);
   return g_test_run ();
 }

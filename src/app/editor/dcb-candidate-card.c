@@ -65,12 +65,11 @@ add_goal (DcbCandidateCard *self, const DcbCandidate *candidate, DcbGoal goal, G
   DcbStanding standing = candidate->score.goals[goal].standing;
   DcbMeasure measure = dcb_goal_measure (goal, candidate->balance);
   DcbFigure figure = dcb_balance_measure (candidate->balance, measure);
-  gboolean forces_are_equal = measure == DCB_MEASURE_MORE_FORCES && candidate->balance->games > 0 &&
-                              dcb_trial_top_force_lead (&candidate->balance->mirror) == 0;
-  const char *name = forces_are_equal ? _ ("Nobody gets more forces") : dcb_measure_name (measure);
+  const char *words = dcb_candidate_say_without_figure (candidate, goal);
+  const char *name = words != NULL ? words : dcb_measure_name (measure);
   g_autofree char *value = dcb_figure_format_value (figure);
   g_autofree char *interval = format_interval (figure);
-  g_autofree char *whole = forces_are_equal ? g_strdup (name) : dcb_figure_format_named (name, figure);
+  g_autofree char *whole = words != NULL ? g_strdup (name) : dcb_figure_format_named (name, figure);
   DcbAim aim = dcb_measure_aim (measure, candidate->balance->rules);
   g_autofree char *wanted = dcb_aim_describe (aim, figure.is_share);
   g_autofree char *aimed = g_strdup_printf (_ ("%s (%s)"), name, wanted);
@@ -81,9 +80,9 @@ add_goal (DcbCandidateCard *self, const DcbCandidate *candidate, DcbGoal goal, G
   dcb_widget_set_label (mark, dcb_standing_name (standing));
   gtk_grid_attach (GTK_GRID (self->goals), mark, 0, 2 * (int) goal, 1, 2);
   add_cell (self, dcb_goal_name (goal), "goal", FALSE, 2 * (int) goal);
-  add_cell (self, forces_are_equal ? "" : value, "goal", TRUE, 2 * (int) goal);
+  add_cell (self, words != NULL ? "" : value, "goal", TRUE, 2 * (int) goal);
   add_cell (self, dcb_aim_sure_miss (aim, figure) > 0 ? aimed : name, "aside", FALSE, 2 * (int) goal + 1);
-  add_cell (self, interval, "aside", TRUE, 2 * (int) goal + 1);
+  add_cell (self, words != NULL ? "" : interval, "aside", TRUE, 2 * (int) goal + 1);
   g_string_append_printf (spoken, "\n%s: %s. %s", dcb_goal_name (goal), dcb_standing_name (standing), whole);
 }
 
