@@ -91,7 +91,7 @@ class Workshop(WindowTest):
         program.click("Start from Shadow", "button")
         program.click("Two Lines")
         program.click("Clear the Sample Board", "button")
-        program.find("No effect: no line fits this card.")
+        program.find("No effect: no line fits this card. Try it after another line.")
         program.click("a1-b1")
         program.find("Blue is left 3 lines. Blue owes a second line.")
         program.click("Play the Cards", "button")

@@ -64,13 +64,27 @@ show_status (DcbSandboxPanel *self, const DcbView *view)
   gtk_label_set_text (GTK_LABEL (self->status), text->str);
 }
 
+/* A new card that finds no line on the sample board must not seem broken. */
+static char *
+explain_play (const DcbPosition *known, const DcbMove *play, const char *drawer)
+{
+  g_autofree char *verdict = dcb_position_explain_play (known, play, drawer);
+  gboolean follows_the_game = FALSE;
+  DcbLines left;
+
+  for (int i = 0; i < play->n_cards; i++)
+    follows_the_game |= known->rules->cards[play->cards[i]].changing != 0;
+  if (follows_the_game && known->lines_left > 0 && dcb_position_judge (known, play, &left) == DCB_VERDICT_IMPOSSIBLE)
+    return g_strjoin (" ", verdict, _ ("Try it after another line."), NULL);
+  return g_steal_pointer (&verdict);
+}
+
 static char *
 explain (DcbSandboxPanel *self, const DcbView *view, gboolean too_many)
 {
   const char *drawer = dcb_move_input_get_players (self->input)->name[dcb_sandbox_drawer (view)];
   const DcbMove *play = dcb_move_input_get_selection (self->input);
-  char *text = play->n_cards > 0 ? dcb_position_explain_play (&view->known, play, drawer)
-                                 : dcb_sandbox_explain_turn (view, drawer);
+  char *text = play->n_cards > 0 ? explain_play (&view->known, play, drawer) : dcb_sandbox_explain_turn (view, drawer);
 
   if (text != NULL)
     return text;
