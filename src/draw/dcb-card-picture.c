@@ -320,14 +320,25 @@ list_tiles (const DcbRules *rules, DcbCard card, Tile *tiles)
   gboolean is_direction = !rule->painted && (parts->must & parts->must_not & fixed) == 0 &&
                           (fixed == 1U << DCB_IF_HORIZONTAL || fixed == 1U << DCB_IF_VERTICAL);
   guint32 sampled = rule->changing | (is_direction ? fixed : 0);
+  gboolean owes_region =
+      dcb_kinds_have (rules->traits.limits, card) && !is_direction && (fixed != 0 || rule->painted || sampled == 0);
   int count = 0;
 
-  if (dcb_kinds_have (rules->traits.limits, card) && !is_direction && (fixed != 0 || rule->painted || sampled == 0))
-    tiles[count++] = (Tile){ THE_REGION };
-  DCB_FOR_EACH_BIT (condition, parts->must & sampled)
-    tiles[count++] = (Tile){ (int) condition, TRUE };
-  DCB_FOR_EACH_BIT (condition, parts->must_not & sampled)
-    tiles[count++] = (Tile){ (int) condition, FALSE };
+  if (owes_region && (rule->painted || fixed == 0))
+    {
+      tiles[count++] = (Tile){ THE_REGION };
+      owes_region = FALSE;
+    }
+  /* In the caption's order. One region stands for all the conditions that never change. */
+  for (int must = TRUE; must >= FALSE; must--)
+    DCB_FOR_EACH_BIT (condition, must ? parts->must : parts->must_not)
+      if (sampled >> condition & 1)
+        tiles[count++] = (Tile){ (int) condition, must };
+      else if (owes_region)
+        {
+          tiles[count++] = (Tile){ THE_REGION };
+          owes_region = FALSE;
+        }
   if (parts->effect != DCB_EFFECT_NONE)
     tiles[count++] = (Tile){ THE_EFFECT };
   return count;

@@ -1,5 +1,6 @@
 /* Cards that are drawn from their parts, box values, and the covers of variants. */
 #include "dcb-card-painter.h"
+#include "dcb-card-picture.h"
 #include "dcb-library.h"
 #include "dcb-pictures.h"
 #include "dcb-test-rules.h"
@@ -75,6 +76,26 @@ test_no_two_cards_look_alike (void)
       hang_card (gallery, parts);
     }
   g_assert_cmpuint (g_hash_table_size (gallery), ==, (2 * DCB_CONDITIONS - 2) * 15 - 10 + DCB_CARD_COLOURS);
+}
+
+/* Each caption begins with “Touch the last line”, so the pictures' left halves are the same. */
+static void
+test_pictures_follow_the_caption (void)
+{
+  static const char *const seconds[] = { "safe", "outline", "not-north" };
+  g_autoptr (GHashTable) gallery = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (seconds); i++)
+    {
+      g_autofree char *settings = g_strconcat ("card=x card.x.if=join-last+", seconds[i], NULL);
+      g_autoptr (DcbRules) rules = dcb_test_rules (settings);
+      cairo_t *cr = begin ();
+
+      dcb_paint_card_picture (cr, dcb_theme_get (DCB_THEME_LIGHT), rules, rules->n_kinds - 1, (DcbColour){ 1, 0, 0 },
+                              (DcbRect){ 0, 0, 2 * SIDE, SIDE }, FALSE);
+      hang (gallery, cr, "the last line");
+    }
+  g_assert_cmpuint (g_hash_table_size (gallery), ==, 1);
 }
 
 static void
@@ -185,6 +206,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cards/no-two-alike", test_no_two_cards_look_alike);
+  g_test_add_func ("/cards/pictures-follow-the-caption", test_pictures_follow_the_caption);
   g_test_add_func ("/cards/recording-replays-in-part", test_recording_replays_in_part);
   g_test_add_func ("/values/every-one-shows", test_every_value_shows);
   g_test_add_func ("/covers/differ-at-a-glance", test_covers_differ_at_a_glance);
