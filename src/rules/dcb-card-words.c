@@ -85,8 +85,8 @@ say_effect (const DcbCardParts *parts, const char *name)
 
   if (!dcb_effects[parts->effect].counts_boxes)
     return say (&dcb_effects[parts->effect].words, name);
-  return name != NULL ? g_strdup_printf (ngettext ("%s ends the player’s turn at %d box",
-                                                   "%s ends the player’s turn at %d boxes", boxes),
+  return name != NULL ? g_strdup_printf (ngettext ("%s ends the next player’s turn at %d box",
+                                                   "%s ends the next player’s turn at %d boxes", boxes),
                                          name, boxes)
                       : g_strdup_printf (ngettext ("Rival stops at %d box", "Rival stops at %d boxes", boxes), boxes);
 }

@@ -53,7 +53,7 @@ tell_deal (GPtrArray *text, const DcbRules *rules)
          settings->deal);
   if (rules->deck_size > settings->players * settings->deal)
     SAY (settings->draw ? _ ("Shuffle all the cards that are left, and lay them face down as the stock.")
-                        : _ ("Put all the cards that are left away, unseen."));
+                        : _ ("Put the rest of the deck away, unseen."));
 }
 
 static DcbRuleSection *

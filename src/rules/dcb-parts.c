@@ -55,7 +55,7 @@ const DcbEffectInfo dcb_effects[DCB_EFFECTS] = {
   [DCB_EFFECT_NONE] = { "none", N_("No Effect"), N_("The card only limits where the line goes") },
   [DCB_EFFECT_CAP] = { "cap", N_("Cap"), N_("The target’s turn ends once it has won that many boxes"),
     .counts_boxes = TRUE, .changes_turns = TRUE,
-    .small_print = N_("A cap lasts the whole turn, and the least of several counts. The line that reaches it scores all that it completes.") },
+    .small_print = N_("A card that ends a turn at so many boxes is a cap. Of several caps, the lowest counts. The line that reaches it scores all that it completes.") },
   [DCB_EFFECT_TWO_LINES] = { "two-lines", N_("Two Lines"),
     N_("Once in the target’s turn, a line that completes no box is followed by another"), .changes_turns = TRUE,
     .words = { N_("Rival draws two lines"), N_("%s makes the player draw a second line after one that completes no box") },

@@ -65,7 +65,7 @@ tell_values (GPtrArray *text, const DcbRules *rules)
       list = dcb_list_words ((const char *const *) names->pdata, (int) names->len);
       if (names->len > 0)
         /* Translators: a box's value, and a list of the boxes that have it */
-        SAY (ngettext ("Worth %d point: %s.", "Worth %d points: %s.", ABS (points)), points, list);
+        SAY (ngettext ("Boxes worth %d point: %s.", "Boxes worth %d points: %s.", ABS (points)), points, list);
     }
   SAY (_ ("A box goes by the name of its north-west dot. Any other box is worth 1 point."));
 }
@@ -173,7 +173,9 @@ tell_play (GPtrArray *text, const DcbSettings *settings)
                        "After your last line, pass or play up to %d cards from your table against the next player.",
                        most),
        most);
-  SAY (_ ("In the first round only its last player may play cards. Played cards are discarded."));
+  SAY (settings->players == 2
+           ? _ ("Whoever starts cannot play cards in their first turn. Played cards are discarded.")
+           : _ ("In the first round only its last player may play cards. Played cards are discarded."));
   if (settings->deal == settings->table)
     return;
   SAY (_ ("You may add one Force from your hand to the cards that you play."));
@@ -237,7 +239,7 @@ tell_effects (GPtrArray *text, const DcbRules *rules)
       in_deck[rules->cards[card].parts.effect] = any = TRUE;
   if (any)
     SAY (_ (
-        "An effect happens only if the cards are not void, and copies do not add up. Effects with no limit beside them need no Force."));
+        "What a card does other than limit the line is its effect. Void cards have none, and copies do not add up. Effects played without a limit need no Force."));
   for (int effect = 0; effect < DCB_EFFECTS; effect++)
     if (in_deck[effect] && dcb_effects[effect].small_print != NULL)
       SAY ("%s", _ (dcb_effects[effect].small_print));

@@ -56,14 +56,15 @@ class Print(unittest.TestCase):
         boards = next(page for page in pages if "−2" in page)
         self.assertEqual(boards.count("7"), boards.count("−2"))
         sheet = " ".join(" ".join(pages).split())
-        for words in ("Worth 7 points: c3.", "fewest points wins", "30 or more", "starts with 2 points", "completed 3 boxes",
+        for words in ("Boxes worth 7 points: c3.", "fewest points wins", "30 or more", "starts with 2 points", "completed 3 boxes",
                       "up to 8 lines", "turn up 20 cards", "A second line is owed", "Shield protects"):
             self.assertIn(words, sheet)
 
     def test_the_leaflet_tells_how_to_deal_and_works_a_turn(self):
         text = " ".join(" ".join(self.pages("--variant", "balanced", "--set", "turn-cap=3", "--set", "draw=on")).split())
         for words in ("Open box", "Take the Forces out of the deck", "face down as the stock", "Toss a coin", "5 in the deck",
-                      "has reached the cap", "Without a Force the play would be void", "takes the top card of the stock"):
+                      "has reached the cap", "Without a Force the play would be void", "takes the top card of the stock",
+                      "Whoever starts cannot play cards"):
             self.assertIn(words, text)
 
     def boards(self, *options):

@@ -212,9 +212,9 @@ test_words (void)
       "x makes the line meet all of these: Touch the last line; Crosswise to the last line" },
     { "card.x.if=north+south card.x.match=any", "Rows 1 to 3 or Rows 4 to 6",
       "x makes the line meet at least one of these: Rows 1 to 3; Rows 4 to 6" },
-    { "card.x.effect=cap card.x.boxes=2", "Rival stops at 2 boxes", "x ends the player’s turn at 2 boxes" },
+    { "card.x.effect=cap card.x.boxes=2", "Rival stops at 2 boxes", "x ends the next player’s turn at 2 boxes" },
     { "card.x.if=outline card.x.effect=cap", "On the outline. Rival stops at 1 box",
-      "x keeps the line on the board’s outline. x ends the player’s turn at 1 box" },
+      "x keeps the line on the board’s outline. x ends the next player’s turn at 1 box" },
     { "rows=2 card.x.if=south", "Row 2", "x keeps the line in row 2" },
     { "columns=2 side=overlap card.x.if=west", "Touch column a", "x keeps an end of the line in column a" },
   };

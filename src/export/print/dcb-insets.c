@@ -97,9 +97,7 @@ dcb_inset_paint_piles (cairo_t *cr, const DcbRules *rules, const DcbLabelledPile
   for (int i = 0; i < 2; i++)
     {
       gboolean shares = i == 0 && piles[1].count > 0;
-      double most = shares ? width * CLAMP ((double) piles[0].count / (piles[0].count + piles[1].count), 0.5, 0.62)
-                           : width,
-             room = MIN (card * (1.1 * piles[i].count - 0.1), most);
+      double most = shares ? 0.6 * width : width, room = MIN (card * (1.1 * piles[i].count - 0.1), most);
       DcbPoint label;
 
       if (piles[i].count == 0)
