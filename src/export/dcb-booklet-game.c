@@ -156,6 +156,9 @@ dcb_booklet_write_turns (DcbBooklet *booklet, const DcbExportChapter *chapter)
         dcb_booklet_add (booklet, (DcbBlock){ .leads = TRUE });
       booklet->depth = turn->depth;
       suggested = turn->starts_variation && dcb_node_is_suggestion (turn->first);
+      if (turn->starts_variation && !suggested && chapter->posed != NULL)
+        /* Translators: in a puzzle's answer, above moves that branch off from it */
+        dcb_booklet_write_paragraph (booklet, (DcbParagraph){ DCB_TYPEFACE_SMALL, .leads = TRUE }, _ ("If instead:"));
       if (suggested)
         write_suggestion (&writer, turn->first);
       else

@@ -5,6 +5,7 @@
 #include "dcb-annotate.h"
 #include "dcb-answer-key.h"
 #include "dcb-files.h"
+#include "dcb-moves.h"
 #include "dcb-words.h"
 
 /* What comes before the position only leads there. */
@@ -30,6 +31,21 @@ end_before_error (DcbGame *game, DcbNode *first)
     node = node->next;
   while (node->next != NULL)
     dcb_game_delete (game, node->next);
+}
+
+/* Without the computer's notes, the error that was played would pass for a second answer. */
+static void
+keep_error_mark (DcbGame *puzzle, const DcbNode *first, const DcbGame *game, const DcbNode *played)
+{
+  for (DcbNode *other = first->sibling; other != NULL; other = other->sibling)
+    if (dcb_move_equal (&other->move, &played->move) && dcb_node_notes (other)->mark == DCB_MARK_NONE)
+      {
+        DcbNotes notes = *dcb_node_notes (other);
+
+        notes.mark = dcb_node_counted_error (game, played);
+        notes.mark_by = DCB_BY_PERSON;
+        dcb_game_set_notes (puzzle, other, &notes, NULL);
+      }
 }
 
 static void
@@ -60,6 +76,7 @@ dcb_puzzle_pose (const DcbGame *game, const DcbNode *node, const DcbNode *answer
       strip_way (puzzle, posed);
       end_before_error (puzzle, first);
       dcb_answer_strip_analysis (puzzle, posed);
+      keep_error_mark (puzzle, first, game, answer->parent->next);
     }
   make_puzzle (puzzle, posed, terms);
   return dcb_game_set_comment (puzzle, posed, DCB_BY_PERSON, task, error) ? g_steal_pointer (&puzzle) : NULL;

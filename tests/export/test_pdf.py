@@ -91,6 +91,11 @@ class Pdf(unittest.TestCase):
         self.assertNotRegex(" ".join(sheets), "e1-e2|From a book")
         self.assertEqual(" ".join(pages[len(sheets):]).count("16. Bob e1-e2"), 5)
 
+    def test_a_variation_is_told_from_the_answer(self):
+        branching = OWN_LINE.replace("c1-c2 d1-d2", "c1-c2 (a3-b3? {Too kind.}) d1-d2")
+        self.assertRegex(self.pages(branching, "--worksheet")[-1], r"If instead: 11\. Player 2 a3-b3\? Too kind")
+        self.assertNotIn("If instead", self.pages(OWN_LINE, "--worksheet")[-1])
+
     def test_an_answer_keeps_its_diagram(self):
         chapters = ["Chapter:\n" + OWN_LINE.replace("quiet.", "quiet, and so on. " * times) for times in range(1, 40, 4)]
         count = len(self.pages("Study: Homework\n" + "".join(chapters), "--worksheet"))

@@ -162,6 +162,25 @@ test_no_error_is_asked_for (void)
   g_assert_cmpint (sheet->turns, ==, 2);
 }
 
+static void
+test_the_error_played_stays_marked (void)
+{
+  g_autoptr (DcbGame) game = dcb_test_game ("columns=4 rows=2 deal=0 table=0", "", "a1-b1 a1-a2 a2-b2");
+  DcbNode *played = dcb_node_last (game->root);
+  DcbMove safe = dcb_test_move (game->rules, "c1-d1");
+  DcbNode *answer = dcb_game_add_move (game, played->parent, &safe, DCB_ADD_VARIATION, NULL);
+  DcbNotes notes = { .mark = DCB_MARK_BLUNDER,
+                     .mark_by = DCB_BY_COMPUTER,
+                     .judgement = { { DCB_EXACT, { -3, 0 }, { 1, 1 } } } };
+  g_autoptr (DcbGame) puzzle = NULL;
+
+  dcb_game_set_notes (game, played, &notes, NULL);
+  puzzle = dcb_puzzle_pose (game, played->parent, answer, TO_THE_END (DCB_CHECKED_BY_LINE), NULL, NULL);
+  answer = dcb_node_last (puzzle->root);
+  g_assert_cmpint (dcb_node_notes (answer)->mark, ==, DCB_MARK_NONE);
+  g_assert_cmpint (dcb_node_notes (answer->sibling)->mark, ==, DCB_MARK_BLUNDER);
+}
+
 /* The answer is one quiet line of many, and only its player's hand is in sight. */
 static void
 test_by_analysis (void)
@@ -226,6 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/own-puzzles/boxes-in-any-order", test_boxes_in_any_order);
   g_test_add_func ("/own-puzzles/mistakes-come-back", test_mistakes_come_back);
   g_test_add_func ("/own-puzzles/no-error-is-asked-for", test_no_error_is_asked_for);
+  g_test_add_func ("/own-puzzles/the-error-played-stays-marked", test_the_error_played_stays_marked);
   g_test_add_func ("/own-puzzles/by-analysis", test_by_analysis);
   g_test_add_func ("/own-puzzles/any-position", test_any_position);
   return g_test_run ();
