@@ -134,6 +134,21 @@ class Studies(WindowTest):
         program.find("Study saved")
         self.assertRegex(self.as_text(self.home / "club.dcbs"), r"(?s)Your turn.*\[puzzle after 10 .*Two chains")
 
+    def test_a_puzzle_joins_the_study_being_gathered(self):
+        program = self.start(self.write("position.txt", TWO_CHAINS))
+        program.find("Draw on the Board")
+        program.menu("Add to a Study…")
+        program.find(saying("A copy of the whole game"))
+        program.click("Add", "button")
+        program.find("1. Two chains")
+        program.press("alt+Left")
+        program.find("Draw on the Board")
+        program.press("End", "ctrl+u")
+        program.find(saying("The solver checks it"))
+        program.find(saying("Untitled Study"), within="Keep It In")
+        program.click("Make", "button")
+        program.find(saying("Added to “Untitled Study”"))
+
     def test_a_book_problem_becomes_a_puzzle(self):
         program = self.start()
         set_up_problem(program)

@@ -11,6 +11,7 @@
 #include "dcb-window.h"
 
 #define PLACES "dcb-book-places"
+#define IN_A_STUDY "dcb-in-a-study"
 #define WAITING "dcb-games-for-book"
 
 typedef enum
@@ -27,6 +28,8 @@ typedef struct
   PlaceKind kind;
   char *name; /* an id or an address */
 } Place;
+
+static char *last_added_to; /* a study's id */
 
 static void
 place_clear (gpointer place)
@@ -67,6 +70,17 @@ drafts_free (gpointer data)
   g_free (data);
 }
 
+/* Whoever has added to a study is likely to be gathering more for it. */
+static void
+choose_last_added_to (GtkDropDown *choice)
+{
+  const GArray *places = places_of (choice);
+
+  for (guint i = 0; last_added_to != NULL && i < places->len; i++)
+    if (g_strcmp0 (g_array_index (places, Place, i).name, last_added_to) == 0)
+      gtk_drop_down_set_selected (choice, i);
+}
+
 /* The latest is the likeliest, as long as nothing but a new study was on offer. */
 static void
 on_drafts_listed (GObject *owner, gpointer data, const GError *error)
@@ -85,6 +99,8 @@ on_drafts_listed (GObject *owner, gpointer data, const GError *error)
     }
   if (had_none)
     gtk_drop_down_set_selected (choice, 0);
+  if (g_object_get_data (owner, IN_A_STUDY) == NULL)
+    choose_last_added_to (choice);
 }
 
 static void
@@ -116,6 +132,7 @@ dcb_book_choice_add (DcbForm *form, DcbPage *page, const char *label, const char
   g_autoptr (GPtrArray) open = dcb_open_file_list (DCB_TYPE_OPEN_BOOK);
   GArray *places = g_array_new (FALSE, FALSE, sizeof (Place));
   guint own = 0;
+  gboolean in_a_study = g_ptr_array_find (open, whole_of (page), &own);
 
   g_array_set_clear_func (places, place_clear);
   g_object_set_data_full (G_OBJECT (choice), PLACES, places, (GDestroyNotify) g_array_unref);
@@ -127,7 +144,8 @@ dcb_book_choice_add (DcbForm *form, DcbPage *page, const char *label, const char
   offer_recent (choice);
   offer (choice, NEW, NULL, _ ("A New Study"));
   offer (choice, ANY_FILE, NULL, _ ("Another Study…"));
-  gtk_drop_down_set_selected (choice, g_ptr_array_find (open, whole_of (page), &own) ? own + (other != NULL) : 0);
+  gtk_drop_down_set_selected (choice, in_a_study ? own + (other != NULL) : 0);
+  g_object_set_data (G_OBJECT (choice), IN_A_STUDY, GINT_TO_POINTER (in_a_study));
   dcb_form_add (form, label, GTK_WIDGET (choice));
   dcb_task_run (G_OBJECT (choice), NULL, list_drafts, on_drafts_listed, g_new0 (GPtrArray *, 1), drafts_free);
   return choice;
@@ -162,6 +180,8 @@ add_waiting (GtkWidget *page, DcbOpenBook *book, gboolean is_new)
                                             dcb_book_display_title (dcb_open_book_get_book (book)));
   AdwToast *toast = NULL;
 
+  g_free (last_added_to);
+  last_added_to = g_strdup (dcb_open_file_get_id (open));
   dcb_open_file_hold (open);
   if (!dcb_open_book_insert (book, G_MAXUINT, games, &error) || !dcb_open_file_flush (open, &error))
     tell_failure (page, error->message);
@@ -260,9 +280,11 @@ static void
 ask (DcbPage *page, GPtrArray *games)
 {
   Question *question = g_memdup2 (&(Question){ g_object_ref (page), g_ptr_array_ref (games) }, sizeof (Question));
-  DcbForm *form = dcb_form_new (_ ("Add to a Study"),
-                                _ ("A study keeps copies of games, positions and puzzles as the chapters of one file."),
-                                _ ("_Add"), add_to_chosen, question, question_free);
+  const char *explanation =
+      whole_of (page) != NULL
+          ? _ ("A copy of the whole game becomes a chapter of the study. To begin at the position on show, first choose “Start from This Position”.")
+          : _ ("A study keeps copies of games, positions and puzzles as the chapters of one file.");
+  DcbForm *form = dcb_form_new (_ ("Add to a Study"), explanation, _ ("_Add"), add_to_chosen, question, question_free);
 
   question->choice = dcb_book_choice_add (form, page, _ ("Study"), NULL);
   dcb_present_dialog (GTK_WIDGET (page), GTK_WINDOW (form));

@@ -6,7 +6,7 @@
 #include "dcb-page.h"
 
 /* A row of the form. It offers `other`, unless that is NULL, then the studies that are open, unsaved or recent, a new
- * one, and any file. The page's own study, if it has one, is chosen at first. */
+ * one, and any file. The page's own study is chosen at first, or else the one that was last added to. */
 GtkDropDown *dcb_book_choice_add (DcbForm *form, DcbPage *page, const char *label, const char *other);
 gboolean dcb_book_choice_is_other (GtkDropDown *choice);
 
