@@ -118,6 +118,18 @@ class Coaching(WindowTest):
         program.click(saying("Move 3: “Far too generous.”"), "grid cell")
         program.until(lambda: program.find("Comment", "text").text == "Far too generous.", "the comment")
 
+    def test_a_mended_game_ends_the_report_of_it(self):
+        self.write("club/1.txt", record(1, moves="a1-b1 a1-b1"))
+        program = self.my_games()
+        program.menu("Import a Folder…")
+        program.choose_file("Import Games", self.home / "club", "Open")
+        program.find("Show Skipped", "button")
+        self.write("club/1.txt", record(1))
+        program.menu("Import a Folder…")
+        program.choose_file("Import Games", self.home / "club", "Open")
+        program.find("1 game")
+        program.gone("Show Skipped", "button")
+
     def test_analysis_goes_on_and_can_be_stopped(self):
         """At the deepest effort, the hundred openings would take many minutes."""
         lines = [f"{a}{row}-{b}{row}" for a, b in zip("abcde", "bcdef") for row in range(1, 7)]

@@ -168,11 +168,26 @@ on_window_removed (GtkApplication *application, GtkWindow *window, DcbBatch *bat
     dcb_batch_stop (batch);
 }
 
+/* What was skipped last time may well be what is being done now. */
+static void
+forget_reports (DcbBatchKind kind)
+{
+  for (GList *link = watches, *next; link != NULL; link = next)
+    {
+      Watch *watch = link->data;
+
+      next = link->next;
+      if (watch->batch->kind == kind && watch->batch->ended)
+        forget (watch);
+    }
+}
+
 void
 dcb_batch_watch (DcbPage *page, DcbBatch *batch, const DcbBatchSequel *sequel)
 {
   Watch *watch = g_memdup2 (&(Watch){ batch, NULL, sequel, .told_at = g_get_monotonic_time () }, sizeof (Watch));
 
+  forget_reports (batch->kind);
   g_set_weak_pointer (&watch->page, page);
   watch->timer = g_timeout_add (TICK_MS, G_SOURCE_FUNC (on_tick), watch);
   watches = g_list_append (watches, watch);

@@ -69,11 +69,14 @@ void
 dcb_batch_row_refresh (DcbBatchRow *self)
 {
   g_autofree char *news = dcb_batch_describe (self->batch);
+  double fraction = dcb_batch_fraction (self->batch);
   gboolean ended = self->batch->ended;
 
   if (!g_str_equal (news, gtk_label_get_text (self->news)))
     gtk_label_set_text (self->news, news);
-  gtk_progress_bar_set_fraction (self->progress, dcb_batch_fraction (self->batch));
+  /* Even the same fraction would have the window laid out and painted again. */
+  if (fraction != gtk_progress_bar_get_fraction (self->progress))
+    gtk_progress_bar_set_fraction (self->progress, fraction);
   if (ended && self->batch->skipped->len == 0)
     gtk_button_set_label (GTK_BUTTON (gtk_widget_get_first_child (self->report)), _ ("Show Warnings"));
   gtk_widget_set_visible (self->report, ended);
