@@ -109,8 +109,9 @@ arrange (DcbCollectionPage *self)
   adw_window_title_set_subtitle (self->title, count);
   show_players (self, listed);
   if (self->entries->len == 0 && !dcb_batch_is_running (DCB_BATCH_IMPORT))
-    show_notice (self, _ ("No Games Yet"),
-                 _ ("Every game that you finish is kept here. You can also import Little Golem records."));
+    show_notice (
+        self, _ ("No Games Yet"),
+        _ ("Every game that you finish is kept here. You can also import game files, move lists and Little Golem records."));
   else
     show_notice (self, listed->len == 0 && self->entries->len > 0 ? _ ("No Game Matches") : NULL, NULL);
 }
@@ -155,7 +156,7 @@ select_imported (DcbPage *page, DcbBatch *batch)
   dcb_game_list_select (DCB_COLLECTION_PAGE (page)->list, batch->changed);
 }
 
-static const DcbBatchSequel after_import = { N_ ("Select Them"), select_imported };
+static const DcbBatchSequel after_import = { N_ ("Select New Games"), select_imported };
 
 static gboolean
 import_arrivals (gpointer page)

@@ -138,7 +138,7 @@ dcb_review_describe_verdict (DcbStudy *study, const DcbView *view)
   g_autofree char *figures = describe_figures (study, view);
 
   if (sentence == NULL && notes.rejected != 0)
-    sentence = _ ("The author has the last word on this move.");
+    sentence = _ ("The computer’s notes on this move were edited or rejected.");
   return sentence != NULL ? g_strjoin ("\n", sentence, figures, NULL) : g_steal_pointer (&figures);
 }
 
