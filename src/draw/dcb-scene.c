@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "dcb-chains.h"
-#include "dcb-parity.h"
 
 static void
 lay_board (DcbScene *scene, const DcbBoard *board, const DcbVariant *variant)
@@ -117,9 +116,9 @@ lay_chains (DcbScene *scene, const DcbPosition *position)
           dcb_grid_box_sides (&scene->grid, box, sides);
           for (int side = 0; side < 4; side++)
             scene->box[box].links |= !dcb_lines_has (&position->drawn, sides[side]) << side;
-          scene->box[box].state = chain->loop                               ? DCB_BOX_LOOP
-                                  : chain->length < DCB_SHORTEST_LONG_CHAIN ? DCB_BOX_SHORT_CHAIN
-                                                                            : DCB_BOX_CHAIN;
+          scene->box[box].state = chain->loop                      ? DCB_BOX_LOOP
+                                  : chain->length < DCB_LONG_CHAIN ? DCB_BOX_SHORT_CHAIN
+                                                                   : DCB_BOX_CHAIN;
           scene->box[box].length = place++ == chain->length / 2 ? chain->length : 0;
         }
     }

@@ -65,7 +65,7 @@ lighten (gint64 effort, gint64 most)
 
 /* Lists the moves for estimate_all() to choose from, and cuts the allowance down to what the choice deserves. */
 static void
-shortlist (DcbQuery *query, DcbCandidate *first, DcbAllowance *allowance)
+shortlist (DcbQuery *query, DcbCandidateMove *first, DcbAllowance *allowance)
 {
   const DcbPosition *known = &query->view->known;
   DcbRandom random = dcb_random_stream (query->budget->seed, known->lines_left * 4 + known->step);
@@ -100,7 +100,7 @@ choose (DcbLevel level, const DcbView *view, guint cardless, const DcbBudget *bu
 {
   const DcbPosition *known = &view->known;
   DcbAllowance allowance = dcb_allowance_start (budget, dcb_levels[level].own_effort);
-  DcbCandidate first[DCB_MAX_MOVES];
+  DcbCandidateMove first[DCB_MAX_MOVES];
   DcbQuery query = { view, budget, cardless, dcb_position_chooser (known), first };
   g_autofree DcbEstimate *estimates = NULL;
   DcbEstimate best = { .move = dcb_move_pass () };
@@ -164,10 +164,10 @@ void
 dcb_appraise_moves (const DcbView *view, const DcbBudget *budget, const DcbMove *moves, int n_moves,
                     DcbEstimate *estimates)
 {
-  g_autofree DcbCandidate *first = g_new (DcbCandidate, n_moves);
+  g_autofree DcbCandidateMove *first = g_new (DcbCandidateMove, n_moves);
 
   for (int i = 0; i < n_moves; i++)
-    first[i] = (DcbCandidate){ moves[i], 1 };
+    first[i] = (DcbCandidateMove){ moves[i], 1 };
   if (n_moves > 0 && dcb_classic_takes (&view->known))
     dcb_classic_rate (&view->known, budget, moves, n_moves, estimates);
   else if (n_moves > 0)

@@ -12,7 +12,7 @@ enum
 
 typedef struct
 {
-  DcbCandidate *items;
+  DcbCandidateMove *items;
   int count;
 } List;
 
@@ -20,7 +20,7 @@ DCB_INLINE void
 add_line (List *list, DcbLine line, float promise)
 {
   if (line != list->items[0].move.line)
-    list->items[list->count++] = (DcbCandidate){ dcb_move_line (line), promise };
+    list->items[list->count++] = (DcbCandidateMove){ dcb_move_line (line), promise };
 }
 
 DCB_INLINE void
@@ -144,7 +144,7 @@ list_plays (List *list, const DcbPosition *position, const DcbSurvey *survey, in
 
   dcb_scales_init (&scales, position);
   if (list->items[0].move.kind != DCB_MOVE_PASS)
-    list->items[list->count++] = (DcbCandidate){ moves[0], 1 };
+    list->items[list->count++] = (DcbCandidateMove){ moves[0], 1 };
   losses[0] = dcb_judge_loss (&scales, survey, &moves[0], &survey->undrawn, words);
   for (int i = 1; i < n_moves; i++)
     {
@@ -162,10 +162,10 @@ list_plays (List *list, const DcbPosition *position, const DcbSurvey *survey, in
       if (dcb_move_equal (play, &list->items[0].move))
         continue;
       if (losses[i] > losses[0] && !wasteful)
-        list->items[list->count++] = (DcbCandidate){ *play, 1 };
+        list->items[list->count++] = (DcbCandidateMove){ *play, 1 };
       else if (survey->offer == 0 && n_safe > 1 && n_safe <= DCB_FEW_SAFE_LINES / 2 && play->n_cards == 1 &&
                dcb_play_forces (play) == 0)
-        list->items[list->count++] = (DcbCandidate){ *play, 0.5F };
+        list->items[list->count++] = (DcbCandidateMove){ *play, 0.5F };
     }
 }
 
@@ -187,12 +187,12 @@ list_more (List *list, const DcbPosition *position, gboolean cardless, int words
 }
 
 DCB_HOT int
-dcb_list_candidates (const DcbPosition *position, guint cardless, DcbRandom *random, DcbCandidate *candidates)
+dcb_list_candidates (const DcbPosition *position, guint cardless, DcbRandom *random, DcbCandidateMove *candidates)
 {
   gboolean passes = cardless >> position->turn & 1;
   List list = { candidates, 1 };
 
-  candidates[0] = (DcbCandidate){ dcb_tactics_choose (position, cardless, random), 1.5F };
+  candidates[0] = (DcbCandidateMove){ dcb_tactics_choose (position, cardless, random), 1.5F };
   if (position->step == DCB_STEP_REFILL)
     return 1;
   if (position->rules->words == 1)

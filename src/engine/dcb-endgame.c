@@ -158,7 +158,7 @@ static gboolean
 rate_trap (Attempt *attempt, DcbPosition *position, int loser, double *share)
 {
   DcbRandom random = { attempt->query->budget->seed };
-  DcbCandidate replies[DCB_MAX_MOVES];
+  DcbCandidateMove replies[DCB_MAX_MOVES];
   double slips = 0, total = 0;
   int count = 0;
 
@@ -186,7 +186,7 @@ static void
 lay_trap (Attempt *attempt, int margin, DcbMove *best)
 {
   const DcbQuery *query = attempt->query;
-  DcbCandidate moves[DCB_MAX_MOVES];
+  DcbCandidateMove moves[DCB_MAX_MOVES];
   int count = dcb_list_candidates (&query->view->known, 0, &(DcbRandom){ query->budget->seed }, moves);
   double most = 0;
   DcbPosition position;

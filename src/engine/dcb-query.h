@@ -13,9 +13,9 @@ typedef struct
 {
   const DcbView *view;
   const DcbBudget *budget;
-  guint cardless;            /* a bit for each seat that never plays a card */
-  int seat;                  /* whose figures are wanted */
-  const DcbCandidate *first; /* the chooser's moves; NULL for the position as it stands, which counts as one */
+  guint cardless;                /* a bit for each seat that never plays a card */
+  int seat;                      /* whose figures are wanted */
+  const DcbCandidateMove *first; /* the chooser's moves; NULL for the position as it stands, which counts as one */
   int n_first;
   gboolean evenly; /* every move needs a figure, not only the best */
   gboolean learnt; /* it is a duel, to be judged by its learnt values */

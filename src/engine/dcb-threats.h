@@ -28,11 +28,7 @@ dcb_bar_needs_force (const DcbRules *rules)
 DCB_INLINE int
 dcb_seat_table_forces (const DcbSeatCards *cards)
 {
-  int forces = 0;
-
-  for (int i = 0; i < cards->n_table; i++)
-    forces += cards->table[i] == DCB_CARD_FORCE;
-  return forces;
+  return dcb_count_forces (cards->table, cards->n_table);
 }
 
 /* The forces that the seat can put behind a limit: those in its hand and on the table that it plays from. */

@@ -18,7 +18,7 @@ enum
 
 typedef struct
 {
-  DcbCandidate candidate;
+  DcbCandidateMove candidate;
   float visits;
   float value; /* the mean reward to the chooser, from 0 to 1 */
 } Edge;
@@ -44,7 +44,7 @@ typedef struct
   DcbRandom random;
   DcbPosition position;
   DcbCard stock[DCB_MAX_DECK];
-  DcbCandidate candidates[DCB_MAX_MOVES];
+  DcbCandidateMove candidates[DCB_MAX_MOVES];
 } Tree;
 
 typedef struct
@@ -100,7 +100,7 @@ find_node (Tree *tree)
 }
 
 static gboolean
-expand (Tree *tree, Node *node, const DcbCandidate *candidates, int count)
+expand (Tree *tree, Node *node, const DcbCandidateMove *candidates, int count)
 {
   float total = 0;
 
@@ -204,7 +204,7 @@ play_once (Tree *tree, Node *root, int first, const DcbAllowance *allowance)
 static void
 grow (gpointer data, int hand, DcbAllowance *share)
 {
-  static const DcbCandidate no_move = { .promise = 1 };
+  static const DcbCandidateMove no_move = { .promise = 1 };
   Tree *tree = (Tree *) data + hand;
   const DcbQuery *query = tree->query;
   Node root = { 0 };

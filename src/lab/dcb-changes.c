@@ -29,8 +29,10 @@ dcb_knob_label (const DcbKnob *knob, const DcbVariant *variant)
 
   if (!has_partners (knob))
     return dcb_variant_key_label (variant, key);
+  if (dcb_kinds_have (knob->cards, DCB_CARD_HORIZONTAL))
+    return g_strdup (_ ("Horizontal and Vertical cards"));
   /* Translators: North, South, East and West. */
-  return g_strdup (first_card (knob) <= DCB_CARD_WEST ? _ ("Compass cards") : _ ("Horizontal and Vertical cards"));
+  return g_strdup (_ ("Compass cards"));
 }
 
 /* One number if the kinds have as many each, and otherwise one for each kind. */

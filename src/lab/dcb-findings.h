@@ -15,7 +15,6 @@ typedef enum
 {
   DCB_TOPIC_DRAMA,
   DCB_TOPIC_FAIRNESS,
-  DCB_N_TOPICS
 } DcbTopic;
 
 /* Translated: "Is it fair?" */

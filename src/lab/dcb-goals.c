@@ -131,7 +131,7 @@ dcb_goals_parse (double weights[DCB_N_GOALS], const char *text, GError **error)
 }
 
 const char *
-dcb_standing_id (DcbStanding standing)
+dcb_standing_id (DcbGoalStanding standing)
 {
   static const char *const ids[] = { "met", "borderline", "missed" };
 
@@ -139,7 +139,7 @@ dcb_standing_id (DcbStanding standing)
 }
 
 const char *
-dcb_standing_name (DcbStanding standing)
+dcb_standing_name (DcbGoalStanding standing)
 {
   static const char *const names[] = { NC_ ("goal", "Met"), NC_ ("goal", "Borderline"), NC_ ("goal", "Missed") };
 
@@ -162,9 +162,9 @@ add_term (DcbScore *score, DcbGoal goal, double part, DcbAim aim, DcbFigure figu
   double miss = fmax (aim.least - figure.value, figure.value - aim.most) / aim.unit;
   double error = isfinite (figure.low) ? (figure.high - figure.low) / (2 * Z) / aim.unit : RUINOUS;
   double swing = part * (cost_of (goal, miss + Z * error) - cost_of (goal, miss - Z * error)) / (2 * Z);
-  DcbStanding standing = dcb_aim_is_surely_met (aim, figure)   ? DCB_STANDING_MET
-                         : dcb_aim_sure_miss (aim, figure) > 0 ? DCB_STANDING_MISSED
-                                                               : DCB_STANDING_BORDERLINE;
+  DcbGoalStanding standing = dcb_aim_is_surely_met (aim, figure)   ? DCB_STANDING_MET
+                             : dcb_aim_sure_miss (aim, figure) > 0 ? DCB_STANDING_MISSED
+                                                                   : DCB_STANDING_BORDERLINE;
 
   sum->cost += part * cost_of (goal, miss);
   sum->hope += part * cost_of (goal, miss - error);

@@ -40,11 +40,11 @@ typedef enum
   DCB_STANDING_MET,
   DCB_STANDING_BORDERLINE, /* an aim lies within its figure's interval */
   DCB_STANDING_MISSED,
-} DcbStanding;
+} DcbGoalStanding;
 
 /* "met", and translated. */
-const char *dcb_standing_id (DcbStanding standing);
-const char *dcb_standing_name (DcbStanding standing);
+const char *dcb_standing_id (DcbGoalStanding standing);
+const char *dcb_standing_name (DcbGoalStanding standing);
 
 /* A cost rises by 1 with each unit of a miss, and falls a little with room to spare. It is never below 0. */
 typedef struct
@@ -52,7 +52,7 @@ typedef struct
   double cost;
   double hope; /* the cost if every figure is one standard error better than it seems */
   double variance;
-  DcbStanding standing;
+  DcbGoalStanding standing;
 } DcbGoalScore;
 
 typedef struct

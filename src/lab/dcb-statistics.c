@@ -253,19 +253,19 @@ dcb_trial_least_used_card (const DcbTrial *trial)
 }
 
 const char *
-dcb_example_id (DcbExample example)
+dcb_example_id (DcbExampleKind example)
 {
   return examples[example].id;
 }
 
 const char *
-dcb_example_name (DcbExample example)
+dcb_example_name (DcbExampleKind example)
 {
   return _ (examples[example].name);
 }
 
 gint64
-dcb_trial_example (const DcbTrial *trial, DcbExample example)
+dcb_trial_example (const DcbTrial *trial, DcbExampleKind example)
 {
   DcbSpread spread = examples[example].spread;
 

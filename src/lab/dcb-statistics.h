@@ -73,11 +73,11 @@ typedef enum
   DCB_EXAMPLE_LONGEST,
   DCB_EXAMPLE_WILDEST,
   DCB_N_EXAMPLES
-} DcbExample;
+} DcbExampleKind;
 
 /* "typical", and translated: "A Typical Game". */
-const char *dcb_example_id (DcbExample example);
-const char *dcb_example_name (DcbExample example);
+const char *dcb_example_id (DcbExampleKind example);
+const char *dcb_example_name (DcbExampleKind example);
 
 /* The game's number for dcb_trial_replay(), or -1 before any was played. */
-gint64 dcb_trial_example (const DcbTrial *trial, DcbExample example);
+gint64 dcb_trial_example (const DcbTrial *trial, DcbExampleKind example);

@@ -13,7 +13,7 @@ dcb_tune_outcome_id (DcbTuneOutcome outcome)
 }
 
 static int
-count_goals (const DcbTuning *tuning, const DcbCandidate *candidate, DcbStanding worst)
+count_goals (const DcbTuning *tuning, const DcbCandidate *candidate, DcbGoalStanding worst)
 {
   int count = 0;
 

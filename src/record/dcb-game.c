@@ -399,12 +399,3 @@ dcb_game_set_comment (DcbGame *game, DcbNode *node, DcbAuthor by, const char *te
   notes.comment[by] = text;
   return dcb_game_set_notes (game, node, &notes, error);
 }
-
-gboolean
-dcb_game_set_evaluation (DcbGame *game, DcbNode *node, DcbEvaluation evaluation, GError **error)
-{
-  DcbNotes notes = *dcb_node_notes (node);
-
-  notes.evaluation = evaluation;
-  return dcb_game_set_notes (game, node, &notes, error);
-}

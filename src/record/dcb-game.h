@@ -229,7 +229,6 @@ void dcb_node_free (DcbNode *detached);
 /* Copies the notes, which may borrow from the node's own. The root takes no mark and no judgement. */
 gboolean dcb_game_set_notes (DcbGame *game, DcbNode *node, const DcbNotes *notes, GError **error);
 gboolean dcb_game_set_comment (DcbGame *game, DcbNode *node, DcbAuthor by, const char *text, GError **error);
-gboolean dcb_game_set_evaluation (DcbGame *game, DcbNode *node, DcbEvaluation evaluation, GError **error);
 
 const DcbNotes *dcb_node_notes (const DcbNode *node);
 

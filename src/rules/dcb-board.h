@@ -4,6 +4,11 @@
 
 #include "dcb-variant.h"
 
+enum
+{
+  DCB_LONG_CHAIN = 3 /* boxes, at least */
+};
+
 typedef struct
 {
   DcbGrid grid;

@@ -34,6 +34,16 @@ typedef struct
 
 extern const DcbCardInfo dcb_built_in_cards[DCB_BUILT_IN_CARDS];
 
+DCB_INLINE int
+dcb_count_forces (const DcbCard *cards, int count)
+{
+  int forces = 0;
+
+  for (int i = 0; i < count; i++)
+    forces += cards[i] == DCB_CARD_FORCE;
+  return forces;
+}
+
 /* A set of kinds, with a bit for each. */
 typedef guint32 DcbKinds;
 

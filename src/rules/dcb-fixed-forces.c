@@ -61,11 +61,7 @@ set_aside (Dealer *dealer)
 static int
 surplus (const Dealer *dealer, int seat)
 {
-  int forces = 0;
-
-  for (int i = 0; i < dealer->rules->settings.deal; i++)
-    forces += dealer->setup->deal[seat][i] == DCB_CARD_FORCE;
-  return forces - dealer->fixed->count[seat];
+  return dcb_count_forces (dealer->setup->deal[seat], dealer->rules->settings.deal) - dealer->fixed->count[seat];
 }
 
 /* Keeps one of all the Forces, or all the other cards, that it is shown, each as likely as the next. */

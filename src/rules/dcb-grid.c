@@ -68,6 +68,14 @@ dcb_grid_box_sides (const DcbGrid *grid, int box, DcbLine sides[4])
   sides[3] = dcb_line_from_dot (box + 1, TRUE);
 }
 
+DcbLine
+dcb_grid_move_line (const DcbGrid *from, DcbLine line, const DcbGrid *to)
+{
+  DcbDot dot = dcb_grid_dot (from, dcb_line_dot (line));
+
+  return dcb_grid_line (to, dot.column, dot.row, dcb_line_is_vertical (line));
+}
+
 DcbLines
 dcb_grid_move_lines (const DcbGrid *from, const DcbLines *lines, const DcbGrid *to)
 {
@@ -75,8 +83,7 @@ dcb_grid_move_lines (const DcbGrid *from, const DcbLines *lines, const DcbGrid *
 
   DCB_FOR_EACH_LINE (line, lines, from->words)
     {
-      DcbDot dot = dcb_grid_dot (from, dcb_line_dot (line));
-      DcbLine there = dcb_grid_line (to, dot.column, dot.row, dcb_line_is_vertical (line));
+      DcbLine there = dcb_grid_move_line (from, line, to);
 
       if (there != DCB_NO_LINE)
         dcb_lines_add (&moved, there);

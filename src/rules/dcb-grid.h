@@ -51,6 +51,9 @@ void dcb_grid_line_boxes (const DcbGrid *grid, DcbLine line, int boxes[2]);
 /* North, south, west, east. */
 void dcb_grid_box_sides (const DcbGrid *grid, int box, DcbLine sides[4]);
 
+/* The same place on another grid, or DCB_NO_LINE. */
+DcbLine dcb_grid_move_line (const DcbGrid *from, DcbLine line, const DcbGrid *to);
+
 /* The same places on another grid, less those that do not fit. */
 DcbLines dcb_grid_move_lines (const DcbGrid *from, const DcbLines *lines, const DcbGrid *to);
 DcbBoxes dcb_grid_move_boxes (const DcbGrid *from, const DcbBoxes *boxes, const DcbGrid *to);

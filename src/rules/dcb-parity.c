@@ -92,7 +92,7 @@ count_long_arms (const Ground *ground, int junction)
   int count = 0;
 
   for (int i = ways_out (ground, junction, ways) - 1; i >= 0; i--)
-    count += follow_arm (ground, junction, ways[i]).length >= DCB_SHORTEST_LONG_CHAIN;
+    count += follow_arm (ground, junction, ways[i]).length >= DCB_LONG_CHAIN;
   return count;
 }
 
@@ -108,13 +108,13 @@ is_settled (const Ground *ground, int junction)
     {
       Arm arm = follow_arm (ground, junction, ways[i]);
 
-      if (arm.length >= DCB_SHORTEST_LONG_CHAIN)
+      if (arm.length >= DCB_LONG_CHAIN)
         continue;
       if (count_ways (ground, arm.end) > 2 && count_long_arms (ground, arm.end) < 2)
         return FALSE;
       short_boxes += arm.length;
     }
-  return long_arms > 0 || short_boxes + 1 < DCB_SHORTEST_LONG_CHAIN;
+  return long_arms > 0 || short_boxes + 1 < DCB_LONG_CHAIN;
 }
 
 static void
@@ -130,7 +130,7 @@ count_chains (const DcbPosition *position, const Ground *ground, DcbParity *pari
       const DcbChain *chain = &g_array_index (chains, DcbChain, i);
 
       parity->loops += chain->loop;
-      parity->long_chains += !chain->loop && chain->length >= DCB_SHORTEST_LONG_CHAIN;
+      parity->long_chains += !chain->loop && chain->length >= DCB_LONG_CHAIN;
     }
 }
 

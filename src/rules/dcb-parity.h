@@ -4,11 +4,6 @@
 
 #include "dcb-position.h"
 
-enum
-{
-  DCB_SHORTEST_LONG_CHAIN = 3
-};
-
 typedef enum
 {
   DCB_PARITY_UNSOUND,   /* the rules have more than two sides, or change the turns or the score */

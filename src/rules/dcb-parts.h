@@ -25,9 +25,10 @@ typedef enum
   DCB_CONDITIONS
 } DcbCondition;
 
-/* What of a position decides which lines meet a condition; 0 for one that the board alone decides. */
+/* What of a position decides which lines meet a condition. */
 typedef enum
 {
+  DCB_READS_BOARD_ALONE = 0,
   DCB_READS_DRAWN = 1 << 0,
   DCB_READS_LINE_OWNERS = 1 << 1,
   DCB_READS_BOX_OWNERS = 1 << 2,

@@ -6,21 +6,11 @@
 #include "dcb-moves.h"
 #include "dcb-verdict.h"
 
-static int
-count_forces (const DcbCard *cards, int count)
-{
-  int forces = 0;
-
-  for (int i = 0; i < count; i++)
-    forces += cards[i] == DCB_CARD_FORCE;
-  return forces;
-}
-
 int
 dcb_setup_count_forces_shown (const DcbSetup *setup, const DcbRules *rules, int seat)
 {
   return setup->start.spent.forces[seat] +
-         count_forces (setup->reveal[seat], dcb_setup_count_table (setup, rules, seat));
+         dcb_count_forces (setup->reveal[seat], dcb_setup_count_table (setup, rules, seat));
 }
 
 void
@@ -85,7 +75,7 @@ take_cards (DcbSetup *setup, const DcbPosition *position)
 
       dcb_position_list_hand (position, seat, hand);
       dcb_setup_lay_cards (setup, rules, seat, cards->table, cards->n_table, hand, cards->n_hand);
-      setup->start.spent.forces[seat] = cards->forces_shown - count_forces (cards->table, cards->n_table);
+      setup->start.spent.forces[seat] = cards->forces_shown - dcb_count_forces (cards->table, cards->n_table);
     }
   memcpy (setup->start.spent.discards, position->discards, sizeof position->discards);
   dcb_setup_lay_stock (setup, rules, position->stock != NULL ? position->stock : setup->stock, position->n_stock);

@@ -7,11 +7,7 @@
 DCB_INLINE int
 dcb_play_forces (const DcbMove *play)
 {
-  int forces = play->backed;
-
-  for (int i = 0; i < play->n_cards; i++)
-    forces += play->cards[i] == DCB_CARD_FORCE;
-  return forces;
+  return play->backed + dcb_count_forces (play->cards, play->n_cards);
 }
 
 /* Whether that many forces compel by themselves, rather than only back limits. */

@@ -77,7 +77,7 @@ dcb_answer_sheet_new (const DcbGame *puzzle, const int *stop, GError **error)
   sheet->eyes = view.eyes;
   while (dcb_exercise_state (exercise) != DCB_EXERCISE_DONE)
     {
-      DcbAnswer answer = dcb_exercise_answer (exercise);
+      DcbExerciseAnswer answer = dcb_exercise_answer (exercise);
 
       node = dcb_game_add_move (sheet->game, node, &answer.move, DCB_ADD_MAIN, error);
       if (node == NULL)

@@ -21,7 +21,7 @@ idea_of_play (const DcbPosition *position, const DcbMove *play, const char *riva
 }
 
 static char *
-idea_of_line (const DcbPosition *position, const DcbAnswer *answer, const char *rival)
+idea_of_line (const DcbPosition *position, const DcbExerciseAnswer *answer, const char *rival)
 {
   int open = dcb_count_open_boxes (position);
   DcbPosition after = *position;
@@ -41,7 +41,7 @@ idea_of_line (const DcbPosition *position, const DcbAnswer *answer, const char *
 }
 
 static char *
-tell_idea (const DcbPosition *position, const DcbAnswer *answer, const char *rival)
+tell_idea (const DcbPosition *position, const DcbExerciseAnswer *answer, const char *rival)
 {
   switch (answer->move.kind)
     {
@@ -57,7 +57,7 @@ tell_idea (const DcbPosition *position, const DcbAnswer *answer, const char *riv
 }
 
 void
-dcb_clue_boxes (const DcbPosition *position, const DcbAnswer *answer, DcbBoxes *boxes)
+dcb_clue_boxes (const DcbPosition *position, const DcbExerciseAnswer *answer, DcbBoxes *boxes)
 {
   const DcbBoard *board = &position->rules->board;
   DcbLines drawn = position->drawn, line = { 0 };
@@ -80,7 +80,7 @@ dcb_clue_boxes (const DcbPosition *position, const DcbAnswer *answer, DcbBoxes *
 
 /* By name too, for those who do not see the shading. */
 static char *
-tell_boxes (const DcbPosition *position, const DcbAnswer *answer)
+tell_boxes (const DcbPosition *position, const DcbExerciseAnswer *answer)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *list = NULL;
@@ -109,7 +109,7 @@ tell_cards (const DcbRules *rules, const DcbMove *play)
 }
 
 static char *
-tell_place (const DcbPosition *position, const DcbAnswer *answer)
+tell_place (const DcbPosition *position, const DcbExerciseAnswer *answer)
 {
   g_autofree char *boxes = NULL;
   g_autofree char *cards = NULL;
@@ -131,7 +131,7 @@ tell_place (const DcbPosition *position, const DcbAnswer *answer)
 }
 
 static char *
-tell_move (const DcbRules *rules, const DcbAnswer *answer)
+tell_move (const DcbRules *rules, const DcbExerciseAnswer *answer)
 {
   g_autofree char *cards = dcb_rules_list_play (rules, answer->armed.n_cards > 0 ? &answer->armed : &answer->move);
   DcbName line = dcb_grid_line_name (&rules->board.grid, answer->move.line);
@@ -151,7 +151,7 @@ tell_move (const DcbRules *rules, const DcbAnswer *answer)
 }
 
 char *
-dcb_clue_words (DcbClueStep step, const DcbPosition *position, const DcbAnswer *answer, const char *rival)
+dcb_clue_words (DcbClueStep step, const DcbPosition *position, const DcbExerciseAnswer *answer, const char *rival)
 {
   if (step == DCB_CLUE_IDEA)
     return tell_idea (position, answer, rival);

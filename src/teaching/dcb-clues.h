@@ -16,12 +16,13 @@ typedef struct
 {
   DcbMove move;
   DcbMove armed; /* the play that goes with a line; it has no cards if none does */
-} DcbAnswer;
+} DcbExerciseAnswer;
 
 /* Translated. The answer is a right one in that position, and `rival` the opponent's name. */
-char *dcb_clue_words (DcbClueStep step, const DcbPosition *position, const DcbAnswer *answer, const char *rival);
+char *dcb_clue_words (DcbClueStep step, const DcbPosition *position, const DcbExerciseAnswer *answer,
+                      const char *rival);
 
 /* The boxes to shade for DCB_CLUE_PLACE: those that the answer's line opens, if no others are open; else those beside
  * it.
  */
-void dcb_clue_boxes (const DcbPosition *position, const DcbAnswer *answer, DcbBoxes *boxes);
+void dcb_clue_boxes (const DcbPosition *position, const DcbExerciseAnswer *answer, DcbBoxes *boxes);

@@ -197,10 +197,10 @@ node_after (const DcbNode *node, const DcbMove *move)
   return node != NULL ? dcb_node_find_move (node, move) : NULL;
 }
 
-DcbAnswer
+DcbExerciseAnswer
 dcb_exercise_answer (DcbExercise *exercise)
 {
-  DcbAnswer answer = { best_move (exercise, exercise->node, &exercise->position), { .kind = DCB_MOVE_PLAY } };
+  DcbExerciseAnswer answer = { best_move (exercise, exercise->node, &exercise->position), { .kind = DCB_MOVE_PLAY } };
   DcbPosition after = exercise->position;
   DcbMove play = dcb_move_pass ();
 
@@ -248,7 +248,7 @@ dcb_exercise_clue_step (const DcbExercise *exercise)
 char *
 dcb_exercise_clue (DcbExercise *exercise)
 {
-  DcbAnswer answer;
+  DcbExerciseAnswer answer;
 
   if (dcb_exercise_clue_step (exercise) == DCB_CLUE_NONE)
     return NULL;
@@ -295,7 +295,7 @@ make_move (DcbExercise *exercise, const DcbMove *move)
 void
 dcb_exercise_advance (DcbExercise *exercise)
 {
-  DcbAnswer answer;
+  DcbExerciseAnswer answer;
 
   if (exercise->refutation != NULL)
     {
@@ -311,7 +311,7 @@ static gboolean
 follows_lesson (DcbExercise *exercise, const DcbMove *move, const DcbMove *armed, GError **error)
 {
   const DcbRules *rules = exercise->game->rules;
-  DcbAnswer wanted = dcb_exercise_answer (exercise);
+  DcbExerciseAnswer wanted = dcb_exercise_answer (exercise);
   g_autofree char *cards = dcb_rules_list_play (rules, wanted.armed.n_cards > 0 ? &wanted.armed : &wanted.move);
   gboolean must_arm = wanted.armed.n_cards > 0 && words_at (exercise->node->next) == NULL;
 

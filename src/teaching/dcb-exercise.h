@@ -45,7 +45,7 @@ char *dcb_exercise_text (DcbExercise *exercise);
 const char *dcb_exercise_news (DcbExercise *exercise);
 
 /* A right move for whoever is to move. */
-DcbAnswer dcb_exercise_answer (DcbExercise *exercise);
+DcbExerciseAnswer dcb_exercise_answer (DcbExercise *exercise);
 
 /* The line that a lesson points out, or DCB_NO_LINE. */
 DcbLine dcb_exercise_pointed_line (DcbExercise *exercise);

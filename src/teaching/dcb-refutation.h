@@ -17,5 +17,3 @@ DcbRefutation *dcb_refutation_new (DcbPuzzle *puzzle, const DcbPosition *positio
                                    const char *rival, const DcbNode *foreseen);
 DcbRefutation *dcb_refutation_by_author (const DcbNode *foreseen, const DcbMove *tried, int n_tried);
 void dcb_refutation_free (DcbRefutation *refutation);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (DcbRefutation, dcb_refutation_free)

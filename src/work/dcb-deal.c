@@ -3,8 +3,8 @@
 #include "dcb-guess.h"
 #include "dcb-under-way.h"
 
-static void
-date_today (DcbGame *game)
+void
+dcb_game_date_today (DcbGame *game)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *today = g_date_time_format (now, "%F");
@@ -23,7 +23,7 @@ dcb_game_deal (const DcbRules *rules, guint64 seed)
   game = dcb_game_new (rules, &setup);
   game->has_seed = TRUE;
   game->seed = seed;
-  date_today (game);
+  dcb_game_date_today (game);
   return game;
 }
 
@@ -36,7 +36,7 @@ dcb_game_ready_to_play_on (DcbGame *game, guint64 seed)
   DcbPosition position;
   gboolean unknown = memchr (known.stock, DCB_CARD_UNKNOWN, known.n_stock) != NULL;
 
-  date_today (game);
+  dcb_game_date_today (game);
   game->made_as = DCB_MADE_AS_PRACTICE;
   game->puzzle = (DcbPuzzleTerms){ 0 };
   game->options.starter_agreed = TRUE;

@@ -6,6 +6,8 @@
 /* Of 53 bits, which any program that reads it keeps exactly. */
 guint64 dcb_fresh_seed (void);
 
+void dcb_game_date_today (DcbGame *game);
+
 /* Shuffles and deals a game dated today. The players are still to be named. */
 DcbGame *dcb_game_deal (const DcbRules *rules, guint64 seed);
 

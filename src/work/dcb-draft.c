@@ -136,15 +136,6 @@ draft_found (DcbDraftKind kind, const char *name)
   return g_steal_pointer (&draft);
 }
 
-static int
-newest_first (gconstpointer a, gconstpointer b)
-{
-  gint64 first = (*(DcbDraft *const *) a)->modified;
-  gint64 second = (*(DcbDraft *const *) b)->modified;
-
-  return (first < second) - (first > second);
-}
-
 static void
 foreach_of_kind (DcbDraftKind kind, DcbDraftFunc func, gpointer data)
 {
@@ -166,22 +157,6 @@ dcb_draft_foreach (DcbDraftFunc func, gpointer data)
 {
   for (int kind = 0; kind < DCB_DRAFT_KINDS; kind++)
     foreach_of_kind (kind, func, data);
-}
-
-static void
-add_draft (DcbDraft *draft, gpointer drafts)
-{
-  g_ptr_array_add (drafts, dcb_draft_ref (draft));
-}
-
-GPtrArray *
-dcb_draft_list (void)
-{
-  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_draft_unref);
-
-  dcb_draft_foreach (add_draft, drafts);
-  g_ptr_array_sort (drafts, newest_first);
-  return drafts;
 }
 
 typedef struct

@@ -22,10 +22,7 @@ DcbDraft *dcb_draft_new (DcbDraftKind kind);
 /* A stored one, by dcb_draft_get_id(). Nothing is read until it is resumed. */
 DcbDraft *dcb_draft_named (DcbDraftKind kind, const char *id);
 
-/* Every stored draft that is not open, newest first. None of them is locked yet. */
-GPtrArray *dcb_draft_list (void);
-
-/* The same one at a time, in no order. */
+/* Every stored draft that is not open, in no order. None of them is locked yet. */
 typedef void (*DcbDraftFunc) (DcbDraft *draft, gpointer data);
 void dcb_draft_foreach (DcbDraftFunc func, gpointer data);
 

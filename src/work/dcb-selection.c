@@ -33,25 +33,15 @@ dcb_selection_is_playable (const DcbView *view, const DcbMove *play)
   return play->n_cards > 0 && play->n_cards <= view->known.rules->settings.max_play;
 }
 
-static int
-count_forces (const DcbCard *cards, int count)
-{
-  int forces = 0;
-
-  for (int i = 0; i < count; i++)
-    forces += cards[i] == DCB_CARD_FORCE;
-  return forces;
-}
-
 static gboolean
 could_add_force (const DcbView *view, const DcbMove *play)
 {
   const DcbPosition *known = &view->known;
   const DcbSeatCards *owner = &known->seats[dcb_position_table_owner (known)];
 
-  return !play->backed && (dcb_selection_may_back (view) ||
-                           (play->n_cards < known->rules->settings.max_play &&
-                            count_forces (owner->table, owner->n_table) > count_forces (play->cards, play->n_cards)));
+  return !play->backed && (dcb_selection_may_back (view) || (play->n_cards < known->rules->settings.max_play &&
+                                                             dcb_count_forces (owner->table, owner->n_table) >
+                                                                 dcb_count_forces (play->cards, play->n_cards)));
 }
 
 static DcbMove
@@ -65,14 +55,14 @@ with_force (const DcbMove *play)
 
 /* Gives the view in which the cards would be played, as far as that is known. */
 static void
-look_ahead (const DcbView *view, const DcbMove *play, DcbLine line, DcbView *ahead, DcbForecast *forecast)
+look_ahead (const DcbView *view, const DcbMove *play, DcbLine line, DcbView *ahead, DcbPlayForecast *forecast)
 {
   const DcbPosition *known = &ahead->known;
   DcbMove move = dcb_move_line (line), backed = with_force (play);
   gboolean draws = view->known.step == DCB_STEP_LINE && line != DCB_NO_LINE && dcb_lines_has (&view->known.legal, line);
 
   *ahead = *view;
-  *forecast = (DcbForecast){ DCB_OUTLOOK_NONE };
+  *forecast = (DcbPlayForecast){ DCB_OUTLOOK_NONE };
   if (!dcb_selection_is_playable (view, play))
     return;
   if (draws)
@@ -129,7 +119,7 @@ wastes_force (const DcbPosition *known, const DcbMove *play, const DcbLines *lef
 }
 
 void
-dcb_selection_forecast (const DcbView *view, const DcbMove *play, DcbLine line, DcbForecast *forecast)
+dcb_selection_forecast (const DcbView *view, const DcbMove *play, DcbLine line, DcbPlayForecast *forecast)
 {
   DcbView ahead;
 
@@ -145,7 +135,7 @@ dcb_selection_explain (const DcbView *view, const DcbMove *play, DcbLine line, c
   int most = rules->settings.max_play;
   DcbMove backed = with_force (play);
   g_autofree char *part = NULL;
-  DcbForecast forecast;
+  DcbPlayForecast forecast;
   DcbView ahead;
 
   look_ahead (view, play, line, &ahead, &forecast);

@@ -13,15 +13,15 @@ typedef enum
   DCB_OUTLOOK_LACKS_FORCE, /* it would stand with one, which the player may have */
   DCB_OUTLOOK_SPENT,       /* no card of it can ever stand again */
   DCB_OUTLOOK_VOID,
-} DcbOutlook;
+} DcbPlayOutlook;
 
 typedef struct
 {
-  DcbOutlook outlook;
+  DcbPlayOutlook outlook;
   gboolean restricts;
   gboolean futile; /* all that it does is to leave an open box in reach */
   DcbLines left;   /* to the next player, if it restricts; with the Force, where that is lacking */
-} DcbForecast;
+} DcbPlayForecast;
 
 /* Whether a line is due, and cards may follow it in this turn. */
 gboolean dcb_selection_can_arm (const DcbView *view);
@@ -36,7 +36,7 @@ gboolean dcb_selection_may_back (const DcbView *view);
 gboolean dcb_selection_is_playable (const DcbView *view, const DcbMove *play);
 
 /* Where a line is due, `line` is the one that is being considered, or DCB_NO_LINE. */
-void dcb_selection_forecast (const DcbView *view, const DcbMove *play, DcbLine line, DcbForecast *forecast);
+void dcb_selection_forecast (const DcbView *view, const DcbMove *play, DcbLine line, DcbPlayForecast *forecast);
 
 /* The same in a sentence. `target` is the next player's name. */
 char *dcb_selection_explain (const DcbView *view, const DcbMove *play, DcbLine line, const char *target);

@@ -268,7 +268,7 @@ test_summary (void)
   DcbSummary summary = { 0 };
   DcbNode *greedy = dcb_node_seek (classic->root, GREEDY_MOVE);
 
-  dcb_game_set_evaluation (classic, greedy, (DcbEvaluation){ DCB_EXACT, 0, 2 }, NULL);
+  dcb_test_evaluate (classic, greedy, (DcbEvaluation){ DCB_EXACT, 0, 2 });
   dcb_summary_count (&summary, classic, classic->root);
   g_assert_true (dcb_summary_weigh_deal (&summary, classic, &quick, NULL));
   text = dcb_summary_describe (&summary, classic, 1);

@@ -300,8 +300,8 @@ static const char *
 explain_swing_with (DcbGame *game, DcbNode *node, double chance)
 {
   for (DcbNode *step = game->root; step != NULL; step = step->next)
-    dcb_game_set_evaluation (
-        game, step, (DcbEvaluation){ DCB_ESTIMATED, 0, 0, TRUE, step->number < node->number ? 0.5 : chance }, NULL);
+    dcb_test_evaluate (game, step,
+                       (DcbEvaluation){ DCB_ESTIMATED, 0, 0, TRUE, step->number < node->number ? 0.5 : chance });
   g_assert_true (dcb_swing_explain (game, NULL));
   assert_one_swing (game);
   return dcb_node_notes (node)->comment[DCB_BY_COMPUTER];

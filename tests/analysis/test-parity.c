@@ -98,7 +98,7 @@ least_worth_of_control (const DcbPosition *position)
     {
       const DcbChain *chain = &g_array_index (chains, DcbChain, i);
 
-      if (chain->length >= DCB_SHORTEST_LONG_CHAIN)
+      if (chain->length >= DCB_LONG_CHAIN)
         worth += 2 * chain->length - (chain->loop ? 8 : 4);
     }
   return worth;

@@ -3,6 +3,7 @@
 #include "dcb-compile.h"
 #include "dcb-open-game-outside.h"
 #include "dcb-study.h"
+#include "dcb-test-drafts.h"
 #include "dcb-test-games.h"
 
 #define SMALL "columns=3 rows=3 deal=3 table=2"
@@ -260,7 +261,7 @@ test_open_meanwhile (void)
   assert_holds (files->pdata[0], "Mine, and more");
   assert_holds (files->pdata[0], "<circle");
   assert_holds (files->pdata[0], "tags=\"a\"");
-  drafts = dcb_draft_list ();
+  drafts = dcb_test_list_drafts ();
   g_assert_cmpint (drafts->len, ==, 0);
 }
 

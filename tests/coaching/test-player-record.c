@@ -40,7 +40,7 @@ make_game (int day, const char *first, const char *second, int errors)
   dcb_game_set_player (game, 1, second, NULL, NULL);
   dcb_game_set_detail (game, DCB_DETAIL_DATE, date, NULL);
   for (DcbNode *node = game->root; node != NULL && errors >= 0; node = node->next)
-    dcb_game_set_evaluation (game, node, (DcbEvaluation){ DCB_EXACT, .has_chance = TRUE }, NULL);
+    dcb_test_evaluate (game, node, (DcbEvaluation){ DCB_EXACT, .has_chance = TRUE });
   if (errors > 0 && errors & GIFT)
     blame (game, 3, 1, 2, "c1-d1");
   if (errors > 0 && errors & SLIP)

@@ -22,7 +22,7 @@ test_hidden_cards_change_nothing (void)
       dcb_game_set_comment (one, one->root, DCB_BY_COMPUTER, "Red has two forces", NULL);
       dcb_game_set_notes (one, one->root->next, &(DcbNotes){ .mark = DCB_MARK_MISTAKE, .mark_by = DCB_BY_COMPUTER },
                           NULL);
-      dcb_game_set_evaluation (one, one->root->next, (DcbEvaluation){ DCB_EXACT, 3 }, NULL);
+      dcb_test_evaluate (one, one->root->next, (DcbEvaluation){ DCB_EXACT, 3 });
       public = dcb_game_copy_public (one);
       assert_same_game (twin, public);
     }

@@ -4,6 +4,7 @@
 #include "dcb-library.h"
 #include "dcb-session.h"
 #include "dcb-study.h"
+#include "dcb-test-drafts.h"
 #include "dcb-test-games.h"
 #include "dcb-text.h"
 
@@ -90,7 +91,7 @@ restore_draft (const char *kind)
 
       g_assert_true (g_file_set_contents (path, text, -1, NULL));
     }
-  drafts = dcb_draft_list ();
+  drafts = dcb_test_list_drafts ();
   return dcb_draft_ref (drafts->pdata[0]);
 }
 

@@ -42,6 +42,15 @@ dcb_test_game (const char *changes, const char *deals, const char *moves)
   return game;
 }
 
+void
+dcb_test_evaluate (DcbGame *game, DcbNode *node, DcbEvaluation evaluation)
+{
+  DcbNotes notes = *dcb_node_notes (node);
+
+  notes.evaluation = evaluation;
+  g_assert_true (dcb_game_set_notes (game, node, &notes, NULL));
+}
+
 DcbGame *
 dcb_test_read_game (const char *text)
 {

@@ -10,6 +10,9 @@ DcbGame *dcb_test_game (const char *changes, const char *deals, const char *move
 /* Adds moves after a node, as a variation if it has a continuation, and returns the last. */
 DcbNode *dcb_test_add_moves (DcbGame *game, DcbNode *node, const char *moves);
 
+/* Keeps the node's other notes. */
+void dcb_test_evaluate (DcbGame *game, DcbNode *node, DcbEvaluation evaluation);
+
 /* From any text that the program reads. */
 DcbGame *dcb_test_read_game (const char *text);
 

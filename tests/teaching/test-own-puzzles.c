@@ -219,7 +219,7 @@ test_any_position (void)
 
       for (; exercise != NULL && dcb_exercise_state (exercise) != DCB_EXERCISE_DONE;)
         {
-          DcbAnswer answer = dcb_exercise_answer (exercise);
+          DcbExerciseAnswer answer = dcb_exercise_answer (exercise);
           g_autofree char *clue = NULL;
 
           dcb_exercise_hint (exercise);

@@ -29,7 +29,7 @@ check_refutation (DcbExercise *exercise, const DcbView *posed)
 
 /* Only the last hint names the line, and the shaded boxes have it for a side. */
 static void
-check_hints (DcbExercise *exercise, const DcbPosition *known, const DcbAnswer *answer)
+check_hints (DcbExercise *exercise, const DcbPosition *known, const DcbExerciseAnswer *answer)
 {
   DcbName line = dcb_grid_line_name (&known->rules->board.grid, answer->move.line);
   DcbBoxes boxes;
@@ -65,7 +65,7 @@ work_through (const char *id, DcbView *end)
   while ((state = dcb_exercise_state (exercise)) != DCB_EXERCISE_DONE)
     {
       g_autofree char *text = dcb_exercise_text (exercise);
-      DcbAnswer answer = dcb_exercise_answer (exercise);
+      DcbExerciseAnswer answer = dcb_exercise_answer (exercise);
       DcbMove moves[DCB_MAX_MOVES];
       gboolean moved = FALSE;
 
@@ -143,7 +143,7 @@ test_planning (void)
 {
   g_autoptr (DcbExercise) exercise = dcb_exercise_new ("lessons/06-planning", NULL);
   g_autoptr (GError) error = NULL;
-  DcbAnswer answer = dcb_exercise_answer (exercise);
+  DcbExerciseAnswer answer = dcb_exercise_answer (exercise);
   DcbView view;
 
   dcb_exercise_view (exercise, &view);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dcb-session.h"
+#include "dcb-test-drafts.h"
 #include "dcb-test-games.h"
 
 #define SMALL "columns=4 rows=4 deal=6"
@@ -51,7 +52,7 @@ moves_made (DcbSession *session)
 static inline guint
 count_drafts (void)
 {
-  g_autoptr (GPtrArray) drafts = dcb_draft_list ();
+  g_autoptr (GPtrArray) drafts = dcb_test_list_drafts ();
 
   return drafts->len;
 }
@@ -98,7 +99,7 @@ file_after (const char *settings, const char *moves)
 static inline DcbOpenGame *
 resume_only_draft (void)
 {
-  g_autoptr (GPtrArray) drafts = dcb_draft_list ();
+  g_autoptr (GPtrArray) drafts = dcb_test_list_drafts ();
 
   g_assert_cmpint (drafts->len, ==, 1);
   return dcb_open_game_resume (drafts->pdata[0], NULL);

@@ -243,7 +243,7 @@ test_draft_keeps_even_errors (void)
   dcb_design_set_card_text (design, card, "<b>Mind & go");
   dcb_design_set_value (design, "players", 5);
   dcb_open_file_release (DCB_OPEN_FILE (design));
-  drafts = dcb_draft_list ();
+  drafts = dcb_test_list_drafts ();
   g_assert_cmpuint (drafts->len, ==, 1);
   resumed = dcb_design_resume (drafts->pdata[0], NULL);
   g_assert_true (dcb_variant_equal (dcb_design_get_variant (resumed), dcb_design_get_variant (design)));
@@ -252,7 +252,7 @@ test_draft_keeps_even_errors (void)
   dcb_design_fix (resumed, 0);
   g_assert_cmpint (dcb_design_get_value (resumed, "deal"), ==, 9);
   g_assert_true (save_design (resumed, FALSE, NULL));
-  left = dcb_draft_list ();
+  left = dcb_test_list_drafts ();
   g_assert_cmpuint (left->len, ==, 0);
 }
 

@@ -95,7 +95,7 @@ test_follows_the_design (void)
   tuned->from_tuning = TRUE;
   dcb_design_add_attempt (design, tuned);
   close_design (design);
-  drafts = dcb_draft_list ();
+  drafts = dcb_test_list_drafts ();
   g_assert_cmpuint (drafts->len, ==, 1);
   design = hold (dcb_design_resume (drafts->pdata[0], NULL));
   file = save (design, FALSE);

@@ -89,7 +89,7 @@ test_draft_listed_before_it_changed (void)
 
   dcb_session_undo (session);
   get_up (session);
-  listed = dcb_draft_list ();
+  listed = dcb_test_list_drafts ();
   session = sit_down (resume_only_draft (), &usual);
   g_assert_true (draw (session, "a2-b2") && draw (session, "a3-b3"));
   get_up (session);

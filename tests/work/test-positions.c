@@ -7,6 +7,7 @@
 #include "dcb-reasons.h"
 #include "dcb-redeal.h"
 #include "dcb-sketch.h"
+#include "dcb-test-drafts.h"
 #include "dcb-test-games.h"
 
 /* Red has taken the first box of a chain of three, and wins only by giving up the other two. */
@@ -202,7 +203,7 @@ test_impossible_draft (void)
   dcb_open_file_hold (DCB_OPEN_FILE (sketch));
   dcb_sketch_touch_box (sketch, 0, 0);
   dcb_open_file_release (DCB_OPEN_FILE (sketch));
-  drafts = dcb_draft_list ();
+  drafts = dcb_test_list_drafts ();
   g_assert_cmpuint (drafts->len, ==, 1);
   resumed = dcb_sketch_resume (drafts->pdata[0], NULL);
   fault = dcb_sketch_find_fault (resumed, names);

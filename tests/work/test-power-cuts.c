@@ -30,7 +30,7 @@ fsync (int fd)
 static DcbDraft *
 only_draft (void)
 {
-  g_autoptr (GPtrArray) drafts = dcb_draft_list ();
+  g_autoptr (GPtrArray) drafts = dcb_test_list_drafts ();
 
   g_assert_cmpint (drafts->len, ==, 1);
   return dcb_draft_ref (drafts->pdata[0]);

@@ -474,7 +474,7 @@ open_with_draft (World *world, DcbDraft *draft)
 static DcbOpenGame *
 reopen (World *world)
 {
-  g_autoptr (GPtrArray) drafts = dcb_draft_list ();
+  g_autoptr (GPtrArray) drafts = dcb_test_list_drafts ();
   g_autoptr (DcbDraft) listed_earlier = dcb_draft_named (DCB_DRAFT_GAME, world->id);
   GFile *own = world->open != NULL ? dcb_open_file_get_file (DCB_OPEN_FILE (world->open)) : NULL;
 
@@ -512,7 +512,7 @@ step (World *world)
 static void
 clear_away (World *world)
 {
-  g_autoptr (GPtrArray) drafts = dcb_draft_list ();
+  g_autoptr (GPtrArray) drafts = dcb_test_list_drafts ();
   g_autoptr (GPtrArray) entries = dcb_collection_list (NULL);
 
   for (guint i = 0; i < drafts->len; i++)

@@ -148,7 +148,7 @@ static void
 test_forecast_tells_of_waste (void)
 {
   g_autoptr (DcbSession) session = session_after (SMALL, "a4-b4 b3-b4 pass");
-  DcbForecast forecast;
+  DcbPlayForecast forecast;
   DcbView view;
 
   select_cards (session, "vertical+force");

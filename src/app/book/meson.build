@@ -1,4 +1,4 @@
-book_uses = [table_room, sharing_room, teaching_room]
+book_uses = [sharing_room, teaching_room]
 book_library = static_library('dcb-book',
   'dcb-book-forms.c',
   'dcb-book-intake.c',

@@ -312,7 +312,7 @@ dcb_balance_panel_init (DcbBalancePanel *self)
   self->rivals = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_variant_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_string_list_append (self->rival_names, _ ("No Comparison"));
-  for (DcbExample example = 0; example < DCB_N_EXAMPLES; example++)
+  for (DcbExampleKind example = 0; example < DCB_N_EXAMPLES; example++)
     {
       g_autofree char *action = g_strdup_printf ("balance.example(%d)", example);
 

@@ -62,7 +62,7 @@ format_interval (DcbFigure figure)
 static void
 add_goal (DcbCandidateCard *self, const DcbCandidate *candidate, DcbGoal goal, GString *spoken)
 {
-  DcbStanding standing = candidate->score.goals[goal].standing;
+  DcbGoalStanding standing = candidate->score.goals[goal].standing;
   DcbMeasure measure = dcb_goal_measure (goal, candidate->balance);
   DcbFigure figure = dcb_balance_measure (candidate->balance, measure);
   const char *words = dcb_candidate_say_without_figure (candidate, goal);

@@ -21,7 +21,7 @@ DcbLine
 dcb_exercise_mark (DcbExercise *exercise, const DcbPosition *known, DcbOverlay *marks)
 {
   DcbClueStep step = dcb_exercise_clue_step (exercise);
-  DcbAnswer answer;
+  DcbExerciseAnswer answer;
   DcbBoxes boxes;
 
   if (dcb_exercise_refutation (exercise) != NULL)

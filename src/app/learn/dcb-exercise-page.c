@@ -217,7 +217,7 @@ on_hint (DcbExercisePage *self)
   dcb_exercise_hint (self->exercise);
   if (dcb_exercise_clue_step (self->exercise) == DCB_CLUE_MOVE)
     {
-      DcbAnswer answer = dcb_exercise_answer (self->exercise);
+      DcbExerciseAnswer answer = dcb_exercise_answer (self->exercise);
 
       dcb_move_input_select (self->input, answer.move.kind == DCB_MOVE_PLAY ? &answer.move : &answer.armed);
     }

@@ -1,5 +1,6 @@
 #include "dcb-progress.h"
 
+#include "dcb-deal.h"
 #include "dcb-exercise-page.h"
 #include "dcb-go.h"
 #include "dcb-preferences.h"
@@ -17,11 +18,9 @@ static void
 play_coached_game (GtkWidget *from, gboolean instead)
 {
   DcbGame *game = dcb_syllabus_load (DCB_COACHED_GAME);
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *today = g_date_time_format (now, "%F");
   g_autoptr (DcbOpenGame) open = NULL;
 
-  dcb_game_set_detail (game, DCB_DETAIL_DATE, today, NULL);
+  dcb_game_date_today (game);
   open = dcb_open_game_new (game, NULL, NULL);
   g_signal_connect (open, "changed", G_CALLBACK (on_coached_game_changed), NULL);
   dcb_go_with_open_game (from, instead ? "go.play-instead" : "go.play", open);

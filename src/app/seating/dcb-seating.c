@@ -227,8 +227,9 @@ dcb_name_is_stand_in (const char *name)
   return FALSE;
 }
 
-char *
-dcb_seating_name (const DcbSeating *seating, const DcbSettings *settings, int seat)
+/* What the game calls the seat: never the same as another, and a computer never by a person's name. */
+static char *
+final_name (const DcbSeating *seating, const DcbSettings *settings, int seat)
 {
   const char *person = seating->seats[seat].person;
 
@@ -242,7 +243,7 @@ dcb_seating_show (const DcbSeating *seating, const DcbSettings *settings, DcbPla
   dcb_players_init (players);
   for (int seat = 0; seat < settings->players; seat++)
     {
-      g_autofree char *name = dcb_seating_name (seating, settings, seat);
+      g_autofree char *name = final_name (seating, settings, seat);
 
       dcb_players_set (players, seat, name, seating->seats[seat].colour);
     }
@@ -257,7 +258,7 @@ dcb_seating_apply (const DcbSeating *seating, DcbGame *game)
   for (int seat = 0; seat < rules->settings.players; seat++)
     {
       const DcbSeated *seated = &seating->seats[seat];
-      g_autofree char *name = dcb_seating_name (seating, &rules->settings, seat);
+      g_autofree char *name = final_name (seating, &rules->settings, seat);
       const char *computer = seated->level != DCB_PERSON ? dcb_level_id (seated->level) : NULL;
 
       if (!dcb_game_set_player (game, seat, name, computer, NULL))

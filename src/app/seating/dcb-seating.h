@@ -49,10 +49,7 @@ void dcb_seating_invite (DcbSeating *seating, int seat, const char *person);
 /* Refuses a person who has two seats. */
 gboolean dcb_seating_check (const DcbSeating *seating, int players, GError **error);
 
-/* What the game calls the seat: never the same as another, and a computer never by a person's name. */
-char *dcb_seating_name (const DcbSeating *seating, const DcbSettings *settings, int seat);
-
-/* What it is called while no name is given. */
+/* What a seat is called while no name is given. */
 char *dcb_seating_stand_in (const DcbSeating *seating, const DcbSettings *settings, int seat);
 gboolean dcb_name_is_stand_in (const char *name);
 

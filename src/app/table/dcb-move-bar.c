@@ -71,7 +71,7 @@ refresh (DcbMoveBar *self, DcbMoveInput *input)
   gboolean waits = dcb_move_input_offers (input, DCB_OFFER_BUTTONS);
   gboolean refills = dcb_move_input_offers (input, DCB_OFFER_REFILL_BUTTONS);
   gboolean selected = dcb_move_input_get_selection (input)->n_cards > 0;
-  DcbForecast forecast;
+  DcbPlayForecast forecast;
 
   dcb_move_input_forecast (input, &forecast);
   gtk_widget_set_visible (GTK_WIDGET (self), waits || refills);

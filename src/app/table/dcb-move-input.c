@@ -202,7 +202,7 @@ back (DcbMoveInput *self, int unused, GError **error)
 static void
 confirm (DcbMoveInput *self, int unused, GError **error)
 {
-  DcbForecast forecast;
+  DcbPlayForecast forecast;
 
   dcb_move_input_forecast (self, &forecast);
   (forecast.outlook == DCB_OUTLOOK_LACKS_FORCE && dcb_move_input_offers (self, DCB_OFFER_BACK) ? back : play) (self, 0,

@@ -51,7 +51,7 @@ const DcbMove *dcb_move_input_get_selection (DcbMoveInput *self);
 
 /* What the selection would do, after the line that is pointed at if one is due. With previews off, the outlook is
  * DCB_OUTLOOK_NONE unless the cards are spent. */
-void dcb_move_input_forecast (DcbMoveInput *self, DcbForecast *forecast);
+void dcb_move_input_forecast (DcbMoveInput *self, DcbPlayForecast *forecast);
 
 /* The same in words; NULL if there is no selection, or nothing may be said. */
 char *dcb_move_input_explain (DcbMoveInput *self);

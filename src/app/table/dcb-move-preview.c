@@ -19,11 +19,11 @@ next_seat (DcbMoveInput *self)
 }
 
 void
-dcb_move_input_forecast (DcbMoveInput *self, DcbForecast *forecast)
+dcb_move_input_forecast (DcbMoveInput *self, DcbPlayForecast *forecast)
 {
   dcb_selection_forecast (&self->view, &self->selection, considered_line (self), forecast);
   if (!(self->offers & DCB_OFFER_PREVIEW) && forecast->outlook != DCB_OUTLOOK_SPENT)
-    *forecast = (DcbForecast){ DCB_OUTLOOK_NONE };
+    *forecast = (DcbPlayForecast){ DCB_OUTLOOK_NONE };
 }
 
 char *
@@ -80,7 +80,7 @@ void
 dcb_move_input_preview (DcbMoveInput *self)
 {
   DcbOverlay *overlay = &self->overlay;
-  DcbForecast forecast;
+  DcbPlayForecast forecast;
 
   overlay->target = pointed_card_lines (self, &overlay->preview);
   overlay->planning = overlay->target >= 0;

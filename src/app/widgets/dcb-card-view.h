@@ -16,8 +16,7 @@ enum
   DCB_CARD_LEAST = 16,
   DCB_CARD_TINY = 28,
   DCB_CARD_SMALL = 48,
-  DCB_CARD_MEDIUM = 68,
-  DCB_CARD_LARGE = 96
+  DCB_CARD_MEDIUM = 68
 };
 
 #define DCB_TYPE_CARD_VIEW (dcb_card_view_get_type ())

@@ -3,11 +3,6 @@
 
 #include "dcb-position.h"
 
-enum
-{
-  DCB_LONG_CHAIN = 3
-};
-
 typedef enum
 {
   DCB_DEED_TAKES,

@@ -7,7 +7,6 @@
 
 enum
 {
-  DCB_LONG_CHAIN = 3,
   DCB_NO_NIMBER = -1,
 };
 

@@ -334,7 +334,7 @@ dcb_duel_search (const DcbQuery *query, DcbAllowance *allowance, DcbEstimate *es
 
 /* Void plays are left out, unless they only discard. */
 int
-dcb_duel_list_first (const DcbPosition *position, DcbCandidate *first)
+dcb_duel_list_first (const DcbPosition *position, DcbCandidateMove *first)
 {
   DcbMove moves[DCB_MAX_MOVES];
   int count = dcb_position_list_moves (position, moves), kept = 0;
@@ -348,6 +348,6 @@ dcb_duel_list_first (const DcbPosition *position, DcbCandidate *first)
         ((!moves[i].backed || position->seats[position->turn].hand[DCB_CARD_FORCE] > 0) &&
          (dcb_position_judge (position, &moves[i], &lines) == DCB_VERDICT_STANDS ||
           dcb_position_only_discards (position, &moves[i]))))
-      first[kept++] = (DcbCandidate){ moves[i], 1 };
+      first[kept++] = (DcbCandidateMove){ moves[i], 1 };
   return kept;
 }

@@ -44,10 +44,8 @@ dcb_live_kinds (const DcbSearch *search, const DcbPosition *position, guint64 un
   for (int seat = 0; seat < 2; seat++)
     {
       const DcbSeatCards *cards = &position->seats[seat];
-      int held = cards->hand[DCB_CARD_FORCE];
+      int held = cards->hand[DCB_CARD_FORCE] + dcb_count_forces (cards->table, cards->n_table);
 
-      for (int i = 0; i < cards->n_table; i++)
-        held += cards->table[i] == DCB_CARD_FORCE;
       forces = MAX (forces, held);
     }
   return dcb_forces_compel (position->rules, forces) ? kinds : 0;
@@ -97,7 +95,7 @@ dcb_hash_reads (guint64 key, const DcbPosition *position, DcbKinds kinds)
 {
   const DcbRules *rules = position->rules;
   int words = dcb_rules_words (rules);
-  DcbReads reads = 0;
+  DcbReads reads = DCB_READS_BOARD_ALONE;
   DcbLines ownerless;
 
   DCB_FOR_EACH_BIT (card, kinds & rules->traits.changing)

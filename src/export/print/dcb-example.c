@@ -32,6 +32,7 @@ rate_play (const DcbPosition *position, const DcbMove *play)
 {
   const DcbRules *rules = position->rules;
   DcbKinds kinds = dcb_play_kinds (play);
+  gboolean joins = dcb_kinds_have (kinds, DCB_CARD_JOIN_OPPONENT) || dcb_kinds_have (kinds, DCB_CARD_JOIN_OWN);
   DcbLines left;
   int count;
 
@@ -39,9 +40,9 @@ rate_play (const DcbPosition *position, const DcbMove *play)
     return -50;
   count = dcb_lines_count (&left, rules->words);
   return 200 + 40 * dcb_play_rests_on_force (position, play) + 15 * play->backed +
-         20 * ((kinds & rules->traits.limits) != 0) + 30 * (kinds >> DCB_CARD_JOIN_OPPONENT & 3 ? 1 : 0) +
-         30 * (kinds >> DCB_BUILT_IN_CARDS != 0) + 20 * ((kinds & rules->traits.effects) != 0) +
-         20 * (count < position->lines_left) + 8 * (count >= 2 && count <= 8) - 3 * play->n_cards;
+         20 * ((kinds & rules->traits.limits) != 0) + 30 * joins + 30 * (kinds >> DCB_BUILT_IN_CARDS != 0) +
+         20 * ((kinds & rules->traits.effects) != 0) + 20 * (count < position->lines_left) +
+         8 * (count >= 2 && count <= 8) - 3 * play->n_cards;
 }
 
 /* `after` follows the last of the turn's lines. */

@@ -54,7 +54,7 @@ add_candidates_table (DcbReport *report, const GPtrArray *candidates)
 }
 
 static void
-append_goals (GString *text, const DcbTuning *tuning, const DcbCandidate *candidate, DcbStanding standing)
+append_goals (GString *text, const DcbTuning *tuning, const DcbCandidate *candidate, DcbGoalStanding standing)
 {
   const char *formats[] = { _ ("Met: %s"), _ ("Borderline: %s"), _ ("Missed: %s") };
   g_autoptr (GString) names = g_string_new (NULL);

@@ -26,8 +26,8 @@ dcb_attempt_new (const DcbVariant *variant, const char *level, gint64 games, int
   return g_memdup2 (&attempt, sizeof attempt);
 }
 
-void
-dcb_attempt_free (DcbAttempt *attempt)
+static void
+attempt_free (DcbAttempt *attempt)
 {
   dcb_variant_free (attempt->variant);
   g_free (attempt->level);
@@ -88,7 +88,7 @@ read_attempt (GKeyFile *file, const char *group)
 static GPtrArray *
 read_history (GBytes *text)
 {
-  GPtrArray *history = g_ptr_array_new_with_free_func ((GDestroyNotify) dcb_attempt_free);
+  GPtrArray *history = g_ptr_array_new_with_free_func ((GDestroyNotify) attempt_free);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_auto (GStrv) groups = NULL;
 
@@ -211,12 +211,12 @@ dcb_history_add (GPtrArray *history, DcbAttempt *attempt)
 
       if (!sharper && index == 0 && from_tuning == former->from_tuning)
         {
-          dcb_attempt_free (attempt);
+          attempt_free (attempt);
           return FALSE;
         }
       g_ptr_array_steal_index (history, index);
       former->time = attempt->time;
-      dcb_attempt_free (sharper ? former : attempt);
+      attempt_free (sharper ? former : attempt);
       attempt = sharper ? attempt : former;
       attempt->from_tuning = from_tuning;
     }

@@ -32,7 +32,6 @@ typedef struct
 
 /* Of now, and with no figures yet. */
 DcbAttempt *dcb_attempt_new (const DcbVariant *variant, const char *level, gint64 games, int play_version);
-void dcb_attempt_free (DcbAttempt *attempt);
 void dcb_attempt_set_figure (DcbAttempt *attempt, const char *id, DcbAttemptFigure figure);
 
 /* NULL for one that was not measured. */

@@ -10,14 +10,6 @@ enum
   SCATTERED_SHARE = 4 /* one line in so many */
 };
 
-static DcbLine
-move_line (const DcbGrid *from, DcbLine line, const DcbGrid *to)
-{
-  DcbDot dot = dcb_grid_dot (from, dcb_line_dot (line));
-
-  return dcb_grid_line (to, dot.column, dot.row, dcb_line_is_vertical (line));
-}
-
 static void
 drop_plays (DcbSandbox *sandbox)
 {
@@ -37,8 +29,9 @@ dcb_sandbox_add (DcbSandbox *sandbox, const DcbRules *rules, const DcbMove *move
   sandbox->n_kinds = rules->n_kinds;
   if (sandbox->n_steps < DCB_SANDBOX_STEPS)
     sandbox->steps[sandbox->n_steps++] =
-        move->kind == DCB_MOVE_LINE ? dcb_move_line (move_line (&rules->board.grid, move->line, &dcb_largest_grid))
-                                    : *move;
+        move->kind == DCB_MOVE_LINE
+            ? dcb_move_line (dcb_grid_move_line (&rules->board.grid, move->line, &dcb_largest_grid))
+            : *move;
 }
 
 /* With nothing dealt and nothing to end the game early. */
@@ -75,7 +68,7 @@ static gboolean
 draw (DcbPosition *position, DcbLine line)
 {
   const DcbBoard *board = &position->rules->board;
-  DcbMove move = dcb_move_line (move_line (&dcb_largest_grid, line, &board->grid)), pass = dcb_move_pass ();
+  DcbMove move = dcb_move_line (dcb_grid_move_line (&dcb_largest_grid, line, &board->grid)), pass = dcb_move_pass ();
 
   if (move.line == DCB_NO_LINE || !dcb_lines_has (&board->lines, move.line) ||
       dcb_lines_has (&position->drawn, move.line))

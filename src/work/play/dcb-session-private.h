@@ -44,7 +44,7 @@ struct _DcbSession
 void dcb_session_commit (DcbSession *self);
 void dcb_session_changed (DcbSession *self);
 
-/* dcb-turns.c */
+/* dcb-turn-taking.c */
 
 /* Goes to a node, with every hand closed. */
 void dcb_session_move_cursor (DcbSession *self, DcbNode *node);

@@ -92,7 +92,7 @@ void dcb_session_set_preview (DcbSession *self, gboolean preview);
 /* Charges the time up to `now` to whoever must act. The session calls it often enough by itself. */
 void dcb_session_run_clock (DcbSession *self, gint64 now);
 
-/* Turns: dcb-turns.c. */
+/* Turns: dcb-turn-taking.c. */
 
 /* The table cards selected for a play, or armed before the line; NULL for none. They keep their backing only where the
  * table shows the Force. */

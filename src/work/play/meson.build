@@ -10,6 +10,6 @@ work_sources += files(
   'dcb-stakes.c',
   'dcb-take-back.c',
   'dcb-thinking.c',
-  'dcb-turns.c',
+  'dcb-turn-taking.c',
 )
 work_folders += 'play'

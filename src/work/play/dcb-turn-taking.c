@@ -170,7 +170,7 @@ static void
 end_turn_if_decided (DcbSession *self)
 {
   DcbMove move = self->selection;
-  DcbForecast forecast;
+  DcbPlayForecast forecast;
   DcbView view;
 
   dcb_session_view (self, &view);
