@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "dcb-advice.h"
+#include "dcb-counsel.h"
 #include "dcb-error.h"
 #include "dcb-moves.h"
 #include "dcb-summary.h"
@@ -170,6 +171,31 @@ test_large_board (void)
     {
       g_assert_cmpint (dcb_node_notes (node)->evaluation.certainty, ==, DCB_ESTIMATED);
       g_assert_cmpfloat (ABS (dcb_node_notes (node)->evaluation.value), <, 32);
+    }
+}
+
+/* The empty board of 5 × 5 dots has only 40 lines, yet takes the solver most of a minute. */
+static void
+test_reach_of_open_boards (void)
+{
+  static const struct
+  {
+    const char *board, *moves;
+    gboolean solved;
+  } cases[] = {
+    { CLASSIC "columns=4 rows=5", "", TRUE },
+    { CLASSIC "columns=5 rows=5", "", FALSE },
+    { CLASSIC "columns=5 rows=5", "a1-b1 c1-d1 a5-b5 c5-d5", FALSE },
+    { CLASSIC "columns=5 rows=5", "a1-b1 a1-a2 d1-e1 e1-e2 a4-a5 a5-b5 d5-e5 e4-e5", TRUE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (DcbGame) game = dcb_test_game (cases[i].board, "", cases[i].moves);
+      DcbPosition position;
+
+      dcb_game_position (game, dcb_node_last (game->root), &position);
+      g_assert_cmpint (dcb_is_within_reach (&position, DCB_USUAL_EFFORT), ==, cases[i].solved);
     }
 }
 
@@ -344,6 +370,7 @@ main (int argc, char **argv)
   g_test_add_func ("/analysis/any-game", test_any_game);
   g_test_add_func ("/analysis/hidden-cards-do-not-show", test_hidden_cards_do_not_show);
   g_test_add_func ("/analysis/large-board", test_large_board);
+  g_test_add_func ("/analysis/reach-of-open-boards", test_reach_of_open_boards);
   g_test_add_func ("/analysis/stop", test_stop);
   g_test_add_func ("/analysis/retry", test_retry);
   g_test_add_func ("/analysis/advice", test_advice);

@@ -56,7 +56,8 @@ class Print(unittest.TestCase):
         boards = next(page for page in pages if "−2" in page)
         self.assertEqual(boards.count("7"), boards.count("−2"))
         sheet = " ".join(" ".join(pages).split())
-        for words in ("Boxes worth 7 points: c3.", "fewest points wins", "30 or more", "starts with 2 points", "completed 3 boxes",
+        for words in ("Boxes worth 7 points: c3.", "fewest points wins", "30 or more", "starts with 2 points",
+                      "completed 3 boxes",
                       "up to 8 lines", "turn up 20 cards", "A second line is owed", "Shield protects"):
             self.assertIn(words, sheet)
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "dcb-chains.h"
 #include "dcb-classic.h"
 #include "dcb-duel.h"
 #include "dcb-guess.h"
@@ -20,7 +21,8 @@ enum
   CARE = 6,
   GLANCES = 5,
   RUN_OFFS = 4,
-  SOLVED_LINES = 42, /* without cards, at the usual effort */
+  SOLVED_LINES = 42,   /* without cards, at the usual effort */
+  SOLVED_BREADTH = 66, /* the same, with safe lines counted twice */
   LINES_WITH_CARDS = 20,
   NODES_PER_EFFORT = 5000, /* far more than such an ending commonly takes */
   TABLE_BYTES = 64 << 20,
@@ -50,10 +52,13 @@ falls_by_chains (const DcbPosition *known, gint64 effort)
   int doublings = (int) g_bit_storage (effort) - (int) g_bit_storage (DCB_USUAL_EFFORT);
   /* Each line more takes up to twice as long. With little effort, it is better to stay well short. */
   int lines = SOLVED_LINES + (doublings < 0 ? 2 : 1) * doublings;
+  DcbLines safe;
 
   return settings->players == 2 && known->lines_left <= MIN (lines, DCB_SOLVER_MAX_LINES) &&
          dcb_solver_knows_chains (known->rules) && !dcb_position_has_cards_to_play (known) &&
-         known->step == DCB_STEP_LINE && (settings->sacrifice || settings->must_claim == DCB_MUST_CLAIM_ANY);
+         known->step == DCB_STEP_LINE && (settings->sacrifice || settings->must_claim == DCB_MUST_CLAIM_ANY) &&
+         /* A small board that is nearly empty is far harder than as many lines of a large one. */
+         known->lines_left + dcb_position_safe_lines (known, &safe) <= SOLVED_BREADTH + 2 * doublings;
 }
 
 gboolean
