@@ -262,7 +262,7 @@ class Program:
     def press(self, *keys: str) -> None:
         if (key := keys[0].split("+")[-1]) == self.last_key[0] and key in ("Return", "space"):
             wait_out_tail(self.last_key[1])
-        self.until(lambda: xdotool("getactivewindow", "getwindowpid") != "", "an active window")
+        self.until(lambda: xdotool("getactivewindow", "getwindowgeometry") != "", "an active window")
         self.until(lambda: self.settle() or True)
         xdotool("key", *keys)
         self.last_key = keys[-1].split("+")[-1], time.monotonic()

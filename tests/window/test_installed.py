@@ -71,10 +71,12 @@ class Sandboxed(Program):
 class Flatpak(Installed):
     def start_portals(self):
         portal = DocumentPortal(self, self.home)
+        environment = os.environ | {"HOME": str(self.home), "XDG_CURRENT_DESKTOP": "GNOME", "G_DEBUG": "",
+                                    "DBUS_SYSTEM_BUS_ADDRESS": os.environ["DBUS_SESSION_BUS_ADDRESS"]}
         for program, name in (("xdg-desktop-portal-gtk", "org.freedesktop.impl.portal.desktop.gtk"),
                               ("xdg-desktop-portal", "org.freedesktop.portal.Desktop")):
-            environment = os.environ | {"HOME": str(self.home), "XDG_CURRENT_DESKTOP": "GNOME", "G_DEBUG": ""}
-            self.addCleanup(stop, subprocess.Popen([f"/usr/libexec/{program}"], env=environment, start_new_session=True))
+            self.addCleanup(stop, subprocess.Popen([f"/usr/libexec/{program}"], env=environment, cwd=self.home,
+                                                   start_new_session=True))
             until(lambda: portal.bus.name_has_owner(name), program)
 
     def test_plays_close_call_and_saves_through_the_portal(self):
@@ -90,5 +92,6 @@ class Flatpak(Installed):
         until(lambda: xdotool("getactivewindow", "getwindowname") == "Save Game", "the portal’s file chooser")
         file = self.home / "saved.dcbg"
         xdotool("key", "ctrl+a")
-        program.type(f"{file}\n")
+        program.type(str(file))
+        xdotool("key", "Return")
         self.check_saved(file, "flatpak", "run", f"--filesystem={self.home}:ro", "--command=dcb-cli", application)
