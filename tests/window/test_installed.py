@@ -86,7 +86,10 @@ class Flatpak(Installed):
         own.mkdir(parents=True)
         (self.home / ".config").rename(own / "config")
         self.start_portals()
-        program = Sandboxed(self.home, command=["flatpak", "run", "--die-with-parent", application])
+        # The portal names files by the desktop's runtime folder, which Flatpak takes to be the usual one.
+        script = 'mkdir -p "$1" && ln -s "$XDG_RUNTIME_DIR/doc" "$1/doc" && exec dots-cards-boxes'
+        program = Sandboxed(self.home, "-c", script, "bash", os.environ["XDG_RUNTIME_DIR"],
+                            command=["flatpak", "run", "--die-with-parent", "--command=bash", application])
         self.addCleanup(program.kill)
         self.play_close_call(program, own / "data/dots-cards-boxes")
         until(lambda: xdotool("getactivewindow", "getwindowname") == "Save Game", "the portal’s file chooser")
