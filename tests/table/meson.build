@@ -8,7 +8,7 @@ test_window = declare_dependency(
   dependencies: [test_support, app_dependencies],
 )
 on_desktop = [python, files('../window/on_desktop.py')]
-foreach name : ['frames', 'warnings']
+foreach name : ['frames', 'warnings', 'late-errors']
   test(name, on_desktop[0], args: [on_desktop[1], executable('table-' + name, 'test-@0@.c'.format(name), dependencies: test_window)],
     depends: compiled_schemas, suite: 'table', kwargs: tap_test)
 endforeach

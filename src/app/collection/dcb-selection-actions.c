@@ -108,7 +108,7 @@ write_table (gpointer file, GCancellable *cancellable, GError **error)
 static void
 on_table_written (GObject *page, gpointer file, const GError *error)
 {
-  if (dcb_window_of (GTK_WIDGET (page)) == NULL)
+  if (dcb_window_outlasted (GTK_WIDGET (page), error))
     return;
   if (error != NULL)
     dcb_tell (GTK_WIDGET (page), _ ("Could Not Export"), error->message);

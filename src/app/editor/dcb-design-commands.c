@@ -46,7 +46,7 @@ on_saved (GObject *asker, const GError *error)
   GtkWidget *page = GTK_WIDGET (asker);
 
   /* If the page has gone, the draft still has the variant. */
-  if (dcb_window_of (page) == NULL)
+  if (dcb_window_outlasted (page, error))
     return;
   if (error == NULL)
     dcb_announce (page, _ ("Saved in your library"));

@@ -64,7 +64,7 @@ tell_files (GtkWidget *parent, const Export *export)
 static void
 on_written (GObject *parent, gpointer data, const GError *error)
 {
-  if (dcb_window_of (GTK_WIDGET (parent)) == NULL)
+  if (dcb_window_outlasted (GTK_WIDGET (parent), error))
     return;
   if (error != NULL)
     dcb_tell (GTK_WIDGET (parent), _ ("Could Not Export"), error->message);

@@ -48,7 +48,7 @@ write_export (gpointer data, GCancellable *cancellable, GError **error)
 static void
 on_exported (GObject *parent, gpointer data, const GError *error)
 {
-  if (dcb_window_of (GTK_WIDGET (parent)) == NULL)
+  if (dcb_window_outlasted (GTK_WIDGET (parent), error))
     return;
   if (error != NULL)
     dcb_tell (GTK_WIDGET (parent), _ ("Could Not Export"), error->message);

@@ -111,7 +111,7 @@ on_worked (GObject *object, gpointer data, const GError *error)
   GtkWidget *page = GTK_WIDGET (object);
   Import *import = data;
 
-  if (dcb_window_of (page) == NULL)
+  if (dcb_window_outlasted (page, error))
     return;
   if (error != NULL)
     dcb_tell (page, _ ("Could Not Import"), error->message);

@@ -186,7 +186,7 @@ on_saved (GObject *page, gpointer data, const GError *error)
   g_autofree char *uri = g_file_get_uri (file);
   AdwToast *toast;
 
-  if (dcb_window_of (GTK_WIDGET (page)) == NULL)
+  if (dcb_window_outlasted (GTK_WIDGET (page), error))
     return;
   if (error != NULL)
     {

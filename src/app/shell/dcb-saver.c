@@ -60,7 +60,7 @@ on_saved (GObject *asker, const GError *error)
   if (error == NULL)
     dcb_recent_add (file_of (page));
   /* If the page has gone, the draft still has the game. */
-  if (dcb_window_of (page) == NULL)
+  if (dcb_window_outlasted (page, error))
     return;
   if (error == NULL)
     dcb_window_toast (page, book_of (page) != NULL ? _ ("Study saved") : _ ("Game saved"));

@@ -33,6 +33,18 @@ dcb_window_of (GtkWidget *widget)
   return (DcbWindow *) window;
 }
 
+gboolean
+dcb_window_outlasted (GtkWidget *widget, const GError *error)
+{
+  GtkWindow *active = gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+
+  if (dcb_window_of (widget) != NULL)
+    return FALSE;
+  if (error != NULL && active != NULL)
+    dcb_tell (GTK_WIDGET (active), _ ("Could Not Finish"), error->message);
+  return TRUE;
+}
+
 DcbPage *
 dcb_window_get_page (DcbWindow *self)
 {

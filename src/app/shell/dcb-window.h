@@ -12,6 +12,10 @@ DcbWindow *dcb_window_new (GtkApplication *application);
 /* Also finds the window behind a dialog. NULL once the widget has left it. */
 DcbWindow *dcb_window_of (GtkWidget *widget);
 
+/* For the end of work that writes: TRUE if its widget has left meanwhile. Any error is then told in the active window.
+ */
+gboolean dcb_window_outlasted (GtkWidget *widget, const GError *error);
+
 DcbPage *dcb_window_get_page (DcbWindow *self);
 
 /* Shows a new page over the current one. */
