@@ -129,6 +129,35 @@ test_comment_that_grows_in_a_layout (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static gboolean
+narrow_the_text (GtkWidget *view, GdkFrameClock *clock, gpointer unused)
+{
+  gtk_text_view_set_left_margin (GTK_TEXT_VIEW (view), 200);
+  gtk_widget_queue_draw (view);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+test_comment_that_is_measured_while_painted (void)
+{
+  GtkWidget *view = g_object_new (DCB_TYPE_COMMENT_VIEW, NULL);
+  GtkWidget *scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "overlay-scrolling", FALSE, NULL);
+  GtkWidget *window =
+      g_object_new (GTK_TYPE_WINDOW, "child", scrolled, "default-width", 300, "default-height", 100, NULL);
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+  g_autofree char *text = g_strnfill (400, 'w');
+  double before;
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text, -1);
+  gtk_window_present (GTK_WINDOW (window));
+  paint_frames (window, 5);
+  before = gtk_adjustment_get_upper (down);
+  gtk_widget_add_tick_callback (view, narrow_the_text, NULL, NULL);
+  paint_frames (window, 3);
+  g_assert_cmpfloat (gtk_adjustment_get_upper (down), >, before);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,5 +167,6 @@ main (int argc, char **argv)
   g_test_add_func ("/warnings/least-height-of-a-page", test_least_height_of_a_page);
   g_test_add_func ("/warnings/resizing-closes-a-popover", test_resizing_closes_a_popover);
   g_test_add_func ("/warnings/comment-that-grows-in-a-layout", test_comment_that_grows_in_a_layout);
+  g_test_add_func ("/warnings/comment-that-is-measured-while-painted", test_comment_that_is_measured_while_painted);
   return g_test_run ();
 }

@@ -214,6 +214,25 @@ dcb_comment_view_size_allocate (GtkWidget *widget, int width, int height, int ba
   DCB_COMMENT_VIEW (widget)->just_allocated = TRUE;
 }
 
+static gboolean
+thaw (gpointer object)
+{
+  g_object_thaw_notify (object);
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view may also learn its height while it is painted. Its scrollbar must not hear of that before the frame is
+ * over, or GTK warns and leaves it out. */
+static void
+dcb_comment_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (widget));
+
+  g_object_freeze_notify (G_OBJECT (down));
+  GTK_WIDGET_CLASS (dcb_comment_view_parent_class)->snapshot (widget, snapshot);
+  g_idle_add_full (G_PRIORITY_HIGH, thaw, g_object_ref (down), g_object_unref);
+}
+
 static void
 dcb_comment_view_realize (GtkWidget *widget)
 {
@@ -234,6 +253,7 @@ dcb_comment_view_class_init (DcbCommentViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = dcb_comment_view_finalize;
   GTK_WIDGET_CLASS (klass)->size_allocate = dcb_comment_view_size_allocate;
+  GTK_WIDGET_CLASS (klass)->snapshot = dcb_comment_view_snapshot;
   GTK_WIDGET_CLASS (klass)->realize = dcb_comment_view_realize;
   GTK_WIDGET_CLASS (klass)->unrealize = dcb_comment_view_unrealize;
   edited = g_signal_new ("edited", DCB_TYPE_COMMENT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
