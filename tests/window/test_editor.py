@@ -170,7 +170,7 @@ class Editor(WindowTest):
         program.press("Down", "Down", "Down")
         program.until(lambda: program.find("Boxes in One Turn", "spin button").text == "Off", "the cap to be off")
         program.click("Tune", "tab")
-        program.click("Few changes")
+        program.click("Few changes", "check box")
         program.press("Tab", "Tab", "Tab", "Tab", "shift+Tab", "shift+Tab", "shift+Tab")
         program.settle()
         program.find("Start Tuning")

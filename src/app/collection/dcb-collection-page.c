@@ -7,6 +7,7 @@
 #include "dcb-compat.h"
 #include "dcb-folder-watch.h"
 #include "dcb-game-access.h"
+#include "dcb-grid-cell.h"
 #include "dcb-group-rows.h"
 #include "dcb-head-to-head.h"
 #include "dcb-library.h"
@@ -323,9 +324,12 @@ dcb_collection_page_new (GPtrArray *imports)
 static void
 on_narrow (DcbCollectionPage *self)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->panes), dcb_page_is_narrow (DCB_PAGE (self))
-                                                                    ? GTK_ORIENTATION_VERTICAL
-                                                                    : GTK_ORIENTATION_HORIZONTAL);
+  gboolean narrow = dcb_page_is_narrow (DCB_PAGE (self));
+  int place = 0;
+
+  for (GtkWidget *pane = gtk_widget_get_first_child (self->panes); pane != NULL;
+       pane = gtk_widget_get_next_sibling (pane), place++)
+    dcb_move_to_cell (pane, narrow ? 0 : place, narrow ? place : 0);
   show_side (self);
 }
 
