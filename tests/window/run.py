@@ -29,6 +29,7 @@ def work(tests: list[unittest.TestCase], begun, ended) -> None:
     with desktop():
         while test := take():
             result = unittest.TestResult()
+            before = sum(os.times()[:4])
             test.run(result)
             failures += not result.wasSuccessful()
             skipped = "".join(f" # SKIP {reason}" for _, reason in result.skipped)
@@ -36,6 +37,7 @@ def work(tests: list[unittest.TestCase], begun, ended) -> None:
                 ended.value += 1
                 for _, trace in result.errors + result.failures:
                     print(f"{test.id()}\n{trace}", file=sys.stderr)
+                print(f"# {sum(os.times()[:4]) - before:.1f} s of processor: {test.id()}")
                 print(f"{'ok' if result.wasSuccessful() else 'not ok'} {ended.value} {test.id()}{skipped}", flush=True)
     sys.exit(1 if failures else 0)
 
