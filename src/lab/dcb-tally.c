@@ -47,6 +47,7 @@ count_winners (DcbTally *tally, const DcbPlayedGame *game, const Outcome *outcom
   int players = game->end.rules->settings.players;
   int sharing = __builtin_popcount (outcome->winners & ((1U << outcome->sides) - 1));
 
+  g_assert (players > 0);
   tally->games++;
   tally->ties += outcome->tied;
   for (guint rest = outcome->winners; rest != 0; rest &= rest - 1)

@@ -3,4 +3,5 @@ unit_tests += {'engine': [engine_room, ['appraise', 'classic', 'duel', 'hands', 
 
 executable('train-net', 'train/train-net.c', 'train/dcb-learner.c', 'train/dcb-practice.c', 'train/dcb-slope.c',
   dependencies: [engine_room, maths])
-executable('make-duel-weights', 'make-duel-weights.c', c_args: '-fno-math-errno', dependencies: engine_room)
+# The first flag rules out a precompiled header.
+executable('make-duel-weights', 'make-duel-weights.c', c_args: ['-fno-math-errno', '-Wno-invalid-pch'], dependencies: engine_room)

@@ -111,8 +111,9 @@ show_charts (DcbReportView *self)
       g_object_set_data_full (G_OBJECT (view), "id", g_strdup (chart->id), g_free);
       if (!shows_already (place, chart))
         {
-      dcb_chart_view_set_chart (DCB_CHART_VIEW (view), dcb_chart_copy (chart->chart));
-      gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (place)), chart->caption != NULL ? chart->caption : "");
+          dcb_chart_view_set_chart (DCB_CHART_VIEW (view), dcb_chart_copy (chart->chart));
+          gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (place)),
+                              chart->caption != NULL ? chart->caption : "");
         }
       gtk_widget_set_visible (place, TRUE);
       place = gtk_widget_get_next_sibling (place);

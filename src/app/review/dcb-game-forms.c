@@ -12,8 +12,8 @@
 #include "dcb-values.h"
 #include "dcb-variant-offer.h"
 #include "dcb-widgets.h"
-#include "dcb-wrap-layout.h"
 #include "dcb-window.h"
+#include "dcb-wrap-layout.h"
 
 /* Each form uses some of these. */
 typedef struct

@@ -57,7 +57,8 @@ paint (cairo_t *cr, const DcbTheme *theme, double width, double height, GtkWidge
     return;
   /* In a row, the next card may cover the other corner. Elsewhere the badge keeps clear of the caption. */
   if (DCB_IS_CARD_ROW (gtk_widget_get_parent (view)))
-    paint_badge (cr, theme, self->badge, (DcbPoint){ width, height }, gtk_widget_get_direction (view) == GTK_TEXT_DIR_LTR);
+    paint_badge (cr, theme, self->badge, (DcbPoint){ width, height },
+                 gtk_widget_get_direction (view) == GTK_TEXT_DIR_LTR);
   else
     paint_badge (cr, theme, self->badge, (DcbPoint){ width, height * 0.36 }, FALSE);
 }
