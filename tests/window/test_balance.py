@@ -1,6 +1,6 @@
 import re
 
-from driver import WindowTest
+from driver import WindowTest, slow
 from test_editor import set_number
 
 
@@ -29,6 +29,7 @@ class Balance(WindowTest):
         program.press("ctrl+z")
         program.find(routs, "label")
 
+    @slow
     def test_stronger_play_checks_the_verdicts_unasked(self):
         program = self.assess("Classic", Columns=4, Rows=4)
         heard = program.listen()

@@ -3,7 +3,7 @@ import codecs
 import csv
 import re
 
-from driver import SOURCE, WindowTest
+from driver import SOURCE, WindowTest, slow
 from games import game, tab_to
 
 # The small boards are solved exactly, so no verdict is in doubt.
@@ -77,6 +77,7 @@ class Coaching(WindowTest):
         program.press("Tab", "Return")
         program.place(re.compile(r"^Anna has \d+ box(es)?\. On the table: \w+"), "label")
 
+    @slow
     def test_select_tag_search_and_export(self):
         for day, opponent in enumerate(("Ben", "Cleo", "<b>Dan"), 1):
             self.collect(opponent[-3:], record(day, opponent, GIFT.replace("a2-b2", "a2-b2 {Far too generous.}", day == 2)))
@@ -130,6 +131,7 @@ class Coaching(WindowTest):
         program.find("1 game")
         program.gone("Show Skipped", "button")
 
+    @slow
     def test_analysis_goes_on_and_can_be_stopped(self):
         """At the deepest effort, the hundred openings would take many minutes."""
         lines = [f"{a}{row}-{b}{row}" for a, b in zip("abcde", "bcdef") for row in range(1, 7)]

@@ -144,6 +144,7 @@ class Editor(WindowTest):
         program.click("e6-f6")
         program.find("e6-f6, drawn by Red")
 
+    @slow
     def test_click_right_after_typing_a_number(self):
         def type_in(name, *keys):
             program.click(name, "spin button", at=(0.15, 0.5))
@@ -175,6 +176,7 @@ class Editor(WindowTest):
         program.settle()
         program.find("Start Tuning")
 
+    @slow
     def test_by_keyboard_alone(self):
         self.write(self.data / "variants/a.dcbv", '<variant name="Spare"/>')
         self.write(self.data / "variants/b.dcbv", '<variant name="Trio"><rules players="3"/></variant>')
@@ -279,6 +281,7 @@ class Editor(WindowTest):
         program.find(re.compile(r"no force in 23\.69%"))
         self.assertEqual(program.unnamed_controls(), [])
 
+    @slow
     def test_search_and_problems_out_of_sight(self):
         program = self.open_library()
         program.click("Copy and Edit Standard", "button")
@@ -303,6 +306,7 @@ class Editor(WindowTest):
         program.find("Race: Off → 6")
         program.gone("1 Warning")
 
+    @slow
     def test_copy_paste_and_play_a_computer(self):
         program = self.open_library()
         program.activate("Copy and Edit Classic", "button")
@@ -357,6 +361,7 @@ class Editor(WindowTest):
         program.press("Return")
         program.find("Duplicate")
 
+    @slow
     def test_library(self):
         folder = self.data / "variants"
         self.write(folder / "broken.dcbv", '<variant><board columns="99"/></variant>')

@@ -102,6 +102,7 @@ class Folders(WindowTest):
         program.find(re.compile("Permission denied"), within="Could Not Add the Game to My Games")
         self.assertIn("a2-b2", stored(self.data))
 
+    @slow
     def test_closing_while_the_computer_thinks(self):
         program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4 a2-b2", size=26, computer="expert")))
         program.click("Pass")

@@ -2,7 +2,7 @@
 import json
 import re
 
-from driver import WindowTest, cli
+from driver import WindowTest, cli, slow
 from games import draft_for_everyone, play_to_the_end, stored, tricks_game
 
 
@@ -14,6 +14,7 @@ class HouseRules(WindowTest):
         program.click("Start", "button")
         return program
 
+    @slow
     def test_a_draft_has_no_curtain_and_outlasts_a_crash(self):
         cards = "north south east west horizontal vertical virgin join-own force".split()
         program = self.new_game("dealing=draft", "deal=4", "opening=12", "worth.b2=5", *(f"deck.{card}=1" for card in cards))

@@ -112,6 +112,7 @@ class Starting(WindowTest):
         program.click("Quick", "button")
         program.find("Quick", within="Variant")
 
+    @slow
     def test_gallery_by_keyboard(self):
         program = self.start()
         program.click("New Game", "button")

@@ -9,6 +9,7 @@ from test_installed import make_locale
 
 
 class Play(WindowTest):
+    @slow
     def test_whole_game_by_pointer(self):
         self.prefer(preview="false", variant="'Quick'")
         program = self.start()
@@ -98,6 +99,7 @@ class Play(WindowTest):
         program.press("F1")
         program.find("Standard")
 
+    @slow
     def test_examples_and_painted_cards_in_german(self):
         program = self.start(environment=make_locale(self.home, "de_DE"))
         program.activate(re.compile("lernen$"), "button")

@@ -1,7 +1,7 @@
 """Setting up a position, and all that leads to and from it."""
 import re
 
-from driver import WindowTest, cli, xdotool
+from driver import WindowTest, cli, slow, xdotool
 from games import game
 from positions import WINNING_MOVE, analyse_problem, read_advice, set_up_problem, solve_problem
 from test_editor import set_number
@@ -72,6 +72,7 @@ class Position(WindowTest):
         program.click("Solve", "button")
         program.find(re.compile("^This position is too large to solve"))
 
+    @slow
     def test_cards_from_a_review(self):
         program = self.start(self.write("game.dcbg", game("a1-b1 c4-d4 pass")))
         program.menu("Review This Game")

@@ -49,6 +49,7 @@ class Review(WindowTest):
         program.press("ctrl+s")
         program.until(lambda: not any(self.data.glob("drafts/studies/*.xml")), "the draft to give way to the file")
 
+    @slow
     def test_annotate_save_and_reopen(self):
         path = self.game_file(HEADING + FINISHED)
         program = self.start(path)
@@ -311,6 +312,7 @@ class Review(WindowTest):
         program.kill()
         self.assertIn(due, self.start().find("Comment", "text").text)
 
+    @slow
     def test_keyboard_alone(self):
         games = self.data / "games"
         games.mkdir(parents=True)
@@ -372,6 +374,7 @@ class Review(WindowTest):
         self.assertEqual(path.read_text(), theirs)
         program.quit()
 
+    @slow
     def test_record_and_collection(self):
         pairs = [("Red", "<Blue>"), ("Red", "<Blue>"), ("<Blue>", "Red"), ("Red", "Green")]
         download = "".join(f'[Size "1"]\n[Yellow "{first}"]\n[Red "{second}"]\n[Event "{event}"]\n'

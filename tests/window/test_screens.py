@@ -116,6 +116,7 @@ class Screens(WindowTest):
             self.reach(terms)
             self.inspect(f"new-game-{terms.lower()}", "Which Variant")
 
+    @slow
     def test_position(self):
         program = self.begin()
         self.inspect("position-start", "My Games")
@@ -195,6 +196,7 @@ class Screens(WindowTest):
         program.press("r")
         self.inspect("rules", re.compile("^Deck|^Cards$|^The [Cc]ards"))
 
+    @slow
     def test_play(self):
         program = self.begin(self.write("game.dcbg", game("a1-b1 c4-d4 west+horizontal >north a2-b2", size=26)))
         program.place("Board")
@@ -297,6 +299,7 @@ class Screens(WindowTest):
         program.press("Tab", "Return")
         self.inspect("kind-of-error", "Positions")
 
+    @slow
     def test_record_forms(self):
         program = self.begin(self.write("paper.txt", WITH_CARDS))
         program.click("Main Menu", "button")

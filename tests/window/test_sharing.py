@@ -31,6 +31,7 @@ class Sharing(WindowTest):
         self.program.choose_file("Export", self.home / name)
         self.program.until(lambda: (self.home / name).exists() and (self.home / name).read_bytes() == expected, name)
 
+    @slow
     def test_options_are_remembered_and_overlays_follow_the_screen(self):
         program = self.program = self.start(ANALYSED)
         program.find("Move Tree")

@@ -1,7 +1,7 @@
 """Studies, puzzles of one's own and corrections, in the real window."""
 import re
 
-from driver import WindowTest, cli
+from driver import WindowTest, cli, slow
 from games import game
 from positions import WINNING_MOVE, analyse_problem, set_up_problem, solve_problem
 
@@ -149,6 +149,7 @@ class Studies(WindowTest):
         program.click("Make", "button")
         program.find(saying("Added to “Untitled Study”"))
 
+    @slow
     def test_a_book_problem_becomes_a_puzzle(self):
         program = self.start()
         set_up_problem(program)

@@ -60,6 +60,7 @@ class Tuning(WindowTest):
         program.click("Apply", "button")
         program.find(cap, "button")
 
+    @slow
     def test_tuning_without_cards_by_keyboard(self):
         program = self.start()
         program.click("Variants", "button")

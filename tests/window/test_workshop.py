@@ -52,6 +52,7 @@ class Workshop(WindowTest):
         program.find("Saved in your library")
         program.quit()
 
+    @slow
     def test_build_save_restart_draft_and_play(self):
         self.prefer(preview="false")
         self.design_ambush()
