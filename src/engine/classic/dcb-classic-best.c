@@ -133,7 +133,7 @@ find_best (DcbClassicSearch *search, gboolean traps)
   DcbBranch *best;
   DcbBounds known;
 
-  search->forecast = dcb_forecast_new (search->branches, search->count, FALSE);
+  search->forecast = dcb_forecast_new (search->branches, search->count, FALSE, allowance->effort);
   find_outcome (search);
   known = bounds_of_best (search);
   if (!dcb_margin_is_settled (known, FALSE))

@@ -24,7 +24,7 @@ prove_each (DcbClassicSearch *search, gint64 effort)
 static void
 rate_each (DcbClassicSearch *search)
 {
-  search->forecast = dcb_forecast_new (search->branches, search->count, TRUE);
+  search->forecast = dcb_forecast_new (search->branches, search->count, TRUE, search->inquiry.allowance.effort);
   for (gint64 round = DCB_FIRST_ROUND; dcb_classic_search_goes_on (search); round = MIN (2 * round, G_MAXINT32))
     {
       gint64 before = search->inquiry.allowance.effort;
@@ -56,7 +56,7 @@ dcb_classic_ponder (const DcbPosition *position, const DcbBudget *budget)
   g_autoptr (DcbClassicSearch) search = dcb_classic_search_new (position, budget);
 
   search->count = dcb_list_branches (position, &search->inquiry.random, search->branches);
-  search->forecast = dcb_forecast_new (search->branches, search->count, TRUE);
+  search->forecast = dcb_forecast_new (search->branches, search->count, TRUE, 0);
   for (gint64 round = DCB_FIRST_ROUND; dcb_classic_search_goes_on (search); round = MIN (2 * round, G_MAXINT32))
     {
       gint64 before = search->inquiry.allowance.effort;

@@ -194,13 +194,14 @@ report (DcbForecast *forecast)
 }
 
 DcbForecast *
-dcb_forecast_new (DcbBranch *branches, int count, gboolean evenly)
+dcb_forecast_new (DcbBranch *branches, int count, gboolean evenly, gint64 effort)
 {
   DcbForecast *forecast = g_new (DcbForecast, 1);
   float merits[DCB_SOLVER_MAX_LINES], shares[DCB_SOLVER_MAX_LINES];
 
   *forecast = (DcbForecast){ branches, evenly };
-  dcb_shape_tree_init (&forecast->tree, count);
+  /* Each thread can overspend by a node, and next_to_visit() wants room for one more from each. */
+  dcb_shape_tree_init (&forecast->tree, count, count + MAX (effort, 0) / DCB_EFFORT_PER_READING + 2 * MOST_THREADS + 1);
   g_mutex_init (&forecast->lock);
   g_mutex_lock (&forecast->lock);
   for (int i = 0; i < count; i++)

@@ -7,8 +7,8 @@
 typedef struct DcbForecast DcbForecast;
 
 /* Gives each branch the net's first opinion. They are borrowed. `evenly` shares effort alike among the wanted ones,
- * where otherwise the best get most. */
-DcbForecast *dcb_forecast_new (DcbBranch *branches, int count, gboolean evenly);
+ * where otherwise the best get most. It has room to be deepened by `effort` in all. */
+DcbForecast *dcb_forecast_new (DcbBranch *branches, int count, gboolean evenly, gint64 effort);
 void dcb_forecast_free (DcbForecast *forecast);
 
 /* Spends about that much of the inquiry's allowance, and brings the branches' figures up to date. FALSE when it has

@@ -29,11 +29,13 @@ make_slots (DcbShapeTree *tree, guint32 count)
 }
 
 void
-dcb_shape_tree_init (DcbShapeTree *tree, int n_edges)
+dcb_shape_tree_init (DcbShapeTree *tree, int n_edges, gint64 nodes)
 {
+  *tree = (DcbShapeTree){ 1, n_edges, .max_nodes = MIN (1 + nodes, MAX_NODES) };
+  tree->max_edges = MIN (tree->max_nodes * DCB_MAX_SHAPE_MOVES, MAX_EDGES);
   /* Pages that are not reached are never touched. */
-  *tree =
-      (DcbShapeTree){ 1, n_edges, .nodes = g_new (DcbShapeNode, MAX_NODES), .edges = g_new (DcbShapeEdge, MAX_EDGES) };
+  tree->nodes = g_new (DcbShapeNode, tree->max_nodes);
+  tree->edges = g_new (DcbShapeEdge, tree->max_edges);
   tree->nodes[0] = (DcbShapeNode){ .n_edges = n_edges };
   make_slots (tree, FIRST_SLOTS);
 }
@@ -49,7 +51,7 @@ dcb_shape_tree_clear (DcbShapeTree *tree)
 gboolean
 dcb_shape_tree_has_room (const DcbShapeTree *tree, int nodes)
 {
-  return tree->n_nodes + nodes < MAX_NODES && tree->n_edges + nodes * DCB_MAX_SHAPE_MOVES < MAX_EDGES;
+  return tree->n_nodes + nodes < tree->max_nodes && tree->n_edges + nodes * DCB_MAX_SHAPE_MOVES < tree->max_edges;
 }
 
 guint32

@@ -25,14 +25,14 @@ typedef struct
 
 typedef struct
 {
-  guint32 n_nodes, n_edges, n_slots;
+  guint32 n_nodes, n_edges, n_slots, max_nodes, max_edges;
   guint32 *slots;
   DcbShapeNode *nodes;
   DcbShapeEdge *edges;
 } DcbShapeTree;
 
-/* With a root of that many edges. It takes at most 60 MiB. */
-void dcb_shape_tree_init (DcbShapeTree *tree, int n_edges);
+/* With a root of that many edges, and room for that many more nodes as far as 60 MiB allow. */
+void dcb_shape_tree_init (DcbShapeTree *tree, int n_edges, gint64 nodes);
 void dcb_shape_tree_clear (DcbShapeTree *tree);
 gboolean dcb_shape_tree_has_room (const DcbShapeTree *tree, int nodes);
 guint32 dcb_shape_tree_find (const DcbShapeTree *tree, guint64 key);

@@ -32,7 +32,7 @@ dcb_branch_traps (const DcbBranch *branch, DcbInquiry *inquiry, gint64 effort)
       move = dcb_move_line (replies[0].line);
     }
   while (replies[0].moves_on);
-  dcb_forecast_free (dcb_forecast_new (replies, count, TRUE));
+  dcb_forecast_free (dcb_forecast_new (replies, count, TRUE, 0));
   for (int i = 0; i < count; i++)
     least_gift = MIN (least_gift, replies[i].standing.offer.boxes);
   inquiry->position = &after;
