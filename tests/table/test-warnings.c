@@ -1,6 +1,6 @@
 /* What the toolkit would warn of, which ends a test. Needs a display. */
-#include "dcb-comment-view.h"
 #include "dcb-test-window.h"
+#include "dcb-text-view.h"
 #include "dcb-toolkit-mends.h"
 
 static int
@@ -113,7 +113,7 @@ paint_frames (GtkWidget *window, int count)
 static void
 test_comment_that_grows_in_a_layout (void)
 {
-  GtkWidget *view = g_object_new (DCB_TYPE_COMMENT_VIEW, NULL), *heading = gtk_label_new ("First");
+  GtkWidget *view = g_object_new (DCB_TYPE_TEXT_VIEW, NULL), *heading = gtk_label_new ("First");
   GtkWidget *scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "vexpand", TRUE, NULL);
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *window =
@@ -140,7 +140,7 @@ narrow_the_text (GtkWidget *view, GdkFrameClock *clock, gpointer unused)
 static void
 test_comment_that_is_measured_while_painted (void)
 {
-  GtkWidget *view = g_object_new (DCB_TYPE_COMMENT_VIEW, NULL);
+  GtkWidget *view = g_object_new (DCB_TYPE_TEXT_VIEW, NULL);
   GtkWidget *scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "overlay-scrolling", FALSE, NULL);
   GtkWidget *window =
       g_object_new (GTK_TYPE_WINDOW, "child", scrolled, "default-width", 300, "default-height", 100, NULL);

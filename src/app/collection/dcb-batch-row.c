@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "dcb-compat.h"
+#include "dcb-text-view.h"
 #include "dcb-widgets.h"
 
 enum
@@ -49,9 +50,8 @@ show_skipped (DcbBatchRow *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   const char *title = self->batch->skipped->len > 0 ? _ ("What Was Skipped") : _ ("Warnings");
-  GtkWidget *view =
-      g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "accepts-tab", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                    "pixels-above-lines", 10, "left-margin", 14, "right-margin", 14, "bottom-margin", 10, NULL);
+  GtkWidget *view = g_object_new (DCB_TYPE_TEXT_VIEW, "editable", FALSE, "pixels-above-lines", 10, "left-margin", 14,
+                                  "right-margin", 14, "bottom-margin", 10, NULL);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   list_messages (text, self->batch->warnings);

@@ -2,8 +2,6 @@
 
 enum
 {
-  SIDE_MARGIN = 8,
-  END_MARGIN = 6,
   FRAME = 1,
   MOST_MEASURED = 1500, /* characters: more than there is ever room for */
   MOST_SCANNED = 20000  /* bytes, so that typing stays quick in a huge comment */
@@ -17,16 +15,15 @@ typedef struct
 
 struct _DcbCommentView
 {
-  GtkTextView parent_instance;
+  DcbTextView parent_instance;
   DcbGrid grid;
   GtkTextTag *tag;
   GArray *mentions;
   DcbLine pointed;
   gboolean showing;
-  gboolean just_allocated;
 };
 
-G_DEFINE_FINAL_TYPE (DcbCommentView, dcb_comment_view, GTK_TYPE_TEXT_VIEW)
+G_DEFINE_FINAL_TYPE (DcbCommentView, dcb_comment_view, DCB_TYPE_TEXT_VIEW)
 
 static guint edited, line_pointed;
 static GRegex *line_name;
@@ -182,9 +179,9 @@ dcb_comment_view_fit_height (DcbCommentView *self, int width)
   pango_layout_set_text (layout, text, -1);
   pango_layout_set_attributes (layout, bold);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width (layout, PANGO_SCALE * MAX (width - 2 * (SIDE_MARGIN + FRAME) - 1, 1));
+  pango_layout_set_width (layout, PANGO_SCALE * MAX (width - 2 * (DCB_TEXT_SIDE_MARGIN + FRAME) - 1, 1));
   pango_layout_get_pixel_size (layout, NULL, &height);
-  return height + 2 * (END_MARGIN + FRAME);
+  return height + 2 * (DCB_TEXT_END_MARGIN + FRAME);
 }
 
 static void
@@ -194,68 +191,10 @@ dcb_comment_view_finalize (GObject *object)
   G_OBJECT_CLASS (dcb_comment_view_parent_class)->finalize (object);
 }
 
-/* A text view may ask for a new size while it is being given one. GTK loses the request at the first ancestor that it
- * is laying out just then, and paints none of those below that it had passed over. */
-static void
-after_layout (DcbCommentView *self)
-{
-  if (!self->just_allocated)
-    return;
-  self->just_allocated = FALSE;
-  for (GtkWidget *above = gtk_widget_get_parent (GTK_WIDGET (self)); !GTK_IS_ROOT (above);
-       above = gtk_widget_get_parent (above))
-    gtk_widget_queue_allocate (above);
-}
-
-static void
-dcb_comment_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  GTK_WIDGET_CLASS (dcb_comment_view_parent_class)->size_allocate (widget, width, height, baseline);
-  DCB_COMMENT_VIEW (widget)->just_allocated = TRUE;
-}
-
-static gboolean
-thaw (gpointer object)
-{
-  g_object_thaw_notify (object);
-  return G_SOURCE_REMOVE;
-}
-
-/* A text view may also learn its height while it is painted. Its scrollbar must not hear of that before the frame is
- * over, or GTK warns and leaves it out. */
-static void
-dcb_comment_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (widget));
-
-  g_object_freeze_notify (G_OBJECT (down));
-  GTK_WIDGET_CLASS (dcb_comment_view_parent_class)->snapshot (widget, snapshot);
-  g_idle_add_full (G_PRIORITY_HIGH, thaw, g_object_ref (down), g_object_unref);
-}
-
-static void
-dcb_comment_view_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (dcb_comment_view_parent_class)->realize (widget);
-  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (after_layout), widget,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
-static void
-dcb_comment_view_unrealize (GtkWidget *widget)
-{
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget), after_layout, widget);
-  GTK_WIDGET_CLASS (dcb_comment_view_parent_class)->unrealize (widget);
-}
-
 static void
 dcb_comment_view_class_init (DcbCommentViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = dcb_comment_view_finalize;
-  GTK_WIDGET_CLASS (klass)->size_allocate = dcb_comment_view_size_allocate;
-  GTK_WIDGET_CLASS (klass)->snapshot = dcb_comment_view_snapshot;
-  GTK_WIDGET_CLASS (klass)->realize = dcb_comment_view_realize;
-  GTK_WIDGET_CLASS (klass)->unrealize = dcb_comment_view_unrealize;
   edited = g_signal_new ("edited", DCB_TYPE_COMMENT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   line_pointed = g_signal_new ("line-pointed", DCB_TYPE_COMMENT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_INT);
@@ -274,8 +213,6 @@ dcb_comment_view_init (DcbCommentView *self)
       gtk_text_buffer_create_tag (buffer, NULL, "weight", PANGO_WEIGHT_BOLD, "underline", PANGO_UNDERLINE_SINGLE, NULL);
   /* The review's own history covers typing. */
   gtk_text_buffer_set_enable_undo (buffer, FALSE);
-  g_object_set (self, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "left-margin", SIDE_MARGIN, "right-margin",
-                SIDE_MARGIN, "top-margin", END_MARGIN, "bottom-margin", END_MARGIN, NULL);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (buffer, "notify::cursor-position", G_CALLBACK (on_caret_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);

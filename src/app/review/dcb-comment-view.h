@@ -4,12 +4,11 @@
  * name, and with DCB_NO_LINE when it leaves. */
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "dcb-grid.h"
+#include "dcb-text-view.h"
 
 #define DCB_TYPE_COMMENT_VIEW (dcb_comment_view_get_type ())
-G_DECLARE_FINAL_TYPE (DcbCommentView, dcb_comment_view, DCB, COMMENT_VIEW, GtkTextView)
+G_DECLARE_FINAL_TYPE (DcbCommentView, dcb_comment_view, DCB, COMMENT_VIEW, DcbTextView)
 
 /* The text may be NULL. The caret stays where it is if the text does. */
 void dcb_comment_view_show (DcbCommentView *self, const DcbGrid *grid, const char *text);

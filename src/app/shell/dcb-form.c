@@ -1,6 +1,7 @@
 #include "dcb-form.h"
 
 #include "dcb-compat.h"
+#include "dcb-text-view.h"
 #include "dcb-toolkit-mends.h"
 #include "dcb-widgets.h"
 
@@ -95,8 +96,7 @@ dcb_form_add_below (DcbForm *self, const char *label, GtkWidget *control)
 GtkTextBuffer *
 dcb_form_add_paragraphs (DcbForm *self, const char *label, const char *text)
 {
-  GtkTextView *view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
-                                    "top-margin", 6, "bottom-margin", 6, "left-margin", 8, "right-margin", 8, NULL);
+  GtkTextView *view = g_object_new (DCB_TYPE_TEXT_VIEW, NULL);
 
   dcb_widget_set_label (GTK_WIDGET (view), label);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), text, -1);

@@ -7,6 +7,15 @@
 
 #define MORE_LINES_THAN_ANY_ROW 200
 
+/* Now, and once at each such signal, however often the widget is mended. */
+static void
+keep_mended (GtkWidget *widget, const char *signal, void (*mend) (GtkWidget *))
+{
+  g_signal_handlers_disconnect_by_func (widget, mend, NULL);
+  g_signal_connect (widget, signal, G_CALLBACK (mend), NULL);
+  mend (widget);
+}
+
 /* GTK 4.8 tries to move the focus into a closed expander's child, which is in no window. */
 static void
 hide_closed_child (GtkExpander *expander)
@@ -35,6 +44,7 @@ name_list_after_group (GtkWidget *list)
     dcb_widget_set_label (list, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
 }
 
+/* Otherwise a screen reader does not say what a drop-down is set to. */
 static void
 describe_choice (GtkWidget *chooser)
 {
@@ -51,15 +61,6 @@ describe_choice (GtkWidget *chooser)
                                 gtk_string_object_get_string (GTK_STRING_OBJECT (item)));
 }
 
-/* Otherwise a screen reader does not say what a drop-down is set to. */
-static void
-keep_choice_described (GtkWidget *chooser)
-{
-  g_signal_handlers_disconnect_by_func (chooser, describe_choice, NULL);
-  g_signal_connect (chooser, "notify::selected-item", G_CALLBACK (describe_choice), NULL);
-  describe_choice (chooser);
-}
-
 /* GTK 4.8 leaves its focusable part unnamed, and GTK 4.22 calls it by its choice instead of its label. */
 static void
 name_drop_down (GtkWidget *drop_down)
@@ -71,21 +72,13 @@ name_drop_down (GtkWidget *drop_down)
 
 /* Its scrolled window takes the focus, and would say nothing. */
 static void
-name_status (AdwStatusPage *page)
+name_status (GtkWidget *widget)
 {
+  AdwStatusPage *page = ADW_STATUS_PAGE (widget);
   g_autofree char *words =
       g_strjoin ("\n", adw_status_page_get_title (page), adw_status_page_get_description (page), NULL);
 
-  dcb_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (page)), words);
-}
-
-static void
-keep_status_named (AdwStatusPage *page)
-{
-  g_signal_handlers_disconnect_by_func (page, name_status, NULL);
-  g_signal_connect (page, "notify::title", G_CALLBACK (name_status), NULL);
-  g_signal_connect (page, "notify::description", G_CALLBACK (name_status), NULL);
-  name_status (page);
+  dcb_widget_set_label (gtk_widget_get_first_child (widget), words);
 }
 
 /* Before libadwaita 1.4 its widths are in pixels, and large text gets a thin column. */
@@ -119,14 +112,6 @@ name_after_label (GtkWidget *button)
 
   if (GTK_IS_LABEL (label))
     dcb_widget_set_label (button, gtk_label_get_text (GTK_LABEL (label)));
-}
-
-static void
-keep_named_after_label (GtkWidget *button)
-{
-  g_signal_handlers_disconnect_by_func (button, name_after_label, NULL);
-  g_signal_connect (button, "notify::label", G_CALLBACK (name_after_label), NULL);
-  name_after_label (button);
 }
 
 /* A box asks its children how wide they would be at its height, which a wrapping label finds out by laying its text out
@@ -179,16 +164,16 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
   if (!ADW_CHECK_VERSION (1, 4, 0) && ADW_IS_CLAMP (widget) && !gtk_widget_get_realized (widget))
     g_signal_connect (widget, "realize", G_CALLBACK (widen_with_text), NULL);
   if (ADW_IS_STATUS_PAGE (widget))
-    keep_status_named (ADW_STATUS_PAGE (widget));
+    keep_mended (widget, "notify", name_status);
   if (GTK_IS_LIST_BOX (widget))
     name_list_after_group (widget);
   if (GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget))
-    keep_choice_described (widget);
+    keep_mended (widget, "notify::selected-item", describe_choice);
   /* GTK 4.8 reads out a label with a mnemonic twice, and puts "GtkImage" before the name of a button with an icon. */
   if (GTK_IS_DROP_DOWN (widget))
     name_drop_down (widget);
   else if (GTK_IS_BUTTON (widget) && GTK_IS_LABEL (first) && gtk_button_get_use_underline (GTK_BUTTON (widget)))
-    keep_named_after_label (widget);
+    keep_mended (widget, "notify::label", name_after_label);
   else if (GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (first))
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   else if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton"))
