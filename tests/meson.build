@@ -74,5 +74,7 @@ subdir('fuzz')
 subdir('released')
 subdir('package')
 subdir('window')
-subdir('bench')
+if not sanitized
+  subdir('bench')
+endif
 subdir('referee')

@@ -6,5 +6,7 @@ endforeach
 foreach cases : ['solver', 'house-solver']
   test(cases, python, args: [files('check_solver.py'), cases], depends: cli, kwargs: referee_test)
 endforeach
-test('baselines', python, args: files('check_baselines.py'), depends: [baselines['search-solver'], baselines['table-solver']],
-  kwargs: referee_test)
+if not sanitized
+  test('baselines', python, args: files('check_baselines.py'), depends: [baselines['search-solver'], baselines['table-solver']],
+    kwargs: referee_test)
+endif

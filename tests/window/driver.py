@@ -183,7 +183,7 @@ class Program:
 
         A click on a button, a line or a row must change something, unless `changes` is false.
         """
-        def aim() -> tuple[Widget, Spot, object, bool] | None:
+        def aim() -> tuple[Widget, Spot, object] | None:
             if not (found := self.locate(name, role, within)):
                 return None
             widget, window, bounds = found
@@ -194,11 +194,10 @@ class Program:
             if is_near(spot, self.last_click[0]):
                 wait_out_tail(self.last_click[1])
             self.settle()
-            before = widget.look(), without_tooltips(self.tree())
+            answers = changes and {widget.role, widget.parent.role} & {"button", "list item", "grid cell"}
+            before = (widget.look(), without_tooltips(self.tree())) if answers else None
             # Hovering, or work that has just finished, may have moved or replaced it.
-            if widget.bounds != bounds:
-                return None
-            return widget, spot, before, bool({widget.role, widget.parent.role} & {"button", "list item", "grid cell"})
+            return (widget, spot, before) if widget.bounds == bounds else None
 
         def changed() -> bool:
             try:
@@ -208,7 +207,7 @@ class Program:
             except Gone:
                 return True
 
-        widget, spot, before, answers = self.wait_for(aim, f"{name!r} to be ready for the pointer")
+        widget, spot, before = self.wait_for(aim, f"{name!r} to be ready for the pointer")
         xdotool("mousedown", button)
         with contextlib.suppress(Gone):
             self.ping()
@@ -216,7 +215,7 @@ class Program:
         xdotool("sleep", 0.06, "mouseup", button)
         self.last_click = spot, time.monotonic()
         self.clicks += 1
-        if changes and answers:
+        if before:
             until(changed, f"the click on {name!r} to change something")
 
     def choose_last(self, name: str) -> None:
@@ -244,7 +243,8 @@ class Program:
             self.settle()
             return found
 
-        self.click(button, "button")
+        # The wait for the item proves the click.
+        self.click(button, "button", changes=False)
         if submenu:
             shown(submenu).ask("Action", "DoAction", "i", 0)
         return shown(item)
