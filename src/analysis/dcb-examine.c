@@ -68,12 +68,10 @@ view_of (const DcbMoment *moment, const DcbTells *tells, int eyes)
   return view;
 }
 
-static DcbEvaluation
-evaluate (const DcbMoment *moment, const DcbTells *tells, const DcbBudget *look)
+static DcbView
+public_view_after (const DcbMoment *moment, const DcbTells *tells)
 {
   DcbView view = view_of (moment, tells, DCB_EYES_PUBLIC);
-  DcbEstimate estimate;
-  DcbProspect prospect;
 
   if (moment->number > 0)
     {
@@ -84,9 +82,16 @@ evaluate (const DcbMoment *moment, const DcbTells *tells, const DcbBudget *look)
       view.tells = *tells;
       dcb_tells_note (&view.tells, &moment->before, &moment->move);
     }
-  estimate =
-      dcb_counsel_position (&view, look, MAX (look->effort / GRAPH_SHARE, MIN (look->effort, LEAST_FOR_GRAPH)), 0);
-  prospect = dcb_estimate_prospect (&estimate);
+  return view;
+}
+
+static DcbEvaluation
+evaluate (const DcbView *view, const DcbBudget *look)
+{
+  DcbEstimate estimate =
+      dcb_counsel_position (view, look, MAX (look->effort / GRAPH_SHARE, MIN (look->effort, LEAST_FOR_GRAPH)), 0);
+  DcbProspect prospect = dcb_estimate_prospect (&estimate);
+
   return (DcbEvaluation){ dcb_estimate_certainty (&estimate), prospect.value, 0, TRUE, prospect.chance };
 }
 
@@ -160,6 +165,7 @@ dcb_examine (const DcbMoment *moment, const DcbAnalysisOptions *options, DcbSolv
   DcbView view = view_of (moment, &tells, DCB_EYES_PUBLIC);
   gboolean same_eyes = !dcb_position_hides_cards (&view.known) && dcb_rules_sides (rules) == 2;
   DcbRuling ruling = { 0 };
+  DcbView after;
 
   look.solver = solver;
   if (dcb_position_hides_cards (&view.known))
@@ -170,10 +176,13 @@ dcb_examine (const DcbMoment *moment, const DcbAnalysisOptions *options, DcbSolv
   finding->number = moment->number;
   finding->judgement[DCB_SIGHT_PLAYER] = ruling.judgement;
   finding->mark = ruling.mark;
-  if (same_eyes && (ruling.judgement.certainty == DCB_EXACT || ruling.mark >= DCB_MARK_DUBIOUS))
+  after = public_view_after (moment, &tells);
+  /* An error has been weighed with more care than an evaluation gets, unless that can be exact. */
+  if (same_eyes && (ruling.judgement.certainty == DCB_EXACT ||
+                    (ruling.mark >= DCB_MARK_DUBIOUS && !dcb_is_within_reach (&after.known, look.effort))))
     finding->evaluation = publish (rules, seat, ruling.judgement.certainty, ruling.judgement.played);
   else
-    finding->evaluation = evaluate (moment, &tells, &look);
+    finding->evaluation = evaluate (&after, &look);
   finding->evaluation.loss = ruling.loss;
   if (same_eyes && ruling.mark >= DCB_MARK_DUBIOUS)
     finding->after_better = publish (rules, seat, ruling.judgement.certainty, ruling.judgement.best);

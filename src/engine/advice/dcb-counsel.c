@@ -22,7 +22,7 @@ enum
   GLANCES = 5,
   RUN_OFFS = 4,
   SOLVED_LINES = 42,   /* without cards, at the usual effort */
-  SOLVED_BREADTH = 66, /* the same, with safe lines counted twice */
+  SOLVED_BREADTH = 66, /* the same, with safe lines counted twice, while over two thirds of the board are open */
   LINES_WITH_CARDS = 20,
   NODES_PER_EFFORT = 5000, /* far more than such an ending commonly takes */
   TABLE_BYTES = 64 << 20,
@@ -45,6 +45,16 @@ dcb_usual_effort (const DcbPosition *position)
   return MAX ((gint64) (DCB_USUAL_EFFORT / (moves * playout * sets)), 1);
 }
 
+/* A small board that is nearly empty is far harder than as many lines of a large one. */
+static gboolean
+is_too_open (const DcbPosition *known, int doublings)
+{
+  DcbLines safe;
+
+  return 3 * known->lines_left > 2 * known->rules->n_lines &&
+         known->lines_left + dcb_position_safe_lines (known, &safe) > SOLVED_BREADTH + 2 * doublings;
+}
+
 static gboolean
 falls_by_chains (const DcbPosition *known, gint64 effort)
 {
@@ -52,13 +62,11 @@ falls_by_chains (const DcbPosition *known, gint64 effort)
   int doublings = (int) g_bit_storage (effort) - (int) g_bit_storage (DCB_USUAL_EFFORT);
   /* Each line more takes up to twice as long. With little effort, it is better to stay well short. */
   int lines = SOLVED_LINES + (doublings < 0 ? 2 : 1) * doublings;
-  DcbLines safe;
 
   return settings->players == 2 && known->lines_left <= MIN (lines, DCB_SOLVER_MAX_LINES) &&
          dcb_solver_knows_chains (known->rules) && !dcb_position_has_cards_to_play (known) &&
          known->step == DCB_STEP_LINE && (settings->sacrifice || settings->must_claim == DCB_MUST_CLAIM_ANY) &&
-         /* A small board that is nearly empty is far harder than as many lines of a large one. */
-         known->lines_left + dcb_position_safe_lines (known, &safe) <= SOLVED_BREADTH + 2 * doublings;
+         !is_too_open (known, doublings);
 }
 
 gboolean
