@@ -117,6 +117,8 @@ write_answer (DcbBooklet *booklet, const DcbExportChapter *chapter, int puzzle)
   if (chapter->n_turns == 0)
     dcb_booklet_write (booklet, DCB_TYPEFACE_COMMENT, dcb_no_answer ());
   dcb_booklet_write_turns (booklet, chapter);
+  if (chapter->other_answers != NULL)
+    dcb_booklet_write (booklet, DCB_TYPEFACE_COMMENT, chapter->other_answers);
   last_line = booklet->n_added - 1;
   if (chapter->n_turns > 0 && !booklet->job->options->no_automatic_diagrams)
     dcb_booklet_add_outcome (booklet, chapter->game, chapter->posed->next, _ ("The answer, numbered in order"));

@@ -106,6 +106,7 @@ pose (DcbExportChapter *chapter, const int *stop)
       g_clear_pointer (&chapter->copy, dcb_game_free);
       chapter->game = chapter->copy = g_steal_pointer (&sheet->game);
       chapter->eyes = chapter->eyes == DCB_EYES_ALL ? sheet->eyes : chapter->eyes;
+      chapter->other_answers = g_steal_pointer (&sheet->others);
     }
   game = own_copy (chapter);
   posed = sheet != NULL ? (DcbNode *) sheet->posed : dcb_game_puzzle_node (game);
@@ -206,6 +207,7 @@ dcb_export_job_free (DcbExportJob *job)
     {
       g_free (job->chapters[i].title);
       g_free (job->chapters[i].goal);
+      g_free (job->chapters[i].other_answers);
       dcb_reading_free (job->chapters[i].reading);
       g_clear_pointer (&job->chapters[i].copy, dcb_game_free);
     }

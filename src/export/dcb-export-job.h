@@ -15,6 +15,7 @@ typedef struct
   char *title;
   const DcbNode *posed; /* a puzzle's position, after which the main line is its answer; otherwise NULL */
   char *goal;
+  char *other_answers;     /* or NULL */
   const DcbTurnRow *turns; /* in a puzzle, those of the answer */
   int n_turns;
 

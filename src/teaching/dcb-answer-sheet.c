@@ -4,45 +4,68 @@
 #include "dcb-exercise-private.h"
 #include "dcb-moves.h"
 #include "dcb-posing.h"
+#include "dcb-words.h"
 
-/* Returns how many of the legal moves are right. */
-static int
-count_moves (DcbExercise *exercise, int *count)
+/* A step of the answer, and what else the solver accepts there. */
+typedef struct
+{
+  int step, legal, right;
+  DcbMove given;
+  GString *others;
+} Choice;
+
+static void
+weigh_choice (DcbExercise *exercise, Choice *choice)
 {
   g_autofree DcbMove *moves = g_new (DcbMove, DCB_MAX_MOVES);
-  int right = 0;
 
-  *count = dcb_position_list_moves (&exercise->position, moves);
-  for (int i = 0; i < *count; i++)
-    right += dcb_puzzle_keeps_goal (exercise->puzzle, &exercise->position, &moves[i]);
-  return right;
+  choice->given = dcb_exercise_answer (exercise).move;
+  choice->legal = dcb_position_list_moves (&exercise->position, moves);
+  choice->right = 0;
+  g_string_truncate (choice->others, 0);
+  for (const DcbMove *move = moves; move < moves + choice->legal; move++)
+    if (dcb_puzzle_keeps_goal (exercise->puzzle, &exercise->position, move))
+      {
+        g_autofree char *label = dcb_move_label (exercise->position.rules, move);
+
+        choice->right++;
+        if (!dcb_move_equal (move, &choice->given))
+          g_string_append_printf (choice->others, "%s%s", choice->others->len > 0 ? "; " : "", label);
+      }
 }
 
 /* It goes by the first step at which a move can be wrong, which may come after a run of boxes. */
 static char *
-describe_solving (DcbExercise *exercise)
+describe_solving (DcbExercise *exercise, char **others)
 {
-  int count = 0, right = 0, steps = 0;
+  g_autoptr (GString) labels = g_string_new (NULL);
+  g_autofree char *given = NULL;
+  Choice choice = { .others = labels };
 
-  for (; right == count && dcb_exercise_state (exercise) != DCB_EXERCISE_DONE; steps++)
+  for (; choice.right == choice.legal && dcb_exercise_state (exercise) != DCB_EXERCISE_DONE; choice.step++)
     {
       if (dcb_exercise_state (exercise) == DCB_EXERCISE_ASKS)
-        right = count_moves (exercise, &count);
+        weigh_choice (exercise, &choice);
       dcb_exercise_advance (exercise);
     }
   dcb_exercise_restart (exercise);
-  if (right == count)
+  if (choice.right == choice.legal)
     return g_strdup (_ ("The solver checks it. No move is wrong, so it may be a poor puzzle."));
-  return g_strdup_printf (
-      steps == 1 ? ngettext ("The solver checks it: %d of the %d first moves is right.",
-                             "The solver checks it: %d of the %d first moves are right.", right)
-                 : ngettext ("The solver checks it: at the first real choice, %d of %d moves is right.",
-                             "The solver checks it: at the first real choice, %d of %d moves are right.", right),
-      right, count);
+  given = dcb_move_label (exercise->position.rules, &choice.given);
+  if (labels->len > 0)
+    /* Translators: a move of a puzzle's answer, and a list of moves. */
+    *others = g_strdup_printf (_ ("Also right in place of %s: %s"), given, labels->str);
+  return g_strdup_printf (choice.step == 1
+                              ? ngettext ("The solver checks it: %d of the %d first moves is right.",
+                                          "The solver checks it: %d of the %d first moves are right.", choice.right)
+                              : ngettext ("The solver checks it: at the first real choice, %d of %d moves is right.",
+                                          "The solver checks it: at the first real choice, %d of %d moves are right.",
+                                          choice.right),
+                          choice.right, choice.legal);
 }
 
 static char *
-describe_method (DcbExercise *exercise)
+describe_method (DcbExercise *exercise, char **others)
 {
   const DcbNode *first = exercise->node->next;
   const char *by_line = _ ("Only your line is right, and any variation that starts with a move marked ! or !!.");
@@ -50,7 +73,7 @@ describe_method (DcbExercise *exercise)
 
   if (exercise->puzzle == NULL)
     return exercise->unsolved != NULL ? g_strdup_printf ("%s. %s", exercise->unsolved, by_line) : g_strdup (by_line);
-  solving = describe_solving (exercise);
+  solving = describe_solving (exercise, others);
   return g_strjoin (" ", solving,
                     first != NULL && !dcb_puzzle_keeps_goal (exercise->puzzle, &exercise->position, &first->move)
                         ? _ ("Your line’s first move is wrong.")
@@ -72,7 +95,7 @@ dcb_answer_sheet_new (const DcbGame *puzzle, const int *stop, GError **error)
   sheet->game = dcb_game_copy (puzzle);
   sheet->posed = node = dcb_game_puzzle_node (sheet->game);
   sheet->goal = dcb_exercise_text (exercise);
-  sheet->method = describe_method (exercise);
+  sheet->method = describe_method (exercise, &sheet->others);
   dcb_exercise_view (exercise, &view);
   sheet->eyes = view.eyes;
   while (dcb_exercise_state (exercise) != DCB_EXERCISE_DONE)
@@ -99,5 +122,6 @@ dcb_answer_sheet_free (DcbAnswerSheet *sheet)
   dcb_game_free (sheet->game);
   g_free (sheet->goal);
   g_free (sheet->method);
+  g_free (sheet->others);
   g_free (sheet);
 }

@@ -24,6 +24,7 @@ typedef struct
   int turns;            /* that the learner has to find */
   char *goal;           /* translated: "Win 4 of the 6 boxes that are left", "Find the best move" */
   char *method;         /* translated sentences for the author, on who checks it and how many first moves are right */
+  char *others;         /* translated: what else is right at the first real choice; or NULL */
 } DcbAnswerSheet;
 
 /* It may take a few seconds: for a worker thread. Fails if neither the solver nor a line gives an answer. */

@@ -67,12 +67,26 @@ test_by_solver (void)
   assert_text (exercise, "Win 4 of the 6 boxes that are left");
 
   g_assert_cmpstr (sheet->method, ==, "The solver checks it: 1 of the 7 first moves is right.");
+  g_assert_null (sheet->others);
   dcb_game_final_position (sheet->game, &end);
   g_assert_cmpint (end.score[0], ==, 4);
 
   puzzle->puzzle.turns = 1;
   brief = begin (g_steal_pointer (&puzzle));
   g_assert_cmpint (try_moves (brief, "b1-b2 d1-d2"), ==, DCB_EXERCISE_DONE);
+}
+
+/* Either open box may be taken first. */
+static void
+test_other_answers (void)
+{
+  g_autoptr (DcbGame) game =
+      dcb_test_game ("columns=4 rows=2 deal=0 table=0 sacrifice=on", "", "a1-b1 a2-b2 c1-d1 c2-d2 b1-b2 c1-c2");
+  g_autoptr (DcbGame) puzzle =
+      dcb_puzzle_pose (game, dcb_node_last (game->root), NULL, TO_THE_END (DCB_CHECKED_BY_SOLVER), NULL, NULL);
+  g_autoptr (DcbAnswerSheet) sheet = dcb_answer_sheet_new (puzzle, NULL, NULL);
+
+  g_assert_cmpstr (sheet->others, ==, "Also right in place of a1-a2: d1-d2");
 }
 
 static void
@@ -241,6 +255,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/own-puzzles/by-solver", test_by_solver);
+  g_test_add_func ("/own-puzzles/other-answers", test_other_answers);
   g_test_add_func ("/own-puzzles/by-line", test_by_line);
   g_test_add_func ("/own-puzzles/boxes-in-any-order", test_boxes_in_any_order);
   g_test_add_func ("/own-puzzles/mistakes-come-back", test_mistakes_come_back);
