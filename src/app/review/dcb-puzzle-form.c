@@ -14,7 +14,7 @@
 #include "dcb-window.h"
 #include "dcb-words.h"
 
-#define WAITING "dcb-puzzle-to-save"
+#define FIELDS "dcb-puzzle-fields"
 
 typedef struct
 {
@@ -28,6 +28,7 @@ typedef struct
   GCancellable *checking;
   gboolean is_checked, has_been_checked;
   GError *fault;
+  DcbGame *made; /* while its file is being chosen */
 } Fields;
 
 static void
@@ -39,6 +40,7 @@ fields_free (gpointer data)
   dcb_game_free (fields->game);
   g_object_unref (fields->checking);
   g_clear_error (&fields->fault);
+  g_clear_pointer (&fields->made, dcb_game_free);
   g_free (fields);
 }
 
@@ -201,11 +203,13 @@ on_saved (GObject *page, gpointer data, const GError *error)
 }
 
 static void
-on_file_chosen (GtkWidget *page, GFile *file)
+on_file_chosen (GtkWidget *form, GFile *file)
 {
-  Saving saving = { g_object_steal_data (G_OBJECT (page), WAITING), g_object_ref (file) };
+  Fields *fields = g_object_get_data (G_OBJECT (form), FIELDS);
+  Saving saving = { g_steal_pointer (&fields->made), g_object_ref (file) };
 
-  dcb_task_run (G_OBJECT (page), NULL, save, on_saved, g_memdup2 (&saving, sizeof saving), saving_free);
+  dcb_task_run (G_OBJECT (fields->page), NULL, save, on_saved, g_memdup2 (&saving, sizeof saving), saving_free);
+  gtk_window_destroy (GTK_WINDOW (form));
 }
 
 static gboolean
@@ -230,9 +234,11 @@ accept_puzzle (gpointer data, GError **error)
       return TRUE;
     }
   name = dcb_game_display_title (puzzle);
-  g_object_set_data_full (G_OBJECT (fields->page), WAITING, puzzle, (GDestroyNotify) dcb_game_free);
-  dcb_choose_file_to_save (GTK_WIDGET (fields->page), _ ("Save Puzzle"), name, "dcbg", on_file_chosen);
-  return TRUE;
+  g_clear_pointer (&fields->made, dcb_game_free);
+  fields->made = puzzle;
+  /* The form stays, so that cancelling the chooser loses nothing. */
+  dcb_choose_file_to_save (GTK_WIDGET (fields->form), _ ("Save Puzzle"), name, "dcbg", on_file_chosen);
+  return FALSE;
 }
 
 /* What was played in a game is seldom meant as the answer, but a line that has been tried, or praised, mostly is. */
@@ -282,6 +288,7 @@ dcb_form_puzzle (DcbPage *page, DcbStudy *study, GError **error)
                                  dcb_game_node_at (game, dcb_game_node_index (study->game, study->cursor)) },
                       sizeof (Fields));
   fields->form = dcb_form_new (_ ("Make This a Puzzle"), "", _ ("_Make"), accept_puzzle, fields, fields_free);
+  g_object_set_data (G_OBJECT (fields->form), FIELDS, fields);
   fields->title = dcb_form_add_text (fields->form, _ ("Title"), study->cursor->number > 0 ? title : source);
   fields->task = dcb_form_add_text (fields->form, _ ("Task"), "");
   gtk_entry_set_placeholder_text (GTK_ENTRY (fields->task), _ ("Your words, if any"));

@@ -27,6 +27,8 @@ on_accept (DcbForm *self)
       gtk_window_destroy (GTK_WINDOW (self));
       return;
     }
+  if (error == NULL)
+    return;
   gtk_label_set_text (self->problem, error->message);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
   dcb_announce (GTK_WIDGET (self), error->message);

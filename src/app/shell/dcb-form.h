@@ -6,7 +6,7 @@
 #define DCB_TYPE_FORM (dcb_form_get_type ())
 G_DECLARE_FINAL_TYPE (DcbForm, dcb_form, DCB, FORM, AdwWindow)
 
-/* The form closes on TRUE, and otherwise shows the error. */
+/* The form closes on TRUE, and otherwise stays, and shows the error if there is one. */
 typedef gboolean (*DcbFormAccept) (gpointer data, GError **error);
 
 /* The intro may be NULL. The form owns the data. Show it with dcb_present_dialog(). */
