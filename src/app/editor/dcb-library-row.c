@@ -242,6 +242,8 @@ static void
 dcb_library_row_init (DcbLibraryRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  dcb_widget_set_cheap_tooltip (self->play, _ ("Play"));
+  dcb_widget_set_cheap_tooltip (self->more, _ ("More"));
   dcb_menu_button_offer (GTK_MENU_BUTTON (self->more), self->menu);
 }
 

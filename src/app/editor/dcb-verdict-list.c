@@ -54,12 +54,12 @@ show_finding (GtkWidget *row, const DcbBalanceFinding *finding)
   g_autofree char *brief = g_strjoin (". ", finding->detail, finding->others, NULL);
   g_autofree char *help = g_strjoin ("\n", dcb_measure_help (finding->measure), finding->source, NULL);
 
-  g_object_set (row, "title", finding->headline, "subtitle", own_players ? details : brief, "tooltip-text",
-                finding->source != NULL ? help : NULL, NULL);
+  g_object_set (row, "title", finding->headline, "subtitle", own_players ? details : brief, NULL);
+  dcb_widget_set_cheap_tooltip (row, finding->source != NULL ? help : NULL);
   gtk_widget_set_visible (g_object_get_data (G_OBJECT (row), "dispute"), finding->disputed);
   gtk_image_set_from_icon_name (GTK_IMAGE (icon), tones[finding->tone].icon);
   gtk_widget_set_css_classes (icon, (const char *[]){ tones[finding->tone].style, NULL });
-  gtk_widget_set_tooltip_text (icon, _ (tones[finding->tone].name));
+  dcb_widget_set_cheap_tooltip (icon, _ (tones[finding->tone].name));
   dcb_widget_set_label (icon, _ (tones[finding->tone].name));
   dcb_widget_set_label (row, finding->headline);
   dcb_widget_set_description (row, description);

@@ -15,6 +15,7 @@
 /* In pixels: 11 points, rounded up. */
 #define USUAL_TEXT_SIZE 15.0
 #define MOST_TEXT_SCALE 1.6
+#define TOOLTIP "dcb-tooltip"
 #define DESCRIPTION "dcb-description"
 
 void
@@ -90,6 +91,22 @@ dcb_widget_set_description (GtkWidget *widget, const char *description)
 {
   g_object_set_data_full (G_OBJECT (widget), DESCRIPTION, g_strdup (description), g_free);
   dcb_widget_restore_description (widget);
+}
+
+static gboolean
+on_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_data (G_OBJECT (widget), TOOLTIP));
+  return TRUE;
+}
+
+void
+dcb_widget_set_cheap_tooltip (GtkWidget *widget, const char *text)
+{
+  g_object_set_data_full (G_OBJECT (widget), TOOLTIP, g_strdup (text), g_free);
+  g_signal_handlers_disconnect_by_func (widget, on_query_tooltip, NULL);
+  g_signal_connect (widget, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
+  gtk_widget_set_has_tooltip (widget, text != NULL);
 }
 
 void

@@ -56,6 +56,9 @@ typedef void (*DcbPainter) (cairo_t *cr, gconstpointer data);
 GskRenderNode *dcb_paint_once (GtkWidget *widget, int width, int height, const graphene_rect_t *bounds,
                                DcbPainter paint, gconstpointer data);
 
+/* For the rows of lists: GTK's own setter waits for the display server each time. NULL takes it away. */
+void dcb_widget_set_cheap_tooltip (GtkWidget *widget, const char *text);
+
 /* A focus function for a bin round a list, each of whose rows Tab would otherwise visit. */
 gboolean dcb_bin_focus_as_one_stop (GtkWidget *bin, GtkDirectionType direction);
 
