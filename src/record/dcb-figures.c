@@ -13,7 +13,7 @@ static const char *const sight_ids[] = { "player", "open", NULL };
 static const char *const public_ids[] = { "public", NULL };
 
 static void
-spell (DcbFigures *figures, DcbFigure figure, double number)
+spell (DcbFigures *figures, DcbFigureKey figure, double number)
 {
   g_ascii_formatd (figures->text[figure], sizeof figures->text[figure], "%.6g", number);
 }
@@ -58,7 +58,7 @@ parse_chance (const char *text, double *chance, GError **error)
 }
 
 static gboolean
-check_absent (const char *const *texts, DcbFigure figure, GError **error)
+check_absent (const char *const *texts, DcbFigureKey figure, GError **error)
 {
   return texts[figure] == NULL ||
          dcb_fail (error, DCB_ERROR_INVALID, _ ("“%s” does not belong among these figures"), dcb_figure_ids[figure]);

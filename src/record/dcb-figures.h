@@ -12,7 +12,7 @@ typedef enum
   DCB_FIGURE_BEST_CHANCE,
   DCB_FIGURE_EYES,
   DCB_FIGURES
-} DcbFigure;
+} DcbFigureKey;
 
 /* Ends in NULL. */
 extern const char *const dcb_figure_ids[];

@@ -33,6 +33,14 @@ dcb_file_label (GFile *file)
 }
 
 char *
+dcb_file_short_label (GFile *file)
+{
+  g_autofree char *label = dcb_file_label (file);
+
+  return g_path_get_basename (label);
+}
+
+char *
 dcb_file_stem (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);

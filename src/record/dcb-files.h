@@ -69,6 +69,9 @@ gboolean dcb_file_is_same (GFile *one, GFile *other);
 /* How messages name a file: relative to the current folder, if it lies there. */
 char *dcb_file_label (GFile *file);
 
+/* The same without its folders. */
+char *dcb_file_short_label (GFile *file);
+
 /* A harmless file name, without extension, made from anybody's text. */
 char *dcb_file_stem (const char *text);
 

@@ -38,7 +38,7 @@ class Desktop(WindowTest):
         program.press("ctrl+p")
         program.find(re.compile("^This desktop offers no print service"))
         program.click("Export a PDF…", "button")
-        program.find("Exported")
+        program.find("Exported “paper.pdf”")
         self.assertTrue((self.home / "paper.pdf").read_bytes().startswith(b"%PDF"))
 
     def test_print_dialog_can_be_cancelled(self):

@@ -136,7 +136,7 @@ class Evening(WindowTest):
         program.click("Back", "button")
         program.place("Next Game", "button")
         program.press("alt+Left")
-        program.click(re.compile("^Game 1 of 2 · Blue leads"))
+        program.click(re.compile("^After game 1 · Blue leads"))
         program.click("Next Game", "button")
         for _ in range(2):
             program.click("Show My Hand")

@@ -36,6 +36,18 @@ add_change (DcbCandidateCard *self, const char *text, const char *purpose)
   gtk_box_append (GTK_BOX (self->changes), GTK_WIDGET (box));
 }
 
+/* One count can double the deck, which matters to whoever prints it. */
+static void
+mention_deck (DcbCandidateCard *self, const DcbRules *before, const DcbRules *after, GString *spoken)
+{
+  g_autofree char *text = g_strdup_printf (_ ("Cards in the deck: %d → %d"), before->deck_size, after->deck_size);
+
+  if (before->deck_size == after->deck_size)
+    return;
+  dcb_box_add_text (GTK_BOX (self->changes), text, "aside");
+  g_string_append_printf (spoken, "\n%s", text);
+}
+
 static void
 add_cell (DcbCandidateCard *self, const char *text, const char *style, gboolean is_figure, int row)
 {
@@ -108,6 +120,7 @@ dcb_candidate_card_new (const DcbTuning *tuning, int number)
       add_change (self, reason->text, reason->purpose);
       g_string_append_printf (spoken, "\n%s", reason->text);
     }
+  mention_deck (self, tuning->before->balance->rules, candidate->balance->rules, spoken);
   /* Nobody asked for cards that matter, so they are only mentioned where they do not. */
   for (int goal = 0; goal < DCB_N_DEMANDS; goal++)
     if (tuning->judged[goal] && (goal < DCB_N_GOALS || !dcb_balance_cards_matter (tuning->before->balance) ||

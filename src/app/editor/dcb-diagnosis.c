@@ -9,7 +9,7 @@
 struct _DcbDiagnosis
 {
   AdwBin parent_instance;
-  GtkWidget *icon, *caption, *headline, *advice, *effect, *try_it, *check;
+  GtkWidget *icon, *caption, *headline, *meaning, *advice, *effect, *try_it, *check;
 };
 
 G_DEFINE_FINAL_TYPE (DcbDiagnosis, dcb_diagnosis, ADW_TYPE_BIN)
@@ -45,6 +45,8 @@ dcb_diagnosis_show (DcbDiagnosis *self, const DcbAssessment *assessment, GPtrArr
   dcb_widget_set_style (self->icon, "success", problem == NULL);
   gtk_widget_set_visible (self->caption, problem != NULL);
   dcb_label_show (self->headline, problem != NULL ? problem->headline : dcb_findings_say_sound (findings));
+  dcb_label_show (self->meaning,
+                  problem != NULL && problem->source != NULL ? dcb_measure_help (problem->measure) : NULL);
   show_remedy (self, assessment, problem);
   dcb_label_show (self->check, check != NULL ? check : unchecked);
   dcb_focus_keeper_finish (keeper);
@@ -53,7 +55,7 @@ dcb_diagnosis_show (DcbDiagnosis *self, const DcbAssessment *assessment, GPtrArr
 char *
 dcb_diagnosis_to_text (DcbDiagnosis *self)
 {
-  GtkWidget *labels[] = { self->caption, self->headline, self->advice, self->effect, self->check };
+  GtkWidget *labels[] = { self->caption, self->headline, self->meaning, self->advice, self->effect, self->check };
   GString *text = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
@@ -71,6 +73,7 @@ dcb_diagnosis_class_init (DcbDiagnosisClass *klass)
   gtk_widget_class_bind_template_child (widget_class, DcbDiagnosis, icon);
   gtk_widget_class_bind_template_child (widget_class, DcbDiagnosis, caption);
   gtk_widget_class_bind_template_child (widget_class, DcbDiagnosis, headline);
+  gtk_widget_class_bind_template_child (widget_class, DcbDiagnosis, meaning);
   gtk_widget_class_bind_template_child (widget_class, DcbDiagnosis, advice);
   gtk_widget_class_bind_template_child (widget_class, DcbDiagnosis, effect);
   gtk_widget_class_bind_template_child (widget_class, DcbDiagnosis, try_it);

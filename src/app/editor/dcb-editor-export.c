@@ -48,12 +48,15 @@ write_export (gpointer data, GCancellable *cancellable, GError **error)
 static void
 on_exported (GObject *parent, gpointer data, const GError *error)
 {
+  g_autofree char *name = dcb_file_short_label (((Export *) data)->file);
+  g_autofree char *done = g_strdup_printf (_ ("Exported “%s”"), name);
+
   if (dcb_window_outlasted (GTK_WIDGET (parent), error))
     return;
   if (error != NULL)
     dcb_tell (GTK_WIDGET (parent), _ ("Could Not Export"), error->message);
   else
-    dcb_window_toast (GTK_WIDGET (parent), _ ("Exported"));
+    dcb_window_toast (GTK_WIDGET (parent), done);
 }
 
 static void

@@ -77,7 +77,12 @@ on_exported (GObject *owner, gpointer data, const GError *error)
     dcb_tell (window, export->book != NULL ? _ ("Could Not Export the Games") : _ ("Could Not Export the Game"),
               error->message);
   else if (export->file != NULL)
-    dcb_window_toast (window, secret ? _ ("Exported, with the hands showing") : _ ("Exported"));
+    {
+      g_autofree char *name = dcb_file_short_label (export->file);
+
+      text = g_strdup_printf (secret ? _ ("Exported with the hands showing: “%s”") : _ ("Exported “%s”"), name);
+      dcb_window_toast (window, text);
+    }
   else
     {
       text = g_strndup (g_bytes_get_data (export->bytes, NULL), g_bytes_get_size (export->bytes));
@@ -91,8 +96,8 @@ static void
 start (GtkWidget *parent, Export *export)
 {
   GtkWidget *window = GTK_WIDGET (dcb_window_of (parent));
-  g_autofree char *label = export->file != NULL ? dcb_file_label (export->file) : NULL;
-  g_autofree char *name = label != NULL ? g_path_get_basename (label) : g_strdup (_ (export->choice.format->label));
+  g_autofree char *name =
+      export->file != NULL ? dcb_file_short_label (export->file) : g_strdup (_ (export->choice.format->label));
 
   export->progress = dcb_export_progress_begin (window, name, &export->choice.options);
   dcb_task_run (G_OBJECT (window), NULL, write_export, on_exported, export, export_free);
