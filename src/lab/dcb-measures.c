@@ -20,7 +20,7 @@ static const struct
   { "lead_changes", N_("Lead changes"), N_("The mean number of times that the lead passes to another side") },
   { "best_seat", N_("Best seat wins"), N_("The share of decided games won by whichever place in the turn order wins most") },
   { "worst_seat", N_("Worst seat wins"), N_("The share of decided games won by whichever place in the turn order wins least") },
-  { "routs", N_("Routs"), N_("The share of games that are won by far: the margin is at least an even share of all points, so one of two sides has three quarters") },
+  { "routs", N_("Routs"), N_("The share of games that are won by far: between two sides, with at least three quarters of all points") },
   { "comebacks", N_("Comebacks"), N_("The share of games won by a side that was once behind by a tenth of all points") },
   { "settled", N_("Winner settled"), N_("The share of the boxes that have fallen when the winner takes the lead for good") },
   { "quiet_opening", N_("Quiet opening"), N_("The share of the lines that are drawn before a box falls, or cards put one at stake") },

@@ -166,6 +166,8 @@ class Screens(WindowTest):
             program.press("1")
             program.hover("a3-b3")
             self.inspect(f"table-{players}", "Board")
+            if players == 2:
+                self.show("pause", "Pause", "The clocks stand still until you go on.")
             program.press("ctrl+r")
             self.inspect(f"resign-{players}", re.compile("Resigns?$"))
             program.click(re.compile("Resigns?$"), "button")
