@@ -6,6 +6,8 @@ from test_editor import move, new_variant, set_number
 OUTDATED = "The variant has changed since these games were played."
 GOALS = ("Fair seats", "Close games", "Few routs", "Early action", "Little luck of the deal", "Skill rewarded",
          "Every card useful")
+UNLOCKED = ("Compass cards", "Horizontal and Vertical cards", "Virgin", "Join Opponent", "Join Own", "Force", "Cards Dealt",
+            "Dealing", "Boxes in One Turn", "Random Opening")
 
 
 class Tuning(WindowTest):
@@ -15,6 +17,12 @@ class Tuning(WindowTest):
             program.click(goal, "check box")
             program.until(lambda: not program.find(goal, "check box").has("checked"), f"{goal} to be unticked")
 
+    def lock(self, program, *names):
+        program.click("What May Change")
+        for name in names:
+            program.activate(name, "button", "What May Change")
+            program.until(lambda: program.find(name, "button", "What May Change").description == "Locked", f"{name} to be locked")
+
     def chips(self, program):
         return [chip.name for chip in program.matches(re.compile("→"), "button")]
 
@@ -22,11 +30,7 @@ class Tuning(WindowTest):
     def test_locks_candidates_and_history(self):
         program = new_variant(self, Columns=4, Rows=4)
         self.tune_for(program, "Close games")
-        program.click("What May Change")
-        for name in ("Compass cards", "Horizontal and Vertical cards", "Virgin", "Join Opponent", "Join Own", "Force",
-                     "Cards Dealt", "Dealing", "Boxes in One Turn", "Random Opening"):
-            program.activate(name, "button", "What May Change")
-            program.until(lambda: program.find(name, "button", "What May Change").description == "Locked", f"{name} to be locked")
+        self.lock(program, *UNLOCKED)
         self.assertEqual(program.unnamed_controls(), [])
         program.activate("Start Tuning", "button")
         program.find("“Close games” could not be met under these locks.")
@@ -59,6 +63,17 @@ class Tuning(WindowTest):
         program.click("Compare", "button")
         program.click("Apply", "button")
         program.find(cap, "button")
+
+    @slow
+    def test_a_candidate_tells_the_size_of_its_deck(self):
+        program = new_variant(self, Columns=4, Rows=4)
+        self.tune_for(program, "Little luck of the deal")
+        self.lock(program, *(name for name in UNLOCKED if name != "Force"))
+        program.activate("Start Tuning", "button")
+        told = program.find("Candidate 1: Apply", "button").description
+        forces = int(re.search(r"Force cards: 7 → (\d+)", told)[1])
+        self.assertIn(f"Cards in the deck: 42 → {35 + forces}", told)
+        self.assertNotIn("Cards in the deck", program.find("Before: In Use", "button").description)
 
     @slow
     def test_tuning_without_cards_by_keyboard(self):
