@@ -1,4 +1,4 @@
-# Under the sanitizers, .ci/run has time only for these.
+# Under the sanitizers, .ci/run has time only for these. They are marked @slow, so that it does not run them twice.
 smoke_tests = [
   'test_play.Play.test_turns_cards_and_undo',
   'test_review.Review.test_analysis_and_retry',

@@ -264,6 +264,7 @@ class Editor(WindowTest):
         set_number(program, "Players", 2)
         program.find("The same rules as Standard")
 
+    @slow
     def test_parts_first_shown_while_the_variant_is_wrong(self):
         program = self.open_library()
         program.click("Copy and Edit Standard", "button")

@@ -63,6 +63,7 @@ class Play(WindowTest):
         program.find(re.compile(r"^\w+ and \w+ Win$|Tie$"))
         self.assertIn("<play ", stored(self.data))
 
+    @slow
     def test_turns_cards_and_undo(self):
         program = self.start(self.write("game.dcbg", game("a1-b1")))
         program.click("c4-d4")

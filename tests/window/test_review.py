@@ -178,6 +178,7 @@ class Review(WindowTest):
         self.assertEqual(seen[0], seen[1])
         self.assertNotIn("Virgin", " ".join(seen[0]))
 
+    @slow
     def test_analysis_and_retry(self):
         path = self.game_file(BLUNDERED)
         program = self.start(path)

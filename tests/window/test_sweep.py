@@ -30,6 +30,7 @@ class Sweep(WindowTest):
         program.click(f"Use {best}", "button")
         program.find(f"In Use: {best}", "button")
 
+    @slow
     def test_two_settings_by_keyboard(self):
         program = new_variant(self, Columns=3, Rows=3, Players=3)
         move(program, "alt+6", "Sweep", "tab")
