@@ -129,7 +129,8 @@ class Audit:
         path = start[0].path if start else ""
         faults = [] if start else ["nothing has the focus"]
         controls = [widget for widget in self.shown if self.is_for_tab(widget)]
-        if not controls:
+        # Tab has nowhere to go from the only control.
+        if controls in ([], start):
             return faults + self.obscure(start)
         stops: list[Widget] = []
         with listen_for_focus(self.program.connection) as focus:
