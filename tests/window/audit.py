@@ -106,8 +106,9 @@ class Audit:
     def overflow(self, screen: tuple[int, int]) -> list[str]:
         """What scrolls may lie outside, and so may a zoomed board."""
         def is_fixed(widget: Widget) -> bool:
-            return not any(self.facts[w].role == "scroll pane" or w in tables for w in self.lineage(widget)[1:])
+            return not any(self.facts[w].role == "scroll pane" or w in tables | with_own_bar for w in self.lineage(widget)[1:])
 
+        with_own_bar = {widget.parent for widget in self.shown if self.facts[widget].role == "scroll bar"}
         # GTK tells the sizes of what is magnified as if it were not.
         tables = {widget.parent for widget in self.shown if SEAT.search(widget.name)}
         if any(needed > room + FRAME for needed, room in zip(self.size, screen)):
