@@ -349,7 +349,7 @@ class Screens(WindowTest):
     @slow
     def test_tuning_and_history(self):
         """Without cards, for the same reason."""
-        program = self.design("Copy and Edit Classic", 4)
+        program = self.design("Copy and Edit Classic", 3)
         program.click("Tune", "tab")
         self.visit("tune", "Start Tuning", "Candidate 1: Apply")
         program.click("History", "tab")
