@@ -123,7 +123,7 @@ summarise (DcbOpenGame *self, gboolean at_the_table)
   dcb_game_standing (self->game, dcb_open_game_in_play (self), &position);
   result = dcb_game_describe_result (self->game, &position);
   match = dcb_game_describe_match (self->game, &position);
-  if (round != NULL && position.step == DCB_STEP_OVER)
+  if (match != NULL && position.step == DCB_STEP_OVER)
     return g_strdup_printf (_ ("After game %d · %s"), self->game->match.n_results + 1, match);
   if (round != NULL)
     return g_strjoin (" · ", round, match != NULL ? match : result, NULL);

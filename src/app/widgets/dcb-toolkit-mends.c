@@ -11,8 +11,8 @@
 static void
 keep_mended (GtkWidget *widget, const char *signal, void (*mend) (GtkWidget *))
 {
-  g_signal_handlers_disconnect_by_func (widget, mend, NULL);
-  g_signal_connect (widget, signal, G_CALLBACK (mend), NULL);
+  g_signal_handlers_disconnect_by_func (widget, mend, (gpointer) g_intern_string (signal));
+  g_signal_connect (widget, signal, G_CALLBACK (mend), (gpointer) g_intern_string (signal));
   mend (widget);
 }
 
@@ -164,7 +164,10 @@ dcb_widget_mend_toolkit (GtkWidget *widget) /* NOLINT(misc-no-recursion): as dee
   if (!ADW_CHECK_VERSION (1, 4, 0) && ADW_IS_CLAMP (widget) && !gtk_widget_get_realized (widget))
     g_signal_connect (widget, "realize", G_CALLBACK (widen_with_text), NULL);
   if (ADW_IS_STATUS_PAGE (widget))
-    keep_mended (widget, "notify", name_status);
+    {
+      keep_mended (widget, "notify::title", name_status);
+      keep_mended (widget, "notify::description", name_status);
+    }
   if (GTK_IS_LIST_BOX (widget))
     name_list_after_group (widget);
   if (GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget))
