@@ -14,8 +14,6 @@
 #include "dcb-window.h"
 #include "dcb-words.h"
 
-#define FIELDS "dcb-puzzle-fields"
-
 typedef struct
 {
   DcbPage *page;
@@ -205,7 +203,7 @@ on_saved (GObject *page, gpointer data, const GError *error)
 static void
 on_file_chosen (GtkWidget *form, GFile *file)
 {
-  Fields *fields = g_object_get_data (G_OBJECT (form), FIELDS);
+  Fields *fields = dcb_form_get_data (DCB_FORM (form));
   Saving saving = { g_steal_pointer (&fields->made), g_object_ref (file) };
 
   dcb_task_run (G_OBJECT (fields->page), NULL, save, on_saved, g_memdup2 (&saving, sizeof saving), saving_free);
@@ -288,7 +286,6 @@ dcb_form_puzzle (DcbPage *page, DcbStudy *study, GError **error)
                                  dcb_game_node_at (game, dcb_game_node_index (study->game, study->cursor)) },
                       sizeof (Fields));
   fields->form = dcb_form_new (_ ("Make This a Puzzle"), "", _ ("_Make"), accept_puzzle, fields, fields_free);
-  g_object_set_data (G_OBJECT (fields->form), FIELDS, fields);
   fields->title = dcb_form_add_text (fields->form, _ ("Title"), study->cursor->number > 0 ? title : source);
   fields->task = dcb_form_add_text (fields->form, _ ("Task"), "");
   gtk_entry_set_placeholder_text (GTK_ENTRY (fields->task), _ ("Your words, if any"));

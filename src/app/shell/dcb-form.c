@@ -50,6 +50,12 @@ dcb_form_new (const char *title, const char *intro, const char *button, DcbFormA
   return self;
 }
 
+gpointer
+dcb_form_get_data (DcbForm *self)
+{
+  return self->data;
+}
+
 GtkWidget *
 dcb_form_add (DcbForm *self, const char *label, GtkWidget *control)
 {

@@ -12,6 +12,7 @@ typedef gboolean (*DcbFormAccept) (gpointer data, GError **error);
 /* The intro may be NULL. The form owns the data. Show it with dcb_present_dialog(). */
 DcbForm *dcb_form_new (const char *title, const char *intro, const char *button, DcbFormAccept accept, gpointer data,
                        GDestroyNotify free_data);
+gpointer dcb_form_get_data (DcbForm *self);
 
 /* Returns the control, which the label also names. */
 GtkWidget *dcb_form_add (DcbForm *self, const char *label, GtkWidget *control);
